@@ -1,0 +1,1 @@
+"""The pattern library, as Life 1.05 files."""
