@@ -1,0 +1,17 @@
+"""Elementary automata. Modest work is done on Python's integers, and only long work imports the compiler."""
+
+from lifestudio.engine.elementary.diagram import Diagram, picture
+from lifestudio.engine.elementary.measures import Cycle, centre_column, densities, draws_sierpinski, find_cycle
+from lifestudio.engine.elementary.row import Row, warm_up
+
+__all__ = [
+    "Cycle",
+    "Diagram",
+    "Row",
+    "centre_column",
+    "densities",
+    "draws_sierpinski",
+    "find_cycle",
+    "picture",
+    "warm_up",
+]
