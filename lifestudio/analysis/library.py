@@ -1,0 +1,62 @@
+"""The patterns that come with Life Studio, and the names of the objects among them."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from lifestudio.analysis.names import OBJECTS, OBJECTS_OF_OTHER_RULES, OTHER_PATTERNS
+from lifestudio.model.messages import Message
+from lifestudio.model.rule import Rule
+
+# The folders of `patterns/`, in the order in which they are shown.
+CATEGORIES = {
+    "spaceships": Message("Spaceships"),
+    "guns": Message("Guns"),
+    "eaters": Message("Eaters"),
+    "oscillators": Message("Oscillators"),
+    "still-lifes": Message("Still lifes"),
+    "methuselahs": Message("Methuselahs"),
+    "puffers": Message("Puffers"),
+    "reflectors": Message("Reflectors"),
+    "other-rules": Message("Other rules"),
+    "finite-worlds": Message("Finite worlds"),
+}
+_NAME_LINE = "#D Name: "
+_TRANSLATABLE = {name.template: name for name in (*OBJECTS.values(), *OBJECTS_OF_OTHER_RULES.values(), *OTHER_PATTERNS)}
+
+
+class Entry(NamedTuple):
+    path: Path
+    category: str
+    name: str
+
+
+def built_in() -> list[Entry]:
+    """By category, and within one from the best known pattern to the least."""
+    return list(_entries())
+
+
+def translated_name(name: str) -> Message | str:
+    """A Message for the name of a built-in pattern. Any other name is the user's, and stays as it is."""
+    return _TRANSLATABLE.get(name, name)
+
+
+def name_of(apgcode: str, rule: Rule | str) -> Message | None:
+    """An object with the shape and period of one of Life's keeps that name under any rule: a block is a block."""
+    return OBJECTS_OF_OTHER_RULES.get((str(rule), apgcode)) or OBJECTS.get(apgcode)
+
+
+@cache
+def _entries() -> tuple[Entry, ...]:
+    root, rank = Path(str(files("lifestudio_patterns"))), {name: place for place, name in enumerate(_TRANSLATABLE)}
+    entries: list[Entry] = []
+    for category in CATEGORIES:
+        found = (Entry(path, category, _name_in(path)) for path in (root / category).glob("*.lif"))
+        entries += sorted(found, key=lambda entry: (rank.get(entry.name, len(rank)), entry.name))
+    return tuple(entries)
+
+
+def _name_in(path: Path) -> str:
+    lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
+    return next((line.removeprefix(_NAME_LINE) for line in lines if line.startswith(_NAME_LINE)), path.stem)
