@@ -1,7 +1,8 @@
 """Life Studio's public interface. Every other module but `lifestudio.textbook` is internal."""
 
+from lifestudio.engine import advance
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.universe import Universe
 
-__all__ = ["Design", "LifeError", "Universe"]
+__all__ = ["Design", "LifeError", "Universe", "advance"]

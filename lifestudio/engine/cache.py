@@ -16,7 +16,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-_IMPORT = re.compile(rb"^ *(?:from (\S+) import (\([^)]*\)|.*)|import (\S+))", re.MULTILINE)
+_IMPORT = re.compile(r"^ *(?:from (\S+) import (\([^)]*\)|.*)|import (\S+))", re.MULTILINE)
 _SECONDS_TO_KEEP_OTHER_VERSIONS = 30 * 24 * 3600
 _WARM = "warm"
 
@@ -61,11 +61,10 @@ def _forget_old_versions(versions: Path) -> None:
 
 @cache
 def _digest(module: str) -> str:
-    package = module.partition(".")[0]
     reached, waiting = set(), {module}
     while waiting:
         reached.add(name := waiting.pop())
-        waiting |= {found for found in _imports(name) if found.partition(".")[0] == package} - reached
+        waiting |= _imports(name) - reached
     return hashlib.sha256(b"\0".join([_toolchain(), *map(_source, sorted(reached))])).hexdigest()[:20]
 
 
@@ -76,12 +75,15 @@ def _toolchain() -> bytes:
     return repr((sys.implementation.cache_tag, version("numba"), version("numpy"))).encode()
 
 
+@cache
 def _imports(module: str) -> set[str]:
-    """Every name that could be a module which this one imports."""
+    """The modules of its own package that it imports, at the top or in a function."""
     found = set()
-    for origin, names, whole in _IMPORT.findall(_source(module)):
-        found |= {origin or whole, *(origin + b"." + name for name in re.findall(rb"\w+", names))}
-    return {name.decode() for name in found}
+    for origin, names, whole in _IMPORT.findall(_source(module).decode()):
+        if (origin or whole).partition(".")[0] == module.partition(".")[0]:
+            members = (f"{origin}.{name}" for name in re.findall(r"\w+", names))
+            found |= {member if _source(member) else origin for member in members} or {whole}
+    return found
 
 
 @cache

@@ -20,14 +20,23 @@ from lifestudio.engine import cache
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compiled on first use, cached for later launches, and run without the GIL."""
-    dispatcher = numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True)
-    dispatcher._cache = _KernelCache(function)
-    return dispatcher
+    return _cached(function)
+
+
+def lean_kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A kernel that neither makes nor returns arrays, and so is spared the cost of counting references to them."""
+    return _cached(function, _nrt=False)
 
 
 def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
     """A part of a kernel, which only compiled code can call. It compiles faster than a kernel, and a call is free."""
     return numba.njit(function, forceinline=True, error_model="numpy", no_cfunc_wrapper=True, no_cpython_wrapper=True)
+
+
+def _cached(function: Callable[..., Any], **options: bool) -> Callable[..., Any]:
+    dispatcher = numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)
+    dispatcher._cache = _KernelCache(function)
+    return dispatcher
 
 
 class _KernelCache(NullCache):

@@ -1,0 +1,116 @@
+"""Rules as logic on 256 cells at once.
+
+Three circuits are compiled into every engine, so a new rule never compiles. Life has its own. Any other rule that
+counts its eight neighbours sets the masks of the second, and the third looks up any table of 512 states.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.engine.simd import LANES, Memory, Vector
+from lifestudio.model.neighbourhood import MOORE
+from lifestudio.model.rule import LIFE, Rule
+
+FOR_LIFE, BY_COUNT, BY_TABLE = range(3)
+_EVERY_BYTE = 0x01010101
+
+
+class Circuit(NamedTuple):
+    kind: int
+    settings: NDArray[np.uint32]
+    cost: int  # the time of a generation, as a multiple of Life's
+
+
+class Row(NamedTuple):
+    """Some cells with their neighbours to either side, and the two bits of the sum of the three."""
+
+    west: Vector
+    centre: Vector
+    east: Vector
+    ones: Vector
+    twos: Vector
+
+
+@lru_cache(maxsize=64)
+def circuit_for(rule: Rule) -> Circuit:
+    if rule == LIFE:
+        return Circuit(FOR_LIFE, np.zeros(0, np.uint32), 1)
+    if rule.counts and rule.counts.neighbours == MOORE:
+        return Circuit(BY_COUNT, _count_masks(rule.counts.birth, rule.counts.survival), 2)
+    return Circuit(BY_TABLE, _byte_tables(rule), 6)
+
+
+def row_of(west: Vector, centre: Vector, east: Vector) -> Row:
+    return Row(west, centre, east, *_add(west, east, centre))
+
+
+def _add(first: Vector, second: Vector, third: Vector) -> tuple[Vector, Vector]:
+    odd = first ^ second
+    return odd ^ third, first & second | odd & third
+
+
+def _neighbours(above: Row, row: Row, below: Row) -> tuple[Vector, tuple[Vector, ...]]:
+    """The count of live neighbours, as one bit worth one and four bits worth two."""
+    ones, carry = _add(above.ones, below.ones, row.west ^ row.east)
+    return ones, (above.twos, below.twos, row.west & row.east, carry)
+
+
+def for_life(above: Row, row: Row, below: Row, settings: Memory) -> Vector:
+    ones, (a, b, c, d) = _neighbours(above, row, below)
+    two_or_three = (a ^ b ^ c ^ d) & ((a | b) ^ (c | d))
+    return two_or_three & (ones | row.centre)
+
+
+def by_count(above: Row, row: Row, below: Row, settings: Memory) -> Vector:
+    """The rule as a polynomial over the cell and the bits of its count, in which + is xor. Masks switch terms on."""
+    ones, (a, b, c, d) = _neighbours(above, row, below)
+    twos, carry = _add(a, b, c)
+    twos, fours, eights = twos ^ d, carry ^ twos & d, carry & twos & d
+    *terms, last = (settings[2 * count * LANES] ^ row.centre & settings[(2 * count + 1) * LANES] for count in range(9))
+    for bit in ones, twos, fours:
+        terms = [without ^ bit & with_bit for without, with_bit in zip(terms[::2], terms[1::2], strict=True)]
+    return terms[0] ^ eights & last
+
+
+def _count_masks(birth: frozenset[int], survival: frozenset[int]) -> NDArray[np.uint32]:
+    """The coefficients for `by_count`. That of a product of bits is the parity of the rule over all its factors."""
+    alive = [count in (survival if centre else birth) for count in range(9) for centre in (0, 1)]
+    terms = range(len(alive))
+    coefficients = [sum(alive[factor] for factor in terms if factor & term == factor) % 2 for term in terms]
+    return np.repeat(np.array(coefficients, np.uint32) * np.uint32(0xFFFFFFFF), LANES)
+
+
+def by_table(above: Row, row: Row, below: Row, settings: Memory) -> Vector:
+    """Eight passes, each for one cell in every byte.
+
+    The cell's west and east neighbours choose one of four tables, the cell and the three above choose a byte of it,
+    and the three below choose a bit of that.
+    """
+    *tables, single_bits = (settings[number * LANES] for number in range(5))
+    alive = row.centre & 0
+    for bit in range(8):
+        centre = row.centre >> bit - 3 if bit > 3 else row.centre << 3 - bit
+        indices = _three_cells(above, bit) | centre & 8 * _EVERY_BYTE
+        neither, only_west, only_east, both = (table.look_up_bytes(indices) for table in tables)
+        west, east = row.west << 7 - bit, row.east << 7 - bit
+        outcomes = east.choose_bytes(west.choose_bytes(neither, only_west), west.choose_bytes(only_east, both))
+        outcome = outcomes & single_bits.look_up_bytes(_three_cells(below, bit))
+        alive |= outcome.live_bytes() & _EVERY_BYTE << bit
+    return alive
+
+
+def _three_cells(row: Row, bit: int) -> Vector:
+    """In each byte, the cell at that bit and its two neighbours, from the west up."""
+    return (row.west >> bit if bit < 6 else row.east >> bit - 2) & 7 * _EVERY_BYTE
+
+
+def _byte_tables(rule: Rule) -> NDArray[np.uint32]:
+    north_west, north, north_east, west, centre, east, south_west, south, south_east = range(9)
+    order = east, west, centre, north_east, north, north_west, south_east, south, south_west
+    outcomes = np.frombuffer(rule.table, np.uint8).reshape((2,) * 9).transpose(order)
+    tables = np.packbits(outcomes, bitorder="little").reshape(4, 16)
+    single_bits = (1 << np.arange(16) % 8).astype(np.uint8)
+    return np.tile(np.vstack([tables, single_bits]), 2).view(np.uint32).ravel()

@@ -1,0 +1,92 @@
+"""A finite world in memory.
+
+A bitmap is a flat array of 32-bit words, in which bit k of a word is the cell k places east of its first:
+
+           one vector      strip 0     strip 1
+         ┌────────────┬───────────┬─────────┬──
+         │          g │ g g g g g │ g g g   │      a row of ghosts
+         │          g │ · · · · · │ · · g   │  ┐
+         │          g │ · · · · · │ · · g   │  ├ band 0
+         │          g │ · · · · · │ · · g   │  ┘
+         │          g │ g g g g g │ g g g   │      a row of ghosts
+
+Ghosts (g) copy the cells beyond each join, or stay dead, and topologies differ in nothing else. A block is one strip
+of 256 columns in one band of 32 rows. Two bitmaps hold the even and the odd generations, so a block whose
+surroundings are as they were two generations ago already holds its next state, and is skipped.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.engine.jit import inlined
+from lifestudio.engine.simd import LANES, WORD_BITS
+from lifestudio.engine.stepper import aligned_zeros
+from lifestudio.model.quadtree.tree import LEAF_SIDE
+from lifestudio.model.topology import Join, Topology
+
+BAND_ROWS = LEAF_SIDE
+STRIP_COLUMNS = LANES * WORD_BITS
+UNJOINED, STRAIGHT, MIRRORED = range(3)
+_JOINS = {Join.NONE: UNJOINED, Join.STRAIGHT: STRAIGHT, Join.MIRRORED: MIRRORED}
+
+CLOCK = np.dtype(
+    [
+        ("now", np.int64),  # generations stepped
+        ("band", np.int64),  # where a generation that was cut short goes on
+        ("rim_due", np.int64),  # the last generation at which something may cross a join
+        ("remembered", np.int64),  # the generation in `World.memory`, or 0
+        ("period", np.int64),  # a multiple of the world's period, or 0 until one is seen
+    ]
+)
+
+
+class World(NamedTuple):
+    width: int
+    height: int
+    side_join: int
+    end_join: int
+    stride: int  # words from one row to the next
+    bitmaps: NDArray[np.uint32]  # [parity, word]
+    memory: NDArray[np.uint32]  # an earlier bitmap, by which a cycle is recognised
+    inside: NDArray[np.uint32]  # a row with a bit set for each column of the world
+    due: NDArray[np.int64]  # [band + 1, strip + 1]: the last generation to step a block from; 0 if it was never used
+    band_due: NDArray[np.int64]  # [band + 1]: the latest of the band's blocks
+    clock: np.ndarray
+
+
+def empty_world(topology: Topology, memory_budget: int) -> World:
+    _, _, width, height = topology.habitat
+    strips, bands = -(-width // STRIP_COLUMNS), -(-height // BAND_ROWS)
+    stride = (strips + 1) * LANES
+    words = (height + 2) * stride + LANES
+    if 3 * words * WORD_BITS // 8 > memory_budget:
+        raise MemoryError
+    return World(
+        width,
+        height,
+        _JOINS[topology.side_join],
+        _JOINS[topology.end_join],
+        stride,
+        bitmaps=aligned_zeros(2 * words, np.uint32).reshape(2, words),
+        memory=aligned_zeros(words, np.uint32),
+        inside=np.packbits(np.arange(strips * STRIP_COLUMNS) < width, bitorder="little").view(np.uint32),
+        due=np.zeros((bands + 2, strips + 2), np.int64),
+        band_due=np.zeros(bands + 2, np.int64),
+        clock=np.zeros(1, CLOCK),
+    )
+
+
+@inlined
+def row_start(stride: int, y: int) -> int:
+    """The word that holds column 0."""
+    return (y + 1) * stride + LANES
+
+
+@inlined
+def wake_around(due: NDArray[np.int64], band_due: NDArray[np.int64], band: int, strip: int, generation: int) -> None:
+    for row in range(3):
+        band_due[np.uint64(band + row)] = generation
+        for column in range(3):
+            due[np.uint64(band + row), np.uint64(strip + column)] = generation

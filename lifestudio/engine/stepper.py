@@ -1,0 +1,94 @@
+"""What the three engines have in common: they work in short slices, and can stop after any of them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from math import inf
+from time import perf_counter
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from lifestudio.model.cells import Cells
+from lifestudio.model.universe import Universe
+
+Chore = Iterator[None]
+"""Work other than stepping, such as loading or collecting garbage. It yields every few milliseconds."""
+
+# Kernels cannot read a clock, so they count down "fuel": an estimate of their work in nanoseconds.
+_FUEL_PER_SECOND = 10**9
+_LONGEST_CALL = 0.004
+_CACHE_LINE = 64
+# Kernels count generations in 64 bits.
+LONGEST_RUN = 2**40
+
+
+class Stepper(ABC):
+    """Raises MemoryError rather than outgrow its budget. Its cells can be read after that, and between slices."""
+
+    def __init__(self, universe: Universe, memory_budget: int) -> None:
+        self.generation = universe.generation
+        self.memory_budget = memory_budget
+        self._chore: Chore | None = self._loading(universe)
+
+    @classmethod
+    def rehearse(cls, universe: Universe) -> None:
+        """Compile or load the kernels, by running them."""
+        stepper = cls(universe, 2**24)
+        stepper.work(inf, 1)
+        stepper.cells()
+
+    def work(self, seconds: float, goal: int) -> None:
+        """Go towards a generation for about that long."""
+        deadline = perf_counter() + seconds
+        while self.generation < goal:
+            if self._chore is None:
+                self._step(goal - self.generation, max(1, int(min(seconds, _LONGEST_CALL) * _FUEL_PER_SECOND)))
+            elif next(self._chore, True):
+                self._chore = None
+            if (seconds := deadline - perf_counter()) <= 0:
+                return
+
+    @abstractmethod
+    def _loading(self, universe: Universe) -> Chore: ...
+
+    @abstractmethod
+    def _step(self, most: int, fuel: int) -> None:
+        """Advance by `most` generations or fewer, or set a chore."""
+
+    @abstractmethod
+    def cells(self) -> Cells:
+        """Only for a stepper that has advanced."""
+
+    def population(self) -> int:
+        return self.cells().population
+
+    @property
+    @abstractmethod
+    def nbytes(self) -> int: ...
+
+
+def aligned_zeros(count: int, dtype: DTypeLike) -> np.ndarray:
+    """An array that starts on a cache line. The system supplies its pages only as they are written."""
+    size = count * np.dtype(dtype).itemsize
+    raw = np.zeros(size + _CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % _CACHE_LINE
+    return raw[start : start + size].view(dtype)
+
+
+def larger_capacity(needed: int, most: int) -> int:
+    """One of most, most / 2, most / 4 ..., so that an array and its copy into the next fit in the largest together."""
+    if needed > most:
+        raise MemoryError
+    return most >> (most // needed).bit_length() - 1
+
+
+def portions(count: int, size: int) -> Iterator[slice]:
+    return (slice(start, min(start + size, count)) for start in range(0, count, size))
+
+
+def copying(source: np.ndarray, target: np.ndarray) -> Chore:
+    """Fills the start of the target."""
+    source, target = source.view(np.uint8), target.view(np.uint8)
+    for part in portions(len(source), 2**21):
+        target[part] = source[part]
+        yield
