@@ -94,7 +94,7 @@ OBJECTS = {
     "xp60_vtvz757zac4zzzy0vtvzy0757": Message("Glider relay"),
 }
 OBJECTS_OF_OTHER_RULES = {
-    ("B36/S23", "xq48_111zwggge"): Message("HighLife bomber"),
+    ("B36/S23", "xq48_07z8ca7zy1e531"): Message("HighLife bomber"),
     ("B2/S", "xq1_69"): Message("Seeds moon"),
     ("B36/S125", "xq8_2je4"): Message("2x2 glider"),
 }
