@@ -1,0 +1,89 @@
+"""Writing a file so that the old one stays whole until the new one is."""
+
+import errno
+import os
+import secrets
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from lifestudio.formats.format import shown
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+
+_ANYONE_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_REASONS = {
+    errno.ENOENT: Message("There is no such file or folder."),
+    errno.EACCES: Message("Permission is denied."),
+    errno.EISDIR: Message("It is a folder."),
+    errno.ENOSPC: Message("The disk is full."),
+    errno.EROFS: Message("The disk is read-only."),
+}
+
+
+def reason(error: Exception) -> Message | str:
+    """Why the system refused, in words that can be translated where the cause is a common one."""
+    if isinstance(error, OSError) and error.errno:
+        return _REASONS.get(error.errno, f"{error.strerror}.")
+    return f"{error}."
+
+
+@contextmanager
+def replacing(path: str | Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path`, with its permissions, if the block ends without an exception.
+
+    A symbolic link is followed and kept. Any failure becomes a LifeError that names the file.
+    """
+    try:
+        old = _status(Path(path))
+        if old is None or stat.S_ISREG(old.st_mode):
+            with _draft_of(Path(os.path.realpath(path)), old) as file:
+                yield file
+        else:
+            # A device or a pipe has no content to protect, and must not be replaced by a file.
+            with Path(path).open("wb") as file:
+                yield file
+    except (OSError, LifeError) as error:
+        why = error.message if isinstance(error, LifeError) else reason(error)
+        raise LifeError(Message("{file} was not saved. {reason}", file=shown(path), reason=why)) from error
+
+
+def _status(path: Path) -> os.stat_result | None:
+    try:
+        return path.stat()
+    except FileNotFoundError:
+        return None
+    except ValueError as error:
+        raise LifeError(reason(error)) from error
+
+
+@contextmanager
+def _draft_of(target: Path, old: os.stat_result | None) -> Iterator[BinaryIO]:
+    # Renaming needs only the folder's permission, so the file's own has to be honoured here.
+    if old and not (old.st_mode & _ANYONE_WRITES and os.access(target, os.W_OK)):
+        raise LifeError(Message("The file is read-only."))
+    draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.part")
+    try:
+        with draft.open("xb") as file:
+            if old:
+                _inherit(draft, old)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def _inherit(draft: Path, old: os.stat_result) -> None:
+    """Takes the owner and permissions of the old file, as far as the user and the disk allow."""
+    if hasattr(os, "chown"):
+        for owner, group in (-1, old.st_gid), (old.st_uid, -1):
+            with suppress(OSError):
+                os.chown(draft, owner, group)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))

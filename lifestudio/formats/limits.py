@@ -1,0 +1,39 @@
+"""The sizes past which a file is refused. Nothing is written that could not be read back."""
+
+from lifestudio.model.errors import LifeError
+from lifestudio.model.limits import MAX_LISTED_CELLS
+from lifestudio.model.messages import Message
+
+MAX_FILE_BYTES = 2**29
+MAX_LINE_BYTES = 2**23
+MAX_COMMENT_LINES = 500_000
+# A few bytes of text can ask for a leaf of 32 × 32 cells, and a lone leaf for a branch in each of 55 tiers.
+MAX_LEAVES = 2**22
+MAX_BRANCHES = 2**24
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise LifeError(
+            Message("The pattern takes more text than the limit of {limit} MB.", limit=MAX_FILE_BYTES >> 20)
+        )
+
+
+def check_comment_count(count: int) -> None:
+    if count > MAX_COMMENT_LINES:
+        raise LifeError(Message("The comments pass the limit of {limit} lines.", limit=MAX_COMMENT_LINES))
+
+
+def check_listed_cells(count: float) -> None:
+    if count > MAX_LISTED_CELLS:
+        raise LifeError(
+            Message(
+                "There are too many cells to list; the limit is {limit}. Only macrocell (.mc) holds more.",
+                limit=MAX_LISTED_CELLS,
+            )
+        )
+
+
+def check_spread(leaves: int, branches: int = 0) -> None:
+    if leaves > MAX_LEAVES or branches > MAX_BRANCHES:
+        raise LifeError(Message("The cells are too many and too scattered: they pass the limit on memory."))

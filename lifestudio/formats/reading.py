@@ -1,0 +1,69 @@
+"""Telling a format from the content."""
+
+import re
+
+from lifestudio.formats import life, macrocell, plaintext, rle
+from lifestudio.formats.format import Reading
+from lifestudio.formats.limits import check_comment_count, check_file_size
+from lifestudio.formats.source import PIECE_BYTES, Source
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress, unwatched
+
+_LIFE_DIRECTIVE = re.compile(r"#\s*life\s*1\.0\d|#[PIB](?!\S)", re.IGNORECASE)
+_COORDINATES = re.compile(rb"[-+]?[0-9]+ +[-+]?[0-9]+")
+_ROW = re.compile(rb"[.*Oo]+")
+_RUNS = re.compile(rb"[0-9bo$]*[bo$][0-9]*(?:!.*)?|[0-9bo$.ABO ]*[$!][0-9bo$.ABO! ]*")
+_HEADER_AFTER_PROSE = re.compile(rb"(?:^ *|\[code\]|select all *)(x *= *[0-9]+ *, *y *=)", re.IGNORECASE | re.MULTILINE)
+_TELLING_BYTES = 1000
+
+
+def read_text(text: str, progress: Progress = unwatched) -> Reading:
+    check_file_size(len(text))
+    return read_bytes(bytearray(text, "utf-8", "replace"), progress)
+
+
+def read_bytes(data: bytearray, progress: Progress) -> Reading:
+    source = Source(data, progress)
+    start, comment_marks, declares_life = _opening(source)
+    line = b"" if start is None else source.marks(start, min(source.line_end(start), start + _TELLING_BYTES)).rstrip()
+    if start is not None and line.startswith(macrocell.MARK):
+        return macrocell.read(source, start)
+    if start is not None and rle.HEADER.match(line.decode("ascii", "replace")):
+        return rle.read(source, start)
+    if declares_life or _COORDINATES.fullmatch(line):
+        return life.read(source)
+    if start is None:
+        raise _no_pattern() if comment_marks else LifeError(Message("There is no pattern: the text is empty."))
+    if _ROW.fullmatch(line):
+        is_plaintext = "!" in comment_marks or not (comment_marks or b"*" in source.data)
+        return plaintext.read(source) if is_plaintext else life.read(source)
+    if header := _HEADER_AFTER_PROSE.search(source.marks(0, start + PIECE_BYTES), start):
+        return rle.read(source, header.start(1))
+    if _RUNS.fullmatch(line) and (reading := rle.read(source, start)).design.universe.live:
+        return reading
+    if "!" in comment_marks and _ROW.match(line):
+        return plaintext.read(source)
+    raise source.error(start, _no_pattern().message)
+
+
+def _opening(source: Source) -> tuple[int | None, set[str], bool]:
+    """Where the first line that is no comment starts, the marks of the comments above it, and whether any of
+    those belongs to Life 1.05, Life 1.06 or Xlife alone."""
+    marks: set[str] = set()
+    declares_life, count = False, 0
+    for lines in source.pieces(whole_lines=False):
+        is_comment = lines.opening_with(b"#!")
+        is_content = ~is_comment & (lines.word_counts > 0)
+        for _, comment in lines.texts(is_comment & (is_content.cumsum() == 0)):
+            marks.add(comment[0])
+            declares_life = declares_life or bool(_LIFE_DIRECTIVE.match(comment))
+            count += 1
+        if is_content.any():
+            return lines.offset + int(lines.leads[is_content][0]), marks, declares_life
+        check_comment_count(count // 2)
+    return None, marks, declares_life
+
+
+def _no_pattern() -> LifeError:
+    return LifeError(Message("This is not a pattern in Life 1.05, Life 1.06, RLE, plaintext or macrocell."))

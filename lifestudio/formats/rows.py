@@ -1,0 +1,39 @@
+"""Cells drawn as rows of dots and stars, as in Life 1.05 and plaintext."""
+
+import numpy as np
+
+from lifestudio.formats.collector import Collector, Numbers
+from lifestudio.formats.source import Lines, Mask, among
+from lifestudio.model.messages import Message
+
+LIVE_MARKS = b"*Oo"
+ROW_MARKS = b"." + LIVE_MARKS
+
+
+class RowReader:
+    def __init__(self, collector: Collector) -> None:
+        self._collector = collector
+        self._indentation: int | None = None
+
+    @property
+    def has_rows(self) -> bool:
+        return self._indentation is not None
+
+    def read(self, lines: Lines, rows: Mask, lefts: Numbers, y: Numbers) -> None:
+        """`lefts` and `y` say where each of the lines would start, if it is one of the rows."""
+        if not rows.any():
+            return
+        lines.allow_only(rows, ROW_MARKS)
+        indentations = (lines.leads - lines.starts)[rows]
+        if self._indentation is None:
+            self._indentation = int(indentations[0])
+        # Such spaces could be a margin or dead cells, and a wrong guess would change the pattern.
+        lines.refuse(
+            rows,
+            indentations != self._indentation,
+            Message("This row is not indented like the first. Write a dot for each dead cell."),
+        )
+        alive = among(lines.marks, LIVE_MARKS) & lines.spread(rows)
+        offsets = np.flatnonzero(alive)
+        counts = np.diff(np.searchsorted(offsets, lines.ends), prepend=0)
+        self._collector.add_points(offsets + np.repeat(lefts - lines.leads, counts), np.repeat(y, counts))

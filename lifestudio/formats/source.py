@@ -1,0 +1,178 @@
+"""The bytes of a file being read, cut into pieces that numpy takes whole.
+
+Every mark that means something in a pattern is ASCII, so only comments are ever decoded, and their encoding
+cannot change the cells.
+"""
+
+import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.formats.limits import MAX_LINE_BYTES
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message, excerpt
+from lifestudio.model.progress import Progress
+
+PIECE_BYTES = 2**17
+MAX_DIGITS = 19
+NEWLINE, SPACE, ZERO = b"\n 0"
+# What web pages and word processors put for a space or a minus sign. Each keeps its length, so offsets hold.
+_LOOKALIKES = {blank.encode(): b" " * len(blank.encode()) for blank in "\xa0\u2007\u2009\u200b\u202f\u3000\ufeff"}
+_LOOKALIKES["−".encode()] = b"  -"
+_TO_SPACES = bytes.maketrans(b"\t\v\f\xa0", b"    ")
+_END_OF_FILE_MARKS = b"\x1a\x00"
+
+Offsets = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+
+
+class LineError(LifeError):
+    def __init__(self, line: int, problem: Message | str) -> None:
+        super().__init__(Message("Line {line}: {problem}", line=str(line), problem=problem))
+        self.line = line
+        self.problem = problem
+
+
+class Source:
+    """Takes ownership of `data`, and makes every line end in one line feed."""
+
+    def __init__(self, data: bytearray, progress: Progress) -> None:
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            raise LifeError(Message("The text is in UTF-16. Save it as UTF-8."))
+        if data.startswith(codecs.BOM_UTF8):
+            del data[: len(codecs.BOM_UTF8)]
+        for line_end in b"\r\r\n", b"\r\n", b"\r":
+            if b"\r" in data:
+                data[:] = data.replace(line_end, b"\n")
+        tail = data[-PIECE_BYTES:]
+        data[-PIECE_BYTES:] = tail.rstrip(_END_OF_FILE_MARKS + b" \n") + b"\n"
+        self.data = data
+        self._progress = progress
+
+    def report(self, offset: int) -> None:
+        self._progress(offset / len(self.data))
+
+    def line_end(self, offset: int) -> int:
+        return self.data.index(b"\n", offset)
+
+    def text(self, start: int, end: int) -> str:
+        return self.data[start:end].decode("utf-8", "replace")
+
+    def marks(self, start: int, end: int) -> bytes:
+        """Part of the data, with every kind of blank as a space."""
+        piece = bytes(self.data[start:end])
+        if not piece.isascii():
+            for lookalike, plain in _LOOKALIKES.items():
+                piece = piece.replace(lookalike, plain)
+        return piece.translate(_TO_SPACES)
+
+    def pieces(self, start: int = 0, whole_lines: bool = True) -> Iterator["Lines"]:
+        """An overlong line is refused, or without `whole_lines` cut short."""
+        while start < len(self.data):
+            self.report(start)
+            end = self.data.rfind(b"\n", start, start + PIECE_BYTES) + 1 or self.line_end(start) + 1
+            if end - start > MAX_LINE_BYTES and whole_lines:
+                raise self.error(
+                    start, Message("The line is longer than the limit of {limit} characters.", limit=MAX_LINE_BYTES)
+                )
+            yield Lines(self, start, min(end, start + MAX_LINE_BYTES))
+            start = end
+
+    def error(self, offset: int, problem: Message | str) -> LineError:
+        return LineError(self.data.count(b"\n", 0, offset) + 1, problem)
+
+    def stray_character(self, offset: int) -> LineError:
+        character = excerpt(self.text(offset, offset + 4)[:1])
+        return self.error(offset, Message("The character “{character}” does not belong here.", character=character))
+
+    @contextmanager
+    def blaming(self, offset: int) -> Iterator[None]:
+        """Gives a line number to the errors of the block."""
+        try:
+            yield
+        except LineError:
+            raise
+        except LifeError as error:
+            raise self.error(offset, error.message) from None
+
+
+class Lines:
+    """Some whole lines, split into words. Offsets count from the start of `marks`, which is `offset` in the file."""
+
+    def __init__(self, source: Source, start: int, end: int) -> None:
+        self.source = source
+        self.offset = start
+        self.marks = np.frombuffer(source.marks(start, end - 1) + b"\n", np.uint8)
+        is_newline = self.marks == NEWLINE
+        self.is_ink = ~is_newline & (self.marks != SPACE)
+        self.ends = np.flatnonzero(is_newline)
+        self.starts = np.concatenate([[0], self.ends[:-1] + 1])
+        edges = np.flatnonzero(np.diff(self.is_ink, prepend=False))
+        self.word_starts, self.word_ends = edges[::2], edges[1::2]
+        self.first_words = np.searchsorted(self.word_starts, self.starts)
+        self.word_counts = np.diff(self.first_words, append=len(self.word_starts))
+        # Where each line's first word is; for a blank line, its line feed.
+        self.leads = np.minimum(np.append(self.word_starts, len(self.marks))[self.first_words], self.ends)
+
+    def __len__(self) -> int:
+        return len(self.ends)
+
+    def opening_with(self, marks: bytes, skipped: int = 0) -> Mask:
+        return among(self.marks.take(self.leads + skipped, mode="clip"), marks)
+
+    def spread(self, values: np.ndarray) -> np.ndarray:
+        """One value for each line, repeated for each of its characters."""
+        return np.repeat(values, self.ends - self.starts + 1)
+
+    def texts(self, chosen: Mask) -> Iterator[tuple[int, str]]:
+        """The chosen lines without their indentation, each with its offset in the file."""
+        for start, end in zip(self.leads[chosen].tolist(), self.ends[chosen].tolist(), strict=True):
+            yield self.offset + start, self.source.text(self.offset + start, self.offset + end).rstrip()
+
+    def allow_only(self, chosen: Mask, marks: bytes) -> None:
+        """The chosen lines must each be one word of those marks."""
+        strays = self.spread(chosen) & self.is_ink & ~among(self.marks, marks)
+        if strays.any():
+            raise self.source.stray_character(self.offset + int(strays.argmax()))
+        self.refuse(chosen, self.word_counts[chosen] > 1, Message("A row of cells cannot hold spaces."))
+
+    def numbers(self, chosen: Mask, count: int, problem: Message, skipped: int = 0) -> NDArray[np.int64]:
+        """The chosen lines must hold `count` whole numbers after `skipped` words. The huge ones come out as ±2⁶²."""
+        self.refuse(chosen, self.word_counts[chosen] != skipped + count, problem)
+        words = (self.first_words[chosen, np.newaxis] + np.arange(skipped, skipped + count)).ravel()
+        starts, ends = self.word_starts[words], self.word_ends[words]
+        signs = self.marks[starts]
+        starts += among(signs, b"+-")
+        others_before = np.concatenate([[0], np.cumsum(self.marks - ZERO > 9, dtype=np.int32)])
+        malformed = (starts == ends) | (others_before[starts] != others_before[ends])
+        self.refuse(chosen, malformed.reshape(-1, count).any(axis=1), problem)
+        values = decimal_values(self.marks, ends, ends - starts)
+        return np.where(signs == ord("-"), -values, values).reshape(-1, count)
+
+    def refuse(self, chosen: Mask, wrong: Mask, problem: Message | str) -> None:
+        """`wrong` has an entry for each chosen line."""
+        if wrong.any():
+            raise self.source.error(self.offset + int(self.starts[chosen][wrong.argmax()]), problem)
+
+
+def among(marks: NDArray[np.uint8], wanted: bytes) -> Mask:
+    found = marks == wanted[0]
+    for mark in wanted[1:]:
+        found |= marks == mark
+    return found
+
+
+def decimal_values(marks: NDArray[np.uint8], ends: Offsets, lengths: Offsets) -> NDArray[np.int64]:
+    """The numbers whose digits stop just before `ends`, capped at 2⁶², which is past every limit."""
+    values = (marks[ends - 1] - ZERO).astype(np.uint64)
+    longer = np.flatnonzero(lengths > 1)
+    for place in range(1, MAX_DIGITS):
+        if not len(longer):
+            break
+        values[longer] += (marks[ends[longer] - 1 - place] - ZERO) * np.uint64(10**place)
+        longer = longer[lengths[longer] > place + 1]
+    values[longer] = 2**62
+    return np.minimum(values, 2**62).view(np.int64)
