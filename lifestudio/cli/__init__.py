@@ -1,0 +1,76 @@
+"""The command `lifestudio`. Each subcommand is a module with `add_arguments(parser)` and `execute(arguments)`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+from pathlib import Path
+from typing import NoReturn
+
+from lifestudio.cli import convert, window
+from lifestudio.cli.terminal import tell
+from lifestudio.formats.atomic import reason
+from lifestudio.model.errors import LifeError
+
+# The first line of a module's docstring is its summary in --help.
+_SUBCOMMANDS = {
+    "convert": convert,
+}
+
+_FAILED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        tell(f"{message.rstrip('.')}. See {self.prog} --help.")
+        self.exit(_MISUSED)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except LifeError as error:
+        tell(error.message)
+    except MemoryError:
+        tell("There is not enough memory.")
+    except KeyboardInterrupt:
+        tell("Interrupted.")
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes again on its way out, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        tell(reason(error))
+    return _FAILED
+
+
+def _dispatch(words: list[str]) -> int:
+    try:
+        if words and words[0] in _SUBCOMMANDS:
+            subcommand = _SUBCOMMANDS[words[0]]
+            parser = _Parser(prog=f"lifestudio {words[0]}", description=subcommand.__doc__, allow_abbrev=False)
+            subcommand.add_arguments(parser)
+            return subcommand.execute(parser.parse_args(words[1:])) or 0
+        return window.open_files(_main_parser().parse_args(words).files, list(_SUBCOMMANDS))
+    except SystemExit as stop:
+        return int(stop.code or 0)
+
+
+def _main_parser() -> argparse.ArgumentParser:
+    summaries = (f"  {name:<10}{(module.__doc__ or '').partition(chr(10))[0]}" for name, module in _SUBCOMMANDS.items())
+    parser = _Parser(
+        prog="lifestudio",
+        usage="lifestudio [FILE ...]\n       lifestudio COMMAND ...",
+        description="Life Studio, an editor for Conway's Game of Life. Without a command, it opens the window.",
+        epilog="\n".join(["commands, which need no display (each has its own --help):", *summaries]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a pattern file to open")
+    parser.add_argument("--version", action="version", version=f"lifestudio {metadata.version('lifestudio')}")
+    return parser
