@@ -1,5 +1,6 @@
 """Pattern files: text to and from a Design. The content decides how a file is read, the suffix how it is written."""
 
+from lifestudio.formats.experiment import HoldsExperiment
 from lifestudio.formats.files import load, read_file, save, write_file
 from lifestudio.formats.format import Format, Reading, format_for
 from lifestudio.formats.reading import read_text
@@ -7,6 +8,7 @@ from lifestudio.formats.writing import losses, write_text
 
 __all__ = [
     "Format",
+    "HoldsExperiment",
     "Reading",
     "format_for",
     "load",

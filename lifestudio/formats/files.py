@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from lifestudio.formats.atomic import reason, replacing
+from lifestudio.formats.experiment import HoldsExperiment
 from lifestudio.formats.format import Format, Reading, format_for, shown
 from lifestudio.formats.limits import check_file_size
 from lifestudio.formats.reading import read_bytes
@@ -16,6 +17,7 @@ from lifestudio.formats.source import LineError
 from lifestudio.formats.writing import losses, pieces
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
+from lifestudio.model.experiment import Experiment
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion, unwatched
 
@@ -41,6 +43,7 @@ def save(design: Design, path: str | Path) -> None:
 
 
 def read_file(path: str | Path, progress: Progress = unwatched) -> Reading:
+    """A Wolfram experiment comes back in the error `HoldsExperiment`."""
     try:
         data, gzipped = _fetch(Path(path), portion(progress, 0, _FETCHING_SHARE))
         return replace(read_bytes(data, portion(progress, _FETCHING_SHARE, 1)), gzipped=gzipped)
@@ -48,12 +51,14 @@ def read_file(path: str | Path, progress: Progress = unwatched) -> Reading:
         raise LifeError(
             Message("{file}, line {line}: {problem}", file=shown(path), line=str(error.line), problem=error.problem)
         ) from None
+    except HoldsExperiment as found:
+        raise HoldsExperiment(found.experiment, about(path, found.message), gzipped) from None
     except LifeError as error:
         raise LifeError(about(path, error.message)) from None
 
 
 def write_file(
-    design: Design, path: str | Path, format: Format, gzipped: bool = False, progress: Progress = unwatched
+    design: Design | Experiment, path: str | Path, format: Format, gzipped: bool = False, progress: Progress = unwatched
 ) -> None:
     with (
         replacing(path) as file,

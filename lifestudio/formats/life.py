@@ -109,9 +109,9 @@ def _coordinates(lines: Lines, chosen: Mask, skipped: int = 0) -> Numbers:
     return points
 
 
-def description(design: Design, format: Format) -> list[str]:
+def description(design: Design, format: Format, settings: dict[str, object] | None = None) -> list[str]:
     universe = design.universe
-    data: dict[str, object] = {}
+    data = dict(settings or {})
     if universe.topology.is_finite:
         data["topology"] = universe.topology
     if universe.generation:
@@ -119,10 +119,10 @@ def description(design: Design, format: Format) -> list[str]:
     return [f"#D {line}" for line in comment_lines(design, format, data)]
 
 
-def write_105(design: Design, progress: Progress) -> Iterator[bytes]:
+def write_105(design: Design, progress: Progress, settings: dict[str, object] | None = None) -> Iterator[bytes]:
     universe = design.universe
     rule = "#N" if universe.rule == LIFE else _rule_line(universe.rule)
-    yield encoded(["#Life 1.05", *description(design, Format.LIFE_105), rule])
+    yield encoded(["#Life 1.05", *description(design, Format.LIFE_105, settings), rule])
     if bounds := universe.bounds:
         for x, y in batches(universe.live, progress):
             yield from _blocks(x, y, (x - bounds.left) // _BLOCK_WIDTH)

@@ -2,7 +2,7 @@
 
 import re
 
-from lifestudio.formats import golly, notes
+from lifestudio.formats import experiment, golly, notes
 from lifestudio.formats.format import Format, Reading
 from lifestudio.formats.limits import check_comment_count
 from lifestudio.formats.source import Source
@@ -91,13 +91,20 @@ class Preamble:
 
     def finish(self, cells: Cells, format: Format) -> Reading:
         rule, topology, annotated = self.setting
-        comments = []
+        comments, data_lines = [], []
         for offset, line in notes.unwrapped(self._comments, _NOTE_WIDTHS[format]):
             if notes.DATA_LINE.fullmatch(line):
-                with self._source.blaming(offset):
-                    topology = self._apply_data(offset, line, format) or topology
+                data_lines.append((offset, dict(pair.split("=", 1) for pair in line.split()[1:])))
             else:
                 comments.append(notes.unquoted(line))
+        if any(experiment.RULE_KEY in data for _, data in data_lines):
+            settings = {key: value for _, data in data_lines for key, value in data.items()}
+            with self._source.blaming(data_lines[0][0]):
+                found = experiment.from_pattern(cells, tuple(comments), settings)
+            raise experiment.HoldsExperiment(found)
+        for offset, data in data_lines:
+            with self._source.blaming(offset):
+                topology = self._apply_data(offset, data, format) or topology
         if any("\ufffd" in comment for comment in comments):
             self.notices.append(Message("Some characters in the notes were not UTF-8, and show as \ufffd."))
         if annotated:
@@ -114,9 +121,8 @@ class Preamble:
         design = Design(Universe(cells, rule, topology, self.generation), tuple(comments))
         return Reading(design, format, notices=tuple(self.notices))
 
-    def _apply_data(self, offset: int, line: str, format: Format) -> Topology | None:
+    def _apply_data(self, offset: int, data: dict[str, str], format: Format) -> Topology | None:
         """Reads our own line, and returns its topology."""
-        data = dict(pair.split("=", 1) for pair in line.split()[1:])
         if unknown := data.keys() - {"topology", "generation"}:
             raise LifeError(Message("The setting {key} is not one of a Life pattern.", key=excerpt(min(unknown))))
         if "generation" in data:

@@ -1,19 +1,21 @@
 """A design as the text of any format, and what that format leaves out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from lifestudio.formats import golly, life, macrocell, plaintext, rle
+from lifestudio.formats import experiment, golly, life, macrocell, plaintext, rle
 from lifestudio.formats.format import Format
 from lifestudio.formats.limits import check_file_size
 from lifestudio.formats.preamble import GOLLY_FORMATS
 from lifestudio.model.design import Design
+from lifestudio.model.errors import LifeError
+from lifestudio.model.experiment import Experiment
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.rule import LIFE
 from lifestudio.model.topology import Kind
 from lifestudio.model.universe import Universe
 
-_WRITERS = {
+_WRITERS: dict[Format, Callable[[Design, Progress], Iterator[bytes]]] = {
     Format.LIFE_105: life.write_105,
     Format.LIFE_106: life.write_106,
     Format.RLE: rle.write,
@@ -22,7 +24,13 @@ _WRITERS = {
 }
 
 
-def pieces(design: Design, format: Format, progress: Progress) -> Iterator[bytes]:
+def pieces(design: Design | Experiment, format: Format, progress: Progress) -> Iterator[bytes]:
+    if isinstance(design, Experiment):
+        if format is not Format.LIFE_105:
+            raise LifeError(Message("A Wolfram experiment is saved only as Life 1.05, with the suffix .lif."))
+        pattern, settings = experiment.as_pattern(design)
+        yield from life.write_105(pattern, progress, settings)
+        return
     size = 0
     for piece in _WRITERS[format](design, progress):
         size += len(piece)
@@ -30,12 +38,14 @@ def pieces(design: Design, format: Format, progress: Progress) -> Iterator[bytes
         yield piece
 
 
-def write_text(design: Design, format: Format, progress: Progress = unwatched) -> str:
+def write_text(design: Design | Experiment, format: Format, progress: Progress = unwatched) -> str:
     return b"".join(pieces(design, format, progress)).decode()
 
 
-def losses(design: Design, format: Format) -> tuple[Message, ...]:
+def losses(design: Design | Experiment, format: Format) -> tuple[Message, ...]:
     """What the format cannot hold, or other programs will read differently."""
+    if isinstance(design, Experiment):
+        return ()
     universe = design.universe
     if format is Format.PLAINTEXT:
         return tuple(_plaintext_losses(universe))

@@ -15,8 +15,7 @@ from lifestudio.model.messages import Message, excerpt
 
 MAX_WIDTH = 2**22
 MAX_LENGTH = 10**7
-# It has to fit on one line of a Life 1.05 file.
-MAX_BACKGROUND = 55
+MAX_BACKGROUND = 1000
 RULE_110_BACKGROUND = "11111000100110"
 
 
@@ -27,6 +26,15 @@ class Edges(StrEnum):
     RING = "ring"
     MIRROR = "mirror"  # Beyond each end cell stands its own reflection.
     INFINITE = "infinite"
+
+    @classmethod
+    def parse(cls, text: str) -> "Edges":
+        try:
+            return cls(text.strip().lower())
+        except ValueError:
+            raise LifeError(
+                Message("The edges are one of {kinds}, not {text}.", kinds=", ".join(cls), text=excerpt(text))
+            ) from None
 
 
 def one_cell() -> Cells:

@@ -1,0 +1,70 @@
+"""A Wolfram experiment as a pattern: its first row as cells, and the rest as settings on our own comment line."""
+
+import re
+from dataclasses import replace
+
+from lifestudio.model.cells import Cells
+from lifestudio.model.design import Design
+from lifestudio.model.elementary import ElementaryRule
+from lifestudio.model.errors import LifeError
+from lifestudio.model.experiment import Edges, Experiment
+from lifestudio.model.messages import Message, excerpt
+from lifestudio.model.universe import Universe
+
+RULE_KEY = "wolfram"
+_KEYS = {RULE_KEY, "edges", "width", "length", "background"}
+
+
+class HoldsExperiment(LifeError):
+    """What was read is no Life pattern. It is an error, so that only a caller who expects an experiment gets one."""
+
+    def __init__(self, experiment: Experiment, message: Message | None = None, gzipped: bool = False) -> None:
+        super().__init__(
+            message
+            or Message(
+                "This is an experiment with Wolfram's rule {rule}, not a Life pattern. It opens in the Wolfram tab.",
+                rule=str(experiment.rule),
+            )
+        )
+        self.experiment, self.gzipped = experiment, gzipped
+
+
+def as_pattern(experiment: Experiment) -> tuple[Design, dict[str, object]]:
+    settings: dict[str, object] = {
+        RULE_KEY: experiment.rule,
+        "edges": experiment.edges,
+        "width": experiment.width,
+        "length": experiment.length,
+    }
+    if experiment.background != "0":
+        settings["background"] = experiment.background
+    cells = Cells.from_array(experiment.first_row().reshape(1, -1), (experiment.span.left, 0))
+    return Design(Universe(cells), experiment.comments), settings
+
+
+def from_pattern(cells: Cells, comments: tuple[str, ...], settings: dict[str, str]) -> Experiment:
+    if unknown := settings.keys() - _KEYS:
+        raise LifeError(Message("The setting {key} is not one of a Wolfram experiment.", key=excerpt(min(unknown))))
+    usual = Experiment()
+    bounds = cells.bounds or usual.span
+    blank = replace(
+        usual,
+        rule=ElementaryRule.parse(settings[RULE_KEY]),
+        edges=Edges.parse(settings.get("edges", usual.edges)),
+        width=_count(settings, "width", max(usual.width, -2 * bounds.left, 2 * bounds.right - 1)),
+        length=_count(settings, "length", usual.length),
+        background=settings.get("background", usual.background),
+        seed=Cells(),
+        comments=comments,
+    )
+    # An experiment refuses a seed that is not one row within its width.
+    row = replace(blank, seed=cells.translated(0, -bounds.top)).seed
+    return blank.starting_with(row.to_array(blank.span)[0])
+
+
+def _count(settings: dict[str, str], key: str, default: int) -> int:
+    if key not in settings:
+        return default
+    if not re.fullmatch("[0-9]{1,20}", settings[key]):
+        raise LifeError(Message("The setting {key} is not a whole number.", key=key))
+    return int(settings[key])
