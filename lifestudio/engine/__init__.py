@@ -1,13 +1,11 @@
 """Compiled stepping. docs/performance.md tells how the engines work. numba is imported only when one first runs."""
 
 from lifestudio.engine.cache import are_compiled, warm_up_modules
+from lifestudio.engine.race import GRID, HASHLIFE, TILES
 from lifestudio.engine.simulation import Simulation, advance, default_memory_budget
 from lifestudio.model.topology import Topology
 
 __all__ = ["Simulation", "advance", "default_memory_budget", "is_compiled", "warm_up"]
-
-_FOR_FINITE_WORLDS = ("lifestudio.engine.grid",)
-_FOR_THE_PLANE = ("lifestudio.engine.tiles",)
 
 
 def warm_up(topology: Topology | None = None) -> None:
@@ -22,5 +20,5 @@ def is_compiled(topology: Topology | None = None) -> bool:
 
 def _engines(topology: Topology | None) -> tuple[str, ...]:
     if topology is None:
-        return _FOR_THE_PLANE + _FOR_FINITE_WORLDS
-    return _FOR_FINITE_WORLDS if topology.is_finite else _FOR_THE_PLANE
+        return TILES, GRID, HASHLIFE
+    return (GRID,) if topology.is_finite else (TILES, HASHLIFE)

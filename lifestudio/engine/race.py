@@ -1,49 +1,189 @@
-"""The choice of engine."""
+"""The choice of engine, by measured throughput.
 
+A finite world has one engine. On the plane, tiles beat HashLife several times over on chaos, and HashLife beats
+them without bound on order. So whenever the time spent has doubled, the other engine is given the present cells and
+takes turns with the leader for a short trial. If it proves faster, it leads from then on.
+"""
+
+import importlib
+import sys
+import time
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from lifestudio.engine.stepper import Stepper
+from lifestudio.model.cells import COORDINATE_RANGE, Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.universe import Universe
+
+GRID, TILES, HASHLIFE = (f"lifestudio.engine.{name}" for name in ("grid", "tiles", "hashlife"))
+_RIVALS = {TILES: HASHLIFE, HASHLIFE: TILES}
+
+# Times are in nanoseconds, and are the thread's own where the system counts that finely.
+_clock = time.perf_counter_ns if sys.platform == "win32" else time.thread_time_ns
+_SECOND = 10**9
+_FIRST_TRIAL_AT = 2_000_000
+_SHORTEST_TRIAL = 1_000_000
+_LOADING_A_LEAF = 1000
+_LEAF_BYTES = 128
+
+
+@cache
+def _stepper_class(engine: str) -> type[Stepper]:
+    """With its kernels ready, so that compiling is never timed."""
+    module = importlib.import_module(engine)
+    module.warm_up()
+    return module.STEPPER
+
+
+class _Runner:
+    """An engine at work, and its record."""
+
+    def __init__(self, engine: str, universe: Universe, memory_budget: int) -> None:
+        self.engine = engine
+        self.stepper = _stepper_class(engine)(universe, memory_budget)
+        self.time = 0
+        self._laps = [(0, universe.generation)]
+
+    def work(self, nanoseconds: float, goal: int, watched: bool) -> None:
+        self.stepper.watched = watched
+        start = _clock()
+        try:
+            self.stepper.work(nanoseconds / _SECOND, goal)
+        finally:
+            self.time += _clock() - start
+
+    def end_lap(self) -> None:
+        """A lap that ends in the midst of a long step runs on, since it says nothing about speed."""
+        if self.stepper.generation > self._laps[-1][1]:
+            self._laps = [self._laps[-1], (self.time, self.stepper.generation)]
+
+    def pace(self) -> tuple[int, int]:
+        """The generations and time of its last lap and the present one."""
+        time, generation = self._laps[0]
+        return self.stepper.generation - generation, self.time - time
+
+    def is_faster_than(self, other: "_Runner") -> bool:
+        (generations, time), (their_generations, their_time) = self.pace(), other.pace()
+        return generations * their_time > their_generations * time
 
 
 class Race:
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         self._latest = universe
         self._memory_budget = memory_budget
-        self._leader: Stepper | None = None
+        # Some is always left for a trial.
+        self._leaders_budget = memory_budget if universe.topology.is_finite else memory_budget * 7 // 8
+        self._leader: _Runner | None = None
+        self._challenger: _Runner | None = None
+        self._next_trial_at = _FIRST_TRIAL_AT
+        self._trial_start = self._trial_length = 0
+        self._failed_at: int | None = None
 
     @property
     def generation(self) -> int:
-        return (self._leader or self._latest).generation
+        return (self._leader.stepper if self._leader else self._latest).generation
 
     def snapshot(self) -> Universe:
-        if self._leader and self._leader.generation != self._latest.generation:
-            self._latest = replace(self._latest, live=self._leader.cells(), generation=self._leader.generation)
+        if self._leader and self.generation != self._latest.generation:
+            self._latest = replace(self._latest, live=self._leader.stepper.cells(), generation=self.generation)
         return self._latest
 
     def population(self) -> int:
-        if self._leader and self._leader.generation != self._latest.generation:
-            return self._leader.population()
+        if self._leader and self.generation != self._latest.generation:
+            return self._leader.stepper.population()
         return self._latest.population
 
     def work(self, seconds: float, goal: int, watched: bool) -> None:
+        """One turn towards the goal, of about that long at most."""
+        turn = seconds * _SECOND
         try:
-            self._leader = self._leader or self._first_engine()(self._latest, self._memory_budget)
-            self._leader.work(seconds, goal)
+            leader = self._leader or self._start(_first_engine(self._latest))
+            if leader.engine == GRID:
+                leader.work(turn, goal, watched)
+            elif self._challenger:
+                self._take_turn(leader, self._challenger, turn, goal, watched)
+            elif leader.time < self._next_trial_at:
+                leader.work(min(turn, self._next_trial_at - leader.time), goal, watched)
+            else:
+                self._call_trial(leader, goal, watched)
         except MemoryError:
+            self._hand_over()
+
+    def _start(self, engine: str) -> _Runner:
+        self._leader = _Runner(engine, self._latest, self._leaders_budget)
+        self._next_trial_at = _FIRST_TRIAL_AT
+        return self._leader
+
+    def _call_trial(self, leader: _Runner, goal: int, watched: bool) -> None:
+        rival = _RIVALS[leader.engine]
+        leader.end_lap()
+        self._next_trial_at = 2 * leader.time
+        length = leader.time // (16 if watched else 32)
+        if rival == HASHLIFE and not watched:
+            # HashLife starts slowly, so it gets longer when there is far to go.
+            generations, time = leader.pace()
+            time_to_go = (goal - self.generation) * time // max(generations, 1)
+            length = min(leader.time, max(length, time_to_go // 64))
+        # The last snapshot is asked first, to save the cost of a new one.
+        if length < _shortest_trial(rival, self._latest.live) or length < _shortest_trial(rival, self.snapshot().live):
+            return
+        if rival == TILES:
+            if not _suits_tiles(self._latest.live):
+                return
+            length = min(length, 4 * _shortest_trial(rival, self._latest.live))
+        self._challenger = _Runner(rival, self._latest, self._memory_budget - leader.stepper.nbytes)
+        self._trial_start, self._trial_length = leader.time, length
+
+    def _take_turn(self, leader: _Runner, challenger: _Runner, turn: float, goal: int, watched: bool) -> None:
+        turn = min(turn, self._trial_length / 2)
+        if challenger.time > leader.time - self._trial_start or challenger.stepper.generation >= goal:
+            leader.work(turn, goal, watched)
+            is_over = challenger.time >= self._trial_length or leader.time >= self._next_trial_at
+        else:
+            is_over = True
+            # If it has run out of coordinates, it is judged on how far it came.
+            with suppress(LifeError, MemoryError):
+                challenger.work(turn, goal, watched)
+                is_over = False
+        reached = challenger.stepper.generation
+        is_ahead = self.generation <= reached <= goal and challenger.is_faster_than(leader)
+        if is_ahead and (is_over or reached == goal):
+            challenger.stepper.memory_budget = self._leaders_budget
+            self._leader, self._challenger = challenger, None
+            self._next_trial_at = max(_FIRST_TRIAL_AT, 2 * challenger.time)
+        elif is_over:
+            self._challenger = None
+
+    def _hand_over(self) -> None:
+        """The leader is out of memory. Its rival may need less, unless that has just failed here too."""
+        failed = self._leader and self._leader.engine
+        with suppress(MemoryError):
             self.snapshot()
-            self._leader = None
-            raise LifeError(
-                Message("The pattern has outgrown the memory budget of {size} MB.", size=self._memory_budget >> 20)
-            ) from None
+        self._leader = self._challenger = None
+        is_stuck, self._failed_at = self._failed_at == self.generation, self.generation
+        if is_stuck or failed not in _RIVALS or (failed == HASHLIFE and not _suits_tiles(self._latest.live)):
+            self._failed_at = None
+            size = -(-self._memory_budget // 2**20)
+            raise LifeError(Message("The pattern has outgrown the memory budget of {size} MB.", size=size))
+        self._start(_RIVALS[failed])
 
-    def _first_engine(self) -> type[Stepper]:
-        if self._latest.topology.is_finite:
-            from lifestudio.engine.grid import Grid
 
-            return Grid
-        from lifestudio.engine.tiles import Tiles
+def _first_engine(universe: Universe) -> str:
+    if universe.topology.is_finite:
+        return GRID
+    cells = universe.live
+    is_mostly_repeats = cells.leaf_count * _LEAF_BYTES > 8 * cells.nbytes + 2**19
+    return HASHLIFE if is_mostly_repeats or not _suits_tiles(cells) else TILES
 
-        return Tiles
+
+def _suits_tiles(cells: Cells) -> bool:
+    """Tiles do not watch the limit on coordinates, but would need years to carry a cell across this margin."""
+    return cells.lies_within(COORDINATE_RANGE.grown(-(2**54)))
+
+
+def _shortest_trial(engine: str, cells: Cells) -> int:
+    """One that is not all spent on loading. HashLife loads a repeated leaf only once."""
+    return _SHORTEST_TRIAL + _LOADING_A_LEAF * (cells.leaf_count if engine == TILES else cells.nbytes // _LEAF_BYTES)

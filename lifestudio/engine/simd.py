@@ -187,6 +187,16 @@ def load(memory: Memory, word: Integer) -> Vector:
 
 
 @unrolled(NOTHING)
+def save(memory: Memory, word: Integer, vector: Vector) -> None:
+    memory[word] = vector
+
+
+@unrolled(INTEGER)
+def differs(memory: Memory, word: Integer, vector: Vector) -> Integer:
+    return (memory[word] ^ vector).live_lanes()
+
+
+@unrolled(NOTHING)
 def prefetch(memory: Memory, word: Integer) -> None:
     memory.prefetch(word)
 

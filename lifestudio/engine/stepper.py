@@ -28,6 +28,7 @@ class Stepper(ABC):
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         self.generation = universe.generation
         self.memory_budget = memory_budget
+        self.watched = False  # whether someone wants to see the generations on the way
         self._chore: Chore | None = self._loading(universe)
 
     @classmethod

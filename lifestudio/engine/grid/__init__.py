@@ -60,5 +60,8 @@ class Grid(Stepper):
         return self._world.bitmaps.nbytes + self._world.memory.nbytes
 
 
+STEPPER = Grid
+
+
 def warm_up() -> None:
     Grid.rehearse(Universe.from_cells([(0, 0)], topology="torus:1x1"))

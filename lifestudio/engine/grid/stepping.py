@@ -11,17 +11,17 @@ from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Row, row_of
 from lifestudio.engine.grid.layout import BAND_ROWS, MIRRORED, STRAIGHT, UNJOINED, World, row_start, wake_around
 from lifestudio.engine.jit import inlined, lean_kernel
 from lifestudio.engine.simd import (
-    INTEGER,
     LANES,
-    NOTHING,
     VECTOR,
     WORD_BITS,
     Integer,
     Memory,
     Vector,
+    differs,
     live_lanes,
     load,
     reversed_word,
+    save,
     unrolled,
     vectors,
 )
@@ -197,7 +197,7 @@ def _band_words(world: World, band: int) -> range:
 def _remember_band(world: World, bitmap: Bitmap, band: int) -> int:
     """Returns the fuel spent."""
     for word in _band_words(world, band):
-        _copy_vector(bitmap, world.memory, word)
+        save(world.memory, word, load(bitmap, word))
     return BAND_ROWS * world.stride
 
 
@@ -206,16 +206,6 @@ def _has_returned(world: World, bitmap: Bitmap) -> bool:
     for band in range(len(world.band_due) - 2):
         if world.band_due[band + 1] > world.clock[0].remembered:
             for word in _band_words(world, band):
-                if _differences(bitmap, world.memory, word):
+                if differs(world.memory, word, load(bitmap, word)):
                     return False
     return True
-
-
-@unrolled(NOTHING)
-def _copy_vector(source: Memory, target: Memory, word: Integer) -> None:
-    target[word] = source[word]
-
-
-@unrolled(INTEGER)
-def _differences(one: Memory, other: Memory, word: Integer) -> Integer:
-    return (one[word] ^ other[word]).live_lanes()

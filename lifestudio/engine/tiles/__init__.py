@@ -84,5 +84,8 @@ class Tiles(Stepper):
         return len(self._pool.tiles) * BYTES_PER_TILE
 
 
+STEPPER = Tiles
+
+
 def warm_up() -> None:
     Tiles.rehearse(Universe.from_cells([(0, 0)]))

@@ -1,0 +1,128 @@
+"""Making room in the store, by growing it or by freeing squares. Squares keep their numbers either way."""
+
+from collections.abc import Generator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.engine.hashlife.store import (
+    BRANCH,
+    FREE,
+    LEAF,
+    Store,
+    branch_hash,
+    empty_store,
+    first_slot,
+    leaf_hash,
+    tag_of,
+)
+from lifestudio.engine.hashlife.trees import Numbers
+from lifestudio.engine.jit import inlined, lean_kernel
+from lifestudio.engine.simd import LANES, load, prefetch
+from lifestudio.engine.stepper import Chore, copying, portions
+
+Marks = NDArray[np.uint8]
+
+_PORTION = 2**15
+_LOOKAHEAD = 16
+# A collection that keeps more than this would soon be followed by another.
+_MOST_KEPT = 0.7
+_MOST_NEEDED = 0.9
+
+
+def grown(store: Store, capacity: int) -> Generator[None, None, Store]:
+    """The old store is left as it was, and can be read meanwhile."""
+    larger = empty_store(capacity)
+    yield from copying(store.squares, larger.squares)
+    yield from copying(store.kinds, larger.kinds)
+    yield from _keeping(larger, store.kinds)
+    larger.counts[:] = store.counts
+    return larger
+
+
+def collecting(store: Store, roots: Numbers, levels: int) -> Chore:
+    """Keeps the roots and, as far as they leave room, their results and the results that have proved useful."""
+    capacity = len(store.squares)
+    for with_results, with_reused in (True, True), (True, False), (False, False):
+        marks = np.zeros(capacity, np.uint8)
+        kept = yield from _marking(store, marks, roots, levels, with_results)
+        for part in portions(capacity if with_reused else 0, _PORTION):
+            reused = np.flatnonzero((store.kinds[part] == BRANCH) & (store.squares["reused"][part] != 0)) + part.start
+            store.squares["reused"][reused] = 0
+            if kept <= _MOST_KEPT * capacity:
+                kept += yield from _marking(store, marks, reused, levels, with_results)
+        if kept <= _MOST_KEPT * capacity:
+            break
+    if kept > _MOST_NEEDED * capacity:
+        raise MemoryError
+    yield from _keeping(store, marks)
+
+
+def _marking(store: Store, marks: Marks, roots: np.ndarray, levels: int, results: bool) -> Generator[None, None, int]:
+    """Returns how many squares it marked."""
+    stack = np.zeros(len(roots) + 5 * levels, np.uint32)
+    stack[: len(roots)] = roots
+    height, total = len(roots), 0
+    while height:
+        height, marked = _mark(store, marks, stack, height, results)
+        total += marked
+        yield
+    return total
+
+
+@lean_kernel
+def _mark(store: Store, marks: Marks, stack: Numbers, height: int, with_results: bool) -> tuple[int, int]:
+    marked = 0
+    while height and marked < _PORTION:
+        height -= 1
+        number = stack[height]
+        if marks[number] or store.kinds[number] == FREE:
+            continue
+        marks[number] = 1
+        marked += 1
+        if store.kinds[number] == BRANCH:
+            square = store.squares[number]
+            for needed in square.nw, square.ne, square.sw, square.se, square.result if with_results else number:
+                prefetch(store.squares, needed * LANES)
+                stack[height] = needed
+                height += 1
+    return height, marked
+
+
+def _keeping(store: Store, marks: Marks) -> Chore:
+    """Frees every square that is not marked, and indexes the rest afresh."""
+    for part in portions(len(store.slots), 2**19):
+        store.slots[part] = 0
+        yield
+    store.counts[0] = 1, 0
+    for part in portions(len(marks), _PORTION):
+        _sweep(store, marks, max(part.start, 1), part.stop)
+        yield
+
+
+@lean_kernel
+def _sweep(store: Store, marks: Marks, first: int, end: int) -> None:
+    slots = store.slots
+    for number in range(first, end):
+        if number + _LOOKAHEAD < end and marks[number + _LOOKAHEAD]:
+            prefetch(slots, first_slot(_hash_of(store, number + _LOOKAHEAD), len(slots)))
+        if not marks[number]:
+            store.kinds[number] = FREE
+            continue
+        square = store.squares[number]
+        if store.kinds[number] == BRANCH and square.result and not marks[square.result]:
+            square.result = square.step = 0
+        hashed = _hash_of(store, number)
+        slot = first_slot(hashed, len(slots))
+        while slots[slot]:
+            slot = slot + 1 if slot + 1 < len(slots) else 0
+        slots[slot] = tag_of(hashed, store.number_bits) | number
+        store.counts[0].living += 1
+
+
+@inlined
+def _hash_of(store: Store, number: int) -> int:
+    if store.kinds[number] == LEAF:
+        return leaf_hash(load(store.squares, number * LANES))
+    square = store.squares[number]
+    return branch_hash((square.nw, square.ne, square.sw, square.se))

@@ -1,0 +1,162 @@
+"""HashLife's squares, each held once, so that equal squares have equal numbers.
+
+A square of level L has a side of 2**L. Each takes 32 bytes of one array:
+
+    a leaf, level 4    16 rows of 16 cells; row 4·l + v is half-lane 4·v + l, which suits `engine.window`
+    a branch           [nw ne sw se | result step reused -]
+
+Square 0 is the empty square of every level. The index is a hash table with linear probing, whose slots are
+
+    [ is it a leaf? | bits of its hash | the square's number ]
+
+so that a search seldom reads a square other than the one that it wants.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.engine.jit import inlined
+from lifestudio.engine.simd import (
+    INTEGER,
+    LANES,
+    Integer,
+    Vector,
+    differs,
+    live_lanes,
+    prefetch,
+    save,
+    unrolled,
+)
+from lifestudio.engine.stepper import aligned_zeros
+
+LEAF_LEVEL = 4
+FREE, LEAF, BRANCH = range(3)
+MOST_SQUARES = 2**29
+_SLOTS_PER_SQUARE = 2
+_LEAF_FLAG = 1 << 31
+
+SQUARE = np.dtype(
+    [
+        ("nw", np.uint32),
+        ("ne", np.uint32),
+        ("sw", np.uint32),
+        ("se", np.uint32),
+        ("result", np.uint32),  # the middle quarter, some generations later
+        ("step", np.uint32),  # the bit length of that number of generations, a power of two; 0 for no result
+        ("reused", np.uint32),  # whether the result has been looked up since the last collection
+        ("spare", np.uint32),
+    ]
+)
+COUNTS = np.dtype([("living", np.int64), ("newest", np.int64)])
+# With its kind, and its mark during a collection.
+BYTES_PER_SQUARE = SQUARE.itemsize + 4 * _SLOTS_PER_SQUARE + 2
+
+Children = tuple[int, int, int, int]
+
+
+class Store(NamedTuple):
+    squares: np.ndarray
+    kinds: NDArray[np.uint8]
+    slots: NDArray[np.uint32]
+    number_bits: int  # the mask of a slot's number
+    counts: np.ndarray
+
+
+def empty_store(capacity: int) -> Store:
+    return Store(
+        aligned_zeros(capacity, SQUARE),
+        np.zeros(capacity, np.uint8),
+        np.zeros(capacity * _SLOTS_PER_SQUARE, np.uint32),
+        (1 << capacity.bit_length()) - 1,
+        np.array([(1, 0)], COUNTS),
+    )
+
+
+_MULTIPLIERS = np.random.default_rng(0).integers(2**62, 2**63, LANES).tolist()
+
+
+def _mixed(words: list[Integer]) -> Integer:
+    first, *rest = (word * (multiplier | 1) for word, multiplier in zip(words, _MULTIPLIERS, strict=False))
+    total = sum(rest, first)
+    return (total ^ total >> 32) * (_MULTIPLIERS[0] | 1)
+
+
+@unrolled(INTEGER)
+def branch_hash(children: list[Integer]) -> Integer:
+    return _mixed(children) & ~_LEAF_FLAG
+
+
+@unrolled(INTEGER)
+def leaf_hash(cells: Vector) -> Integer:
+    return _mixed([cells.lane(lane) for lane in range(LANES)]) | _LEAF_FLAG
+
+
+@unrolled(INTEGER)
+def first_slot(hashed: Integer, slots: Integer) -> Integer:
+    return (hashed >> 32) * slots >> 32
+
+
+@inlined
+def tag_of(hashed: int, number_bits: int) -> int:
+    return hashed & ~number_bits & 0xFFFFFFFF
+
+
+@inlined
+def expect(slots: NDArray[np.uint32], children: Children) -> None:
+    """Starts fetching from memory what `branch` will need, so that several searches wait together."""
+    prefetch(slots, first_slot(branch_hash(children), len(slots)))
+
+
+@inlined
+def branch(store: Store, children: Children) -> np.uint32:
+    """The square with these quarters. There must be room to make it."""
+    nw, ne, sw, se = children
+    if nw | ne | sw | se == 0:
+        return np.uint32(0)
+    hashed = branch_hash(children)
+    slot, tag = first_slot(hashed, len(store.slots)), tag_of(hashed, store.number_bits)
+    while store.slots[np.uint64(slot)]:
+        number = np.uint32(store.slots[np.uint64(slot)] ^ tag)
+        if number <= store.number_bits:
+            square = store.squares[number]
+            if square.nw ^ nw | square.ne ^ ne | square.sw ^ sw | square.se ^ se == 0:
+                return number
+        slot = slot + 1 if slot + 1 < len(store.slots) else 0
+    number = _claim(store, BRANCH, slot, tag)
+    square = store.squares[number]
+    square.nw, square.ne, square.sw, square.se = children
+    square.result = square.step = square.reused = 0
+    return number
+
+
+@inlined
+def leaf(store: Store, cells: Vector) -> np.uint32:
+    """The leaf with these cells. There must be room to make it."""
+    if not live_lanes(cells):
+        return np.uint32(0)
+    hashed = leaf_hash(cells)
+    slot, tag = first_slot(hashed, len(store.slots)), tag_of(hashed, store.number_bits)
+    while store.slots[np.uint64(slot)]:
+        number = np.uint32(store.slots[np.uint64(slot)] ^ tag)
+        if number <= store.number_bits and not differs(store.squares, number * LANES, cells):
+            return number
+        slot = slot + 1 if slot + 1 < len(store.slots) else 0
+    number = _claim(store, LEAF, slot, tag)
+    save(store.squares, number * LANES, cells)
+    return number
+
+
+@inlined
+def _claim(store: Store, kind: int, slot: int, tag: int) -> np.uint32:
+    """Numbers are handed out in order, passing over the survivors of the last collection."""
+    counts = store.counts[0]
+    number = np.uint32(counts.newest + 1)
+    while store.kinds[number] != FREE:
+        number = np.uint32(number + 1)
+    counts.newest = number
+    counts.living += 1
+    store.kinds[number] = kind
+    store.slots[np.uint64(slot)] = tag | number
+    return number
