@@ -1,1 +1,65 @@
-"""What a pattern is, and what it becomes."""
+"""What a pattern is, and what it becomes. The compiled code behind these functions is loaded on first use."""
+
+from collections.abc import Iterator
+
+from lifestudio.analysis.outcome import CensusRow, Collision, Escape, Fate, FateKind, Motion
+from lifestudio.engine import cache
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import Point
+from lifestudio.model.progress import Progress, unwatched
+from lifestudio.model.universe import Universe
+
+__all__ = [
+    "CensusRow",
+    "Collision",
+    "Escape",
+    "Fate",
+    "FateKind",
+    "Motion",
+    "collisions",
+    "fate_of",
+    "is_compiled",
+    "motion_of",
+    "object_at",
+    "warm_up",
+]
+
+_WARMING = "lifestudio.analysis.warming"
+
+
+def fate_of(universe: Universe, effort: int = 1, progress: Progress = unwatched) -> Fate:
+    """An effort of 1 gives up after a second or two of work, and a larger one goes on in proportion."""
+    from lifestudio.analysis import fate
+
+    return fate.fate_of(universe, effort, progress)
+
+
+def motion_of(universe: Universe, progress: Progress = unwatched) -> Motion | None:
+    """None unless the whole pattern is periodic for ever. Its displacement may cross straight joins."""
+    from lifestudio.analysis import motion
+
+    return motion.motion_of(universe, progress)
+
+
+def object_at(universe: Universe, point: Point) -> Cells:
+    """The whole object at or next to a cell, or a cluster of cells where nothing there is periodic."""
+    from lifestudio.analysis import picking
+
+    return picking.object_at(universe, point)
+
+
+def collisions(ship: Universe, target: Universe, progress: Progress = unwatched) -> Iterator[Collision]:
+    """The distinct collisions on the plane, as they are found. Unsuitable patterns are refused by the call itself."""
+    from lifestudio.analysis import collider
+
+    return collider.collisions(ship, target, progress)
+
+
+def warm_up() -> None:
+    """Compiles or loads all the code that the functions above need."""
+    cache.warm_up_modules(_WARMING)
+
+
+def is_compiled() -> bool:
+    """Whether `warm_up` would only have to load code."""
+    return cache.are_compiled(_WARMING)

@@ -1,0 +1,21 @@
+"""Limits on analysis are counted in work, never in seconds, so that an answer is the same on every machine."""
+
+from lifestudio.model.progress import Progress, unwatched
+
+# One unit is one cell stepped once. A kernel reports back after this many: about a hundredth of a second.
+SLICE = 150_000
+
+
+class Budget:
+    def __init__(self, work: int, progress: Progress = unwatched) -> None:
+        self.total = work
+        self.left = work
+        self._progress = progress
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        self.report()
+
+    def report(self, _fraction_of_stage: float = 0.0) -> None:
+        """Also serves as the progress callback of a stage whose work is not counted."""
+        self._progress(min(1.0, 1 - self.left / self.total))

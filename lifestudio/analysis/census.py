@@ -1,0 +1,66 @@
+"""What a settled pattern is made of, and where it lies."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from lifestudio.analysis.apgcode import apgcode
+from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.cycles import Cycle, Flock, cells_at, pair
+from lifestudio.analysis.kernels.stepping import Points
+from lifestudio.analysis.library import name_of
+from lifestudio.analysis.outcome import CensusRow, Escape
+from lifestudio.analysis.space import Space
+from lifestudio.model.cells import Cells
+
+_PLACES_TRIED_ON_A_PATH = 257
+
+
+def census(flocks: Sequence[Flock], time: int, space: Space, budget: Budget) -> tuple[CensusRow, ...]:
+    """The commonest object first."""
+    by_code = defaultdict(list)
+    for flock in flocks:
+        by_code[code_of(flock.cycle, space, budget)].append(flock)
+    rows = []
+    for code, alike in by_code.items():
+        budget.report()
+        shape = space.lifted(max(alike[0].cycle.phases, key=len)) if alike[0].cycle.bound else _smallest(alike[0].cycle)
+        name = None if any(flock.cycle.bound for flock in alike) else name_of(code, space.rule)
+        count = sum(len(flock.anchors) for flock in alike)
+        cornered = shape - shape.min(axis=0) if len(shape) else shape
+        rows.append(
+            CensusRow(code, name, count, Cells.from_points(cornered), Cells.from_points(cells_at(alike, time, space)))
+        )
+    return tuple(sorted(rows, key=lambda row: (-row.count, row.apgcode)))
+
+
+def _smallest(cycle: Cycle) -> Points:
+    return min(cycle.phases, key=len)
+
+
+def code_of(cycle: Cycle, space: Space, budget: Budget) -> str:
+    if cycle.apgcode is None:
+        phases = [space.lifted(phase) for phase in cycle.phases] if cycle.bound else cycle.phases
+        cycle.apgcode = apgcode(phases, cycle.moves, budget.report)
+    return cycle.apgcode
+
+
+def escapes(flocks: Sequence[Flock], time: int, reaction: Points, space: Space, budget: Budget) -> tuple[Escape, ...]:
+    """Each spaceship is traced back to where it was last nearest the box around `reaction`."""
+    found = []
+    for flock in flocks:
+        period, displacement = flock.cycle.motion
+        if not flock.cycle.moves:
+            continue
+        low, high = reaction.min(axis=0), reaction.max(axis=0)
+        earlier = 0 if space.topology.is_finite else min(time, 2**60) // period
+        path = np.linspace(0, earlier, _PLACES_TRIED_ON_A_PATH).astype(np.int64)[:, np.newaxis] * displacement
+        for cells in flock.at(time):
+            budget.report()
+            places = (cells.min(axis=0) + cells.max(axis=0)) // 2 - path
+            place = places[np.maximum(low - places, places - high).clip(0).max(axis=1).argmin()]
+            heading = space.mirror_at(pair(place)).apply(displacement)
+            point = pair(space.folded(place[np.newaxis])[0])
+            found.append(Escape(Cells.from_points(space.folded(cells)), point, heading, period))
+    return tuple(found)

@@ -1,0 +1,166 @@
+"""Periodic objects: recognising one, and saying where its cells are at any time."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from lifestudio.analysis.budget import SLICE, Budget
+from lifestudio.analysis.kernels import stepping
+from lifestudio.analysis.kernels.contact import Floats
+from lifestudio.analysis.kernels.stepping import Points
+from lifestudio.analysis.outcome import Motion
+from lifestudio.analysis.space import Space, in_reading_order
+from lifestudio.model.geometry import Point
+
+NO_CELLS = np.empty((0, 2), np.int64)
+# Over all the phases of one object, which are held in memory together.
+_MOST_CELLS = 2**24
+_CALL_WORK = 150
+
+
+def recurrence(cells: Points, space: Space, generations: int, work: int, budget: Budget) -> Motion | None:
+    """When the cells are first the same again, within both limits. Only on the plane may they have moved."""
+    later, period, may_move = cells, 0, not space.topology.is_finite
+    while period < generations and work > 0:
+        found, later, taken, done = stepping.seek_shape(
+            cells, later, space.laws, may_move, generations - period, min(work, SLICE)
+        )
+        period, work = period + taken, work - done
+        budget.spend(done + _CALL_WORK)
+        if found:
+            dx, dy = (later[0] - cells[0]).tolist() if len(cells) else (0, 0)
+            return Motion(period, (dx, dy))
+    return None
+
+
+class Cycle:
+    """The phases of an object. One that is `bound` is periodic only thanks to the walls or joins of its world."""
+
+    def __init__(self, cells: Points, motion: Motion, space: Space, budget: Budget) -> None:
+        self.motion, self.bound = motion, space.topology.is_finite
+        self.period, self.displacement = motion
+        self.apgcode: str | None = None  # Left for the census, since few of the objects met on the way need one.
+        self.phases = [cells]
+        while len(self.phases) < self.period:
+            self.phases.append(space.step(self.phases[-1]).copy())
+            budget.report()
+
+    @property
+    def moves(self) -> bool:
+        return any(self.displacement)
+
+    @cached_property
+    def velocity(self) -> Floats:
+        return np.array(self.displacement) / self.period
+
+    @cached_property
+    def packed(self) -> tuple:
+        """For kernels: the cells of all phases, the index at which each phase starts, and the displacement."""
+        return np.concatenate(self.phases), np.cumsum([0, *map(len, self.phases)]), *self.displacement
+
+    @cached_property
+    def box(self) -> tuple[Floats, Floats]:
+        return moving_box(self.phases, self.velocity)
+
+    def at(self, time: int) -> Points:
+        laps, phase = divmod(time, self.period)
+        return self.phases[phase] + np.array([laps * distance for distance in self.displacement], np.int64)
+
+
+def moving_box(phases: Sequence[Points], velocity: Floats) -> tuple[Floats, Floats]:
+    """The corners, at time 0, of a box that holds every phase as it glides along at that velocity."""
+    times = np.repeat(np.arange(len(phases)), list(map(len, phases)))
+    cells = np.concatenate(phases) - times[:, np.newaxis] * velocity
+    return (cells.min(axis=0), cells.max(axis=0)) if len(cells) else (np.zeros(2), np.zeros(2))
+
+
+class Flock(NamedTuple):
+    """Copies of an object, each offset by one of the anchors, that are all in phase 0 at the time `epoch`."""
+
+    cycle: Cycle
+    anchors: Points
+    epoch: int
+
+    def at(self, time: int) -> Points:
+        """Indexed [copy, cell, axis], on the covering plane."""
+        return self.anchors[:, np.newaxis] + self.cycle.at(time - self.epoch)
+
+
+def cells_at(flocks: Iterable[Flock], time: int, space: Space) -> Points:
+    return in_reading_order(space.folded(np.concatenate([NO_CELLS, *(one.at(time).reshape(-1, 2) for one in flocks)])))
+
+
+def return_time(motion: Motion, space: Space) -> int:
+    """After how long an object is sure to be back in place. A spaceship must be free to go round the world."""
+    laps = [
+        lap // math.gcd(lap, distance) for lap, distance in zip(space.laps, motion.displacement, strict=True) if lap
+    ]
+    return motion.period * math.lcm(*laps)
+
+
+class Bestiary:
+    """Recognises the objects of one space, and remembers their shapes."""
+
+    def __init__(self, space: Space) -> None:
+        self.space = space
+        self._known: dict[bytes, Cycle] = {}
+
+    def sort_out(
+        self, parts: Sequence[Points], epoch: int, longest: int, budget: Budget, thorough: bool = False
+    ) -> tuple[list[Flock], list[Points]]:
+        """The objects, and the parts with no period up to `longest`. Unless thorough, one such part ends it."""
+        anchors: dict[Cycle, list[Points]] = defaultdict(list)
+        restless = []
+        for part in parts:
+            if found := self._recognise(part, longest, budget):
+                anchors[found[0]].append(found[1])
+            else:
+                restless.append(part)
+                if not thorough:
+                    break
+        return [Flock(cycle, np.array(places), epoch) for cycle, places in anchors.items()], restless
+
+    def _recognise(self, part: Points, longest: int, budget: Budget) -> tuple[Cycle, Points] | None:
+        space = self.space
+        budget.spend(_CALL_WORK)
+        if not space.rule.births_from_nothing:
+            lifted = space.lifted(part)
+            shape = lifted - lifted[0]
+            cycle = self._known.get(key := shape.tobytes()) or _cycle(shape, space.plane, longest, budget)
+            if cycle:
+                self._known[key] = cycle
+                if self._is_unhindered(cycle, lifted[0], budget):
+                    return cycle, lifted[0]
+        if space.topology.is_finite and (cycle := _cycle(part, space, longest, budget)):
+            return cycle, np.zeros(2, np.int64)
+        return None
+
+    def _is_unhindered(self, cycle: Cycle, anchor: Points, budget: Budget) -> bool:
+        """Whether an object of the plane goes through a period just the same at this place in the world."""
+        space = self.space
+        if not space.topology.is_finite:
+            return True
+        (low, high), margin, place = cycle.box, 1 + np.abs(cycle.displacement), anchor - space.corner
+        if (place + low >= margin).all() and (place + high < space.size - margin).all():
+            return True
+        cells = in_reading_order(space.folded(cycle.at(0) + anchor))
+        for time in range(1, cycle.period + 1):
+            cells = space.step(cells)
+            budget.spend(len(cells) + _CALL_WORK)
+            if not np.array_equal(cells, in_reading_order(space.folded(cycle.at(time) + anchor))):
+                return False
+        return True
+
+
+def _cycle(cells: Points, space: Space, longest: int, budget: Budget) -> Cycle | None:
+    # A check that has been earned by running is finished even if the budget is spent, but may not double it.
+    motion = recurrence(cells, space, longest, min(_MOST_CELLS, budget.total // 3), budget)
+    return motion and Cycle(cells, motion, space, budget)
+
+
+def pair(vector: Points) -> Point:
+    return int(vector[0]), int(vector[1])

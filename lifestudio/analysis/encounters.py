@@ -1,0 +1,113 @@
+"""Whether periodic objects will ever come close enough to affect each other."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.cycles import Flock, return_time
+from lifestudio.analysis.kernels.contact import Floats, first_overlaps
+from lifestudio.analysis.kernels.stepping import Points
+from lifestudio.analysis.space import Space
+
+# Cells this far apart share a neighbour. Rounding errs towards contact, here and in proportion to distance.
+_REACH = 2.001
+_RELATIVE_ROUNDING = 1e-12
+_COMPARISON_WORK = 500
+
+
+class Tracks(NamedTuple):
+    """A row for each object. At time t from now, it lies between `low` and `high` about anchor + t·velocity."""
+
+    anchors: Points
+    low: Floats
+    high: Floats
+    velocity: Floats
+    period: NDArray[np.int64]
+
+    @classmethod
+    def of(cls, flocks: Sequence[Flock], now: int) -> "Tracks":
+        counts = [len(flock.anchors) for flock in flocks]
+
+        def spread(values: list) -> np.ndarray:
+            return np.repeat(np.array(values, np.float64).reshape(-1, 2), counts, axis=0)
+
+        velocity = spread([flock.cycle.velocity for flock in flocks])
+        drift = velocity * spread([(now - flock.epoch,) * 2 for flock in flocks])
+        return cls(
+            np.concatenate([np.empty((0, 2), np.int64), *(flock.anchors for flock in flocks)]),
+            spread([flock.cycle.box[0] for flock in flocks]) + drift,
+            spread([flock.cycle.box[1] for flock in flocks]) + drift,
+            velocity,
+            np.repeat(np.array([flock.cycle.period for flock in flocks], np.int64), counts),
+        )
+
+    @classmethod
+    def joined(cls, several: Sequence["Tracks"]) -> "Tracks":
+        return cls(*map(np.concatenate, zip(*several, strict=True)))
+
+    @property
+    def rows(self) -> range:
+        return range(len(self.period))
+
+    def only(self, chosen: NDArray[np.bool_]) -> "Tracks":
+        return self._make(column[chosen] for column in self)
+
+    def reflected(self, signs: Points, offset: Points) -> "Tracks":
+        low, high = np.sort([signs * self.low, signs * self.high], axis=0)
+        return Tracks(signs * self.anchors + offset, low, high, signs * self.velocity, self.period)
+
+    def seen_from(self, observers: "Tracks", row: int) -> tuple[Floats, Floats]:
+        """Corners of boxes that hold the origin when these objects may be within reach of that one."""
+        apart = (self.anchors - observers.anchors[row]).astype(np.float64)
+        margin = _REACH + _RELATIVE_ROUNDING * np.abs(apart)
+        return apart + self.low - observers.high[row] - margin, apart + self.high - observers.low[row] + margin
+
+
+def next_encounter(flocks: Sequence[Flock], now: int, watched: int, calm: int, space: Space, budget: Budget) -> float:
+    """For how many generations the objects are sure to leave each other alone.
+
+    They have for the last `calm` generations, and the last `watched` of those were surveyed.
+    """
+    tracks = Tracks.of(flocks, now)
+    everything = Tracks.joined([tracks.reflected(*reflection) for reflection in space.reflections()])
+    moving = tracks.velocity.any(axis=1)
+    # Neighbours that keep their distance need no check if they have been seen in every combination of phases.
+    suspects = moving | (tracks.period > 1) & (math.lcm(*set(tracks.period.tolist())) > watched)
+    soonest = horizon = _time_to_wall(tracks, space)
+    if space.topology.is_finite and soonest == math.inf:
+        circuits = [return_time(flock.cycle.motion, space) for flock in flocks]
+        # Spaceships can graze other objects again and again without harm.
+        if math.lcm(*circuits) <= calm:
+            return math.inf
+        horizon = math.lcm(*(time for time, flock in zip(circuits, flocks, strict=True) if flock.cycle.moves))
+    for row in np.flatnonzero(suspects).tolist():
+        soonest = min(soonest, encounter(tracks, row, everything, watched, space, min(horizon, soonest), budget))
+        if soonest < 1 or budget.left < -budget.total:
+            return 0
+    return soonest
+
+
+def encounter(
+    ours: Tracks, row: int, others: Tracks, watched: int, space: Space, horizon: float, budget: Budget
+) -> float:
+    """The first time that one of our objects may affect any of the others, among which it may itself be."""
+    budget.spend(_COMPARISON_WORK + len(others.rows))
+    velocity = others.velocity - ours.velocity[row]
+    times = first_overlaps(*others.seen_from(ours, row), velocity, np.array(space.laps, np.float64), float(horizon))
+    passing = velocity.any(axis=1)
+    if math.lcm(int(ours.period[row]), *set(others.period[~passing & (times == 0)].tolist())) > watched:
+        return 0
+    return times[passing].min(initial=math.inf)
+
+
+def _time_to_wall(tracks: Tracks, space: Space) -> float:
+    if not space.topology.is_finite:
+        return math.inf
+    places = tracks.anchors - space.corner
+    room = np.where(tracks.velocity > 0, space.size - places - tracks.high, places + tracks.low + 1) - _REACH
+    heading = (tracks.velocity != 0) & (np.array(space.laps) == 0)
+    return (room[heading] / np.abs(tracks.velocity[heading])).clip(0).min(initial=math.inf)

@@ -1,0 +1,208 @@
+"""Proof that a pattern is a gun or a puffer, and so grows for ever.
+
+Take the parts that are not periodic. They are an engine if, alone, they become a copy of themselves, perhaps moved,
+plus periodic objects: the output. The run must then agree with what that predicts. What remains is to rule out a
+later collision. Every output is a copy of the first, shifted in space and time, so it is enough that the eldest are
+clear of everything, and that other objects stay out of the wedge that outputs yet to come will sweep.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.cycles import Bestiary, Flock, cells_at, moving_box
+from lifestudio.analysis.encounters import Tracks, encounter
+from lifestudio.analysis.kernels.contact import Floats
+from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
+from lifestudio.analysis.outcome import Motion
+from lifestudio.analysis.run import Run, Survey
+from lifestudio.analysis.space import in_reading_order
+
+# An engine may be turned over, or round by a quarter, each time that its population repeats.
+_TURNS = 4
+_LEAST_OUTPUTS = 2
+_CALL_WORK = 200
+
+
+class Growth(NamedTuple):
+    """Engines that move in different ways have a common period, but no displacement."""
+
+    period: int
+    displacement: tuple[int, int] | None
+
+
+class _Engine(NamedTuple):
+    """`phases` begin at the time `epoch`, and the first `output` appears one period later."""
+
+    motion: Motion
+    phases: list[Points]
+    output: list[Flock]
+    epoch: int
+
+    @property
+    def velocity(self) -> Floats:
+        return np.array(self.motion.displacement) / self.motion.period
+
+    def outputs_by(self, time: int) -> int:
+        return (time - self.epoch) // self.motion.period
+
+    def outputs(self, first: int, end: int) -> list[Flock]:
+        period, displacement = self.motion
+        return [
+            Flock(cycle, anchors + np.multiply(displacement, number), epoch + number * period)
+            for number in range(first, end)
+            for cycle, anchors, epoch in self.output
+        ]
+
+    def at(self, time: int) -> Points:
+        laps, phase = divmod(time - self.epoch, self.motion.period)
+        return self.phases[phase] + np.multiply(self.motion.displacement, laps)
+
+    def track(self, now: int) -> Tracks:
+        anchor = self.phases[0][0]
+        low, high = moving_box([phase - anchor for phase in self.phases], self.velocity)
+        drift = self.velocity * (now - self.epoch)
+        return Tracks(
+            *(np.array([one]) for one in (anchor, low + drift, high + drift, self.velocity, self.motion.period))
+        )
+
+
+def growth(run: Run, survey: Survey, bestiary: Bestiary) -> Growth | None:
+    """The survey must be the run's latest."""
+    if run.space.topology.is_finite:
+        return None
+    beat = _steady_increase(run.populations[survey.start :], run.budget)
+    if beat is None:
+        return None
+    bystanders, restless = bestiary.sort_out(survey.parts, survey.moment, survey.length, run.budget, thorough=True)
+    longest = (survey.end - survey.moment) // _LEAST_OUTPUTS
+    periods = [period for period in range(1, longest + 1) if _TURNS * beat % period == 0]
+    for bodies in [[in_reading_order(np.concatenate(restless))], restless][: len(restless)] if restless else []:
+        engines = []
+        for body in bodies:
+            if (engine := _engine(body, periods, survey, bestiary, run.budget)) is None:
+                break
+            engines.append(engine)
+        else:
+            if _predict(engines, bystanders, run) and _never_collide(engines, bystanders, run, survey):
+                period = math.lcm(*(engine.motion.period for engine in engines))
+                moves = {tuple(period // each * step for step in steps) for (each, steps), *_ in engines}
+                (dx, dy), *others = moves
+                return Growth(period, None if others else (dx, dy))
+    return None
+
+
+def _steady_increase(populations: np.ndarray, budget: Budget) -> int | None:
+    """The shortest time over which the population always gains the same number of cells."""
+    lags = np.arange(1, len(populations) // _LEAST_OUTPUTS)
+    gains = populations[lags] - populations[0]
+    likely = (gains > 0) & (populations[2 * lags] - populations[lags] == gains)
+    for lag in lags[likely & (populations[-1] - populations[-1 - lags] == gains)].tolist():
+        budget.spend(_CALL_WORK + len(populations) // 32)
+        if (populations[lag:] - populations[:-lag] == gains[lag - 1]).all():
+            return lag
+    return None
+
+
+def _engine(body: Points, periods: list[int], survey: Survey, bestiary: Bestiary, budget: Budget) -> _Engine | None:
+    phases = [body]
+    for period in periods:
+        while len(phases) <= period:
+            phases.append(bestiary.space.step(phases[-1]).copy())
+            budget.spend(_CALL_WORK + len(phases[-1]))
+        later = phases[period]
+        if len(later) <= len(body):
+            continue
+        for dx, dy in shifts_into(body, later, period).tolist():
+            extra = later[~among(later - (dx, dy), body)]
+            # The output need not repeat as quickly as the engine.
+            alone = Run(extra, bestiary.space, budget).survey(min(survey.length, 2 * periods[-1] + 32))
+            output, restless = bestiary.sort_out(
+                alone.parts, survey.moment + period + alone.moment, alone.length, budget
+            )
+            if output and not restless:
+                return _Engine(Motion(period, (dx, dy)), phases[:period], output, survey.moment)
+    return None
+
+
+def _predict(engines: Sequence[_Engine], bystanders: list[Flock], run: Run) -> bool:
+    """Whether engines, outputs and bystanders, each left to itself, add up to what the run has come to."""
+    outputs = [flock for engine in engines for flock in engine.outputs(0, engine.outputs_by(run.time))]
+    pieces = [cells_at(bystanders + outputs, run.time, run.space), *(engine.at(run.time) for engine in engines)]
+    return np.array_equal(in_reading_order(np.concatenate(pieces)), run.cells)
+
+
+def _never_collide(engines: Sequence[_Engine], bystanders: list[Flock], run: Run, survey: Survey) -> bool:
+    now, watched = run.time, run.time - survey.moment
+
+    def clear(ours: Tracks, others: Tracks) -> bool:
+        return all(
+            encounter(ours, row, others, watched, run.space, math.inf, run.budget) == math.inf for row in ours.rows
+        )
+
+    strangers = Tracks.of(bystanders, now)
+    elders, juniors, wedges = [], [], []
+    for engine in engines:
+        count, period = engine.outputs_by(now), engine.motion.period
+        # What keeps pace with the engine meets each output as it met an earlier one in the same phase.
+        escorts = strangers.period[(strangers.velocity == engine.velocity).all(axis=1)]
+        phases = math.lcm(period, *set(escorts.tolist())) // period
+        if phases > count:
+            return False
+        elders.append(Tracks.of(engine.outputs(0, phases), now))
+        juniors.append(Tracks.joined([Tracks.of(engine.outputs(phases, count), now), engine.track(now)]))
+        wedges.append(_Wedge.of(engine, now))
+    settled = Tracks.joined([strangers, *elders])
+    if not clear(settled, settled):
+        return False
+    for index, engine in enumerate(engines):
+        exposed = Tracks.joined(
+            [
+                strangers.only((strangers.velocity != engine.velocity).any(axis=1)),
+                *elders,
+                *juniors[:index],
+                *juniors[index + 1 :],
+            ]
+        )
+        if not (clear(engine.track(now), strangers) and clear(juniors[index], exposed)):
+            return False
+        rivals = [_Wedge(exposed, exposed.velocity), *wedges[:index]]
+        if not all(wedges[index].misses(rival, run.budget) for rival in rivals):
+            return False
+    return True
+
+
+class _Wedge(NamedTuple):
+    """Objects that travel at the velocity `source` for any length of time before they take their own."""
+
+    tracks: Tracks
+    source: Floats
+
+    @classmethod
+    def of(cls, engine: _Engine, now: int) -> "_Wedge":
+        """All the outputs still to come."""
+        count = engine.outputs_by(now)
+        due = engine.epoch + (count + 1) * engine.motion.period
+        tracks = Tracks.of(engine.outputs(count, count + 1), due)
+        back = engine.velocity * (due - now)
+        tracks = tracks._replace(low=tracks.low - back, high=tracks.high - back)
+        return cls(tracks, np.broadcast_to(engine.velocity, tracks.velocity.shape))
+
+    def misses(self, other: "_Wedge", budget: Budget) -> bool:
+        """Two are apart for ever if, along some direction, they are apart now and no choice of velocities closes in."""
+        for row in self.tracks.rows:
+            budget.spend(10 * (_CALL_WORK + len(other.tracks.rows)))
+            low, high = other.tracks.seen_from(self.tracks, row)
+            ours, theirs = (self.source[row], self.tracks.velocity[row]), (other.source, other.tracks.velocity)
+            drifts = np.array([their - our for our in ours for their in theirs])
+            directions = [*(drifts[..., ::-1] * (1, -1)), *(np.broadcast_to(axis, low.shape) for axis in np.eye(2))]
+            apart = np.zeros(len(low), bool)
+            for direction in (*directions, *np.negative(directions)):
+                gap = np.minimum(direction * low, direction * high).sum(axis=1)
+                apart |= (gap > 0) & ((direction * drifts).sum(axis=2) > -1e-14).all(axis=0)
+            if not apart.all():
+                return False
+        return True

@@ -1,0 +1,222 @@
+"""Stepping that also records which cells depend on which, where cells were born, and a fingerprint of each generation.
+
+Every cell carries a label, and `parents` is a union-find forest over the labels. Two labels are united when their
+cells touch, have a child together, or when one stifles a birth that the other would cause alone. So the cells of one
+root evolve just as they would with all the others taken away.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.analysis.kernels.stepping import (
+    ABOVE_END,
+    LIVES,
+    MIRRORED,
+    STATE,
+    STIFLES,
+    Laws,
+    Points,
+    X,
+    Y,
+    offspring,
+    sites_of,
+    with_ghosts,
+    work_of,
+)
+from lifestudio.engine.jit import inlined, kernel
+
+Labels = NDArray[np.int64]
+NOBODY = -1
+NEIGHBOURHOOD_CELLS = 9
+
+
+@inlined
+def _scrambled(x: int, y: int) -> np.uint64:
+    mixed = np.uint64(x) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(0x632BE59BD9B4E019)
+    mixed = ((mixed ^ mixed >> np.uint64(32)) + np.uint64(y)) * np.uint64(0xBF58476D1CE4E5B9)
+    mixed = (mixed ^ mixed >> np.uint64(29)) * np.uint64(0x94D049BB133111EB)
+    return mixed ^ mixed >> np.uint64(32)
+
+
+@kernel
+def fingerprint(cells: Points) -> np.uint64:
+    """A sum over the cells, so the fingerprint of a pattern is the sum of those of its parts."""
+    total = np.uint64(0)
+    for index in range(len(cells)):
+        total += _scrambled(cells[index, X], cells[index, Y])
+    return total
+
+
+@kernel
+def add_fingerprints(totals: NDArray, first: int, cycle: tuple, anchors: Points, laws: Laws) -> None:
+    """Adds copies of a periodic object to the fingerprints of consecutive generations, counted from its phase 0."""
+    cells, starts, dx, dy = cycle
+    for slot in range(len(totals)):
+        laps, phase = divmod(first + slot, len(starts) - 1)
+        total = np.uint64(0)
+        for copy in range(len(anchors)):
+            for index in range(starts[phase], starts[phase + 1]):
+                x = cells[index, X] + anchors[copy, X] + laps * dx - laws.left
+                y = cells[index, Y] + anchors[copy, Y] + laps * dy - laws.top
+                if not (0 <= x < laws.width and 0 <= y < laws.height):
+                    x, y = _folded(x, y, laws)
+                total += _scrambled(x + laws.left, y + laws.top)
+        totals[slot] += total
+
+
+@inlined
+def _folded(x: int, y: int, laws: Laws) -> tuple[int, int]:
+    """Counted from the top left of the habitat. A cell beyond a wall stays there, where it matches nothing."""
+    across, x = divmod(x, laws.width) if laws.side_join else (0, x)
+    down, y = divmod(y, laws.height) if laws.end_join else (0, y)
+    return (
+        laws.width - 1 - x if down & 1 and laws.end_join == MIRRORED else x,
+        laws.height - 1 - y if across & 1 and laws.side_join == MIRRORED else y,
+    )
+
+
+@inlined
+def _root(parents: Labels, label: int) -> int:
+    while parents[label] != label:
+        parents[label] = parents[parents[label]]
+        label = parents[label]
+    return label
+
+
+@kernel
+def roots(parents: Labels, labels: Labels) -> Labels:
+    found = np.empty(len(labels), np.int64)
+    for index in range(len(labels)):
+        found[index] = _root(parents, labels[index]) if labels[index] != NOBODY else NOBODY
+    return found
+
+
+@inlined
+def _with_room(rows: Points, needed: int) -> Points:
+    if needed <= len(rows):
+        return rows
+    larger = np.empty((2 * needed, rows.shape[1]), np.int64)
+    for row in range(len(rows)):
+        for column in range(rows.shape[1]):
+            larger[row, column] = rows[row, column]
+    return larger
+
+
+@inlined
+def _sole_label(sites: Points, site: int, labels: Labels) -> int:
+    """The label that all the live cells around a site share, or NOBODY. It is the common case, so it is kept cheap."""
+    every, some = -1, 0
+    for row in range(3):
+        live, end = sites[site, STATE] >> 6 - 3 * row, sites[site, ABOVE_END + row]
+        count = (live & 1) + (live >> 1 & 1) + (live >> 2 & 1)
+        for back in range(1, 4):
+            label, present = labels[np.uint64(max(end - back, 0))], -np.int64(back <= count)
+            every, some = every & (label | ~present), some | (label & present)
+    return some if every == some else NOBODY
+
+
+@kernel
+def _look_around(sites: Points, site: int, labels: Labels, parents: Labels, neighbours: int, around: Labels) -> None:
+    """Fills `around[bit]` with the root of the cell that this bit of the site's state stands for."""
+    for row in range(3):
+        index = sites[site, ABOVE_END + row]
+        for bit in range(6 - 3 * row, 9 - 3 * row):
+            live = sites[site, STATE] >> bit & 1
+            index -= live
+            around[bit] = _root(parents, labels[index]) if live & neighbours >> bit else NOBODY
+
+
+@inlined
+def _unite(parents: Labels, around: Labels) -> int:
+    eldest = len(parents)
+    for label in around:
+        if label != NOBODY:
+            eldest = min(eldest, label)
+    for label in around:
+        if label != NOBODY:
+            parents[label] = eldest
+    return eldest
+
+
+@inlined
+def _owners(around: Labels, laws: Laws) -> tuple[int, bool]:
+    """How many roots there are around a site, and whether one of them alone would cause a birth there."""
+    count, fertile = 0, False
+    for bit in range(NEIGHBOURHOOD_CELLS):
+        own = 0
+        for other in range(NEIGHBOURHOOD_CELLS):
+            own |= int(around[other] == around[bit]) << other
+        if around[bit] != NOBODY and own >> bit == 1:
+            count, fertile = count + 1, fertile or laws.effects[own] == LIVES
+    return count, fertile
+
+
+@kernel
+def _link(sites: Points, labels: Labels, parents: Labels, laws: Laws) -> tuple[Labels, Points]:
+    """The labels of the next generation, and the doubts: stifled births with three roots or more around them."""
+    inherited, children = np.empty(len(sites) + 1, np.int64), 0
+    shared, shared_count = np.empty(len(sites), np.int64), 0
+    around = np.empty(NEIGHBOURHOOD_CELLS, np.int64)
+    for site in range(len(sites)):
+        effect, label = laws.effects[sites[site, STATE]], _sole_label(sites, site, labels)
+        if label == NOBODY and effect == STIFLES:
+            shared[shared_count] = site
+            shared_count += 1
+        elif label == NOBODY:
+            _look_around(sites, site, labels, parents, laws.neighbours, around)
+            label = _unite(parents, around)
+        inherited[children] = label
+        children += effect == LIVES
+    doubts, doubt_count = np.empty((shared_count, NEIGHBOURHOOD_CELLS), np.int64), 0
+    for site in shared[:shared_count]:
+        _look_around(sites, site, labels, parents, laws.neighbours, doubts[doubt_count])
+        owners, fertile = _owners(doubts[doubt_count], laws)
+        if owners == 2 and fertile:
+            _unite(parents, doubts[doubt_count])
+        doubt_count += owners > 2
+    return roots(parents, inherited[:children]), doubts[:doubt_count]
+
+
+@kernel
+def trace(
+    cells: Points, labels: Labels, parents: Labels, laws: Laws, seen: NDArray, generations: int, work: int
+) -> tuple:
+    """Steps until a limit is met: (cells, labels, log, doubts, births, work done).
+
+    `log` has a row (population, fingerprint) for each generation reached. `births` has rows (x, y, row of the log), but
+    for places remembered in `seen`, a hash table that forgets on collision. If that is empty, no birth is listed.
+    """
+    log, doubts = np.empty((0, 2), np.int64), np.empty((0, NEIGHBOURHOOD_CELLS), np.int64)
+    births = np.empty((0, 3), np.int64)
+    taken = done = doubt_count = birth_count = 0
+    while taken < generations and done < work:
+        present, origin = with_ghosts(cells, laws)
+        sites = sites_of(present, laws)
+        if not laws.inverted:
+            for index in range(len(origin)):
+                origin[index] = labels[origin[index]]
+            labels, new_doubts = _link(sites, origin if len(origin) else labels, parents, laws)
+            doubts = _with_room(doubts, doubt_count + len(new_doubts))
+            for doubt in new_doubts:
+                for bit in range(NEIGHBOURHOOD_CELLS):
+                    doubts[doubt_count, bit] = doubt[bit]
+                doubt_count += 1
+        cells = offspring(sites, laws)
+        births = _with_room(births, birth_count + len(cells))
+        total = np.uint64(0)
+        for index in range(len(cells)):
+            mark = _scrambled(cells[index, X], cells[index, Y])
+            total += mark
+            slot = mark & np.uint64(len(seen) - 1)
+            if len(seen) and seen[slot] != mark:
+                seen[slot] = mark
+                births[birth_count, X], births[birth_count, Y], births[birth_count, 2] = (
+                    cells[index, X],
+                    cells[index, Y],
+                    taken,
+                )
+                birth_count += 1
+        log = _with_room(log, taken + 1)
+        log[taken, 0], log[taken, 1] = len(cells), np.int64(total)
+        taken, done = taken + 1, done + work_of(cells, laws)
+    return cells, labels, log[:taken], doubts[:doubt_count], births[:birth_count], done

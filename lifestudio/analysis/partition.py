@@ -1,0 +1,97 @@
+"""The last step in telling objects apart: stifled births that involve three groups of cells or more.
+
+A group that would cause such a birth alone needs company, but there may be a choice of whose. Some still lifes come
+apart in three pieces and in no two, so the finest split has to be searched for.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.kernels.tracing import NOBODY
+from lifestudio.model.rule import Rule
+
+# The label of the cell at each bit of a neighbourhood's state.
+Doubt = Sequence[int]
+# Where a label has been merged into another.
+Merges = dict[int, int]
+
+_CHOICES_TRIED = 200
+_DOUBT_WORK = 60
+
+
+def fewest_merges(doubts: Iterable[Doubt], rule: Rule, budget: Budget) -> Merges:
+    """Leaves no group that would behave otherwise alone. Each merged label maps straight to its group."""
+    merges: Merges = {}
+    for tangle in _tangles(list(doubts)):
+        best = _untangle(tangle, rule, budget)
+        merges |= {label: _group(best, label) for label in best}
+    return merges
+
+
+def _group(merges: Merges, label: int) -> int:
+    while label in merges:
+        merges[label] = merges.get(merges[label], merges[label])
+        label = merges[label]
+    return label
+
+
+def _merge(merges: Merges, groups: Iterable[int]) -> None:
+    first, *others = sorted(groups)
+    merges.update(dict.fromkeys(others, first))
+
+
+def _shares(doubt: Doubt, merges: Merges) -> dict[int, int]:
+    """The part of the neighbourhood that each group holds."""
+    shares: dict[int, int] = defaultdict(int)
+    for bit, label in enumerate(doubt):
+        if label != NOBODY:
+            shares[_group(merges, label)] |= 1 << bit
+    return shares
+
+
+def _tangles(doubts: list[Doubt]) -> Iterable[list[Doubt]]:
+    """Doubts that share no label, however indirectly, can be settled apart."""
+    everything: Merges = {}
+    for doubt in doubts:
+        _merge(everything, _shares(doubt, everything))
+    tangles = defaultdict(list)
+    for doubt in doubts:
+        tangles[_group(everything, max(doubt))].append(doubt)
+    return tangles.values()
+
+
+def _untangle(doubts: list[Doubt], rule: Rule, budget: Budget) -> Merges:
+    """Depth first. Once the choices allowed have been tried, the best split so far stands: sound, if not the finest."""
+    best: Merges | None = None
+    waiting: list[Merges] = [{}]
+    tried = 0
+    while waiting and (best is None or tried < _CHOICES_TRIED):
+        merges = waiting.pop()
+        tried += 1
+        choice = _force(doubts, merges, rule, budget, greedy=tried >= _CHOICES_TRIED or budget.left < 0)
+        if best is not None and len(merges) + len(choice[:1]) >= len(best):
+            continue
+        if not choice:
+            best = merges
+        for pair in choice:
+            waiting.append(dict(merges))
+            _merge(waiting[-1], pair)
+    return best or {}
+
+
+def _force(doubts: list[Doubt], merges: Merges, rule: Rule, budget: Budget, greedy: bool) -> list[tuple[int, int]]:
+    """Makes the merges that leave no choice. Returns the pairs among which one choice remains, if any does."""
+    while True:
+        before = len(merges)
+        choice: list[tuple[int, int]] = []
+        for doubt in doubts:
+            budget.spend(_DOUBT_WORK)
+            shares = _shares(doubt, merges)
+            needy = next((group for group, share in shares.items() if rule.table[share]), None)
+            if needy is not None and (greedy or len(shares) == 2):
+                _merge(merges, shares)
+            elif needy is not None:
+                choice = [(needy, group) for group in shares if group != needy]
+        if len(merges) == before:
+            return choice

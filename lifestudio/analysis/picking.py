@@ -1,0 +1,120 @@
+"""The object under the pointer. Only nearby cells are looked at, so the size of the pattern does not matter."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.cycles import NO_CELLS
+from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
+from lifestudio.analysis.run import Lineage
+from lifestudio.analysis.space import Space, in_reading_order
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.universe import Universe
+
+Mask = NDArray[np.bool_]
+
+_RADIUS = 90
+_MOST_CELLS = 500
+_MOST_IN_AN_OBJECT = 400
+# How far ahead to look for cells that act on each other. The first ones pick out an object that is about to be hit.
+_LOOKS_AHEAD = (2, 8, 32, 64, 128)
+_SPARK_REACH = 4
+_WORK = 100_000
+
+
+def object_at(universe: Universe, point: Point) -> Cells:
+    """The work is done on the covering plane, with the pointer at (0, 0)."""
+    if not len(_cells_around(universe, point, 1)):
+        return Cells()
+    cells = _cells_around(universe, point, _RADIUS)
+    distances = (cells**2).sum(axis=1)
+    if len(cells) > _MOST_CELLS:
+        cells = cells[distances <= np.partition(distances, _MOST_CELLS)[_MOST_CELLS]]
+    cells = in_reading_order(cells)
+    seed = int((cells**2).sum(axis=1).argmin())
+    space = Space(universe.rule, universe.topology)
+    chosen = None if universe.rule.births_from_nothing else _recurring_object(cells, seed, space.plane)
+    if chosen is None:
+        chosen = _cluster(cells, seed, gap=2)
+        if chosen.sum() > _MOST_CELLS // 2:
+            chosen = _cluster(cells, seed, gap=1)
+    return Cells.from_points(space.folded(cells[chosen] + point))
+
+
+def _cells_around(universe: Universe, point: Point, radius: int) -> Points:
+    topology, found = universe.topology, [NO_CELLS]
+    world, window = topology.habitat, Rect(*point, 1, 1).grown(radius)
+    for across, down in product((-1, 0, 1), repeat=2):
+        mirror = topology.mirroring(across, down)
+        shift = across * world.width, down * world.height
+        if mirror is None or not (part := window.intersection(world.translated(*shift))):
+            continue
+        source = part.translated(-shift[0], -shift[1])
+        source = source._replace(
+            left=world.left + world.right - source.right if mirror.negate_x else source.left,
+            top=world.top + world.bottom - source.bottom if mirror.negate_y else source.top,
+        )
+        alive = universe.live.to_array(source)[:: -1 if mirror.negate_y else 1, :: -1 if mirror.negate_x else 1]
+        found.append(np.add(np.argwhere(alive)[:, ::-1], (part.left - point[0], part.top - point[1])))
+    return np.concatenate(found)
+
+
+def _recurring_object(cells: Points, seed: int, plane: Space) -> Mask | None:
+    """The cells that act on the seed, if alone they make themselves again, and the sparks that they then bring."""
+    distances = np.abs(cells - cells[seed]).max(axis=1)
+    nearest = np.argsort(distances, kind="stable")[: (distances <= _SPARK_REACH).sum()]
+    comebacks: dict[bytes, tuple[int, Points]] = {}
+    chosen, last_look = None, 0
+    for look, groups, sparks in _groupings(cells, plane):
+        for owner in dict.fromkeys(groups[nearest[~sparks[nearest]]].tolist() if sparks[seed] else [groups[seed]]):
+            body = groups == owner
+            if body.sum() > _MOST_IN_AN_OBJECT:
+                return chosen
+            if body.tobytes() not in comebacks:
+                comebacks[body.tobytes()] = _comeback(cells[body], plane)
+            period, again = comebacks[body.tobytes()]
+            whole = body | sparks & among(cells, again)
+            # Once a whole period has been seen, looking further only adds what the object sends gliders to.
+            if period and whole[seed] and (chosen is None or period > last_look):
+                chosen = whole
+                break
+        last_look = look
+    return chosen
+
+
+def _groupings(cells: Points, plane: Space) -> Iterator[tuple[int, NDArray[np.int64], Mask]]:
+    """For each look ahead, the group of each cell, and which cells are in groups that have died out."""
+    lineage, time = Lineage(cells, plane, Budget(_WORK)), 0
+    for look in _LOOKS_AHEAD:
+        while time < look:
+            if len(lineage.cells) > _MOST_CELLS * 3:
+                return
+            time += len(lineage.advance(min(look - time, _LOOKS_AHEAD[1]))[0])
+        groups = lineage.groups(np.arange(len(cells)))
+        yield look, groups, np.bincount(groups[lineage.labels], minlength=len(cells))[groups] == 0
+
+
+def _comeback(body: Points, plane: Space) -> tuple[int, Points]:
+    """The first later generation that holds a copy of the body, with its cells moved back to lie on it. Else 0."""
+    later = body
+    for time in range(1, _LOOKS_AHEAD[-1] + 1):
+        later = plane.step(later)
+        if not 0 < len(later) < _MOST_CELLS:
+            break
+        if len(body) <= len(later) and len(shifts := shifts_into(body, later, time)):
+            return time, later - shifts[0]
+    return 0, NO_CELLS
+
+
+def _cluster(cells: Points, seed: int, gap: int) -> Mask:
+    x, y = cells.T.astype(np.int16)
+    close = (np.abs(x - x[:, np.newaxis]) <= gap) & (np.abs(y - y[:, np.newaxis]) <= gap)
+    reached = newest = close[seed]
+    while newest.any():
+        newest = close[newest].any(axis=0) & ~reached
+        reached = reached | newest
+    return reached

@@ -1,0 +1,128 @@
+"""A pattern followed generation by generation, to learn which of its cells have nothing to do with each other."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.analysis.budget import SLICE, Budget
+from lifestudio.analysis.kernels import tracing
+from lifestudio.analysis.kernels.stepping import Points
+from lifestudio.analysis.kernels.tracing import NEIGHBOURHOOD_CELLS, NOBODY, Labels
+from lifestudio.analysis.partition import fewest_merges
+from lifestudio.analysis.space import Space
+
+_PLACES_REMEMBERED = 2**17
+_MOST_VISITS = 2**21
+_SURVEY_WORK = 3_000
+_SORTING_WORK_PER_CELL = 2
+
+
+class Survey(NamedTuple):
+    """From `start` to `end`, each of the parts evolved as if alone. They are shown as they were at `moment`.
+
+    That is a little after the start, because by then a spark carries the label of the object that it came from.
+    """
+
+    start: int
+    moment: int
+    end: int
+    parts: list[Points]
+
+    @property
+    def length(self) -> int:
+        return self.end - self.start
+
+
+class Lineage:
+    """Labelled cells, each at first its own group, which unite as they are stepped."""
+
+    def __init__(self, cells: Points, space: Space, budget: Budget) -> None:
+        self.cells, self._space, self._budget = cells, space, budget
+        self.labels, self._parents = np.arange(len(cells)), np.arange(len(cells))
+        self._doubts = np.empty((0, NEIGHBOURHOOD_CELLS), np.int64)
+
+    def advance(self, generations: int, seen: NDArray[np.uint64] | None = None) -> tuple[Points, Points]:
+        """One slice of work, which may end short of that many generations. Returns `trace`'s log and births."""
+        seen = np.empty(0, np.uint64) if seen is None else seen
+        self.cells, self.labels, log, doubts, births, work = tracing.trace(
+            self.cells, self.labels, self._parents, self._space.laws, seen, generations, SLICE
+        )
+        if len(doubts):
+            self._doubts = self._still_open(np.concatenate([self._doubts, doubts]))
+        self._budget.spend(work)
+        return log, births
+
+    def groups(self, labels: Labels) -> Labels:
+        """The groups that cells with these labels have come to belong to."""
+        if len(self._doubts):
+            merges = fewest_merges(self._still_open(self._doubts).tolist(), self._space.rule, self._budget)
+            self._parents[list(merges)] = list(merges.values())
+        return tracing.roots(self._parents, labels)
+
+    def _still_open(self, doubts: Points) -> Points:
+        doubts = tracing.roots(self._parents, doubts.ravel()).reshape(doubts.shape)
+        several = ((doubts != NOBODY) & (doubts != doubts.max(axis=1, keepdims=True))).any(axis=1)
+        return np.unique(doubts[several], axis=0)
+
+
+class Run:
+    """Times count from the run's own beginning."""
+
+    def __init__(self, cells: Points, space: Space, budget: Budget, notes_visits: bool = False) -> None:
+        self.cells, self.space, self.budget = cells, space, budget
+        self.time = 0
+        self._logs = [np.array([[len(cells), np.uint64(tracing.fingerprint(cells)).view(np.int64)]])]
+        self._seen = np.zeros(_PLACES_REMEMBERED, np.uint64) if notes_visits else None
+        self._visits = [np.column_stack([cells, np.zeros(len(cells), np.int64)])]
+
+    @property
+    def populations(self) -> NDArray[np.int64]:
+        return self._log()[:, 0]
+
+    @property
+    def fingerprints(self) -> NDArray[np.uint64]:
+        return self._log()[:, 1].view(np.uint64)
+
+    def visited(self, until: int) -> Points | None:
+        """Every cell alive at some time up to then, some more than once. None if they were too many to note."""
+        if self._seen is None:
+            return None
+        visits = np.concatenate(self._visits)
+        return visits[visits[:, 2] <= until, :2]
+
+    def survey(self, generations: int, finish: bool = False) -> Survey:
+        """Runs on that far. Unless told to finish, it stops short when the budget is spent."""
+        start, lineage = self.time, Lineage(self.cells, self.space, self.budget)
+        self._advance(lineage, start + (generations + 3) // 4, finish)
+        moment, cells, labels = self.time, lineage.cells, lineage.labels
+        self._advance(lineage, start + generations, finish)
+        self.budget.spend(_SURVEY_WORK + _SORTING_WORK_PER_CELL * len(cells))
+        if self.space.rule.births_from_nothing:
+            # Where emptiness itself gives birth, nothing can be taken alone.
+            return Survey(start, moment, self.time, [cells])
+        return Survey(start, moment, self.time, _grouped(cells, lineage.groups(labels)))
+
+    def _advance(self, lineage: Lineage, until: int, finish: bool) -> None:
+        while self.time < until and (finish or self.budget.left > 0):
+            log, births = lineage.advance(until - self.time, self._seen)
+            if len(births):
+                self._visits.append(np.add(births, (0, 0, self.time + 1)))
+                if sum(map(len, self._visits)) > _MOST_VISITS:
+                    self._seen, self._visits = None, []
+            self._logs.append(log)
+            self.cells, self.time = lineage.cells, self.time + len(log)
+
+    def _log(self) -> Points:
+        if len(self._logs) > 1:
+            self._logs = [np.concatenate(self._logs)]
+        return self._logs[0]
+
+
+def _grouped(cells: Points, groups: Labels) -> list[Points]:
+    """The largest first, since it is the likeliest to be still active."""
+    order = np.argsort(groups, kind="stable")
+    edges = np.flatnonzero(np.diff(groups[order], prepend=NOBODY, append=NOBODY))
+    largest_first = np.argsort(-np.diff(edges), kind="stable")
+    cells = cells[order]
+    return [cells[start:end] for start, end in np.column_stack([edges[:-1], edges[1:]])[largest_first].tolist()]

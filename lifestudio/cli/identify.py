@@ -1,0 +1,54 @@
+"""Say what a pattern is, or what it becomes."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from lifestudio import analysis
+from lifestudio.cli import designs
+from lifestudio.cli.terminal import progress_bar
+
+_EFFORT = 24
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a pattern file in any format")
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead of a sentence and a table")
+
+
+def execute(arguments: Namespace) -> None:
+    universe = designs.load(arguments.file).universe
+    with progress_bar("Running") as progress:
+        fate = analysis.fate_of(universe, _EFFORT, progress)
+    print(json.dumps(_fields(fate)) if arguments.json else _report(fate))
+
+
+def counts(fate: analysis.Fate) -> dict[str, int] | None:
+    """The census for JSON. None where the pattern has no final objects to count."""
+    return None if fate.settles_at is None else {row.apgcode: row.count for row in fate.census}
+
+
+def _fields(fate: analysis.Fate) -> dict[str, object]:
+    fields = {
+        "kind": fate.kind,
+        "period": fate.period,
+        "displacement": fate.displacement,
+        "apgcode": fate.apgcode,
+        "name": fate.name and str(fate.name),
+        "settles_at": fate.settles_at,
+        "reached": fate.reached,
+        "census": counts(fate),
+    }
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def _report(fate: analysis.Fate) -> str:
+    rows = [(f"{row.count:,}", str(row.name or ""), row.apgcode) for row in fate.census]
+    lines = [str(fate.sentence)]
+    if fate.apgcode and fate.apgcode not in (code for *_, code in rows):
+        lines.append(f"As a whole: {fate.apgcode}")
+    if rows:
+        rows.insert(0, ("Count", "Object", "apgcode"))
+        count_width, name_width = (max(len(row[column]) for row in rows) for column in (0, 1))
+        lines += ["", *(f"{count:>{count_width}}  {name:<{name_width}}  {code}" for count, name, code in rows)]
+    return "\n".join(lines)
