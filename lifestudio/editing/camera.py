@@ -1,0 +1,122 @@
+"""Which cells the canvas shows, exactly, however far from the origin. Pixels are device pixels."""
+
+import math
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.limits import MAX_COORDINATE
+
+# Whole numbers of pixels, so that cells and grid lines are even.
+ZOOMS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64)
+_CLOSEST, _FARTHEST = len(ZOOMS) - 1, -58
+_CLOSEST_FIT = ZOOMS.index(32)
+_FIT_SHARE = Fraction(94, 100)
+
+Pixel = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Camera:
+    """(x, y) is the middle of the view, in cells. `level` indexes ZOOMS, and below 0 halves the scale each time."""
+
+    width: int = 1
+    height: int = 1
+    level: int = ZOOMS.index(16)
+    x: Fraction = Fraction(1, 2)
+    y: Fraction = Fraction(1, 2)
+
+    @property
+    def zoom(self) -> int:
+        """Pixels to a dot. A dot is one cell, or when zoomed out a square of cells drawn as one pixel."""
+        return ZOOMS[max(self.level, 0)]
+
+    @property
+    def shrink(self) -> int:
+        """A dot is 2**shrink cells wide."""
+        return max(-self.level, 0)
+
+    @property
+    def scale(self) -> Fraction:
+        return Fraction(self.zoom, 1 << self.shrink)
+
+    @property
+    def corner(self) -> Pixel:
+        """The top-left of the view, in pixels from the origin."""
+        zoom, shrink = self.zoom, self.shrink
+        return (
+            (self.x.numerator * zoom // self.x.denominator >> shrink) - self.width // 2,
+            (self.y.numerator * zoom // self.y.denominator >> shrink) - self.height // 2,
+        )
+
+    @property
+    def middle(self) -> Point:
+        return math.floor(self.x), math.floor(self.y)
+
+    @property
+    def visible(self) -> Rect:
+        """The cells that are at least partly in view."""
+        first, last = self.cell_at((0, 0)), self.cell_at((self.width - 1, self.height - 1))
+        spare = (1 << self.shrink) - 1
+        return Rect.spanning(first, (last[0] + spare, last[1] + spare))
+
+    def cell_at(self, pixel: Pixel) -> Point:
+        left, top = self.corner
+        return (left + pixel[0]) // self.zoom << self.shrink, (top + pixel[1]) // self.zoom << self.shrink
+
+    def dots(self, cells: Rect) -> Rect:
+        """The dots that those cells fall in."""
+        shrink = self.shrink
+        return Rect.spanning(
+            (cells.left >> shrink, cells.top >> shrink), (cells.right - 1 >> shrink, cells.bottom - 1 >> shrink)
+        )
+
+    def pixels(self, cells: Rect) -> Rect:
+        """Where those cells are drawn. It can be far too large for Qt."""
+        (left, top), dots, zoom = self.corner, self.dots(cells), self.zoom
+        return Rect(dots.left * zoom - left, dots.top * zoom - top, dots.width * zoom, dots.height * zoom)
+
+    def resized(self, width: int, height: int) -> "Camera":
+        return replace(self, width=max(width, 1), height=max(height, 1))
+
+    def panned(self, right: int, down: int) -> "Camera":
+        """The view moved by that many pixels."""
+        return self._at(self.x + right / self.scale, self.y + down / self.scale)
+
+    def zoomed(self, steps: int, about: Pixel | None = None) -> "Camera":
+        """What lies under the pixel `about` stays there."""
+        closer = replace(self, level=min(max(self.level + steps, _FARTHEST), _CLOSEST))
+        if about is None:
+            return closer
+        right, down = about[0] - self.width // 2, about[1] - self.height // 2
+        change = 1 / self.scale - 1 / closer.scale
+        return closer._at(self.x + right * change, self.y + down * change)
+
+    def centred(self, cells: Rect) -> "Camera":
+        return self._at(cells.left + Fraction(cells.width, 2), cells.top + Fraction(cells.height, 2))
+
+    def fitted(self, cells: Rect) -> "Camera":
+        camera = replace(self, level=_CLOSEST_FIT).centred(cells)
+        while not camera._has_room_for(cells) and camera.level > _FARTHEST:
+            camera = camera.zoomed(-1)
+        return camera
+
+    def following(self, cells: Rect) -> "Camera":
+        """Centred on the cells, and zoomed out if they no longer fit."""
+        return self.centred(cells) if self._has_room_for(cells) else self.fitted(cells)
+
+    def revealing(self, cell: Point) -> "Camera":
+        """Panned just enough to show the cell."""
+        place = self.pixels(Rect(*cell, 1, 1).grown(1))
+        return self.panned(
+            min(place.left, 0) + max(place.right - self.width, 0),
+            min(place.top, 0) + max(place.bottom - self.height, 0),
+        )
+
+    def _has_room_for(self, cells: Rect) -> bool:
+        scale = self.scale / _FIT_SHARE
+        return cells.width * scale <= self.width and cells.height * scale <= self.height
+
+    def _at(self, x: Fraction, y: Fraction) -> "Camera":
+        limit = Fraction(MAX_COORDINATE)
+        return replace(self, x=min(max(x, -limit), limit), y=min(max(y, -limit), limit))

@@ -1,0 +1,104 @@
+"""The engine's side of a run. A runner belongs to one design, and to one worker thread."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from time import perf_counter
+
+from lifestudio.engine import Simulation
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress, portion
+from lifestudio.model.universe import Universe
+
+MAX_SERIES = 1_000_001
+_SLICE_SECONDS = 0.012
+# Going back costs about as much as the work between two checkpoints.
+_CHECKPOINT_SECONDS = 0.025
+_CHECKPOINTS_A_JUMP = 16
+_SAMPLE_DOUBLINGS = 8
+# When a snapshot is slow, frames are made rarer so that most of the time still goes to stepping.
+_WORK_PER_SNAPSHOT = 4
+
+
+@dataclass
+class Leg:
+    """A stretch of the run: where it ended, and what was seen on the way."""
+
+    end: Universe
+    engine_seconds: float = 0
+    checkpoints: list[Universe] = field(default_factory=list)
+    populations: list[tuple[int, int]] = field(default_factory=list)
+
+
+class Runner:
+    def __init__(self, memory_budget: int) -> None:
+        self._memory_budget = memory_budget
+        self._simulation: Simulation | None = None
+        self._snapshot_seconds = 0.0
+
+    def play(self, start: Universe, limit: int, progress: Progress) -> Leg:
+        """One frame's worth of work, and at most `limit` generations."""
+        simulation = self._between(start, start.generation + limit - 1)
+        began, last = perf_counter(), start.generation + limit
+        deadline = began + _WORK_PER_SNAPSHOT * self._snapshot_seconds
+        while simulation.generation < last:
+            progress(0)
+            simulation.run_for(_SLICE_SECONDS, last - simulation.generation)
+            if simulation.generation > start.generation and perf_counter() > deadline:
+                break
+        engine_seconds = perf_counter() - began
+        return Leg(self._snapshot(simulation), engine_seconds)
+
+    def seek(self, start: Universe, generation: int, reached: int, progress: Progress) -> Leg:
+        """To exactly that generation. Past `reached`, the population is sampled for the plot."""
+        simulation, leg = self._between(start, generation), Leg(start)
+        first, distance = simulation.generation, generation - simulation.generation
+        stride = 1 << max(distance.bit_length() - (_SAMPLE_DOUBLINGS if generation > reached else 3), 0)
+        last_kept, next_checkpoint = first, perf_counter() + _CHECKPOINT_SECONDS
+        while (now := simulation.generation) < generation:
+            step, began = min(stride, generation - now), perf_counter()
+            progress((now - first) / distance)
+            simulation.advance(step, portion(progress, (now - first) / distance, (now + step - first) / distance))
+            leg.engine_seconds += perf_counter() - began
+            leg.populations.append((now + step, simulation.population))
+            if perf_counter() > next_checkpoint and (now + step - last_kept) * _CHECKPOINTS_A_JUMP >= distance:
+                leg.checkpoints.append(self._snapshot(simulation))
+                last_kept = now + step
+                next_checkpoint = perf_counter() + max(_CHECKPOINT_SECONDS, _WORK_PER_SNAPSHOT * self._snapshot_seconds)
+        leg.end = self._snapshot(simulation)
+        return leg
+
+    def _between(self, start: Universe, latest: int) -> Simulation:
+        """A simulation that stands between `start` and a later generation. The old one knows more, if it will do."""
+        if self._simulation is None or not start.generation <= self._simulation.generation <= latest:
+            self._simulation = None
+            self._simulation = Simulation(start, self._memory_budget)
+        return self._simulation
+
+    def _snapshot(self, simulation: Simulation) -> Universe:
+        began = perf_counter()
+        universe = simulation.snapshot()
+        # The window will ask for these, and should not have to work them out.
+        _ = universe.bounds, universe.population
+        self._snapshot_seconds = perf_counter() - began
+        return universe
+
+
+def timed(start: Universe, generations: int, memory_budget: int, progress: Progress) -> tuple[float, int]:
+    """The seconds that so many generations take from scratch, and the population after them."""
+    began = perf_counter()
+    simulation = Simulation(start, memory_budget)
+    simulation.advance(generations, progress)
+    return perf_counter() - began, simulation.population
+
+
+def populations(start: Universe, first: int, last: int, step: int, progress: Progress) -> Iterator[tuple[int, int]]:
+    """Pairs of generation and population. `first` and `last` are counted from the start."""
+    count = (last - first) // step + 1
+    if count > MAX_SERIES:
+        raise LifeError(Message("{count} rows are too many: the limit is {limit}.", count=count, limit=MAX_SERIES))
+    simulation = Simulation(start)
+    for index in range(count):
+        progress(index / count)
+        simulation.advance(step if index else first, portion(progress, index / count, (index + 1) / count))
+        yield simulation.generation, simulation.population

@@ -1,0 +1,149 @@
+"""One generation under the user's hands: its cells, what is selected, and what floats."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from lifestudio.editing.joins import folded, unfolded
+from lifestudio.editing.piece import Piece
+from lifestudio.editing.symmetry import Symmetry
+from lifestudio.model.cells import Cells
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress, unwatched
+from lifestudio.model.rule import Rule
+from lifestudio.model.topology import Kind, Topology
+from lifestudio.model.universe import Universe
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """It has a selection, which is an unfolded region of the ground, or a piece above the ground, or neither."""
+
+    ground: Universe = field(default_factory=Universe)
+    selection: Cells = field(default_factory=Cells)
+    piece: Piece | None = None
+
+    @cached_property
+    def universe(self) -> Universe:
+        """The ground with the piece on it: what is run and saved."""
+        if self.piece is None:
+            return self.ground
+        return replace(self.ground, live=self.piece.onto(self.ground.live, self.topology))
+
+    @property
+    def topology(self) -> Topology:
+        return self.ground.topology
+
+    @property
+    def has_selection(self) -> bool:
+        return self.piece is not None or bool(self.selection)
+
+    @property
+    def region(self) -> Cells:
+        return self.piece.footprint if self.piece else self.selection
+
+    @property
+    def nbytes(self) -> int:
+        return self.ground.live.nbytes + (self.piece.cells.nbytes if self.piece else 0)
+
+    def is_selected(self, point: Point) -> bool:
+        home = self.topology.wrap(point)
+        return point in self.region or (home is not None and home in folded(self.region, self.topology))
+
+    def selected_piece(self) -> Piece:
+        if self.piece:
+            return self.piece
+        box = self.selection.bounds
+        if box is None:
+            raise LifeError(Message("Nothing is selected. Pick an object (F3) or select an area (F4) first."))
+        return Piece(unfolded(self.ground.live, self.topology, box) & self.selection, self.selection)
+
+    # Changes that leave the universe as it is.
+
+    def selecting(self, region: Cells) -> "Sheet":
+        return Sheet(self.universe, region)
+
+    def deselected(self) -> "Sheet":
+        return Sheet(self.universe)
+
+    def selecting_all(self) -> "Sheet":
+        box = self.topology.habitat if self.topology.is_finite else self.universe.bounds
+        return self.selecting(Cells.filled(box) if box else Cells())
+
+    def selecting_less(self, region: Cells) -> "Sheet":
+        box = self.region.bounds
+        if box is None:
+            return self
+        return self.selecting(self.region - region - unfolded(folded(region, self.topology), self.topology, box))
+
+    def lifting(self, piece: Piece) -> "Sheet":
+        """The piece, made of cells of the universe, comes off the ground."""
+        return Sheet(self._with(self.universe.live - folded(piece.cells, self.topology)), piece=piece)
+
+    def lifted(self) -> "Sheet":
+        return self if self.piece else self.lifting(self.selected_piece())
+
+    # Edits.
+
+    def holding(self, piece: Piece) -> "Sheet":
+        """Another piece in place of the one that floats."""
+        return Sheet(self.ground, piece=piece.brought_home(self.topology) if piece.cells or piece.region else None)
+
+    def stamped(self, piece: Piece) -> "Sheet":
+        return self.deselected().holding(piece)
+
+    def painted(self, cells: Cells, alive: bool) -> "Sheet":
+        live = self.universe.live
+        return Sheet(self._with(live | cells if alive else live - cells), self.selection)
+
+    def cleared(self) -> "Sheet":
+        return Sheet(self._with(Cells()))
+
+    def cleared_inside(self) -> "Sheet":
+        return Sheet(self.lifted().ground, self.selection)
+
+    def cleared_outside(self) -> "Sheet":
+        return Sheet(self._with(Cells()), piece=self.selected_piece())
+
+    def inverted(self) -> "Sheet":
+        lifted = self.lifted()
+        piece = lifted.selected_piece()
+        return lifted.holding(replace(piece, cells=piece.footprint - piece.cells, region=piece.footprint))
+
+    def cropped(self) -> "Sheet":
+        """Only the selected cells are kept. A finite world shrinks to the selection; on the plane, that tightens."""
+        piece = self.selected_piece()
+        if not self.topology.is_finite:
+            return Sheet(self._with(Cells())).holding(Piece(piece.cells))
+        box = piece.bounds.grown(self.topology.kind is Kind.FRAME)
+        world = replace(self.topology, width=box.width, height=box.height)
+        return Sheet(replace(self.ground, live=piece.centred((0, 0)).cells, topology=world))
+
+    def filled(self, symmetry: Symmetry, density: float, seed: int, progress: Progress = unwatched) -> "Sheet":
+        """Random cells in the selection, or else in the whole of a finite world."""
+        if not (self.has_selection or self.topology.is_finite):
+            raise LifeError(Message("Select an area to fill (F4), or choose a finite world."))
+        region = self.region or Cells.filled(self.topology.habitat)
+        noise = folded(symmetry.noise(region, density, seed, progress), self.topology)
+        return Sheet(
+            self._with(self.universe.live - folded(symmetry.cells(region), self.topology) | noise), self.region
+        )
+
+    def under(self, rule: Rule) -> "Sheet":
+        return replace(self, ground=replace(self.ground, rule=rule))
+
+    def within(self, topology: Topology, shift: Point = (0, 0)) -> "Sheet":
+        """In another world, without the cells that lie outside it once they are shifted."""
+        live = self.universe.live.translated(*shift).cropped(topology.habitat)
+        return Sheet(replace(self.universe, live=live, topology=topology))
+
+    def selectable(self, box: Rect) -> Rect | None:
+        """The part of a dragged rectangle that covers the world, at most once."""
+        world = self.topology.habitat
+        left = max(box.left, min(world.left, box.right - world.width)) if self.topology.mirroring(1, 0) else world.left
+        top = max(box.top, min(world.top, box.bottom - world.height)) if self.topology.mirroring(0, 1) else world.top
+        return box.intersection(world._replace(left=left, top=top))
+
+    def _with(self, live: Cells) -> Universe:
+        return replace(self.ground, live=live)

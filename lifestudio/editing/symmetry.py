@@ -1,0 +1,99 @@
+"""Drawing and random filling that repeat about a centre."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+
+from lifestudio.model.cells import Cells
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import (
+    ANTICLOCKWISE,
+    CLOCKWISE,
+    FLIP_X,
+    FLIP_Y,
+    HALF_TURN,
+    IDENTITY,
+    ORIENTATIONS,
+    TRANSPOSE,
+    Orientation,
+    Point,
+)
+from lifestudio.model.limits import MAX_WORLD_CELLS
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress, unwatched
+
+_BAND_CELLS = 2**21
+
+
+class Group(Enum):
+    NONE = (IDENTITY,)
+    LEFT_RIGHT = (IDENTITY, FLIP_X)
+    UP_DOWN = (IDENTITY, FLIP_Y)
+    BOTH_WAYS = (IDENTITY, FLIP_X, FLIP_Y, HALF_TURN)
+    DIAGONAL = (IDENTITY, TRANSPOSE)
+    HALF_TURNS = (IDENTITY, HALF_TURN)
+    QUARTER_TURNS = (IDENTITY, CLOCKWISE, HALF_TURN, ANTICLOCKWISE)
+    ALL_EIGHT = ORIENTATIONS
+
+
+@dataclass(frozen=True)
+class Symmetry:
+    """About the middle of the cell `centre`, or about its top-left corner."""
+
+    group: Group = Group.NONE
+    centre: Point = (0, 0)
+    about_corner: bool = False
+
+    def points(self, points: np.ndarray) -> np.ndarray:
+        """The points with all their images."""
+        return np.concatenate(
+            [np.stack(self._image(points[:, 0], points[:, 1], turn), axis=1) for turn in self.group.value]
+        )
+
+    def cells(self, cells: Cells) -> Cells:
+        """The cells with all their images."""
+        images = Cells()
+        for turn in self.group.value:
+            images |= self._image_of_cells(cells, turn)
+        return images
+
+    def noise(self, region: Cells, density: float, seed: int, progress: Progress = unwatched) -> Cells:
+        """Random cells in a region and its images. One cell of each orbit is drawn, so the density is not raised."""
+        box = region.bounds
+        if box is None:
+            return Cells()
+        if box.area > MAX_WORLD_CELLS:
+            raise LifeError(
+                Message("The area is too large to fill: the limit is {limit} cells.", limit=MAX_WORLD_CELLS)
+            )
+        images = {turn: self._image_of_cells(region, _inverse(turn)) for turn in self.group.value[1:]}
+        random, noise, rows = np.random.default_rng(seed), Cells(), max(_BAND_CELLS // box.width, 1)
+        for top in range(box.top, box.bottom, rows):
+            progress((top - box.top) / box.height)
+            band = box._replace(top=top, height=min(rows, box.bottom - top))
+            alive = region.to_array(band) & (random.random((band.height, band.width)) < density)
+            x, y = np.arange(band.left, band.right), np.arange(band.top, band.bottom)[:, np.newaxis]
+            for turn, turns_into_region in images.items():
+                image_x, image_y = self._image(x, y, turn)
+                alive &= ~(turns_into_region.to_array(band) & ((image_y < y) | ((image_y == y) & (image_x < x))))
+            noise |= Cells.from_array(alive, band[:2])
+        return self.cells(noise)
+
+    def _image(self, x: np.ndarray, y: np.ndarray, turn: Orientation) -> tuple[np.ndarray, np.ndarray]:
+        dx, dy = self._offset(turn)
+        x, y = (y, x) if turn.swap else (x, y)
+        return (dx - x if turn.negate_x else dx + x), (dy - y if turn.negate_y else dy + y)
+
+    def _image_of_cells(self, cells: Cells, turn: Orientation) -> Cells:
+        return cells.oriented(turn).translated(*self._offset(turn))
+
+    def _offset(self, turn: Orientation) -> Point:
+        """The move that makes a turn about (0, 0) into one about the centre. Doubling keeps a corner whole."""
+        doubled = 2 * self.centre[0] - self.about_corner, 2 * self.centre[1] - self.about_corner
+        turned = turn.apply(doubled)
+        return (doubled[0] - turned[0]) // 2, (doubled[1] - turned[1]) // 2
+
+
+def _inverse(turn: Orientation) -> Orientation:
+    return Orientation(True, turn.negate_y, turn.negate_x) if turn.swap else turn

@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+import pytest
+
+from lifestudio import advance
+from lifestudio.editing import explain
+from lifestudio.editing.runner import Runner, populations
+from lifestudio.editing.timeline import Timeline
+from lifestudio.editing.trails import Trails
+from lifestudio.model.geometry import Rect
+from lifestudio.model.progress import unwatched
+from tests.pictures import ACORN, BLINKER, GLIDER, R_PENTOMINO, cell_set, universe
+
+BUDGET = 2**28
+
+
+def test_a_timeline_stays_within_its_budget_and_spread_out():
+    start = universe(GLIDER)
+    timeline = Timeline(start, budget_bytes=20 * start.live.nbytes)
+    for generation in range(1, 6000):
+        timeline.record(replace(start, generation=generation))
+    kept = {timeline.nearest(generation).generation for generation in range(6000)}
+    assert len(kept) <= 21
+    assert max(generation - timeline.nearest(generation).generation for generation in range(6000)) < 1500
+    assert timeline.reached == max(timeline.populations) == 5999
+
+
+def test_a_runner_seeks_both_ways():
+    start, runner = universe(ACORN), Runner(BUDGET)
+    for generation in (5206, 17, 18, 4000):
+        leg = runner.seek(start, generation, 0, unwatched)
+        assert leg.end == advance(start, generation)
+        assert leg.populations[-1] == (generation, leg.end.population)
+
+
+def test_a_frame_never_passes_its_limit():
+    start = universe(ACORN)
+    end = Runner(BUDGET).play(start, 3, unwatched).end
+    assert 1 <= end.generation <= 3
+    assert end == advance(start, end.generation)
+
+
+def test_a_population_series():
+    assert list(populations(universe(R_PENTOMINO), 1, 5, 2, unwatched)) == [(1, 6), (3, 9), (5, 9)]
+
+
+def test_trails_hold_every_cell_that_has_lived_so_far():
+    start = universe(R_PENTOMINO)
+    trails = Trails(start, BUDGET)
+    for wanted in (30, 10, 20):
+        generation, trail = trails.toward(wanted, unwatched)
+        while generation < wanted:
+            generation, trail = trails.toward(wanted, unwatched)
+        assert cell_set(trail) == set().union(*(cell_set(advance(start, n)) for n in range(wanted + 1)))
+
+
+@pytest.mark.parametrize(
+    ("cell", "sentence"),
+    [
+        ((1, 1), "dead with 3 live neighbours: born"),
+        ((1, 0), "alive with 2 live neighbours: survives"),
+        ((0, 0), "alive with 1 live neighbour: dies"),
+        ((9, 9), "dead with no live neighbours: stays dead"),
+    ],
+)
+def test_the_reasons_in_a_blinker(cell, sentence):
+    assert str(explain.reason(universe(BLINKER), cell)) == sentence
+
+
+@pytest.mark.parametrize("world", ["box:5x4", "cylinder:5x4", "torus:5x4", "klein:5x4", "cross:5x4"])
+@pytest.mark.parametrize("rule", ["B3/S23", "B2-a/S12", "B2/S34H"])
+def test_the_explanation_agrees_with_the_engines(world, rule):
+    start, whole = universe("**..* / ..*.* / *.... / *..**", (-2, -2), rule, world), Rect(-2, -2, 5, 4)
+    foreseen = [[bool(start.rule.table[state]) for state in row] for row in explain.neighbourhoods(start, whole)]
+    assert foreseen == advance(start, 1).live.to_array(whole).tolist()
