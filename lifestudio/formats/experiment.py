@@ -7,7 +7,7 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.elementary import ElementaryRule
 from lifestudio.model.errors import LifeError
-from lifestudio.model.experiment import Edges, Experiment
+from lifestudio.model.experiment import Edges, Experiment, width_holding
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.universe import Universe
 
@@ -51,7 +51,7 @@ def from_pattern(cells: Cells, comments: tuple[str, ...], settings: dict[str, st
         usual,
         rule=ElementaryRule.parse(settings[RULE_KEY]),
         edges=Edges.parse(settings.get("edges", usual.edges)),
-        width=_count(settings, "width", max(usual.width, -2 * bounds.left, 2 * bounds.right - 1)),
+        width=_count(settings, "width", max(usual.width, width_holding(bounds.left, bounds.right))),
         length=_count(settings, "length", usual.length),
         background=settings.get("background", usual.background),
         seed=Cells(),

@@ -96,13 +96,27 @@ class Experiment:
     def starting_at_random(self, density: float, seed: int) -> "Experiment":
         return self.starting_with(np.random.default_rng(seed).random(self.width) < density)
 
+    def middle_cells(self) -> NDArray[np.bool_]:
+        """The fewest cells that `starting_with` would need to make this first row."""
+        bounds = self.seed.bounds
+        place = centred(width_holding(bounds.left, bounds.right) if bounds else 0)
+        return self.first_row()[place.left - self.span.left : place.right - self.span.left]
+
+    def over_background(self, background: str) -> "Experiment":
+        """Cells that were typed or painted stay as they are. The lone cell of a new experiment gives way."""
+        bare = replace(self, background=background, seed=Cells())
+        return bare if self.seed in (Cells(), one_cell()) else bare.starting_with(self.middle_cells())
+
+    def flipped(self, column: int) -> "Experiment":
+        return self.painted(column, column + 1, not self.starts_alive(column))
+
     def resized(self, width: int) -> "Experiment":
         _check_width(width)
         return replace(self, seed=self.seed.cropped(centred(width)), width=width)
 
     def painted(self, left: int, right: int, alive: bool) -> "Experiment":
         """With the first row's columns from `left` up to `right` set. The infinite line has room for any."""
-        room = self if self.is_finite else self.resized(max(self.width, -2 * left, 2 * right - 1))
+        room = self if self.is_finite else self.resized(max(self.width, width_holding(left, right)))
         stretch = room.span.intersection(Rect(left, 0, right - left, 1))
         if stretch is None:
             return self
@@ -129,6 +143,11 @@ class Experiment:
 def centred(width: int) -> Rect:
     """That many cells of the first row, placed as a finite world's are."""
     return Rect(-(width // 2), 0, width, 1)
+
+
+def width_holding(left: int, right: int) -> int:
+    """The least width whose centred span has the columns from `left` up to `right`."""
+    return max(-2 * left, 2 * right - 1)
 
 
 def parse_row(text: str) -> NDArray[np.bool_]:

@@ -70,6 +70,13 @@ def test_any_part_of_a_long_picture_can_be_asked_for_in_any_order(edges, number)
     assert np.array_equal(centre_column(experiment), whole[:, 1300])
 
 
+def test_whole_rows_can_be_asked_for_in_any_order():
+    experiment = soup(110, Edges.RING, width=99, length=2100)
+    diagram, whole = Diagram(experiment), by_definition(experiment, -49, 99)
+    for generation in 5, 6, 3, 2100, 1023, 1024, 1025, 0:
+        assert diagram.row(generation).bits == as_int(whole[generation])
+
+
 def test_far_along_the_infinite_line_there_is_only_the_background():
     area = Rect(10**15, 0, 4, 3)
     assert picture(Experiment(ElementaryRule(1)), area).to_array(area).tolist() == [[0] * 4, [1] * 4, [0] * 4]
@@ -114,7 +121,7 @@ def test_kept_rows_stay_within_the_budget_and_give_the_same_picture():
 @each_edge
 def test_a_distant_view_is_shaded_by_the_first_rows_of_each_pixel(edges):
     experiment = soup(30, edges, width=320, length=1200)
-    other = experiment.painted(0, 1, not experiment.starts_alive(0))
+    other = experiment.flipped(0)
     ours, theirs = (by_definition(each, -160, 320)[1008:1200] for each in (experiment, other))
     for expected, versus in (ours, None), (ours ^ theirs, Diagram(other)):
         density = expected.reshape(12, 16, 20, 16)[:, :4].mean(axis=(1, 3))
@@ -133,10 +140,11 @@ def test_a_sampled_density_still_shows_a_picture_that_flashes():
 
 
 @pytest.mark.parametrize("edges", FINITE)
-def test_the_cycle_of_every_rule_is_where_a_row_first_repeats(edges):
+@pytest.mark.parametrize("limit", [32, 10**9], ids=["on integers", "compiled"])
+def test_the_cycle_of_every_rule_is_where_a_row_first_repeats(edges, limit):
     for number in range(256):
-        experiment = soup(number, edges, width=3 + number % 5, length=0)
-        cycle = find_cycle(experiment, 1000)
+        experiment = soup(number, edges, width=2 + number % 4, length=0)
+        cycle = find_cycle(experiment, limit)
         span = experiment.span
         rows = by_definition(replace(experiment, length=cycle.start + cycle.length), span.left, span.width)
         assert len(np.unique(rows, axis=0)) == len(rows) - 1

@@ -49,6 +49,12 @@ def test_typed_cells_are_centred_and_stand_as_typed_over_a_background():
     assert spell_row(experiment.first_row()) == "111000111"
 
 
+def test_a_new_background_keeps_typed_cells_but_not_the_lone_cell_of_a_new_experiment():
+    assert spell_row(Experiment(width=7).over_background("1").first_row()) == "1111111"
+    typed = Experiment(width=7).starting_with(parse_row("101"))
+    assert spell_row(typed.over_background("1").first_row()) == "1110111"
+
+
 def test_a_row_of_other_marks_is_refused():
     with pytest.raises(LifeError, match="012"):
         parse_row("012")

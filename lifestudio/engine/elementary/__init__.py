@@ -2,7 +2,7 @@
 
 from lifestudio.engine.elementary.diagram import Diagram, picture
 from lifestudio.engine.elementary.measures import Cycle, centre_column, densities, draws_sierpinski, find_cycle
-from lifestudio.engine.elementary.row import Row, warm_up
+from lifestudio.engine.elementary.row import Row, is_compiled, needs_compiler, uncompiled_seconds, warm_up
 
 __all__ = [
     "Cycle",
@@ -12,6 +12,9 @@ __all__ = [
     "densities",
     "draws_sierpinski",
     "find_cycle",
+    "is_compiled",
+    "needs_compiler",
     "picture",
+    "uncompiled_seconds",
     "warm_up",
 ]

@@ -37,7 +37,8 @@ class Diagram:
     def __init__(self, experiment: Experiment, memory_budget: int = DEFAULT_MEMORY_BUDGET) -> None:
         self.experiment = experiment
         self._budget = memory_budget
-        self._checkpoints = _Checkpoints(Row.first(experiment), _FIRST_SPACING)
+        self._latest = Row.first(experiment)
+        self._checkpoints = _Checkpoints(self._latest, _FIRST_SPACING)
 
     @property
     def nbytes(self) -> int:
@@ -54,22 +55,17 @@ class Diagram:
             depth, max(ring, area.width + 2 * depth)
         )
 
-    def checkpoint(self, generation: int, progress: Progress = unwatched) -> Row:
-        """A whole row at that generation or not long before."""
-        start = self._checkpoints.before(generation)
-        distance = generation - start.generation
-        compiled = worth_compiling(distance, start.width + distance * (not self.experiment.is_finite))
-        while (kept := self._checkpoints).next_generation <= generation:
-            last = kept.before(generation)
-            share = (last.generation - start.generation) / distance
-            kept.add(last.after(kept.spacing, portion(progress, share, share), compiled))
-            if kept.nbytes > self._budget:
-                self._checkpoints = kept.thinned()
-        return self._checkpoints.before(generation)
+    def row(self, generation: int, progress: Progress = unwatched) -> Row:
+        """A whole generation."""
+        start, latest = self._checkpoint(generation, progress), self._latest
+        if start.generation < latest.generation <= generation:
+            start = latest
+        self._latest = row = start.after(generation - start.generation, portion(progress, 1, 1))
+        return row
 
     def rows(self, area: Rect, progress: Progress = unwatched) -> Iterator[int]:
         """Each row of the area, as an integer whose lowest bit is its leftmost cell. The area's top is 0 or more."""
-        start = self.checkpoint(area.top, portion(progress, 0, 0))
+        start = self._checkpoint(area.top, portion(progress, 0, 0))
         start = start.narrowed(area.left, area.right, area.bottom - start.generation)
         top = start.after(area.top - start.generation, portion(progress, 0, 0))
         between_reports = 1 + _CELLS_BETWEEN_REPORTS // (top.width + area.width + 2 * area.height + 10**4)
@@ -108,6 +104,19 @@ class Diagram:
             line[:] = np.bitwise_count(_packed(band, right - left)).sum(axis=0).reshape(pixels.width, -1).sum(axis=1)
         return (-(-counts * FULL // (side * _ROWS_A_PIXEL))).astype(np.uint8)
 
+    def _checkpoint(self, generation: int, progress: Progress = unwatched) -> Row:
+        """A whole row at that generation or not long before."""
+        start = self._checkpoints.before(generation)
+        distance = generation - start.generation
+        compiled = worth_compiling(distance, start.width + distance * (not self.experiment.is_finite))
+        while (kept := self._checkpoints).next_generation <= generation:
+            last = kept.before(generation)
+            share = (last.generation - start.generation) / distance
+            kept.add(last.after(kept.spacing, portion(progress, share, share), compiled))
+            if kept.nbytes > self._budget:
+                self._checkpoints = kept.thinned()
+        return self._checkpoints.before(generation)
+
     def _bands(self, pixels: Rect, shrink: int, progress: Progress) -> Iterator[Iterable[int]]:
         """The first few rows under each line of pixels."""
         left, right, bottom = pixels.left << shrink, pixels.right << shrink, pixels.bottom << shrink
@@ -117,7 +126,7 @@ class Diagram:
             generation = pixels.top + done << shrink
             report = portion(progress, done / pixels.height, (done + 1) / pixels.height)
             report(0)
-            kept = self.checkpoint(generation, report)
+            kept = self._checkpoint(generation, report)
             if row is None or kept.generation > row.generation:
                 row = kept.narrowed(left, right, bottom - kept.generation)
             row = row.after(generation - row.generation, report, compiled)

@@ -56,12 +56,12 @@ def find_cycle(experiment: Experiment, limit: int, progress: Progress = unwatche
     By Brent's method, in constant memory: wait for the return of a marked row, and mark anew at each power of two.
     """
     first = row = Row.first(experiment)
-    patience = 1
+    compiled, patience = worth_compiling(4 * limit, row.width), 1
     while True:
         mark = row
         while row.generation < mark.generation + patience:
             progress(min(row.generation / (4 * limit + 4), 1))
-            row = row.staged(mark.generation + patience - row.generation, compiled=True, until=mark.bits)[0]
+            row = row.staged(mark.generation + patience - row.generation, compiled, until=mark.bits)[0]
             if row.bits == mark.bits:
                 length = row.generation - mark.generation
                 return Cycle(_start_of_cycle(first, length, mark.generation, portion(progress, 1, 1)), length)
@@ -72,12 +72,12 @@ def find_cycle(experiment: Experiment, limit: int, progress: Progress = unwatche
 
 def _start_of_cycle(first: Row, length: int, latest: int, progress: Progress) -> int:
     """Halves the range of generations in which a row first equals the row `length` later."""
-    row, ahead = first, first.after(length, progress, compiled=True)
+    row, ahead = first, first.after(length, progress)
     if row.bits == ahead.bits:
         return 0
     while latest - row.generation > 1:
         half = (latest - row.generation) // 2
-        later, later_ahead = (each.after(half, progress, compiled=True) for each in (row, ahead))
+        later, later_ahead = (each.after(half, progress) for each in (row, ahead))
         if later.bits == later_ahead.bits:
             latest = later.generation
         else:

@@ -1,5 +1,6 @@
 """One generation of an elementary automaton, held in an integer whose lowest bit is the leftmost cell."""
 
+import threading
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -7,13 +8,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.engine import cache
 from lifestudio.model.elementary import ElementaryRule
 from lifestudio.model.experiment import Edges, Experiment
 from lifestudio.model.progress import Progress, unwatched
 
-# What a step costs on Python's integers. Work that would take longer than the limit is worth loading a compiler for.
+_KERNEL = "lifestudio.engine.elementary.kernel"
+# What a step costs on Python's integers.
 _SECONDS_A_ROW, _SECONDS_A_CELL = 1.5e-6, 2.5e-10
-_LONGEST_UNCOMPILED = 0.1
+# Longer work than this is worth loading the kernel for, or once that is done, worth calling it for.
+_WORTH_LOADING, _WORTH_CALLING = 0.1, 3e-4
+_loaded = threading.Event()
 # A stage is the work between two reports of progress. On the infinite line a long one would waste work on its margins.
 _CELLS_A_STAGE, _LONGEST_STAGE, _LONGEST_INFINITE_STAGE = 2 * 10**9, 2**19, 2**11
 
@@ -23,13 +28,23 @@ def uncompiled_seconds(generations: int, width: int) -> float:
     return generations * (_SECONDS_A_ROW + width * _SECONDS_A_CELL)
 
 
+def needs_compiler(seconds: float) -> bool:
+    """Whether work that would take so long on Python's integers is left to the kernel, even if that is not loaded."""
+    return seconds > _WORTH_LOADING
+
+
 def worth_compiling(generations: int, width: int) -> bool:
-    return uncompiled_seconds(generations, width) > _LONGEST_UNCOMPILED
+    return uncompiled_seconds(generations, width) > (_WORTH_CALLING if _loaded.is_set() else _WORTH_LOADING)
+
+
+def is_compiled() -> bool:
+    """Whether `warm_up` would only have to load code."""
+    return cache.are_compiled(_KERNEL)
 
 
 def warm_up() -> None:
-    """Compiles or loads the kernel, so that a timing leaves that out."""
-    Row.first(Experiment()).after(1, compiled=True)
+    cache.warm_up_modules(_KERNEL)
+    _loaded.set()
 
 
 class Row(NamedTuple):
@@ -108,7 +123,7 @@ class Row(NamedTuple):
     ) -> tuple["Row", NDArray[np.uint8]]:
         """Some hundredths of a second later, but at `most` that many generations, and column `watched` on the way.
 
-        Compiled, a finite row stops early if its bits become `until`.
+        A finite row stops early if its bits become `until`.
         """
         generations = min(most, max(1, _CELLS_A_STAGE // self.width), _LONGEST_STAGE)
         if self.background:
@@ -121,9 +136,10 @@ class Row(NamedTuple):
         else:
             seen = []
             for bits in islice(self._future(), 1, generations + 1):
-                if index is not None:
-                    seen.append(bits >> index & 1)
-            states = np.array(seen, np.uint8)
+                seen.append(index is not None and bits >> index & 1)
+                if bits == until:
+                    break
+            generations, states = len(seen), np.array(seen, np.uint8)
         return self._replace(bits=bits, generation=self.generation + generations), states
 
     def _staged_infinite(
