@@ -83,9 +83,13 @@ class Experiment:
         seed = self.seed.bounds or centred(1)
         return Rect(seed.left - self.length, 0, seed.width + 2 * self.length, self.length + 1)
 
-    def first_row(self) -> NDArray[np.bool_]:
-        """The states of the cells of `span`."""
-        return self.seed.to_array(self.span)[0] ^ self._background_of(self.span)
+    def first_row(self, stretch: Rect | None = None) -> NDArray[np.bool_]:
+        """The states of some of its cells, or of those of `span`."""
+        stretch = stretch or self.span
+        return self.seed.to_array(stretch)[0] ^ self._background_of(stretch)
+
+    def lasting(self, length: int) -> "Experiment":
+        return replace(self, length=length)
 
     def starting_with(self, states: NDArray[np.bool_]) -> "Experiment":
         """These cells in the middle of the first row, and the background around them. The row widens to fit."""
@@ -99,8 +103,7 @@ class Experiment:
     def middle_cells(self) -> NDArray[np.bool_]:
         """The fewest cells that `starting_with` would need to make this first row."""
         bounds = self.seed.bounds
-        place = centred(width_holding(bounds.left, bounds.right) if bounds else 0)
-        return self.first_row()[place.left - self.span.left : place.right - self.span.left]
+        return self.first_row(centred(width_holding(bounds.left, bounds.right))) if bounds else np.zeros(0, bool)
 
     def over_background(self, background: str) -> "Experiment":
         """Cells that were typed or painted stay as they are. The lone cell of a new experiment gives way."""
