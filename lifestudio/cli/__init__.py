@@ -8,13 +8,14 @@ from importlib import metadata
 from pathlib import Path
 from typing import NoReturn
 
-from lifestudio.cli import collide, convert, identify, window, wolfram
+from lifestudio.cli import collide, convert, identify, run, window, wolfram
 from lifestudio.cli.terminal import tell
 from lifestudio.formats.atomic import reason
 from lifestudio.model.errors import LifeError
 
 # The first line of a module's docstring is its summary in --help.
 _SUBCOMMANDS = {
+    "run": run,
     "convert": convert,
     "identify": identify,
     "collide": collide,

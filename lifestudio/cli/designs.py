@@ -4,12 +4,14 @@ from pathlib import Path
 
 from lifestudio import formats
 from lifestudio.cli.terminal import progress_bar, tell_about
+from lifestudio.formats.reading import Assemble
 from lifestudio.model.design import Design
+from lifestudio.model.universe import Universe
 
 
-def load(path: Path) -> Design:
+def load(path: Path, assemble: Assemble = Universe) -> Design:
     with progress_bar("Reading") as progress:
-        reading = formats.read_file(path, progress)
+        reading = formats.read_file(path, progress, assemble)
     tell_about(path, reading.notices)
     return reading.design
 

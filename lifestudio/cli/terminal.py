@@ -1,6 +1,8 @@
 """Standard error: notices, errors and progress. Results alone go to standard output."""
 
+import signal
 import sys
+import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -22,6 +24,20 @@ def tell(message: Message | str) -> None:
 def tell_about(path: Path, notices: Iterable[Message]) -> None:
     for notice in notices:
         tell(about(path, notice))
+
+
+@contextmanager
+def compiling() -> Iterator[None]:
+    """Lets Ctrl+C end the process outright, since the compiler would delay or swallow a KeyboardInterrupt."""
+    handler = signal.getsignal(signal.SIGINT)
+    if handler is not signal.default_int_handler or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from lifestudio.formats.atomic import reason, replacing
 from lifestudio.formats.experiment import HoldsExperiment
 from lifestudio.formats.format import Format, Reading, format_for, shown
 from lifestudio.formats.limits import check_file_size
-from lifestudio.formats.reading import read_bytes
+from lifestudio.formats.reading import Assemble, read_bytes
 from lifestudio.formats.source import LineError
 from lifestudio.formats.writing import losses, pieces
 from lifestudio.model.design import Design
@@ -20,6 +20,7 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.experiment import Experiment
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion, unwatched
+from lifestudio.model.universe import Universe
 
 _GZIP_MARK = b"\x1f\x8b"
 # Higher levels take ten times as long on a soup, for a fifth less.
@@ -42,11 +43,11 @@ def save(design: Design, path: str | Path) -> None:
     _warn(path, losses(design, format))
 
 
-def read_file(path: str | Path, progress: Progress = unwatched) -> Reading:
+def read_file(path: str | Path, progress: Progress = unwatched, assemble: Assemble = Universe) -> Reading:
     """A Wolfram experiment comes back in the error `HoldsExperiment`."""
     try:
         data, gzipped = _fetch(Path(path), portion(progress, 0, _FETCHING_SHARE))
-        return replace(read_bytes(data, portion(progress, _FETCHING_SHARE, 1)), gzipped=gzipped)
+        return replace(read_bytes(data, portion(progress, _FETCHING_SHARE, 1), assemble), gzipped=gzipped)
     except LineError as error:
         raise LifeError(
             Message("{file}, line {line}: {problem}", file=shown(path), line=str(error.line), problem=error.problem)

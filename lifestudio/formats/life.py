@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from lifestudio.formats.collector import Collector, Numbers, changes
-from lifestudio.formats.format import Format, Reading
+from lifestudio.formats.format import Format
 from lifestudio.formats.limits import check_file_size, check_listed_cells
 from lifestudio.formats.listing import batches, table
-from lifestudio.formats.preamble import Preamble, comment_lines, encoded
+from lifestudio.formats.preamble import Contents, Preamble, comment_lines, encoded
 from lifestudio.formats.rows import RowReader
 from lifestudio.formats.source import NEWLINE, Lines, Mask, Source
 from lifestudio.model.cells import out_of_range
@@ -29,7 +29,7 @@ _RULE = re.compile(r"#(?:R(?![a-z]{2})|U\s)\s*(.*)", re.IGNORECASE)
 _XLIFE_ONLY = re.compile(r"#[IBE](?!\S)|#[TMK]\s*[-0-9]*(?:[\s,]+[-0-9]+)*$", re.IGNORECASE)
 
 
-def read(source: Source) -> Reading:
+def read(source: Source) -> Contents:
     reader = _Reader(source)
     for lines in source.pieces():
         reader.read(lines)
@@ -64,7 +64,7 @@ class _Reader:
         self._rows.read(lines, is_row, lefts, y)
         self._next_row = np.array([[lefts[-1], y[-1] + is_row[-1]]])
 
-    def finish(self) -> Reading:
+    def finish(self) -> Contents:
         format = Format.LIFE_105 if self._rows.has_rows else self._format
         return self._preamble.finish(self._collector.cells(), format)
 

@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.formats import golly
-from lifestudio.formats.format import Format, Reading
+from lifestudio.formats.format import Format
 from lifestudio.formats.limits import check_file_size, check_spread
 from lifestudio.formats.listing import table, without_padding
-from lifestudio.formats.preamble import Preamble, beyond_golly, comment_lines, encoded
+from lifestudio.formats.preamble import Contents, Preamble, beyond_golly, comment_lines, encoded
 from lifestudio.formats.source import NEWLINE, Lines, Mask, Source, among
 from lifestudio.model.cells import Cells, out_of_range
 from lifestudio.model.design import Design
@@ -34,7 +34,7 @@ _ROW_TEXTS = np.array(
 )
 
 
-def read(source: Source, start: int) -> Reading:
+def read(source: Source, start: int) -> Contents:
     """`start` is the offset of the line [M2]."""
     preamble, nodes = Preamble(source), _Nodes()
     for lines in source.pieces():

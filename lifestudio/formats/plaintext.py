@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from lifestudio.formats.collector import Collector
-from lifestudio.formats.format import Format, Reading
+from lifestudio.formats.format import Format
 from lifestudio.formats.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, check_listed_cells
-from lifestudio.formats.preamble import Preamble, comment_lines, encoded
+from lifestudio.formats.preamble import Contents, Preamble, comment_lines, encoded
 from lifestudio.formats.rows import RowReader
 from lifestudio.formats.source import NEWLINE, Source
 from lifestudio.model.design import Design
@@ -21,7 +21,7 @@ _WIDEST_MARGIN = 64
 _BAND_CELLS = 2**20
 
 
-def read(source: Source) -> Reading:
+def read(source: Source) -> Contents:
     preamble, collector = Preamble(source), Collector()
     rows = RowReader(collector)
     next_y = 0

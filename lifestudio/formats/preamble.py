@@ -1,9 +1,10 @@
 """Everything in a file but its cells: rule, topology, generation and notes."""
 
 import re
+from typing import NamedTuple
 
 from lifestudio.formats import experiment, golly, notes
-from lifestudio.formats.format import Format, Reading
+from lifestudio.formats.format import Format
 from lifestudio.formats.limits import check_comment_count
 from lifestudio.formats.source import Source
 from lifestudio.model.cells import Cells
@@ -11,9 +12,8 @@ from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.limits import MAX_GENERATION_DIGITS
 from lifestudio.model.messages import Message, excerpt
-from lifestudio.model.rule import LIFE
+from lifestudio.model.rule import LIFE, Rule
 from lifestudio.model.topology import PLANE, Topology
-from lifestudio.model.universe import Universe
 
 GOLLY_FORMATS = (Format.RLE, Format.MACROCELL)
 # The room for a note after its mark. Even where a format sets no limit, Golly takes the end of a huge line for cells.
@@ -41,6 +41,18 @@ def encoded(lines: list[str]) -> bytes:
     return "".join(line.rstrip(" ") + "\n" for line in lines).encode()
 
 
+class Contents(NamedTuple):
+    """What a file says, before it is known to make a universe."""
+
+    cells: Cells
+    rule: Rule
+    topology: Topology
+    generation: int
+    comments: tuple[str, ...]
+    format: Format
+    notices: tuple[Message, ...]
+
+
 class Preamble:
     """Gathers what a reader meets around the cells. Offsets say where in the source, for errors to name the line."""
 
@@ -48,7 +60,6 @@ class Preamble:
         self._source = source
         self._comments: list[tuple[int, str]] = []
         self._lines_met = 0
-        self._rule_offset = 0
         self.setting = golly.Setting(LIFE, PLANE, annotated=False)
         self.generation = 0
         self.notices: list[Message] = []
@@ -74,7 +85,6 @@ class Preamble:
     def set_rule(self, offset: int, text: str) -> None:
         with self._source.blaming(offset):
             self.setting = golly.parse(text)
-        self._rule_offset = offset
 
     def set_generation(self, offset: int, text: str) -> None:
         digits = text.strip().replace(",", "")
@@ -89,7 +99,7 @@ class Preamble:
             )
         self.generation = int(digits)
 
-    def finish(self, cells: Cells, format: Format) -> Reading:
+    def finish(self, cells: Cells, format: Format) -> Contents:
         rule, topology, annotated = self.setting
         comments, data_lines = [], []
         for offset, line in notes.unwrapped(self._comments, _NOTE_WIDTHS[format]):
@@ -116,10 +126,7 @@ class Preamble:
             )
         if rule.births_from_nothing and format in GOLLY_FORMATS:
             self.notices.append(golly.B0_NOTICE)
-        with self._source.blaming(self._rule_offset):
-            Universe(rule=rule, topology=topology)
-        design = Design(Universe(cells, rule, topology, self.generation), tuple(comments))
-        return Reading(design, format, notices=tuple(self.notices))
+        return Contents(cells, rule, topology, self.generation, tuple(comments), format, tuple(self.notices))
 
     def _apply_data(self, offset: int, data: dict[str, str], format: Format) -> Topology | None:
         """Reads our own line, and returns its topology."""

@@ -1,14 +1,21 @@
 """Telling a format from the content."""
 
 import re
+from collections.abc import Callable
 
 from lifestudio.formats import life, macrocell, plaintext, rle
 from lifestudio.formats.format import Reading
 from lifestudio.formats.limits import check_comment_count, check_file_size
+from lifestudio.formats.preamble import Contents
 from lifestudio.formats.source import PIECE_BYTES, Source
+from lifestudio.model.cells import Cells
+from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
+from lifestudio.model.rule import Rule
+from lifestudio.model.topology import Topology
+from lifestudio.model.universe import Universe
 
 _LIFE_DIRECTIVE = re.compile(r"#\s*life\s*1\.0\d|#[PIB](?!\S)", re.IGNORECASE)
 _COORDINATES = re.compile(rb"[-+]?[0-9]+ +[-+]?[0-9]+")
@@ -17,14 +24,22 @@ _RUNS = re.compile(rb"[0-9bo$]*[bo$][0-9]*(?:!.*)?|[0-9bo$.ABO ]*[$!][0-9bo$.ABO
 _HEADER_AFTER_PROSE = re.compile(rb"(?:^ *|\[code\]|select all *)(x *= *[0-9]+ *, *y *=)", re.IGNORECASE | re.MULTILINE)
 _TELLING_BYTES = 1000
 
+Assemble = Callable[[Cells, Rule, Topology, int], Universe]
+"""Makes the universe from what a file says. A caller's own can supply the finite world that a B0 rule needs."""
+
 
 def read_text(text: str, progress: Progress = unwatched) -> Reading:
     check_file_size(len(text))
     return read_bytes(bytearray(text, "utf-8", "replace"), progress)
 
 
-def read_bytes(data: bytearray, progress: Progress) -> Reading:
-    source = Source(data, progress)
+def read_bytes(data: bytearray, progress: Progress, assemble: Assemble = Universe) -> Reading:
+    found = _contents(Source(data, progress))
+    universe = assemble(found.cells, found.rule, found.topology, found.generation)
+    return Reading(Design(universe, found.comments), found.format, notices=found.notices)
+
+
+def _contents(source: Source) -> Contents:
     start, comment_marks, declares_life = _opening(source)
     line = b"" if start is None else source.marks(start, min(source.line_end(start), start + _TELLING_BYTES)).rstrip()
     if start is not None and line.startswith(macrocell.MARK):
@@ -40,8 +55,8 @@ def read_bytes(data: bytearray, progress: Progress) -> Reading:
         return plaintext.read(source) if is_plaintext else life.read(source)
     if header := _HEADER_AFTER_PROSE.search(source.marks(0, start + PIECE_BYTES), start):
         return rle.read(source, header.start(1))
-    if _RUNS.fullmatch(line) and (reading := rle.read(source, start)).design.universe.live:
-        return reading
+    if _RUNS.fullmatch(line) and (found := rle.read(source, start)).cells:
+        return found
     if "!" in comment_marks and _ROW.match(line):
         return plaintext.read(source)
     raise source.error(start, _no_pattern().message)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from lifestudio.formats import golly, notes, runs
-from lifestudio.formats.format import Format, Reading
-from lifestudio.formats.preamble import Preamble, beyond_golly, comment_lines, encoded
+from lifestudio.formats.format import Format
+from lifestudio.formats.preamble import Contents, Preamble, beyond_golly, comment_lines, encoded
 from lifestudio.formats.source import MAX_DIGITS, Source
 from lifestudio.model.cells import out_of_range
 from lifestudio.model.design import Design
@@ -23,7 +23,7 @@ _POSITION = re.compile(r"([-+]?[0-9]+)\s*,\s*([-+]?[0-9]+)")
 _LONGEST_HEADER = 2000
 
 
-def read(source: Source, start: int) -> Reading:
+def read(source: Source, start: int) -> Contents:
     """`start` is the offset of the header, or of the first run if there is none."""
     reader = _Reader(source)
     reader.read_comments(0, start)

@@ -1,0 +1,124 @@
+"""Run a pattern for some generations, and print, save or draw the result."""
+
+import json
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from lifestudio import engine
+from lifestudio.cli import designs
+from lifestudio.cli.argument_types import parsed_by, whole_number
+from lifestudio.cli.terminal import compiling, progress_bar, tell
+from lifestudio.editing import export
+from lifestudio.formats import golly
+from lifestudio.formats.format import SUFFIXES, format_for, shown
+from lifestudio.model.cells import Cells
+from lifestudio.model.design import Design
+from lifestudio.model.errors import LifeError
+from lifestudio.model.rule import Rule
+from lifestudio.model.topology import Topology
+from lifestudio.model.universe import Universe
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a pattern file in any format")
+    parser.add_argument(
+        "-n", type=whole_number, required=True, metavar="N", help="how many generations, such as 1000, 1e6 or 2^20"
+    )
+    parser.add_argument("--rule", type=parsed_by(golly.parse), metavar="R", help="another rule, such as B36/S23")
+    parser.add_argument(
+        "--topology", type=parsed_by(Topology.parse), metavar="T", help="another world, such as plane or torus:64x48"
+    )
+    parser.add_argument(
+        "-o",
+        type=Path,
+        dest="output",
+        metavar="OUT",
+        help=f"save the result ({', '.join(SUFFIXES)}), draw it (.png, .svg) or animate the whole run (.gif)",
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
+
+
+def execute(arguments: Namespace) -> None:
+    design = designs.load(arguments.file, partial(_universe, arguments))
+    with compiling():
+        engine.warm_up(design.universe.topology)
+    write = _writer(design, arguments.n, arguments.output) if arguments.output else None
+    with progress_bar("Running") as progress:
+        simulation = engine.Simulation(design.universe)
+        started = time.perf_counter()
+        simulation.advance(arguments.n, progress)
+        seconds = time.perf_counter() - started
+    result = simulation.snapshot()
+    if write:
+        write(result)
+    print((_as_json if arguments.json else _as_text)(result, seconds))
+
+
+def _universe(arguments: Namespace, cells: Cells, rule: Rule, topology: Topology, generation: int) -> Universe:
+    """The file's universe, under the rule and in the world that the command asks for."""
+    rule, world = arguments.rule[:2] if arguments.rule else (rule, None)
+    world = arguments.topology or (world if world and world.is_finite else None)
+    if world and cells.bounds and not world.habitat.encloses(cells.bounds):
+        (x, y), (middle_x, middle_y) = cells.bounds.middle, world.habitat.middle
+        cells = cells.translated(middle_x - x, middle_y - y)
+        if not cells.lies_within(world.habitat):
+            _, _, width, height = cells.bounds or world.habitat
+            raise LifeError(f"The pattern is {width} × {height}, and does not fit in the world {world}.")
+        tell(f"The pattern lay outside {world}, so it is moved to the middle.")
+    return Universe(cells, rule, world or topology, generation)
+
+
+def _writer(design: Design, generations: int, path: Path) -> Callable[[Universe], None]:
+    """What to do with the result. Whatever can be refused before a long run is refused here."""
+    if not path.parent.is_dir():
+        raise LifeError(f"{shown(path)}: There is no such folder.")
+    kind = export.kind_for(path)
+    if kind is export.Kind.GIF:
+        with progress_bar("Framing") as progress:
+            options = export.Options(kind, animation=export.Animation(last=generations))
+            animation = export.plan(design.universe, options, progress)
+        return lambda _: _draw(animation, path)
+    if kind:
+        return lambda result: _draw(export.plan(result, export.Options(kind)), path)
+    try:
+        format, gzipped = format_for(path)
+    except LifeError:
+        suffixes = ", ".join([*SUFFIXES, *export.Kind])
+        raise LifeError(f"{shown(path)}: The suffix names no format. Use one of {suffixes}.") from None
+    return lambda result: designs.save(replace(design, universe=result), path, format, gzipped)
+
+
+def _draw(picture: export.Picture, path: Path) -> None:
+    with progress_bar("Drawing") as progress:
+        picture.write(path, progress)
+
+
+def _as_json(result: Universe, seconds: float) -> str:
+    return json.dumps(
+        {
+            "generation": result.generation,
+            "population": result.population,
+            "bounds": result.bounds,
+            "rule": str(result.rule),
+            "topology": str(result.topology),
+            "seconds": seconds,
+        }
+    )
+
+
+def _as_text(result: Universe, seconds: float) -> str:
+    bounds = "{2} x {3} at ({0}, {1})".format(*result.bounds) if result.bounds else "none"
+    return "\n".join(
+        [
+            f"generation  {result.generation}",
+            f"population  {result.population}",
+            f"bounds      {bounds}",
+            f"rule        {result.rule}",
+            f"topology    {result.topology}",
+            f"seconds     {seconds:.6f}",
+        ]
+    )
