@@ -26,7 +26,7 @@ _MOST_EMPTY_ROWS = 16
 _HEADER = re.compile(r"#\s*life\s*(\d\.\d+)\s*", re.IGNORECASE)
 _VERSIONS = {"1.05": Format.LIFE_105, "1.06": Format.LIFE_106}
 _RULE = re.compile(r"#(?:R(?![a-z]{2})|U\s)\s*(.*)", re.IGNORECASE)
-_XLIFE_ONLY = re.compile(r"#[IBE](?!\S)|#[TMK]\s*[-0-9]*(?:[\s,]+[-0-9]+)*$", re.IGNORECASE)
+_XLIFE_ONLY = re.compile(r"#[IBE](?!\S)|#[TMK][-0-9\s,]*$", re.IGNORECASE)
 
 
 def read(source: Source) -> Contents:

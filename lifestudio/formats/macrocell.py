@@ -49,6 +49,8 @@ def read(source: Source, start: int) -> Contents:
                 preamble.add_comment(offset, line)
         is_node = ~is_comment & (lines.word_counts > 0) & (lines.offset + lines.leads != start)
         nodes.read(lines, is_node, preamble.setting.annotated)
+    if nodes.has_orphans():
+        preamble.notices.append(Message("Some nodes are not part of the pattern, so it may be cut short."))
     return preamble.finish(nodes.cells(), Format.MACROCELL)
 
 
@@ -103,6 +105,15 @@ class _Nodes:
             self._ranks[places] = self._level_sizes[level] + 1 + np.arange(len(places))
             self._level_sizes[level] += len(places)
         _check_sizes(self._level_sizes.tolist())
+
+    def has_orphans(self) -> bool:
+        for level in np.flatnonzero(self._level_sizes)[:-1].tolist():
+            is_used = np.zeros(self._level_sizes[level] + 1, bool)
+            for quarters in self._children.get(level + 1, []):
+                is_used[quarters] = True
+            if not is_used[1:].all():
+                return True
+        return False
 
     def cells(self) -> Cells:
         if self._count == 1:

@@ -38,7 +38,9 @@ def read(source: Source) -> Contents:
             is_row[: opening[-1]], next_y = False, 0
         rows.read(lines, is_drawn, np.zeros(len(lines), np.int64), next_y + np.cumsum(is_row) - 1)
         next_y += int(is_row.sum())
-    return preamble.finish(collector.cells(), Format.PLAINTEXT)
+    found = preamble.finish(collector.cells(), Format.PLAINTEXT)
+    # A bare ! is how an empty pattern with no notes shows that it is a pattern.
+    return found._replace(comments=()) if not found.cells and found.comments == ("",) else found
 
 
 def picture_area(universe: Universe) -> Rect:
@@ -60,7 +62,7 @@ def write(design: Design, progress: Progress) -> Iterator[bytes]:
                 height=area.height,
             )
         )
-    comments = comment_lines(design, Format.PLAINTEXT, {})
+    comments = comment_lines(design, Format.PLAINTEXT, {}) or ([] if design.universe.live else [""])
     yield encoded([f"! {line}" if line.startswith(" ") else f"!{line}" for line in comments])
     band_height = max(_BAND_CELLS // max(area.width, 64), 1)
     for top in range(area.top, area.bottom, band_height):

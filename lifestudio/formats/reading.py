@@ -52,7 +52,10 @@ def _contents(source: Source) -> Contents:
         raise _no_pattern() if comment_marks else LifeError(Message("There is no pattern: the text is empty."))
     if _ROW.fullmatch(line):
         is_plaintext = "!" in comment_marks or not (comment_marks or b"*" in source.data)
-        return plaintext.read(source) if is_plaintext else life.read(source)
+        found = plaintext.read(source) if is_plaintext else life.read(source)
+        # An ellipsis is no pattern, but an empty one in plaintext has a comment above its dot.
+        if found.cells or "!" in comment_marks:
+            return found
     if header := _HEADER_AFTER_PROSE.search(source.marks(0, start + PIECE_BYTES), start):
         return rle.read(source, header.start(1))
     if _RUNS.fullmatch(line) and (found := rle.read(source, start)).cells:

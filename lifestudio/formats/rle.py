@@ -15,10 +15,12 @@ from lifestudio.model.progress import Progress
 from lifestudio.model.topology import Topology
 
 HEADER = re.compile(r"x\s*=\s*([-+]?[0-9]+)[\s,;]*y\s*=\s*([-+]?[0-9]+)", re.IGNORECASE)
-# A rule may hold commas, so it runs up to the next field.
-_RULE_FIELD = re.compile(r"\brules?\s*[=:]\s*(.*?)\s*(?:[,;]\s*[a-z]+\s*=.*|[,;]\s*)?$", re.IGNORECASE)
+# A rule may hold commas, so it runs up to the next field, or to runs that a paste has put on the same line.
+_RULE_FIELD = re.compile(
+    r"\brules?\s*[=:]\s*(.*?)\s*(?:[,;]\s*[a-z]+\s*=.*$|[,;]?\s*$|\s(?=[0-9bo]*[$!]))", re.IGNORECASE
+)
 _OTHER_FIELDS = re.compile(r"(?:[\s,;]+[a-z]+\s*=\s*(?:\([^)]*\)|[^\s,;$!]*))*[\s,;]*", re.IGNORECASE)
-_RULE_COMMENT = re.compile(r"#r\s+(\S*/\S*)", re.IGNORECASE)
+_RULE_COMMENT = re.compile(r"#r\s+([^\s/]*/\S*)", re.IGNORECASE)
 _POSITION = re.compile(r"([-+]?[0-9]+)\s*,\s*([-+]?[0-9]+)")
 _LONGEST_HEADER = 2000
 

@@ -5,6 +5,7 @@ cannot change the cells.
 """
 
 import codecs
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -23,6 +24,7 @@ NEWLINE, SPACE, ZERO = b"\n 0"
 _LOOKALIKES = {blank.encode(): b" " * len(blank.encode()) for blank in "\xa0\u2007\u2009\u200b\u202f\u3000\ufeff"}
 _LOOKALIKES["−".encode()] = b"  -"
 _TO_SPACES = bytes.maketrans(b"\t\v\f\xa0", b"    ")
+_UTF_16 = re.compile(rb"\xff\xfe|\xfe\xff|\0?(?:[\n-~]\0){3}")
 _END_OF_FILE_MARKS = b"\x1a\x00"
 
 Offsets = NDArray[np.intp]
@@ -40,7 +42,7 @@ class Source:
     """Takes ownership of `data`, and makes every line end in one line feed."""
 
     def __init__(self, data: bytearray, progress: Progress) -> None:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        if _UTF_16.match(data):
             raise LifeError(Message("The text is in UTF-16. Save it as UTF-8."))
         if data.startswith(codecs.BOM_UTF8):
             del data[: len(codecs.BOM_UTF8)]
