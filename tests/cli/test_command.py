@@ -1,0 +1,154 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from PIL import Image
+
+from lifestudio import load
+from lifestudio.cli import main
+from lifestudio.formats import Format, read_file
+from tests.pictures import GLIDER, cell_set, points
+
+COMMAND = [sys.executable, "-m", "lifestudio"]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's terminals, signals and displays")
+
+
+@pytest.fixture(autouse=True)
+def samples(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("glider.rle").write_text("#N Glider\nx = 3, y = 3\nbo$2bo$3o!")
+    Path("flash.rle").write_text("x = 1, y = 1, rule = B0/S\no!")
+
+
+@pytest.fixture
+def command(capsys):
+    return lambda line: (main(line.split()), *capsys.readouterr())
+
+
+def test_run_prints_one_json_object(command):
+    status, out, err = command("run glider.rle -n 1e3 --json")
+    result = json.loads(out)
+    assert 0 <= result.pop("seconds") < 5
+    expected = {"generation": 1000, "population": 5, "bounds": [250, 250, 3, 3], "rule": "B3/S23", "topology": "plane"}
+    assert (status, result, err) == (0, expected, "")
+
+
+@pytest.mark.parametrize("world", ["--topology torus:8x8", "--rule Life:T8"])
+def test_run_saves_the_result_with_its_notes(command, world):
+    assert command(f"run glider.rle -n 2^5 {world} -o home.lif")[0] == 0
+    design = load("home.lif")
+    assert cell_set(design.universe) == points(GLIDER)
+    assert (design.universe.generation, design.comments) == (32, ("Name: Glider",))
+
+
+def test_a_pattern_is_moved_into_a_world_that_it_fits(command):
+    status, out, err = command("run glider.rle -n 0 --topology box:3x3 --json")
+    assert (status, json.loads(out)["bounds"]) == (0, [-1, -1, 3, 3])
+    assert "moved to the middle" in err
+
+
+def test_a_b0_file_runs_once_it_is_given_a_world(command):
+    assert json.loads(command("run flash.rle -n 1 --topology torus:5x5 --json")[1])["population"] == 25 - 9
+
+
+@pytest.mark.parametrize(("name", "frames"), [("a.PNG", 1), ("a.gif", 9)])
+def test_run_draws(command, name, frames):
+    assert command(f"run glider.rle -n 8 -o {name}")[0] == 0
+    with Image.open(name) as image:
+        assert image.n_frames == frames
+
+
+@pytest.mark.parametrize("name", ["life106", "1.06"])
+def test_convert_takes_a_format(command, name):
+    assert command(f"convert glider.rle a.lif.gz --format {name}") == (0, "", "")
+    reading = read_file("a.lif.gz")
+    assert (reading.design, reading.format, reading.gzipped) == (load("glider.rle"), Format.LIFE_106, True)
+
+
+def test_losses_go_to_standard_error(command):
+    status, out, err = command("run glider.rle -n 0 --rule HighLife -o a.cells --json")
+    assert (status, json.loads(out)["rule"]) == (0, "B36/S23")
+    assert err == "lifestudio: a.cells: Plaintext cannot hold the rule, so B36/S23 is left out.\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("run", "required"),
+        ("run glider.rle -n -1", "whole number"),
+        ("run glider.rle -n 1.5", "whole number"),
+        ("run glider.rle -n 1e5000", "limit"),
+        ("run glider.rle -n 1 --rule B9/S", "B9/S"),
+        ("run glider.rle -n 1 --topology sphere:9x9", "sphere"),
+        ("run glider.rle -n 1 --topology box:2x2", "does not fit"),
+        ("run flash.rle -n 1", "finite world"),
+        ("run absent.rle -n 1", "absent.rle"),
+        ("run glider.rle -n 1e12 -o a.jpg", ".png"),
+        ("run glider.rle -n 1e12 -o a.gif", "too long"),
+        ("run glider.rle -n 1e12 -o absent/a.rle", "no such folder"),
+        ("convert glider.rle a.doc", "suffix"),
+        ("convert glider.rle a.lif --format doc", "life106"),
+        ("--colour", "--colour"),
+        ("covert glider.rle a.lif", "Did you mean convert?"),
+    ],
+)
+def test_a_mistake_is_one_line(command, line, words):
+    status, out, err = command(line)
+    assert status != 0
+    assert (out, err.count("\n")) == ("", 1)
+    assert words in err
+
+
+def test_help_and_version(command):
+    assert "convert" in command("--help")[1]
+    assert "--topology" in command("run --help")[1]
+    assert command("--version")[1].startswith("lifestudio 0.")
+
+
+def test_files_open_in_the_window(command, monkeypatch):
+    opened = []
+    application = SimpleNamespace(open_window=lambda paths: opened.extend(paths) or 0)
+    monkeypatch.setitem(sys.modules, "lifestudio.ui.application", application)
+    assert command("glider.rle flash.rle")[0] == 0
+    assert opened == [Path("glider.rle"), Path("flash.rle")]
+
+
+@on_linux
+def test_with_no_display_it_points_to_run(command, monkeypatch):
+    for variable in "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM":
+        monkeypatch.delenv(variable, raising=False)
+    status, _, err = command("glider.rle")
+    assert (status, err.count("\n")) == (1, 1)
+    assert "lifestudio run" in err
+
+
+@on_linux
+def test_a_closed_pipe_ends_it_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    ended = subprocess.run([*COMMAND, "run", "glider.rle", "-n", "1"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (ended.returncode, ended.stderr) == (141, b"")
+
+
+@on_linux
+def test_a_terminal_shows_progress_and_ctrl_c_stops_the_run():
+    screen, terminal = os.openpty()
+    endless = ["run", "glider.rle", "-n", "1e15", "--rule", "B2/S", "--topology", "torus:999x997", "-o", "a.rle"]
+    with subprocess.Popen(
+        [*COMMAND, *endless], stderr=terminal, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    ) as process:
+        os.close(terminal)
+        try:
+            assert b"Running [" in os.read(screen, 1000)
+            process.send_signal(signal.SIGINT)
+            assert process.wait(30) == 130
+        finally:
+            process.kill()
+            os.close(screen)
+    assert not Path("a.rle").exists()

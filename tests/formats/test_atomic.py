@@ -1,0 +1,98 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from lifestudio import Design, LifeError, load, save
+from lifestudio.formats import Format, read_file, write_file
+from lifestudio.model.progress import Cancelled
+from tests.pictures import GLIDER, universe
+
+DESIGN = Design(universe(GLIDER))
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions, links and signals")
+
+
+@pytest.fixture
+def old(tmp_path):
+    path = tmp_path / "old.lif"
+    path.write_text("**\n")
+    return path
+
+
+def is_untouched(old):
+    return old.read_text() == "**\n" and list(old.parent.iterdir()) == [old]
+
+
+def cancel(fraction):
+    raise Cancelled
+
+
+def test_saving_keeps_permissions_and_links(old):
+    old.chmod(0o640)
+    link = old.with_name("link.lif")
+    link.symlink_to(old.name)
+    save(DESIGN, link)
+    assert link.is_symlink()
+    assert (load(old), old.stat().st_mode & 0o777) == (DESIGN, 0o640)
+
+
+def test_a_new_file_has_the_usual_permissions(old):
+    save(DESIGN, old.with_name("n" * 250 + ".lif"))
+    assert {path.stat().st_mode for path in old.parent.iterdir()} == {old.stat().st_mode}
+
+
+def test_a_read_only_file_is_left_alone(old):
+    old.chmod(0o444)
+    with pytest.raises(LifeError, match=r"old\.lif was not saved. The file is read-only"):
+        save(DESIGN, old)
+    assert is_untouched(old)
+
+
+def test_a_read_only_folder_is_left_alone(old):
+    old.parent.chmod(0o555)
+    try:
+        if os.access(old.parent, os.W_OK):
+            pytest.skip("this user may write anywhere")
+        with pytest.raises(LifeError, match="Permission is denied"):
+            save(DESIGN, old)
+    finally:
+        old.parent.chmod(0o755)
+    assert is_untouched(old)
+
+
+def test_a_full_disk_leaves_the_old_file(old, monkeypatch):
+    def no_space(descriptor):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", no_space)
+    with pytest.raises(LifeError, match="The disk is full"):
+        save(DESIGN, old)
+    assert is_untouched(old)
+
+
+def test_a_kill_leaves_the_old_file(old):
+    script = (
+        "import os, sys; from lifestudio import formats;"
+        "design = formats.read_text('3o!').design;"
+        "formats.write_file(design, sys.argv[1], formats.Format.RLE, progress=lambda _: os.kill(os.getpid(), 9))"
+    )
+    assert subprocess.run([sys.executable, "-c", script, old]).returncode == -9
+    assert old.read_text() == "**\n"
+
+
+@pytest.mark.parametrize("format", Format)
+def test_saving_and_loading_can_be_cancelled(old, format):
+    with pytest.raises(Cancelled):
+        write_file(DESIGN, old, format, progress=cancel)
+    with pytest.raises(Cancelled):
+        read_file(old, cancel)
+    assert is_untouched(old)
+
+
+@pytest.mark.parametrize("name", ["absent/a.lif", "folder.lif", "loop.lif", "nul\0.lif"])
+def test_impossible_places_are_refused(tmp_path, name):
+    (tmp_path / "folder.lif").mkdir()
+    (tmp_path / "loop.lif").symlink_to("loop.lif")
+    with pytest.raises(LifeError, match=r"\.lif was not saved"):
+        save(DESIGN, tmp_path / name)

@@ -1,0 +1,53 @@
+"""Golly finds the same cells, place and rule in what we write."""
+
+import random
+import shutil
+import subprocess
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from lifestudio import Design, Universe, advance, load
+from lifestudio.formats import Format, golly, write_file
+from lifestudio.model.cells import Cells
+from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.topology import Topology
+
+pytestmark = pytest.mark.skipif(not shutil.which("bgolly"), reason="needs Golly's bgolly")
+
+NOISE = np.random.default_rng(1).random((21, 101)) < 0.4
+SOUP = Cells.from_array(NOISE, (-52, -9))
+NOTES = ("Name: Soup", "#R 23/36", "x = 1, y = 1", "long " * 5000 + "note")
+MAP_RULE = str(Rule(bytes([0, *random.Random(1).choices([0, 1], k=511)])))
+GENERATIONS = 6
+
+
+def run_in_golly(start, format, folder):
+    write_file(Design(start, NOTES), folder / "ours", format)
+    last = str(start.generation + GENERATIONS)
+    command = ["bgolly", "-a", "HashLife", "-m", last, "-i", "1", "-o", "theirs.mc", "ours"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=60)
+    return load(folder / "theirs.mc").universe
+
+
+@pytest.mark.parametrize("format", [Format.LIFE_105, Format.LIFE_106, Format.RLE, Format.MACROCELL])
+@pytest.mark.parametrize("rule", ["B3/S23", "B36/S23", "B2/S", "B2-a/S12", "B2/S13V", "B2/S34H", MAP_RULE])
+def test_rules_on_the_plane(tmp_path, format, rule):
+    if rule == MAP_RULE and format is Format.MACROCELL:
+        pytest.skip("Golly 3.3 runs such a rule differently from its own macrocell files than from RLE")
+    start = Universe(SOUP | SOUP.translated(5000, -70), Rule.parse(rule))
+    assert run_in_golly(start, format, tmp_path) == advance(start, GENERATIONS)
+
+
+@pytest.mark.parametrize("format", [Format.RLE, Format.MACROCELL])
+@pytest.mark.parametrize("kind", ["box", "frame", "torus", "klein", "klein-sides", "cross"])
+def test_finite_worlds_and_the_generation(tmp_path, format, kind):
+    world = Topology.parse(f"{kind}:107x24")
+    start = Universe(SOUP.translated(1, 0).cropped(world.habitat), LIFE, world, generation=40)
+    assert run_in_golly(start, format, tmp_path) == replace(advance(start, GENERATIONS), topology=golly.nearest(world))
+
+
+def test_plaintext(tmp_path):
+    start = Universe(Cells.from_array(NOISE, (2, 3)))
+    assert run_in_golly(start, Format.PLAINTEXT, tmp_path) == advance(start, GENERATIONS)
