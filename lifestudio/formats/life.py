@@ -41,7 +41,7 @@ class _Reader:
         self._source = source
         self._preamble = Preamble(source)
         self._collector = Collector()
-        self._rows = RowReader(self._collector)
+        self._rows = RowReader(source, self._collector)
         self._format = Format.LIFE_105
         self._next_row = np.zeros((1, 2), np.int64)
 

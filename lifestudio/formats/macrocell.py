@@ -5,6 +5,7 @@ A node of level n is a square of side 2ⁿ. A line is either a picture of level 
 level 1 hold four states.
 """
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -41,9 +42,9 @@ def read(source: Source, start: int) -> Contents:
         is_comment = lines.opening_with(b"#")
         for offset, line in lines.texts(is_comment):
             preamble.count_line()
-            if line[:2] == "#R" and not line[2:4].islower():
+            if re.match("#R(?![a-z]{2})", line):
                 preamble.set_rule(offset, line[2:])
-            elif line[:2] == "#G" and not line[2:3].isalpha():
+            elif re.match("#G(?![A-Za-z])", line):
                 preamble.set_generation(offset, line[2:])
             else:
                 preamble.add_comment(offset, line)

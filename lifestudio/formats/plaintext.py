@@ -23,7 +23,7 @@ _BAND_CELLS = 2**20
 
 def read(source: Source) -> Contents:
     preamble, collector = Preamble(source), Collector()
-    rows = RowReader(collector)
+    rows = RowReader(source, collector)
     next_y = 0
     for lines in source.pieces():
         is_comment = lines.opening_with(b"!#")

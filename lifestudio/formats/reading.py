@@ -56,8 +56,8 @@ def _contents(source: Source) -> Contents:
         # An ellipsis is no pattern, but an empty one in plaintext has a comment above its dot.
         if found.cells or "!" in comment_marks:
             return found
-    if header := _HEADER_AFTER_PROSE.search(source.marks(0, start + PIECE_BYTES), start):
-        return rle.read(source, header.start(1))
+    if header := _HEADER_AFTER_PROSE.search(source.marks(start, start + PIECE_BYTES)):
+        return rle.read(source, start + header.start(1))
     if _RUNS.fullmatch(line) and (found := rle.read(source, start)).cells:
         return found
     if "!" in comment_marks and _ROW.match(line):
