@@ -1,0 +1,85 @@
+"""What the benchmarks share: choosing rows, measuring, and printing a Markdown table."""
+
+import argparse
+import multiprocessing
+import re
+import time
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+
+from lifestudio import Universe, load
+from lifestudio.model.cells import Cells
+from lifestudio.model.rule import Rule
+from lifestudio.model.topology import Topology
+
+Result = TypeVar("Result")
+
+GOLLY_PATTERNS = Path("/usr/share/golly/Patterns")
+MEGABYTE = 2**20
+
+
+def chosen_rows(description: str | None, names: Iterable[str]) -> list[str]:
+    """Those named on the command line, or all."""
+    names = list(names)
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(names)}; by default all")
+    rows = parser.parse_args().rows
+    if unknown := set(rows) - set(names):
+        parser.error(f"no such row: {', '.join(sorted(unknown))}")
+    return rows or names
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Prints each row as soon as it is measured."""
+    print("|", " | ".join(headings), "|")
+    print("|---" * len(headings) + "|", flush=True)
+    for row in rows:
+        print("|", " | ".join(map(str, row)), "|", flush=True)
+
+
+def target(text: str, is_met: bool) -> str:
+    return text if is_met else f"{text} (missed)"
+
+
+def milliseconds(seconds: float) -> str:
+    return f"{seconds * 1000:,.{int(seconds < 0.01)}f} ms"
+
+
+def timed(work: Callable[..., Result], *arguments: Any) -> tuple[float, Result]:
+    """The seconds that the call took, and its result."""
+    start = time.perf_counter()
+    result = work(*arguments)
+    return time.perf_counter() - start, result
+
+
+def in_new_process(work: Callable[..., Result], *arguments: Any) -> Result:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+def peak_memory(work: Callable[..., Result], *arguments: Any) -> tuple[int, Result]:
+    """The most bytes that the call added to resident memory, and its result. For Linux, and best in a new process."""
+
+    def high_water_mark() -> int:
+        return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0])
+
+    Path("/proc/self/clear_refs").write_text("5")  # lowers the mark to what is in use now
+    before = high_water_mark()
+    result = work(*arguments)
+    return high_water_mark() - before, result
+
+
+def soup(width: int, height: int, rule: str = "B3/S23", kind: str = "plane") -> Universe:
+    """Half the cells alive at random, the same every time; a finite world is just that size."""
+    alive = np.random.default_rng(1).random((height, width)) < 0.5
+    topology = Topology.parse(kind if kind == "plane" else f"{kind}:{width}x{height}")
+    return Universe(Cells.from_array(alive, (-(width // 2), -(height // 2))), Rule.parse(rule), topology)
+
+
+def golly_pattern(name: str) -> Universe:
+    """From the collection that Debian's golly package installs."""
+    return load(GOLLY_PATTERNS / name).universe
