@@ -1,0 +1,1 @@
+"""The window, and the only importer of Qt. docs/architecture.md is the map."""

@@ -1,0 +1,1 @@
+"""The canvas that both tabs draw on."""

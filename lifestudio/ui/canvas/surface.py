@@ -1,0 +1,142 @@
+"""Painting in cell coordinates. Everything is clipped to the view first, since Qt counts in 32 bits."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QLine, QLineF, QPointF, QRect, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+
+from lifestudio.editing.camera import Camera
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import Point, Rect
+from lifestudio.ui.theme import Colours, faded
+
+_LEAST_GRID_ZOOM = 6
+_MAJOR_GRID = 10
+_FAINTEST_SHADE = 0.55
+_MOST_OUTLINE_SEGMENTS = 20_000
+_OVERSCAN = 16
+
+
+@lru_cache(maxsize=32)
+def _ramp(rgba: int, faintest: float) -> list[int]:
+    colour = QColor.fromRgba(rgba)
+    strengths = (faintest + (1 - faintest) * shade / 255 for shade in range(1, 256))
+    return [0, *(faded(colour, colour.alphaF() * strength).rgba() for strength in strengths)]
+
+
+def shaded_image(shades: np.ndarray, colour: QColor, faintest: float = _FAINTEST_SHADE) -> QImage:
+    """0 is transparent, and the faintest shade is still plain to see."""
+    shades = np.ascontiguousarray(shades)
+    image = QImage(shades.data, shades.shape[1], shades.shape[0], shades.strides[0], QImage.Format.Format_Indexed8)
+    image.setColorTable(_ramp(colour.rgba(), faintest))
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+class Surface:
+    """What a layer draws on. The painter counts device pixels, and `ratio` of them make a logical one."""
+
+    def __init__(self, painter: QPainter, camera: Camera, colours: Colours, ratio: float) -> None:
+        self.painter, self.camera, self.colours, self.ratio = painter, camera, colours, ratio
+        self.visible = camera.visible
+
+    def place(self, cells: Rect) -> QRect:
+        """Where cells are drawn, cut off a little outside the view."""
+        view = Rect(0, 0, self.camera.width, self.camera.height).grown(_OVERSCAN)
+        pixels = self.camera.pixels(cells).intersection(view)
+        return QRect(*pixels) if pixels else QRect()
+
+    def point(self, cell: Point, offset: float = 0.5) -> QPointF:
+        """The middle of a cell, or with an offset of 0 its top-left corner."""
+        left, top, side, _ = self.camera.pixels(Rect(*cell, 1, 1))
+        return QPointF(float(left) + side * offset, float(top) + side * offset)
+
+    def pen(self, colour: QColor, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+        pen = QPen(colour, max(round(width * self.ratio), 1), style)
+        pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        return pen
+
+    def cells(self, cells: Cells, colour: QColor, solid: bool = False) -> None:
+        """Zoomed out, they are shaded by density unless `solid`."""
+        if window := cells.bounds and cells.bounds.intersection(self.visible):
+            shades = cells.shades(self.camera.dots(window), self.camera.shrink)
+            self.image(window, shaded_image(shades, colour, 1 if solid else _FAINTEST_SHADE))
+
+    def image(self, cells: Rect, image: QImage) -> None:
+        """Stretched over cells that are in view."""
+        self.painter.drawImage(QRect(*self.camera.pixels(cells)), image)
+
+    def fill(self, cells: Rect, colour: QColor) -> None:
+        if not (place := self.place(cells)).isEmpty():
+            self.painter.fillRect(place, colour)
+
+    def frame(self, cells: Rect, pen: QPen, margin: int = 0) -> None:
+        if not (place := self.place(cells)).isEmpty():
+            self.painter.setPen(pen)
+            self.painter.setBrush(Qt.BrushStyle.NoBrush)
+            self.painter.drawRect(place.adjusted(-margin, -margin, margin, margin))
+
+    def outline(self, region: Cells, pen: QPen) -> None:
+        """The boundary between a region and the rest."""
+        box = region.bounds
+        if box is None or not (window := box.intersection(self.visible)):
+            return
+        if region.population == box.area:
+            self.frame(box, pen)
+            return
+        dots, zoom, (left, top) = self.camera.dots(window).grown(2), self.camera.zoom, self.camera.corner
+        inside = region.shades(dots, self.camera.shrink) > 0
+        x, y = dots.left * zoom - left, dots.top * zoom - top
+        across, down = _boundary_runs(inside) * zoom, _boundary_runs(inside.T) * zoom
+        if len(across) + len(down) <= _MOST_OUTLINE_SEGMENTS:
+            self.painter.setPen(pen)
+            self.painter.drawLines(
+                [QLine(x + start, y + level, x + end, y + level) for level, start, end in across.tolist()]
+                + [QLine(x + level, y + start, x + level, y + end) for level, start, end in down.tolist()]
+            )
+
+    def grid(self, cells: Rect) -> None:
+        window, zoom = cells.intersection(self.visible), self.camera.zoom
+        if window is None or zoom < _LEAST_GRID_ZOOM:
+            return
+        place = self.camera.pixels(window)
+        for colour, every in (self.colours.wash(0.08), 1), (self.colours.wash(0.17), _MAJOR_GRID):
+            columns = range(place.left + -window.left % every * zoom, place.right, every * zoom)
+            rows = range(place.top + -window.top % every * zoom, place.bottom, every * zoom)
+            self.painter.setPen(QPen(colour, 0))
+            self.painter.drawLines(
+                [QLine(x, place.top, x, place.bottom - 1) for x in columns]
+                + [QLine(place.left, y, place.right - 1, y) for y in rows]
+            )
+
+    def endless_line(self, through: QPointF, direction: Point, pen: QPen) -> None:
+        along = QPointF(*direction) / math.hypot(*direction)
+        middle, reach = QPointF(self.camera.width, self.camera.height) / 2, self.camera.width + self.camera.height
+        nearest = through + along * QPointF.dotProduct(middle - through, along)
+        if (nearest - middle).manhattanLength() < 2 * reach:
+            self.painter.setPen(pen)
+            self.painter.drawLine(QLineF(nearest - along * reach, nearest + along * reach))
+
+    def arrow(self, start: QPointF, direction: Point, length: float, colour: QColor) -> None:
+        """`length` is in logical pixels; 0 draws only the head."""
+        if start.manhattanLength() > 4 * (self.camera.width + self.camera.height):
+            return
+        along = QPointF(*direction) / math.hypot(*direction) * self.ratio
+        aside, neck = QPointF(-along.y(), along.x()), start + along * length
+        self.painter.save()
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if length:
+            self.painter.setPen(self.pen(colour, 2))
+            self.painter.drawLine(start, neck)
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(colour)
+        self.painter.drawPolygon(QPolygonF([neck + along * 11, neck + aside * 5.5, neck - aside * 5.5]))
+        self.painter.restore()
+
+
+def _boundary_runs(inside: np.ndarray) -> np.ndarray:
+    """Rows of (y, first x, last x) for each horizontal stretch of boundary."""
+    edges = np.pad(inside[1:] != inside[:-1], ((1, 0), (1, 1)))
+    level, x = np.divmod(np.flatnonzero(edges[:, 1:] != edges[:, :-1]), edges.shape[1] - 1)
+    return np.stack([level[::2], x[::2], x[1::2]], axis=1)

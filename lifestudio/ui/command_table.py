@@ -1,0 +1,165 @@
+"""Every command with its keys, in the order of the menus. A tab shows the ones that it binds."""
+
+from typing import NamedTuple
+
+from lifestudio.model.messages import Message
+
+
+class Command(NamedTuple):
+    name: str
+    text: Message
+    keys: str = ""
+    """Parted by spaces."""
+    icon: str = ""
+
+
+class Menu(NamedTuple):
+    """An entry is a command, a submenu, None for a separator, or the name of a menu that is made elsewhere."""
+
+    text: Message
+    entries: "tuple[Command | Menu | str | None, ...]"
+
+
+_FILE = (
+    Command("new", Message("New"), "Ctrl+N", "new"),
+    Command("open", Message("Open…"), "Ctrl+O", "open"),
+    Command("open_clipboard", Message("Open the Clipboard"), "Ctrl+Shift+O"),
+    "recent",
+    None,
+    Command("save", Message("Save"), "Ctrl+S", "save"),
+    Command("save_as", Message("Save As…"), "Ctrl+Shift+S"),
+    Command("save_generation", Message("Save This Generation As…")),
+    Command("export", Message("Export…"), "Ctrl+E", "export"),
+    None,
+    Command("save_stamp", Message("Save the Selection as a Stamp…")),
+    Command("add_folder", Message("Add a Folder to the Library…")),
+    None,
+    Command("quit", Message("Quit"), "Ctrl+Q"),
+)
+_TOOLS = (
+    Command("pencil", Message("Pencil"), "F2", "pencil"),
+    Command("line", Message("Line"), "F7", "line"),
+    Command("rectangle", Message("Rectangle"), "F8", "rectangle"),
+    Command("ellipse", Message("Ellipse"), "F9", "ellipse"),
+    Command("object", Message("Pick Objects"), "F3", "object"),
+    Command("select", Message("Select"), "F4", "select"),
+    Command("lasso", Message("Lasso"), "Shift+F4", "lasso"),
+    Command("pan", Message("Pan"), "F5", "pan"),
+    None,
+    Command("symmetry", Message("Symmetry"), "S", "symmetry"),
+    Command("centre_symmetry", Message("Put the Centre of Symmetry Here"), "C"),
+)
+_PIECE = (
+    Command("rotate_clockwise", Message("Rotate Clockwise"), ">", "rotate"),
+    Command("rotate_anticlockwise", Message("Rotate Anticlockwise"), "<"),
+    Command("flip_x", Message("Flip Left to Right"), "X", "flip"),
+    Command("flip_y", Message("Flip Top to Bottom"), "Y"),
+    None,
+    Command("nudge_left", Message("Nudge Left"), "Alt+Left"),
+    Command("nudge_right", Message("Nudge Right"), "Alt+Right"),
+    Command("nudge_up", Message("Nudge Up"), "Alt+Up"),
+    Command("nudge_down", Message("Nudge Down"), "Alt+Down"),
+    None,
+    Command("later", Message("One Generation Later"), "."),
+    Command("earlier", Message("One Generation Earlier"), ","),
+    Command("paste_mode", Message("Change the Paste Mode"), "Shift+M"),
+)
+_KEYBOARD = (
+    Command("cursor_left", Message("Move the Cursor Left"), "Shift+Left"),
+    Command("cursor_right", Message("Move the Cursor Right"), "Shift+Right"),
+    Command("cursor_up", Message("Move the Cursor Up"), "Shift+Up"),
+    Command("cursor_down", Message("Move the Cursor Down"), "Shift+Down"),
+    Command("cursor_click", Message("Click at the Cursor"), "D"),
+    Command("cursor_drag", Message("Start or End a Drag at the Cursor"), "Shift+D"),
+)
+_EDIT = (
+    Command("undo", Message("Undo"), "Ctrl+Z", "undo"),
+    Command("redo", Message("Redo"), "Ctrl+Shift+Z Ctrl+Y", "redo"),
+    None,
+    Command("cut", Message("Cut"), "Ctrl+X"),
+    Command("copy", Message("Copy"), "Ctrl+C"),
+    Command("copy_picture", Message("Copy as Picture"), "Ctrl+Shift+C"),
+    Command("paste", Message("Paste"), "Ctrl+V"),
+    None,
+    Command("select_all", Message("Select All"), "Ctrl+A"),
+    Command("deselect", Message("Deselect"), "Ctrl+K"),
+    Command("cancel", Message("Cancel"), "Esc"),
+    None,
+    Command("clear_inside", Message("Clear Inside"), "Del"),
+    Command("clear_outside", Message("Clear Outside"), "Shift+Del"),
+    Command("clear", Message("Clear Everything"), "Ctrl+Del"),
+    Command("crop", Message("Crop"), "Ctrl+Shift+X"),
+    Command("invert", Message("Invert"), "I"),
+    Command("fill", Message("Fill at Random"), "Ctrl+5", "fill"),
+    None,
+    Menu(Message("Selection or Piece in Hand"), _PIECE),
+    Menu(Message("Tools"), _TOOLS),
+    Menu(Message("Keyboard Drawing"), _KEYBOARD),
+    None,
+    Command("preferences", Message("Preferences…"), "Ctrl+,"),
+)
+_PANNING = (
+    Command("pan_left", Message("Pan Left"), "Left"),
+    Command("pan_right", Message("Pan Right"), "Right"),
+    Command("pan_up", Message("Pan Up"), "Up"),
+    Command("pan_down", Message("Pan Down"), "Down"),
+)
+_VIEW = (
+    Command("zoom_in", Message("Zoom In"), "]"),
+    Command("zoom_out", Message("Zoom Out"), "["),
+    Command("fit", Message("Fit"), "F", "fit"),
+    Command("follow", Message("Follow"), "T", "follow"),
+    Menu(Message("Pan"), _PANNING),
+    None,
+    Command("grid", Message("Grid Lines"), "L", "grid"),
+    Command("trails", Message("Trails"), "H", "trails"),
+    Command("copies", Message("Copies Beyond the Joins"), "J"),
+    None,
+    Command("search_library", Message("Search the Library"), "Ctrl+F"),
+    "panels",
+    Command("reset_layout", Message("Reset the Layout")),
+    None,
+    Command("life_tab", Message("Life Tab"), "Ctrl+1"),
+    Command("wolfram_tab", Message("Wolfram Tab"), "Ctrl+2"),
+)
+_RUN = (
+    Command("run", Message("Run or Pause"), "Return Enter", "run"),
+    Command("step", Message("Step"), "Space", "step"),
+    Command("back", Message("Step Back"), "Backspace", "back"),
+    Command("big_step", Message("Big Step"), "\\"),
+    Command("reset", Message("Reset"), "R Ctrl+R", "reset"),
+    Command("go_to", Message("Go to Generation"), "Shift+N"),
+    None,
+    Command("faster", Message("Faster"), "+ ="),
+    Command("slower", Message("Slower"), "-"),
+    None,
+    Command("time", Message("Time the Run"), "Ctrl+T"),
+)
+_ANALYSE = (
+    Command("outcome", Message("Live Outcome"), "F6", "outcome"),
+    Command("go_to_settled", Message("Go to Where It Settles"), "End"),
+    Command("explain", Message("Explain"), "E", "explain"),
+    Command("collisions", Message("Find Collisions"), "Ctrl+G", "collide"),
+)
+_HELP = (
+    Command("commands", Message("All Commands and Keys…"), "F1 Ctrl+Shift+P"),
+    Command("about", Message("About Life Studio")),
+)
+
+MENUS = (
+    Menu(Message("&File"), _FILE),
+    Menu(Message("&Edit"), _EDIT),
+    Menu(Message("&View"), _VIEW),
+    Menu(Message("&Run"), _RUN),
+    Menu(Message("&Analyse"), _ANALYSE),
+    Menu(Message("&Help"), _HELP),
+)
+
+
+def _commands(menu: Menu) -> list[Command]:
+    nested = (_commands(entry) if isinstance(entry, Menu) else [entry] for entry in menu.entries)
+    return [entry for entries in nested for entry in entries if isinstance(entry, Command)]
+
+
+COMMANDS = {command.name: command for menu in MENUS for command in _commands(menu)}
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}

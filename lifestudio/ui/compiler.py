@@ -1,0 +1,58 @@
+"""Getting compiled code ready without holding up the window."""
+
+import gc
+import subprocess
+import sys
+import threading
+
+from lifestudio.editing import warm_up
+from lifestudio.editing.warm_up import Stage
+from lifestudio.model.progress import Progress
+
+_POLL_SECONDS = 0.02
+
+
+class Compiler:
+    """numba compiles in Python and would stall every frame, so a child process fills the cache for us to load."""
+
+    def __init__(self) -> None:
+        self._ready = {stage: threading.Event() for stage in Stage}
+        self._thread = threading.Thread(target=self._prepare, name="compiler", daemon=True)
+        self._child: subprocess.Popen | None = None
+        self._stopping = False
+
+    def start(self) -> None:
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping = True
+        if self._child:
+            self._child.terminate()
+        if self._thread.is_alive():
+            # Exiting while another thread is inside LLVM can crash.
+            self._thread.join(timeout=3)
+
+    def is_ready(self, stage: Stage) -> bool:
+        return self._ready[stage].is_set()
+
+    def wait(self, stage: Stage, progress: Progress) -> None:
+        while not self._ready[stage].wait(_POLL_SECONDS):
+            progress(0)
+
+    def _prepare(self) -> None:
+        try:
+            for stage, ready in self._ready.items():
+                if not (self._stopping or stage.is_compiled()):
+                    self._child = subprocess.Popen([sys.executable, "-P", "-m", warm_up.__name__, stage.value])
+                    self._child.wait()
+                if self._stopping:
+                    return
+                stage.warm_up()
+                # numba leaves so many objects that each full collection would cost several frames.
+                gc.freeze()
+                ready.set()
+        finally:
+            # After a failure, jobs meet it for themselves and report it.
+            for ready in self._ready.values():
+                ready.set()

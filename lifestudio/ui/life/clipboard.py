@@ -1,0 +1,102 @@
+"""Cut, copy and paste, through the system's clipboard."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from lifestudio import formats
+from lifestudio.editing.sheet import Sheet
+from lifestudio.editing.situation import Situation
+from lifestudio.formats import Format, Reading
+from lifestudio.model.design import Design
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress
+from lifestudio.ui.life.edits import Edits
+from lifestudio.ui.life.pointing import Pointing
+from lifestudio.ui.opening import reader_of
+from lifestudio.ui.text import shown, tr
+from lifestudio.ui.workspace import Workspace
+
+# Past this many cells, RLE would be too long for a clipboard, and macrocell is copied instead.
+_MOST_CELLS_AS_RLE = 2**24
+
+
+class Clipboard(QObject):
+    def __init__(self, tab: Workspace[Situation], edits: Edits, pointing: Pointing) -> None:
+        super().__init__(tab)
+        self._tab, self._edits, self._pointing = tab, edits, pointing
+        self._worker = tab.jobs.worker()
+        self._is_copying = self._paste_waits = False
+        tab.commands.bind("copy", self._copy)
+        tab.commands.bind("cut", self._cut)
+        tab.commands.bind("paste", self._paste)
+        tab.document.interrupted.connect(self.forget)
+
+    def forget(self) -> None:
+        """A pattern that is still being read will not be put in hand."""
+        if not self._is_copying:
+            self._worker.cancel()
+
+    def take(self, read: Callable[[Progress], Reading], then: Callable[[], None] | None = None) -> None:
+        """Read a pattern in the background, and put it in hand."""
+
+        def done(reading: Reading) -> None:
+            try:
+                self._receive(reading)
+            except LifeError as error:
+                self._tab.notify(error)
+            if then:
+                then()
+
+        self._copy_ended()
+        self._worker.start(read, done, label=tr("Opening…"))
+
+    def _receive(self, reading: Reading) -> None:
+        universe, sheet = reading.design.universe, self._edits.sheet
+        if universe.topology.is_finite and not (sheet.universe.live or sheet.topology.is_finite):
+            # Such a pattern only works in its own world, and in its own place there.
+            self._edits.apply(Message("Place"), lambda sheet: Sheet(universe))
+            self._tab.navigation.fit()
+        else:
+            self._pointing.take(universe)
+        if reading.notices:
+            self._tab.notify(" ".join(map(shown, reading.notices)))
+
+    def _cut(self) -> None:
+        if self._edits.sheet.has_selection:
+            self._copy()
+        self._edits.apply(Message("Cut"), Sheet.cleared_inside)
+
+    def _copy(self) -> None:
+        sheet, comments = self._edits.sheet, self._tab.document.state.design.comments
+
+        def work(progress: Progress) -> str:
+            design = (
+                Design(sheet.selected_piece().alone(sheet.ground))
+                if sheet.has_selection
+                else Design(sheet.universe, comments)
+            )
+            listable = design.universe.population <= _MOST_CELLS_AS_RLE
+            return formats.write_text(design, Format.RLE if listable else Format.MACROCELL, progress)
+
+        def done(text: str) -> None:
+            QGuiApplication.clipboard().setText(text)
+            self._tab.notify(tr("Copied the selection.") if sheet.has_selection else tr("Copied the whole pattern."))
+            paste_waits = self._paste_waits
+            self._copy_ended()
+            if paste_waits:
+                self._paste()
+
+        self._is_copying = True
+        self._worker.start(work, done, abandoned=self._copy_ended, label=tr("Copying…"))
+
+    def _copy_ended(self) -> None:
+        self._is_copying = self._paste_waits = False
+
+    def _paste(self) -> None:
+        if self._is_copying:
+            self._paste_waits = True
+        else:
+            self.take(reader_of(QGuiApplication.clipboard().mimeData()))

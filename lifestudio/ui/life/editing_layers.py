@@ -1,0 +1,82 @@
+"""Drawing the cells, and what the user is doing to them."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPolygonF
+
+from lifestudio.editing.joins import fallen, folded
+from lifestudio.editing.piece import PasteMode, Piece
+from lifestudio.editing.sheet import Sheet
+from lifestudio.editing.symmetry import Symmetry
+from lifestudio.editing.tools import Gesture
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import ANTITRANSPOSE, FLIP_X, FLIP_Y, TRANSPOSE
+from lifestudio.model.topology import Topology
+from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.theme import faded
+
+_MIRROR_AXES = {FLIP_X: (0, 1), FLIP_Y: (1, 0), TRANSPOSE: (1, 1), ANTITRANSPOSE: (1, -1)}
+
+
+@lru_cache(maxsize=1)
+def _landing(piece: Piece, topology: Topology) -> tuple[Cells, Cells]:
+    return folded(piece.cells, topology), fallen(piece.cells, topology)
+
+
+@lru_cache(maxsize=1)
+def _region(sheet: Sheet) -> Cells:
+    return folded(sheet.region, sheet.topology)
+
+
+def draw_cells(surface: Surface, sheet: Sheet, gesture: Gesture | None) -> None:
+    colours, piece = surface.colours, sheet.piece
+    surface.cells(sheet.ground.live, colours.cell)
+    if piece:
+        landed, lost = _landing(piece, sheet.topology)
+        if piece.mode is PasteMode.OVERWRITE:
+            surface.cells(_region(sheet), colours.background, solid=True)
+        surface.cells(landed, colours.accent)
+        if piece.mode is PasteMode.XOR:
+            surface.cells(landed.cropped(surface.visible) & sheet.ground.live, faded(colours.background, 0.85))
+        surface.cells(lost, colours.warning, solid=True)
+    if gesture:
+        surface.cells(gesture.ink, colours.background if gesture.erases else colours.cell, solid=True)
+
+
+def draw_selection(surface: Surface, sheet: Sheet, gesture: Gesture | None, hovered: Cells) -> None:
+    accent = surface.colours.accent
+    if sheet.has_selection:
+        region = _region(sheet)
+        if region.bounds and region.population == region.bounds.area:
+            surface.fill(region.bounds, faded(accent, 0.12))
+        else:
+            surface.cells(region, faded(accent, 0.12), solid=True)
+        surface.outline(region, surface.pen(accent, 1.5))
+    if hovered:
+        surface.outline(folded(_halo(hovered), sheet.topology), surface.pen(accent, 2))
+    if gesture and gesture.path:
+        near = surface.visible.grown(surface.visible.width)
+        surface.painter.setPen(surface.pen(accent, 1.5, Qt.PenStyle.DashLine))
+        surface.painter.drawPolygon(QPolygonF([surface.point(cell) for cell in gesture.path if near.holds(cell)]))
+
+
+@lru_cache(maxsize=1)
+def _halo(cells: Cells) -> Cells:
+    wide = cells | cells.translated(-1, 0) | cells.translated(1, 0)
+    return wide | wide.translated(0, -1) | wide.translated(0, 1)
+
+
+def draw_axes(surface: Surface, symmetry: Symmetry) -> None:
+    """Mirrors are dashed lines, and the centre is a ring."""
+    turns = symmetry.group.value
+    if len(turns) == 1:
+        return
+    centre, accent = surface.point(symmetry.centre, 0 if symmetry.about_corner else 0.5), surface.colours.accent
+    for turn, direction in _MIRROR_AXES.items():
+        if turn in turns:
+            surface.endless_line(centre, direction, surface.pen(accent, 1, Qt.PenStyle.DashLine))
+    if surface.visible.grown(1).holds(symmetry.centre):
+        surface.painter.setRenderHint(surface.painter.RenderHint.Antialiasing)
+        surface.painter.setPen(surface.pen(accent, 2))
+        surface.painter.drawEllipse(centre, 5 * surface.ratio, 5 * surface.ratio)

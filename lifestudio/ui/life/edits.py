@@ -1,0 +1,123 @@
+"""The one way in which the Life tab's sheet is changed: in order, one undo step each, in the background if slow."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from lifestudio.editing.sheet import Sheet
+from lifestudio.editing.situation import Situation
+from lifestudio.editing.warm_up import Stage
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress, unwatched
+from lifestudio.ui.document import Document
+from lifestudio.ui.jobs import Jobs
+from lifestudio.ui.life.player import LifePlayer
+from lifestudio.ui.text import shown, tr
+
+# Turning or combining this much takes about one frame.
+LARGEST_QUICK_BYTES = 2**20
+
+
+@dataclass(frozen=True)
+class Edit:
+    """
+    label     names the undo step; None for a change of selection, which is no edit
+    slow      whether it goes to the background; None leaves that to the size of the sheet
+    needs     the compiled code that it uses
+    retries   it moves the floating piece, so after a run it applies to the design, which then runs again
+    """
+
+    label: Message | None
+    change: Callable[[Sheet, Progress], Sheet]
+    slow: bool | None = None
+    needs: Stage | None = None
+    retries: bool = False
+
+
+class Edits(QObject):
+    starting = Signal()
+    notice = Signal(object)
+
+    def __init__(self, parent: QObject, document: Document[Situation], player: LifePlayer, jobs: Jobs) -> None:
+        super().__init__(parent)
+        self._document, self._player = document, player
+        self._worker = jobs.worker()
+        self._queue: deque[Edit] = deque()
+        document.interrupted.connect(self._abandon)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._document.state.showing
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._queue)
+
+    def apply(self, label: Message | None, change: Callable[[Sheet], Sheet], slow: bool | None = None) -> None:
+        self.submit(Edit(label, lambda sheet, progress: change(sheet), slow))
+
+    def submit(self, edit: Edit) -> None:
+        self.starting.emit()
+        self._queue.append(edit)
+        if len(self._queue) == 1:
+            self._next()
+
+    def _next(self) -> None:
+        if not self._queue:
+            self._player.hold(False)
+            return
+        edit = self._queue[0]
+        before = self._subject(edit)
+
+        def work(progress: Progress) -> Sheet:
+            after = edit.change(before, progress)
+            # Building the universe is what finds an impossible one.
+            _ = after.universe.population
+            return after
+
+        def done(after: Sheet) -> None:
+            if self._subject(edit) is before:
+                self._queue.popleft()
+                self._commit(edit, before, after)
+            self._next()
+
+        if edit.needs or (before.nbytes > LARGEST_QUICK_BYTES if edit.slow is None else edit.slow):
+            self._player.hold(True)
+            self._worker.start(work, done, abandoned=self._abandon, label=tr("Editing…"), needs=edit.needs)
+            return
+        try:
+            after = work(unwatched)
+        except Exception as error:
+            self._abandon()
+            if not isinstance(error, LifeError):
+                raise
+            self.notice.emit(error)
+        else:
+            done(after)
+
+    def _subject(self, edit: Edit) -> Sheet:
+        situation = self._document.state
+        return situation.sheet if edit.retries and situation.can_retry else situation.showing
+
+    def _commit(self, edit: Edit, before: Sheet, after: Sheet) -> None:
+        document, player = self._document, self._player
+        document.needed.emit()
+        situation, heading = document.state, player.heading
+        moves_piece = after.piece is not None and after.piece is not before.piece
+        if edit.label is None or (not moves_piece and after.universe == before.universe):
+            if before is situation.showing:
+                document.show(situation.reselected(after))
+            return
+        is_retry = edit.retries and before is situation.sheet
+        edited = (situation.at_design() if is_retry else situation).edited(after, player.is_running)
+        document.commit(edited, shown(edit.label))
+        if is_retry and heading > player.first and not player.is_running:
+            player.go_to(heading)
+
+    def _abandon(self) -> None:
+        self._worker.cancel()
+        self._queue.clear()
+        self._player.hold(False)

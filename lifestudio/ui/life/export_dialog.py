@@ -1,0 +1,235 @@
+"""Choosing a picture, an animation or a table of populations to export, with a preview."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit
+
+from lifestudio import analysis
+from lifestudio.editing import export
+from lifestudio.editing.export import Animation, Kind, Options
+from lifestudio.editing.runner import populations
+from lifestudio.editing.situation import Situation
+from lifestudio.editing.warm_up import Stage
+from lifestudio.formats.pictures import DARK, LIGHT, Style
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress
+from lifestudio.model.universe import Universe
+from lifestudio.ui.jobs import Worker
+from lifestudio.ui.text import number, parse_count, shown, tr
+from lifestudio.ui.widgets import check_box, column, combo_box, described, label, row, spin_box
+from lifestudio.ui.workspace import Workspace
+
+_PREVIEW_SIDE = 360
+_PREVIEW_FRAMES = 200
+_PREVIEW_ROWS = 16
+_USUAL_GENERATIONS = 100
+_LONGEST_USUAL_RUN = 400
+_LINGER = 12
+CSV = ".csv"
+_PATTERN, _SELECTION, _VIEW = range(3)
+
+
+def rgb_image(pixels: np.ndarray) -> QImage:
+    pixels = np.ascontiguousarray(pixels)
+    return QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], QImage.Format.Format_RGB888).copy()
+
+
+class ExportDialog(QDialog):
+    """A picture is of the generation that is showing. An animation or a table starts from the design."""
+
+    def __init__(self, tab: Workspace[Situation], worker: Worker, settles_at: int | None) -> None:
+        super().__init__(tab)
+        self.setWindowTitle(tr("Export"))
+        self._situation, self._view, self._worker = tab.document.state, tab.canvas.camera.visible, worker
+        self._settles_at, self._motion = settles_at, analysis.Motion(1, (0, 0))
+        self._frames: deque[QPixmap] = deque()
+        self._flip = QTimer(self)
+        self._flip.timeout.connect(self._show_frame)
+
+        self.kind = combo_box(tr("Format"))
+        kinds = tr("PNG picture"), tr("SVG picture"), tr("GIF animation"), tr("CSV populations")
+        for text, suffix in zip(kinds, (*Kind, CSV), strict=True):
+            self.kind.addItem(text, str(suffix))
+        self.part = combo_box(tr("Part"))
+        self.part.addItem(tr("The whole pattern"), _PATTERN)
+        if self._situation.showing.has_selection:
+            self.part.addItem(tr("The selection"), _SELECTION)
+        self.part.addItem(tr("The view"), _VIEW)
+        self.cell_size = spin_box(tr("Cell size"), 0, 256, 0, tr("Pixels to a cell"))
+        self.cell_size.setSpecialValueText(tr("Automatic"))
+        self.grid = check_box(tr("Grid lines"), checked=True)
+        self.dark = check_box(tr("Dark"), checked=tab.services.theme.scheme == "dark")
+        self.first, self.last = (
+            described(QLineEdit(), tr("First generation")),
+            described(QLineEdit(), tr("Last generation")),
+        )
+        self.step = spin_box(tr("Step"), 1, 2**30, 1, tr("Generations from one frame or row to the next"))
+        self.pace = spin_box(tr("Frame time"), 20, 5000, 100)
+        self.pace.setSuffix(" ms")
+        self.pace.setSingleStep(10)
+        self.follows = check_box(tr("Follow the spaceship"), checked=True)
+        self.preview = described(label(), tr("Preview"))
+        self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.preview.setFixedSize(_PREVIEW_SIDE, _PREVIEW_SIDE)
+        self.verdict = label(wraps=True)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.export_button = buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.export_button.setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.finished.connect(worker.cancel)
+
+        form = QFormLayout()
+        form.addRow(tr("Format"), self.kind)
+        form.addRow(tr("Part"), self.part)
+        form.addRow(tr("Cell size"), self.cell_size)
+        form.addRow("", row(self.grid, self.dark))
+        form.addRow(tr("Generations"), row(self.first, label("–"), self.last))
+        form.addRow(tr("Step"), self.step)
+        form.addRow(tr("Frame time"), self.pace)
+        form.addRow("", self.follows)
+        self.setLayout(row(column(form, self.verdict, None, buttons), self.preview))
+        for box in (self.kind, self.part):
+            box.currentIndexChanged.connect(self._suggest_range)
+        for signal in (
+            *(box.valueChanged for box in (self.cell_size, self.step, self.pace)),
+            *(box.toggled for box in (self.grid, self.dark, self.follows)),
+            *(field.textEdited for field in (self.first, self.last)),
+        ):
+            signal.connect(self._update_preview)
+        self._suggest_range()
+
+    @property
+    def suffix(self) -> str:
+        return str(self.kind.currentData())
+
+    @property
+    def _is_a_run(self) -> bool:
+        return self.suffix in (Kind.GIF, CSV)
+
+    def writer(self) -> Callable[[Path, Progress], None]:
+        subject, animation = self._subject(), self._animation()
+        if self.suffix == CSV:
+            return lambda path, progress: export.write_populations(
+                populations(subject(), animation.first, animation.last, animation.step, progress), path
+            )
+        options = self._options(animation)
+        return lambda path, progress: export.plan(subject(), options, progress).write(path, progress)
+
+    def _subject(self) -> Callable[[], Universe]:
+        situation, sheet = self._situation, self._situation.showing
+        if self.part.currentData() == _SELECTION:
+            return lambda: replace(sheet.selected_piece().alone(sheet.ground), generation=sheet.ground.generation)
+        universe = situation.design.universe if self._is_a_run else sheet.universe
+        return lambda: universe
+
+    def _start(self) -> int:
+        sheet = self._situation.showing if self.part.currentData() == _SELECTION else self._situation.sheet
+        return sheet.ground.generation
+
+    def _animation(self) -> Animation:
+        if not self._is_a_run:
+            return Animation()
+        start, first, last = self._start(), parse_count(self.first.text()), parse_count(self.last.text())
+        if not start <= first <= last:
+            raise LifeError(Message("The range must run forward, from generation {first} or later.", first=start))
+        period, displacement = self._motion if self.follows.isEnabled() and self.follows.isChecked() else (1, (0, 0))
+        return Animation(first - start, last - start, self.step.value(), self.pace.value(), period, displacement)
+
+    def _options(self, animation: Animation) -> Options:
+        style = Style(self.cell_size.value() or None, self.grid.isChecked(), DARK if self.dark.isChecked() else LIGHT)
+        return Options(Kind(self.suffix), self._view if self.part.currentData() == _VIEW else None, style, animation)
+
+    def _suggest_range(self) -> None:
+        for control in (self.cell_size, self.grid, self.dark):
+            control.setEnabled(self.suffix != CSV)
+        for control in (self.first, self.last, self.step):
+            control.setEnabled(self._is_a_run)
+        self.pace.setEnabled(self.suffix == Kind.GIF)
+        self._use_motion(None)
+        if self.suffix == Kind.GIF:
+            subject = self._subject()
+            self._busy()
+            self._worker.start(
+                lambda progress: analysis.motion_of(subject(), progress), self._use_motion, needs=Stage.ANALYSIS
+            )
+
+    def _use_motion(self, motion: analysis.Motion | None) -> None:
+        """One period of what repeats; else as far as it was run, or until it has settled."""
+        start, showing = self._start(), self._situation.showing.ground.generation
+        settled = self._settles_at + _LINGER if self._settles_at else start + _USUAL_GENERATIONS
+        last = start + motion.period - 1 if motion else showing if showing > start else settled
+        self.first.setText(number(start))
+        self.last.setText(
+            number(min(last, start + _LONGEST_USUAL_RUN) if self.suffix == Kind.GIF and not motion else last)
+        )
+        self._motion = motion or analysis.Motion(1, (0, 0))
+        self.follows.setEnabled(self._motion.displacement != (0, 0) and self.part.currentData() != _VIEW)
+        self._update_preview()
+
+    def _busy(self) -> None:
+        self.export_button.setEnabled(False)
+        self.verdict.setText(tr("Working it out…"))
+
+    def _update_preview(self) -> None:
+        try:
+            subject, animation = self._subject(), self._animation()
+        except LifeError as error:
+            self._worker.cancel()
+            self._refuse(error)
+            return
+        self._busy()
+        needs = Stage.STEPPING if self._is_a_run else None
+        if self.suffix == CSV:
+
+            def rows(progress: Progress) -> list[tuple[int, int]]:
+                series = populations(subject(), animation.first, animation.last, animation.step, progress)
+                return list(islice(series, _PREVIEW_ROWS))
+
+            self._worker.start(rows, partial(self._show_rows, animation.frame_count), failed=self._refuse, needs=needs)
+            return
+        options, side = self._options(animation), round(_PREVIEW_SIDE * self.devicePixelRatioF())
+
+        def frames(progress: Progress) -> tuple[export.Picture, list[QImage]]:
+            picture = export.plan(subject(), options, progress)
+            return picture, [
+                rgb_image(frame) for frame in islice(picture.preview_frames(side, progress), _PREVIEW_FRAMES)
+            ]
+
+        self._worker.start(frames, lambda made: self._show_picture(*made), failed=self._refuse, needs=needs)
+
+    def _settle(self, verdict: str, can_export: bool, frames: Sequence[QImage] = ()) -> None:
+        self.verdict.setText(verdict)
+        self.export_button.setEnabled(can_export)
+        self.preview.clear()
+        self._frames = deque(map(QPixmap.fromImage, frames))
+        self._flip.start(self.pace.value()) if len(frames) > 1 else self._flip.stop()
+        if frames:
+            self._show_frame()
+
+    def _refuse(self, error: LifeError) -> None:
+        self._settle(shown(error), can_export=False)
+
+    def _show_rows(self, count: int, rows: list[tuple[int, int]]) -> None:
+        self._settle(tr("Rows: {count}", count=count), can_export=True)
+        self.preview.setText("\n".join(["generation,population", *(f"{at},{population}" for at, population in rows)]))
+
+    def _show_picture(self, picture: export.Picture, frames: list[QImage]) -> None:
+        verdict = tr("{width} × {height} pixels", width=picture.size[0], height=picture.size[1])
+        if picture.kind is Kind.GIF:
+            verdict += "\n" + tr("Frames: {count}", count=picture.animation.frame_count)
+        self._settle(verdict, True, frames)
+
+    def _show_frame(self) -> None:
+        self._frames[0].setDevicePixelRatio(self.devicePixelRatioF())
+        self.preview.setPixmap(self._frames[0])
+        self._frames.rotate(-1)

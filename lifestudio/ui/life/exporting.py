@@ -1,0 +1,68 @@
+"""The export commands."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication, QImage
+
+from lifestudio.editing import export
+from lifestudio.editing.export import Kind, Options
+from lifestudio.editing.situation import Situation
+from lifestudio.editing.warm_up import Stage
+from lifestudio.formats.pictures import DARK, LIGHT, Style
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress
+from lifestudio.ui import dialogs
+from lifestudio.ui.life.export_dialog import CSV, ExportDialog, rgb_image
+from lifestudio.ui.life.outlook import Outlook
+from lifestudio.ui.text import shown, tr
+from lifestudio.ui.workspace import Workspace
+
+
+class Exporting(QObject):
+    def __init__(self, tab: Workspace[Situation], outlook: Outlook) -> None:
+        super().__init__(tab)
+        self._tab, self._outlook = tab, outlook
+        self._previewer, self._writer, self._copier = (tab.jobs.worker() for _ in range(3))
+        tab.commands.bind("export", self._open)
+        tab.commands.bind("copy_picture", self._copy_picture)
+
+    def _open(self) -> None:
+        if self._writer.job:
+            raise LifeError(Message("An export is still under way. Wait for it, or cancel it."))
+        self._tab.pause()
+        fate = self._outlook.fate if self._outlook.is_of_the_design else None
+        dialog = ExportDialog(self._tab, self._previewer, fate.settles_at if fate else None)
+        dialog.accepted.connect(lambda: self._choose_file(dialog.kind.currentText(), dialog.suffix, dialog.writer()))
+        dialogs.present(dialog)
+
+    def _choose_file(self, name: str, suffix: str, write: Callable[[Path, Progress], None]) -> None:
+        def start(path: Path, _: str) -> None:
+            self._writer.start(
+                partial(write, path),
+                lambda _: self._tab.notify(tr("Exported “{name}”.", name=path.name)),
+                failed=lambda error: dialogs.warn(self._tab, shown(error)),
+                label=tr("Exporting…"),
+                needs=Stage.STEPPING if suffix in (Kind.GIF, CSV) else None,
+            )
+
+        dialogs.choose_file_to_save(self._tab, tr("Export"), self._tab.saving.suggestion(), {name: suffix}, start)
+
+    def _copy_picture(self) -> None:
+        sheet = self._tab.document.state.showing
+        options = Options(style=Style(colours=DARK if self._tab.services.theme.scheme == "dark" else LIGHT))
+
+        def work(progress: Progress) -> QImage:
+            universe = sheet.selected_piece().alone(sheet.ground) if sheet.has_selection else sheet.universe
+            return rgb_image(export.plan(universe, options, progress).pixels())
+
+        def done(image: QImage) -> None:
+            QGuiApplication.clipboard().setImage(image)
+            self._tab.notify(
+                tr("Copied a picture of {width} × {height} pixels.", width=image.width(), height=image.height())
+            )
+
+        self._copier.start(work, done, label=tr("Copying…"))

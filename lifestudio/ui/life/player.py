@@ -1,0 +1,101 @@
+"""Running the design."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from lifestudio.editing.runner import Leg, Runner, timed
+from lifestudio.editing.situation import Situation
+from lifestudio.editing.timeline import Timeline
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress
+from lifestudio.ui.document import Document
+from lifestudio.ui.jobs import Jobs
+from lifestudio.ui.player import Player
+from lifestudio.ui.preferences import Preferences
+from lifestudio.ui.text import tr
+from lifestudio.ui.timing_panel import Trial
+
+_TIMELINE_SHARE = 16
+
+
+class LifePlayer(Player[Leg]):
+    notice = Signal(object)
+
+    def __init__(self, parent: QObject, document: Document[Situation], jobs: Jobs, preferences: Preferences) -> None:
+        super().__init__(parent, jobs)
+        self._document, self._preferences = document, preferences
+        self._begin_timeline()
+        document.changed.connect(self._follow_design)
+        preferences.changed.connect(self._follow_budget)
+
+    @property
+    def first(self) -> int:
+        return self.timeline.start.generation
+
+    @property
+    def generation(self) -> int:
+        return self._document.state.showing.ground.generation
+
+    @property
+    def reached(self) -> int:
+        return self.timeline.reached
+
+    def play_work(self, limit: int) -> Callable[[Progress], Leg]:
+        return partial(self._runner.play, self._document.state.showing.universe, limit)
+
+    def seek_work(self, generation: int) -> Callable[[Progress], Leg]:
+        start, showing = self.timeline.nearest(generation), self._document.state.showing.universe
+        if start.generation < showing.generation <= generation:
+            start = showing
+        return partial(self._runner.seek, start, generation, self.reached)
+
+    def arrive(self, arrival: Leg) -> float:
+        self.timeline.sample(arrival.populations)
+        for universe in (*arrival.checkpoints, arrival.end):
+            self.timeline.record(universe)
+        self._document.show(self._document.state.at(arrival.end))
+        return arrival.engine_seconds
+
+    def go_to(self, generation: int) -> None:
+        self.departing.emit()
+        if generation < self.first == self.generation:
+            self.notice.emit(Message("The run begins with the design, at generation {first}.", first=self.first))
+        known = self.timeline.nearest(generation)
+        if generation > known.generation:
+            super().go_to(generation)
+        else:
+            self.stop()
+            self._document.show(self._document.state.at(known))
+
+    def reset(self) -> None:
+        self.stop()
+        self._document.needed.emit()
+        situation = self._document.state
+        if situation.future:
+            self._document.show(situation.at_design())
+        elif origin := situation.at_origin():
+            self._document.commit(origin, tr("Reset"))
+
+    def trial(self, generations: int) -> Trial:
+        """From the design, so that trials can be compared whichever generation is showing."""
+        start = self.timeline.start
+        work = partial(timed, start, generations, self._preferences.memory_budget)
+        return Trial(str(start.rule), str(start.topology), work)
+
+    def _follow_design(self) -> None:
+        situation = self._document.state
+        if situation.design.universe is not self.timeline.start:
+            self.forget_work()
+            self._begin_timeline()
+            self.timeline.record(situation.showing.universe)
+
+    def _follow_budget(self, key: str) -> None:
+        if key == "memory_megabytes":
+            self._runner = Runner(self._preferences.memory_budget)
+
+    def _begin_timeline(self) -> None:
+        budget = self._preferences.memory_budget
+        self.timeline = Timeline(self._document.state.design.universe, budget // _TIMELINE_SHARE)
+        self._runner = Runner(budget)

@@ -1,0 +1,202 @@
+"""What the pointer does on the Life canvas: the tool, the drag in progress, and the piece in hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QActionGroup
+
+from lifestudio.editing import tools
+from lifestudio.editing.piece import PasteMode, Piece
+from lifestudio.editing.sheet import Sheet
+from lifestudio.editing.symmetry import Symmetry
+from lifestudio.editing.tools import Gesture, Pointer, Tool
+from lifestudio.editing.warm_up import Stage
+from lifestudio.model.cells import Cells
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.universe import Universe
+from lifestudio.ui.life.edits import Edits
+from lifestudio.ui.life.player import LifePlayer
+from lifestudio.ui.text import tr
+from lifestudio.ui.workspace import Workspace
+
+_POINTER_SHAPES = {Tool.PAN: Qt.CursorShape.OpenHandCursor, Tool.OBJECT: Qt.CursorShape.ArrowCursor}
+
+
+class Pointing(QObject):
+    changed = Signal()
+    """The preview is another."""
+
+    def __init__(self, tab: Workspace, edits: Edits, player: LifePlayer) -> None:
+        super().__init__(tab)
+        self.tool = Tool.PENCIL
+        self.symmetry = Symmetry()
+        self.paste_mode = PasteMode.OR
+        self.gesture: Gesture | None = None
+        self.hand: Piece | None = None
+        """Relative to the pointer."""
+        self.hovered = Cells()
+        self._hand_rule: Rule | None = None
+        self._tab, self._canvas, self._edits, self._player = tab, tab.canvas, edits, player
+        self._hover_worker = tab.jobs.worker()
+        self._preview: Sheet | None = None
+
+        group = QActionGroup(self)
+        for tool in Tool:
+            action = tab.commands.bind(tool.value, partial(self.choose, tool))
+            action.setCheckable(True)
+            action.setChecked(tool is self.tool)
+            group.addAction(action)
+        self._canvas.pressed.connect(self._press)
+        self._canvas.moved.connect(self._move)
+        self._canvas.released.connect(self._finish)
+        edits.starting.connect(self._finish_holding)
+        player.departing.connect(self._depart)
+        tab.document.interrupted.connect(self.cancel)
+        tab.document.changed.connect(self._follow_document)
+
+    @property
+    def sheet(self) -> Sheet:
+        """What the canvas shows."""
+        if self._preview is None:
+            self._preview = self._edits.sheet
+            if self.gesture:
+                self._preview = self.gesture.preview(self._preview)
+            elif self.hand:
+                self._preview = self._stamper()(self._preview)
+        return self._preview
+
+    @property
+    def is_trying(self) -> bool:
+        """A piece is in hand or being dragged."""
+        return bool(self.hand or (self.gesture and self.gesture.holds_run and self.gesture.label))
+
+    def choose(self, tool: Tool) -> None:
+        self.cancel()
+        self.tool = tool
+        self._tab.commands[tool.value].setChecked(True)
+        self._update()
+        self._hover()
+
+    def take(self, universe: Universe) -> None:
+        """Put a pattern in hand."""
+        if universe.bounds is None:
+            raise LifeError(Message("That pattern has no live cells."))
+        self.cancel()
+        self._hand_rule = universe.rule
+        self.hold(Piece(universe.live, mode=self.paste_mode).centred((0, 0)))
+        camera = self._canvas.camera
+        self._canvas.zoom(camera.following(universe.bounds).level - camera.level)
+
+    def hold(self, piece: Piece) -> None:
+        self.hand = piece if piece.cells else None
+        self._update()
+
+    def place(self, keep: bool = False) -> None:
+        if self.hand is None:
+            return
+        stamp, rule = self._stamper(), self._hand_rule
+        if not keep:
+            self.hand = None
+        self._edits.apply(Message("Place"), stamp)
+        self._update()
+        if rule and rule != (ours := self._edits.sheet.ground.rule):
+            self._tab.notify(tr("That pattern was made for {theirs}; the rule here is {ours}.", theirs=rule, ours=ours))
+
+    def cancel(self) -> bool:
+        """Whether there was anything to cancel."""
+        was_busy = bool(self.gesture or self.hand)
+        self.gesture = self.hand = None
+        if was_busy:
+            self._player.hold(False)
+            self._update()
+        return was_busy
+
+    def _stamper(self) -> Callable[[Sheet], Sheet]:
+        assert self.hand
+        pointer, rule = self._canvas.pointer, self._hand_rule
+        piece = self.hand.moved(*(pointer.cell if pointer else self._canvas.camera.middle))
+
+        def stamp(sheet: Sheet) -> Sheet:
+            # An empty design still under the default rule has nothing to lose by taking the pattern's.
+            if rule and not rule.births_from_nothing and sheet.ground.rule == LIFE and not sheet.universe.live:
+                sheet = sheet.under(rule)
+            return sheet.stamped(piece)
+
+        return stamp
+
+    def _press(self, pointer: Pointer) -> None:
+        if self.hand:
+            self.cancel() if pointer.erasing else self.place(keep=pointer.shift)
+            return
+        if self.tool is Tool.OBJECT and not self._tab.services.compiler.is_ready(Stage.ANALYSIS):
+            self._tab.notify(tr("Preparing the engines…"))
+            return
+        try:
+            gesture = tools.begin(self.tool, pointer, self._edits.sheet, self.symmetry)
+        except LifeError as error:
+            self._tab.notify(error)
+            return
+        if gesture.holds_run:
+            if self._edits.is_busy:
+                return
+            self._player.hold(True)
+            self._player.forget_work()
+        self.gesture, self.hovered = gesture, Cells()
+        self._hover_worker.cancel()
+        self._update()
+
+    def _move(self, pointer: Pointer | None) -> None:
+        if self.gesture and pointer:
+            try:
+                self.gesture.move(pointer)
+            except LifeError as error:
+                self._tab.notify(error)
+        if self.gesture or self.hand:
+            self._update()
+        else:
+            self._hover()
+
+    def _finish(self) -> None:
+        if gesture := self.gesture:
+            self.gesture = None
+            self._edits.apply(gesture.label, gesture.result, slow=False)
+            self._update()
+
+    def _finish_holding(self) -> None:
+        if self.gesture and self.gesture.holds_run:
+            self._finish()
+
+    def _depart(self) -> None:
+        """Running with a pattern in hand means running it."""
+        self._finish_holding()
+        self.place()
+
+    def _follow_document(self) -> None:
+        self._preview = None
+        self._hover()
+
+    def _hover(self) -> None:
+        pointer = self._canvas.pointer
+        if self.tool is Tool.OBJECT and pointer and not (self.gesture or self.hand or self._player.is_running):
+            universe = self._edits.sheet.universe
+            self._hover_worker.start(
+                lambda progress: tools.object_under(universe, pointer.cell), self._show_hovered, needs=Stage.ANALYSIS
+            )
+        else:
+            self._hover_worker.cancel()
+            self._show_hovered(Cells())
+
+    def _show_hovered(self, cells: Cells) -> None:
+        if cells or self.hovered:
+            self.hovered = cells
+            self._canvas.refresh()
+
+    def _update(self) -> None:
+        self._preview = None
+        shape = Qt.CursorShape.CrossCursor
+        self._canvas.set_pointing(shape if self.hand else _POINTER_SHAPES.get(self.tool, shape))
+        self._canvas.refresh()
+        self.changed.emit()

@@ -1,0 +1,81 @@
+"""What the status line and the hint on the canvas say."""
+
+from PySide6.QtCore import QObject
+
+from lifestudio.editing.joins import fallen
+from lifestudio.editing.situation import Situation
+from lifestudio.ui.life.explain_layer import ExplainLayer
+from lifestudio.ui.life.player import LifePlayer
+from lifestudio.ui.life.pointing import Pointing
+from lifestudio.ui.text import brief, tr
+from lifestudio.ui.timing_panel import rate
+from lifestudio.ui.workspace import Workspace
+
+_HAS_DRAWN = "has_drawn"
+
+
+class Status(QObject):
+    def __init__(
+        self, tab: Workspace[Situation], player: LifePlayer, pointing: Pointing, explain: ExplainLayer
+    ) -> None:
+        super().__init__(tab)
+        self._tab, self._player, self._pointing, self._explain = tab, player, pointing, explain
+        self._is_newcomer = not tab.services.preferences.get(_HAS_DRAWN, False)
+        canvas = tab.canvas
+        for signal in (canvas.pressed, tab.document.revised):
+            signal.connect(self._note_first_use)
+        changes = canvas.moved, canvas.camera_changed, tab.document.changed, player.measured, pointing.changed
+        for signal in (*changes, explain.option.toggled):
+            signal.connect(self._show)
+        self._show()
+
+    def _note_first_use(self) -> None:
+        if self._is_newcomer:
+            self._is_newcomer = False
+            self._tab.services.preferences.set(_HAS_DRAWN, True)
+            self._show()
+
+    def _show(self) -> None:
+        self._tab.readout.show_text("    ".join(self._readings()))
+        self._tab.remark.show_text(self._remark())
+        self._tab.canvas.banner.hint(self._hint())
+
+    def _readings(self) -> list[str]:
+        universe, pointer = self._tab.document.state.showing.universe, self._tab.canvas.pointer
+        readings = [
+            tr("Generation {generation}", generation=brief(universe.generation)),
+            tr("Population {population}", population=brief(universe.population)),
+        ]
+        if box := self._pointing.sheet.region.bounds:
+            readings.append(tr("Selection {width} × {height}", width=brief(box.width), height=brief(box.height)))
+        elif box := universe.bounds:
+            readings.append(f"{brief(box.width)} × {brief(box.height)}")
+        readings.append(self._tab.zoom_text())
+        if self._player.generations_a_second is not None:
+            readings.append(tr("{rate} gen/s", rate=rate(self._player.generations_a_second)))
+        if pointer:
+            readings.append("({}, {})".format(*pointer.cell))
+        return readings
+
+    def _remark(self) -> str:
+        situation = self._tab.document.state
+        generation = brief(situation.design.universe.generation)
+        if situation.future:
+            return tr("Save writes the design: generation {generation}", generation=generation)
+        if situation.origin:
+            return tr("Generation {generation} is now the design", generation=generation)
+        return ""
+
+    def _hint(self) -> str:
+        sheet = self._pointing.sheet
+        if sheet.piece and (lost := fallen(sheet.piece.cells, sheet.topology).population):
+            return tr("Cells that would fall off the edge: {count}", count=lost)
+        if self._pointing.hand:
+            return tr("Click to place  ·  < > rotate  ·  X Y flip  ·  , . phase  ·  Esc cancels")
+        if self._explain.option.isChecked():
+            return self._explain.sentence()
+        if self._tab.document.state.can_retry:
+            return tr("Alt+arrows move the piece in the design and run it again.")
+        return (
+            tr("Draw with the mouse, or pick a pattern from the library. Enter runs it.") if self._is_newcomer else ""
+        )

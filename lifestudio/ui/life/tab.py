@@ -1,0 +1,151 @@
+"""The Life tab: its parts, put together."""
+
+from PySide6.QtCore import Qt
+
+from lifestudio.editing.situation import Situation
+from lifestudio.formats import Format
+from lifestudio.model.design import Design
+from lifestudio.model.geometry import Rect
+from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.keeping import Keeping
+from lifestudio.ui.life import editing_layers, world_layers
+from lifestudio.ui.life.clipboard import Clipboard
+from lifestudio.ui.life.collision_panel import CollisionPanel
+from lifestudio.ui.life.drawing_panel import DrawingPanel
+from lifestudio.ui.life.edits import Edits
+from lifestudio.ui.life.explain_layer import ExplainLayer
+from lifestudio.ui.life.exporting import Exporting
+from lifestudio.ui.life.lane import Lane
+from lifestudio.ui.life.library_panel import LibraryPanel
+from lifestudio.ui.life.notes_panel import NotesPanel
+from lifestudio.ui.life.outcome_panel import OutcomePanel
+from lifestudio.ui.life.outlook import Outlook
+from lifestudio.ui.life.player import LifePlayer
+from lifestudio.ui.life.pointing import Pointing
+from lifestudio.ui.life.rule_panel import RulePanel
+from lifestudio.ui.life.selection_commands import SelectionCommands
+from lifestudio.ui.life.status import Status
+from lifestudio.ui.life.topology_panel import TopologyPanel
+from lifestudio.ui.life.trail_layer import TrailLayer
+from lifestudio.ui.plot import Plot
+from lifestudio.ui.saving import SUFFIXES
+from lifestudio.ui.services import Services
+from lifestudio.ui.text import tr
+from lifestudio.ui.timing_panel import TimingPanel
+from lifestudio.ui.widgets import described
+from lifestudio.ui.workspace import Area, Workspace
+
+_KEEPING = Keeping[Situation](
+    content_type=Design,
+    blank=lambda: Situation.of(Design()),
+    state_of=Situation.of,
+    content_of=lambda situation: situation.design,
+    formats=tuple(SUFFIXES),
+    recovery_format=Format.MACROCELL,
+)
+
+
+class LifeTab(Workspace[Situation]):
+    def __init__(self, services: Services) -> None:
+        super().__init__("life", services, _KEEPING)
+        self.player = LifePlayer(self, self.document, self.jobs, services.preferences)
+        self.run_bar = self.add_player(self.player)
+        self.edits = Edits(self, self.document, self.player, self.jobs)
+        self.pointing = Pointing(self, self.edits, self.player)
+        self.selection = SelectionCommands(self, self.edits, self.pointing)
+        self.clipboard = Clipboard(self, self.edits, self.pointing)
+        self.lane = Lane(self, self.pointing)
+        self.trails = TrailLayer(self)
+        self.explain = ExplainLayer(self)
+        self.outlook = Outlook(self, self.pointing)
+        Exporting(self, self.outlook)
+        Status(self, self.player, self.pointing, self.explain)
+        self._shows_copies = self.commands.bind_option("copies", False, self.canvas.refresh)
+        self.commands.bind("save_generation", self._save_generation)
+        self.player.notice.connect(self.notify)
+        self.edits.notice.connect(self.notify)
+        self._add_panels()
+        self._add_layers()
+        self.add_tool_bar(
+            "new open save export",
+            "undo redo",
+            "pencil line rectangle ellipse",
+            "object select lasso pan",
+            "symmetry fill rotate_clockwise flip_x",
+            "fit follow grid trails",
+            "outcome explain collisions",
+        )
+        self.finish_layout()
+
+    def whole(self) -> Rect | None:
+        return world_layers.framing(self.edits.sheet.universe)
+
+    def subject(self) -> Rect | None:
+        return self.edits.sheet.universe.bounds
+
+    def cancel(self) -> None:
+        if not (self.pointing.cancel() or self.activity.cancel()):
+            self.selection.deselect()
+            self.canvas.banner.dismiss()
+
+    def size_panels(self) -> None:
+        em, panels = self.fontMetrics().height(), self.panels
+        self.resizeDocks([panels["library"], panels["rule"]], [15 * em, 20 * em], Qt.Orientation.Horizontal)
+        self.resizeDocks([panels["library"], panels["notes"]], [5000, 2000], Qt.Orientation.Vertical)
+        self.resizeDocks([panels["population"]], [5 * em], Qt.Orientation.Vertical)
+
+    def _add_panels(self) -> None:
+        self.library = LibraryPanel(self, self.pointing, self.clipboard)
+        self.notes = NotesPanel(self.document)
+        self.drawing = DrawingPanel(self, self.edits, self.pointing, self.selection)
+        self.rule = RulePanel(self.document, self.edits)
+        self.topology = TopologyPanel(self, self.edits)
+        self.outcome = OutcomePanel(self, self.outlook, self.player)
+        self.collisions = CollisionPanel(self, self.pointing)
+        self.timing = TimingPanel(self.player, self.canvas, self.commands, self.jobs, self.player.trial)
+        self.commands["time"].triggered.connect(lambda: self.reveal("timing"))
+        self.plot = Plot(self.services.theme, lambda: sorted(self.player.timeline.populations.items()))
+        described(self.plot, tr("Population plot"), tr("Click to go to a generation"))
+        self.plot.chosen.connect(self.player.go_to)
+        self.document.changed.connect(lambda: self.plot.mark(self.player.generation))
+        self.add_panel("library", tr("Library"), self.library, Area.LeftDockWidgetArea)
+        self.add_panel("notes", tr("Notes"), self.notes, Area.LeftDockWidgetArea)
+        self.add_panel("collisions", tr("Collisions"), self.collisions, "library")
+        self.add_panel("drawing", tr("Drawing"), self.drawing, "notes")
+        self.add_panel("rule", tr("Rule"), self.rule, Area.RightDockWidgetArea)
+        self.add_panel("topology", tr("Topology"), self.topology, Area.RightDockWidgetArea)
+        self.add_panel("outcome", tr("Outcome"), self.outcome, Area.RightDockWidgetArea)
+        self.add_panel("timing", tr("Timing"), self.timing, "outcome")
+        self.add_panel("population", tr("Population"), self.plot, Area.BottomDockWidgetArea)
+
+    def _add_layers(self) -> None:
+        pointing = self.pointing
+        for draw in (
+            self._draw_world,
+            self.trails.draw,
+            self.outlook.draw_ghost,
+            lambda surface: editing_layers.draw_cells(surface, pointing.sheet, pointing.gesture),
+            self._draw_grid_and_edges,
+            self.explain.draw,
+            self.outlook.draw_marks,
+            self.lane.draw,
+            lambda surface: editing_layers.draw_axes(surface, pointing.symmetry),
+            lambda surface: editing_layers.draw_selection(surface, pointing.sheet, pointing.gesture, pointing.hovered),
+        ):
+            self.canvas.add_layer(draw)
+
+    def _draw_world(self, surface: Surface) -> None:
+        world_layers.draw_ground(surface, self.edits.sheet.topology)
+        if self._shows_copies.isChecked():
+            world_layers.draw_copies(surface, self.edits.sheet.universe)
+
+    def _draw_grid_and_edges(self, surface: Surface) -> None:
+        if self.navigation.shows_grid.isChecked():
+            surface.grid(self.edits.sheet.topology.outline)
+        world_layers.draw_edges(surface, self.edits.sheet.topology)
+
+    def _save_generation(self) -> None:
+        self.player.stop()
+        self.document.needed.emit()
+        design = Design(self.edits.sheet.universe, self.document.state.design.comments)
+        self.saving.save_copy(design, tr("Save This Generation As"), f"-{design.universe.generation}"[:20])

@@ -1,0 +1,113 @@
+"""Small parts that every panel uses."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lifestudio.ui.text import as_tooltip
+
+Control = TypeVar("Control", bound=QWidget)
+Box = TypeVar("Box", bound=QBoxLayout)
+
+_MARGIN, _SPACING = 6, 5
+
+
+def described(control: Control, name: str, tip: str | None = None) -> Control:
+    """Every control has an accessible name and a tooltip."""
+    control.setAccessibleName(name)
+    control.setToolTip(as_tooltip(tip) if tip else name)
+    return control
+
+
+def label(text: str = "", *, tone: str = "", wraps: bool = False) -> QLabel:
+    """It never takes its text for HTML. The tones are in the theme's style sheet."""
+    widget = QLabel(text, wordWrap=wraps, textFormat=Qt.TextFormat.PlainText)
+    widget.setProperty("tone", tone)
+    return widget
+
+
+def combo_box(name: str, tip: str | None = None) -> QComboBox:
+    """Its longest item does not set the width of the panel."""
+    box = QComboBox(minimumContentsLength=8)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return described(box, name, tip)
+
+
+def spin_box(name: str, least: int, most: int, value: int, tip: str | None = None) -> QSpinBox:
+    """It reports a typed value once, when typing is finished."""
+    box = QSpinBox(minimum=least, maximum=most, value=value)
+    box.setKeyboardTracking(False)
+    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+    return described(box, name, tip)
+
+
+def check_box(name: str, tip: str | None = None, checked: bool = False) -> QCheckBox:
+    box = QCheckBox(name)
+    box.setChecked(checked)
+    return described(box, name, tip)
+
+
+def small_button(text: str, name: str, tip: str | None = None) -> QToolButton:
+    button = QToolButton()
+    button.setText(text)
+    button.setProperty("framed", True)
+    return described(button, name, tip)
+
+
+def row(*parts: QWidget | QLayout | None, stretch: QWidget | None = None) -> QHBoxLayout:
+    """None is empty space that stretches."""
+    return _filled(QHBoxLayout(), parts, stretch)
+
+
+def column(*parts: QWidget | QLayout | None, stretch: QWidget | None = None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, stretch)
+
+
+def lay_out(panel: QWidget, layout: QLayout) -> None:
+    layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+    panel.setLayout(layout)
+
+
+def _filled(layout: Box, parts: tuple[QWidget | QLayout | None, ...], stretch: QWidget | None) -> Box:
+    layout.setSpacing(_SPACING)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part, int(part is stretch))
+    return layout
+
+
+class Readout(QLabel):
+    """One line of changing text, which never makes the window wider. If it is cut short, its tooltip has it all."""
+
+    def __init__(self, alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, alignment=alignment | Qt.AlignmentFlag.AlignVCenter)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+            self.setToolTip(as_tooltip(text) if text else "")
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+            painter.drawText(self.rect(), self.alignment(), text)

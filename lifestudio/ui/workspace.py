@@ -1,0 +1,202 @@
+"""What the two tabs have in common.
+
+A tab is a Workspace with a state type of its own. It gives `__init__` a Keeping, which says how states are filed,
+and gets a document with undo, saving and recovery, a canvas, commands, background jobs and a status line. Then it:
+
+- adds its layers to `canvas`, and listens to the canvas's pointer signals;
+- subclasses Player and passes one to `add_player`, for the run bar and its keys;
+- binds the commands that it understands with `commands.bind`; the window's menus show just those;
+- places its panels with `add_panel`, its tools with `add_tool_bar`, and calls `finish_layout`;
+- changes the document with `document.commit` (an undo step) or `document.show` (no edit), and does long work
+  on a `jobs.worker()`.
+"""
+
+from collections.abc import Callable
+from typing import Generic
+
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QTabWidget, QToolBar, QWidget
+
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Rect
+from lifestudio.model.messages import Message
+from lifestudio.ui.activity import Activity
+from lifestudio.ui.canvas.navigation import Navigation
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.commands import Commands
+from lifestudio.ui.document import Document, State
+from lifestudio.ui.jobs import Jobs
+from lifestudio.ui.keeping import Keeping
+from lifestudio.ui.player import Player
+from lifestudio.ui.recovery import Recovery
+from lifestudio.ui.run_bar import RunBar
+from lifestudio.ui.saving import Saving
+from lifestudio.ui.services import Services
+from lifestudio.ui.text import brief, shown, tr
+from lifestudio.ui.theme import ICON_SIZE
+from lifestudio.ui.widgets import Readout
+
+Area = Qt.DockWidgetArea
+
+
+class Workspace(QMainWindow, Generic[State]):
+    open_requested = Signal()
+
+    def __init__(self, name: str, services: Services, keeping: Keeping[State]) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.services, self.keeping = services, keeping
+        self.document = Document(self, keeping.blank())
+        self.jobs = Jobs(self, services.compiler)
+        self.commands = Commands(self, services)
+        self.canvas = Canvas(services.theme)
+        self.navigation = Navigation(self.canvas, self.commands, self.whole, self.subject)
+        self.saving = Saving(self, self.document, keeping, self.jobs, services.preferences)
+        self.recovery = Recovery(self, self.document, keeping, self.jobs)
+        self.panels: dict[str, QDockWidget] = {}
+        self.panels_menu = QMenu(tr("Panels"), self)
+        self.players: list[Player] = []
+        self._default_layout: QByteArray | None = None
+
+        self.readout, self.remark = Readout(), Readout(Qt.AlignmentFlag.AlignRight)
+        self.activity = Activity(self.jobs)
+        self.statusBar().setSizeGripEnabled(False)
+        self.readout.setContentsMargins(4, 0, 12, 0)
+        self.statusBar().addWidget(self.readout)
+        self.statusBar().addPermanentWidget(self.remark, 1)
+        self.statusBar().addPermanentWidget(self.activity)
+        self.setCentralWidget(self.canvas)
+        self.setFocusProxy(self.canvas)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
+        self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
+
+        for signal in (self.jobs.failed, self.commands.refused, self.saving.notice, self.recovery.notice):
+            signal.connect(self.notify)
+        self.document.changed.connect(self.canvas.refresh)
+        self.document.changed.connect(self.navigation.follow)
+        self._bind_shared_commands()
+
+    # What a tab overrides.
+
+    def whole(self) -> Rect | None:
+        """What Fit shows."""
+        raise NotImplementedError
+
+    def subject(self) -> Rect | None:
+        """What Follow keeps in view."""
+        return self.whole()
+
+    def size_panels(self) -> None:
+        """Give the panels their first sizes, now that the tab has its own."""
+
+    def cancel(self) -> None:
+        """Esc."""
+        self.activity.cancel()
+        self.canvas.banner.dismiss()
+
+    # What a tab uses.
+
+    def notify(self, text: Message | LifeError | str) -> None:
+        self.canvas.banner.notify(shown(text))
+
+    def zoom_text(self) -> str:
+        camera = self.canvas.camera
+        if camera.shrink:
+            return tr("{cells} cells/px", cells=brief(1 << camera.shrink))
+        return tr("{pixels} px/cell", pixels=camera.zoom)
+
+    def add_player(self, player: Player) -> RunBar:
+        self.players.append(player)
+        bar = RunBar(player, self.commands)
+        self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bar)
+        self.document.interrupted.connect(player.stop)
+        self.document.changed.connect(bar.refresh)
+        return bar
+
+    def add_tool_bar(self, *groups: str) -> QToolBar:
+        """Each group is names of commands, parted by spaces."""
+        bar = QToolBar(tr("Tools"), movable=False, iconSize=QSize(ICON_SIZE, ICON_SIZE))
+        bar.setObjectName("tools")
+        for group in groups:
+            if bar.actions():
+                bar.addSeparator()
+            for name in group.split():
+                bar.addAction(self.commands[name])
+                bar.widgetForAction(self.commands[name]).setAccessibleName(self.commands[name].text())
+        self.addToolBar(bar)
+        return bar
+
+    def add_panel(self, name: str, title: str, panel: QWidget, place: Area | str) -> QDockWidget:
+        """`place` is an area, or the name of the panel that this one is a tab behind."""
+        dock = self.panels[name] = QDockWidget(title, self)
+        dock.setObjectName(name)
+        dock.setWidget(panel)
+        if isinstance(place, str):
+            self.tabifyDockWidget(self.panels[place], dock)
+            self.panels[place].raise_()
+        else:
+            self.addDockWidget(place, dock)
+        dock.toggleViewAction().triggered.connect(dock.raise_)
+        self.panels_menu.addAction(dock.toggleViewAction())
+        return dock
+
+    def reveal(self, panel: str, focus: QWidget | None = None) -> None:
+        self.panels[panel].show()
+        self.panels[panel].raise_()
+        if focus:
+            focus.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def finish_layout(self) -> None:
+        self.canvas.add_layer(self.navigation.draw_cursor)
+
+    # What the window uses.
+
+    def begin(self, replace_document: Callable[[], None]) -> None:
+        """Another document, shown whole."""
+        replace_document()
+        self.canvas.banner.dismiss()
+        self.navigation.fit()
+        self.canvas.setFocus()
+
+    def pause(self) -> None:
+        for player in self.players:
+            player.stop()
+
+    def shut_down(self) -> None:
+        self.pause()
+        self.jobs.close()
+        self.recovery.discard()
+        if self._default_layout is not None:
+            self.services.preferences.set(f"{self.objectName()}/layout", self.saveState())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._default_layout is None:
+            self.size_panels()
+            self._default_layout = self.saveState()
+            self.restoreState(self.services.preferences.get(f"{self.objectName()}/layout", QByteArray()))
+
+    def _bind_shared_commands(self) -> None:
+        commands, document = self.commands, self.document
+        commands.bind("new", lambda: self.saving.confirm_dropping(self._begin_blank))
+        commands.bind("open", self.open_requested.emit)
+        commands.bind("save", self.saving.save)
+        commands.bind("save_as", self.saving.save_as)
+        commands.bind("undo", document.undo)
+        commands.bind("redo", document.redo)
+        commands.bind("cancel", self.cancel)
+        commands.bind("reset_layout", lambda: self.restoreState(self._default_layout or QByteArray()))
+        document.history.indexChanged.connect(self._name_history)
+        self._name_history()
+
+    def _begin_blank(self) -> None:
+        self.begin(lambda: self.document.replace(self.keeping.blank()))
+
+    def _name_history(self) -> None:
+        history, undo, redo = self.document.history, self.commands["undo"], self.commands["redo"]
+        undo.setEnabled(history.canUndo())
+        redo.setEnabled(history.canRedo())
+        undo.setText(tr("Undo: {step}", step=history.undoText()) if history.canUndo() else tr("Undo"))
+        redo.setText(tr("Redo: {step}", step=history.redoText()) if history.canRedo() else tr("Redo"))

@@ -1,0 +1,64 @@
+import pytest
+from PySide6.QtCore import QLocale, QSettings, QTranslator
+from PySide6.QtWidgets import QApplication
+from shiboken6 import delete, isValid
+
+from lifestudio.editing.warm_up import Stage
+from lifestudio.model.progress import unwatched
+from lifestudio.ui.application import Studio, make_services
+from lifestudio.ui.compiler import Compiler
+from lifestudio.ui.preferences import Preferences
+from tests.ui.driver import Driver, wait_until
+
+
+@pytest.fixture(scope="session")
+def compiler():
+    compiler = Compiler()
+    compiler.start()
+    for stage in Stage:
+        compiler.wait(stage, unwatched)
+    return compiler
+
+
+@pytest.fixture
+def preferences(qapp, tmp_path, monkeypatch):
+    """In a home of its own, and in English whatever the machine's language."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setattr("lifestudio.ui.recovery_slot.QStandardPaths.writableLocation", lambda _: str(tmp_path / "data"))
+    for kind in (QSettings.IniFormat, QSettings.NativeFormat):
+        QSettings.setPath(kind, QSettings.UserScope, str(tmp_path / "config"))
+    preferences = Preferences()
+    preferences.set("language", "en")
+    return preferences
+
+
+@pytest.fixture
+def launch(qapp, qtbot, preferences, compiler):
+    """Starts the program, as often as a test likes, and returns a user at its window."""
+    studios = []
+
+    def launch(*paths):
+        services = make_services(qapp, compiler)
+        if preferences.get("language", "") == "en":
+            QLocale.setDefault(QLocale("en_US"))
+        studios.append((Studio(services), services))
+        user = Driver(studios[-1][0].start(paths))
+        user.studio = studios[-1][0]
+        user.settle()
+        return user
+
+    yield launch
+    for studio, services in studios:
+        for window in filter(isValid, studio.windows):
+            for workspace in window.workspaces:
+                workspace.shut_down()
+            window.deleteLater()
+        wait_until(lambda studio=studio: not any(map(isValid, studio.windows)))
+        delete(services.preferences)
+    for translator in QApplication.instance().findChildren(QTranslator):
+        delete(translator)
+
+
+@pytest.fixture
+def user(launch):
+    return launch()

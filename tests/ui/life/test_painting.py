@@ -1,0 +1,147 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from lifestudio.model.geometry import Rect
+from tests.pictures import BLINKER, GLIDER, picture, points
+from tests.ui.driver import MIDDLE, RIGHT, SHIFT, wait_until
+
+
+def test_a_first_start_shows_an_empty_plane_and_a_hint_that_goes(launch):
+    user = launch()
+    assert (user.title, user.cells, str(user.universe.topology)) == ("Untitled — Life Studio", set(), "plane")
+    assert user.canvas.hasFocus()
+    assert user.canvas.width() >= 640
+    assert "Draw with the mouse" in user.banner
+    user.draw({(0, 0)})
+    assert (user.title, user.banner) == ("Untitled* — Life Studio", "")
+    assert launch().banner == ""
+
+
+def test_a_stroke_has_no_gaps_and_going_back_does_not_erase(user):
+    user.drag((0, 0), (9, 0), (0, 0))
+    assert user.cells == {(x, 0) for x in range(10)}
+    user.press("Ctrl+Z")
+    assert user.cells == set()
+    assert "*" not in user.title
+
+
+def test_a_stroke_begun_on_a_live_cell_erases_and_so_does_the_right_button(user):
+    user.drag((0, 0), (9, 0))
+    user.drag((3, 0), (5, 0), (5, 3))
+    user.drag((12, 0), (8, 0), button=RIGHT)
+    assert picture(user.universe) == "***...**"
+
+
+def test_after_zooming_and_panning_a_click_changes_that_cell_alone(user):
+    user.wheel((5, 3), 2)
+    user.drag((0, 0), (3, -2), button=MIDDLE)
+    user.press("Left", "[", "[", "[")
+    user.draw({(-1, -1)})
+    assert user.cells == {(-1, -1)}
+    colours = user.life.services.theme.colours
+    assert (user.colour_at((-1, -1)), user.colour_at((1, 1))) == (colours.cell, colours.background)
+
+
+@pytest.mark.parametrize("factor", ["1.5", "2"])
+def test_the_same_holds_at_other_scale_factors(factor):
+    test = f"{__file__}::test_after_zooming_and_panning_a_click_changes_that_cell_alone"
+    environment = os.environ | {"QT_SCALE_FACTOR": factor}
+    run = subprocess.run([sys.executable, "-m", "pytest", "-q", test], env=environment, capture_output=True, text=True)
+    assert "1 passed" in run.stdout, run.stdout
+
+
+def test_the_canvas_is_exact_far_from_the_origin(user):
+    far = 10**15 + 1
+    user.canvas.set_camera(user.canvas.camera.centred(Rect(far, -far, 1, 1)))
+    user.drag((far, -far), (far + 2, -far))
+    assert user.cells == points(BLINKER, at=(far, -far))
+    assert user.colour_at((far + 2, -far)) != user.colour_at((far + 3, -far))
+
+
+def test_zoomed_far_out_a_lone_glider_stays_visible(user):
+    user.draw(points(GLIDER))
+    user.wheel((1, 1), -40)
+    image = user.canvas.viewport().grab().toImage()
+    x, y = user.canvas.camera.pixels(Rect(1, 1, 1, 1))[:2]
+    assert min(image.pixelColor(x + dx, y + dy).lightness() for dx in (-1, 0, 1) for dy in (-1, 0, 1)) < 150
+
+
+def test_shapes_preview_before_they_land(user):
+    user.press("F8")
+    user.drag((0, 0), (8, 8), (3, 2), release=False)
+    assert user.cells == set()
+    assert user.colour_at((3, 2)) == user.life.services.theme.colours.cell
+    user.at_cell("release", (3, 2))
+    assert picture(user.universe) == "**** / *..* / ****"
+    user.press("Ctrl+Z", "F7")
+    user.drag((0, 0), (4, 4), release=False)
+    user.press("Esc")
+    user.at_cell("release", (4, 4))
+    assert user.cells == set()
+
+
+def test_symmetric_drawing(user):
+    user.choose(user.life.drawing.group, "Quarter turn")
+    user.hover((2, 2))
+    user.press("C")
+    user.draw({(5, 2)})
+    assert user.cells == {(5, 2), (2, 5), (-1, 2), (2, -1)}
+    user.press("S")
+    user.draw({(9, 9)})
+    assert user.universe.population == 5
+
+
+def test_a_stroke_wraps_round_a_torus_and_spares_a_frame(user):
+    user.choose(user.life.topology.kind, "Torus")
+    user.press("[")
+    user.drag((30, 0), (33, 0))
+    assert user.cells == {(30, 0), (31, 0), (-32, 0), (-31, 0)}
+    user.press("Ctrl+Z")
+    user.choose(user.life.topology.kind, "Frame")
+    user.drag((29, 0), (31, 0))
+    assert user.cells == {(29, 0), (30, 0)}
+
+
+def test_painting_works_while_running(user):
+    user.draw(points(BLINKER))
+    user.press("Return")
+    wait_until(lambda: user.universe.generation > 1)
+    user.drag((10, 10), (11, 10), (11, 11), (10, 11))
+    edited_at = user.life.document.state.design.universe.generation
+    wait_until(lambda: user.universe.generation > edited_at + 1)
+    user.press("Return")
+    assert edited_at > 1
+    assert user.universe.population == 7
+
+
+def test_drawing_by_keyboard_alone(user):
+    user.press("D", "Shift+Right", "Shift+Right", "Shift+D", "Shift+Down", "Shift+Down", "Shift+D")
+    assert user.cells == {(0, 0), (2, 0), (2, 1), (2, 2)}
+
+
+def test_a_seeded_fill_of_a_selection(user):
+    user.press("F4")
+    user.drag((-10, -10), (-1, 9))
+    user.drag((0, -10), (9, 9), modifiers=SHIFT)
+    user.fill_in(user.life.drawing.density, "25")
+    user.click(user.life.drawing.fill_button)
+    first = user.cells
+    assert 70 < len(first) < 130
+    assert all(Rect(-10, -10, 20, 20).holds(cell) for cell in first)
+    user.fill_in(user.life.drawing.seed, "2")
+    user.press("Ctrl+5")
+    assert user.cells != first
+    user.fill_in(user.life.drawing.seed, "1")
+    user.press("Ctrl+5")
+    assert user.cells == first
+
+
+def test_explaining_a_cell(user):
+    user.draw(points(BLINKER))
+    user.press("E")
+    user.hover((1, 1))
+    assert user.banner == "dead with 3 live neighbours: born"
+    assert user.colour_at((1, 2)) != user.colour_at((9, 9))
