@@ -21,7 +21,7 @@ def census(flocks: Sequence[Flock], time: int, space: Space, budget: Budget) -> 
     """The commonest object first."""
     by_code = defaultdict(list)
     for flock in flocks:
-        by_code[code_of(flock.cycle, space, budget)].append(flock)
+        by_code[_code_of(flock.cycle, space, budget)].append(flock)
     rows = []
     for code, alike in by_code.items():
         budget.report()
@@ -39,9 +39,10 @@ def _smallest(cycle: Cycle) -> Points:
     return min(cycle.phases, key=len)
 
 
-def code_of(cycle: Cycle, space: Space, budget: Budget) -> str:
+def _code_of(cycle: Cycle, space: Space, budget: Budget) -> str:
     if cycle.apgcode is None:
-        phases = [space.lifted(phase) for phase in cycle.phases] if cycle.bound else cycle.phases
+        cells, starts, *_ = cycle.packed
+        phases = np.split(space.unfolded(cells), starts[1:-1]) if cycle.bound else cycle.phases
         cycle.apgcode = apgcode(phases, cycle.moves, budget.report)
     return cycle.apgcode
 

@@ -54,7 +54,8 @@ class Tracks(NamedTuple):
         return range(len(self.period))
 
     def only(self, chosen: NDArray[np.bool_]) -> "Tracks":
-        return self._make(column[chosen] for column in self)
+        columns: tuple[np.ndarray, ...] = self
+        return Tracks(*(column[chosen] for column in columns))
 
     def reflected(self, signs: Points, offset: Points) -> "Tracks":
         low, high = np.sort([signs * self.low, signs * self.high], axis=0)

@@ -62,12 +62,15 @@ class Space:
         return self.topology.mirroring(across, down) or Orientation()
 
     def lifted(self, cells: Points) -> Points:
-        """Cells that may lie across joins, put together again on the covering plane."""
+        return in_reading_order(self.unfolded(cells)) if any(self.laps) else cells
+
+    def unfolded(self, cells: Points) -> Points:
+        """Cells that may lie across joins, put together again on the covering plane, in the same order."""
         if not (any(self.laps) and len(cells)):
             return cells
         across, down = self._closed_up(cells, 0), self._closed_up(cells, 1)
         ways = cells, across, down, self._closed_up(across, 1), self._closed_up(down, 0)
-        return in_reading_order(min(ways, key=lambda way: np.ptp(way, axis=0).sum()))
+        return min(ways, key=lambda way: np.ptp(way, axis=0).sum())
 
     def _closed_up(self, cells: Points, axis: int) -> Points:
         """Those before the widest gap along an axis go across the join, to follow the rest."""
