@@ -96,13 +96,15 @@ def growth(run: Run, survey: Survey, bestiary: Bestiary) -> Growth | None:
 
 
 def _steady_increase(populations: np.ndarray, budget: Budget) -> int | None:
-    """The shortest time over which the population always gains the same number of cells."""
-    lags = np.arange(1, len(populations) // _LEAST_OUTPUTS)
-    gains = populations[lags] - populations[0]
-    likely = (gains > 0) & (populations[2 * lags] - populations[lags] == gains)
-    for lag in lags[likely & (populations[-1] - populations[-1 - lags] == gains)].tolist():
+    """The shortest time after which the population's gains repeat. They vary within it if outputs change in size."""
+    lags = np.arange(1, len(populations) * 4 // 9)
+    likely = populations[lags] > populations[0]
+    for series in populations, populations[::-1]:
+        likely &= series[2 * lags] - series[lags] == series[lags] - series[0]
+    for lag in lags[likely].tolist():
         budget.spend(_CALL_WORK + len(populations) // 32)
-        if (populations[lag:] - populations[:-lag] == gains[lag - 1]).all():
+        gains = populations[lag:] - populations[:-lag]
+        if gains.min() > 0 and np.array_equal(gains[lag:], gains[:-lag]):
             return lag
     return None
 
