@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from lifestudio.formats import life, macrocell, plaintext, rle
-from lifestudio.formats.format import Reading
+from lifestudio.formats.format import Format, Reading
 from lifestudio.formats.limits import check_comment_count, check_file_size
 from lifestudio.formats.preamble import Contents
 from lifestudio.formats.source import PIECE_BYTES, Source
@@ -51,8 +51,10 @@ def _contents(source: Source) -> Contents:
     if start is None:
         raise _no_pattern() if comment_marks else LifeError(Message("There is no pattern: the text is empty."))
     if _ROW.fullmatch(line):
-        is_plaintext = "!" in comment_marks or not (comment_marks or b"*" in source.data)
-        found = plaintext.read(source) if is_plaintext else life.read(source)
+        found = life.read(source) if comment_marks == {"#"} else plaintext.read(source)
+        if not comment_marks and b"*" in source.data:
+            # A bare picture is read as it looks, blank lines and all, but stars are Life 1.05's.
+            found = found._replace(format=Format.LIFE_105)
         # An ellipsis is no pattern, but an empty one in plaintext has a comment above its dot.
         if found.cells or "!" in comment_marks:
             return found

@@ -66,6 +66,7 @@ TWO_BLOCKS = points(BLOCK) | points(BLOCK, (0, 4))
 CELLS = {
     "lower-case directives": ("#life 1.05\n#n\n#p -3 8\n.o\n..o\nooo", points(GLIDER, (-3, 8))),
     "no header": (".*\n..*\n***", points(GLIDER)),
+    "a bare picture is read as it looks": ("**\n**\n\n\n**\n**", TWO_BLOCKS),
     "a bare #P": ("#P 9 9\n#P\n**\n**", points(BLOCK)),
     "#P without its space": ("#Life 1.05\n#P-3 +4\n**\n**", points(BLOCK, (-3, 4))),
     "a dot is an empty row, a blank line is none": ("#Life 1.05\n**\n\n**\n.\n.\n#D hm\n**\n**", TWO_BLOCKS),
