@@ -15,6 +15,7 @@ from lifestudio.model.rule import LIFE
 from lifestudio.model.topology import Kind
 from lifestudio.model.universe import Universe
 
+_GOLLY_LINE_LIMIT = 20_000
 _WRITERS: dict[Format, Callable[[Design, Progress], Iterator[bytes]]] = {
     Format.LIFE_105: life.write_105,
     Format.LIFE_106: life.write_106,
@@ -76,3 +77,7 @@ def _plaintext_losses(universe: Universe) -> Iterator[Message]:
     area = plaintext.picture_area(universe)
     if area.left or area.top:
         yield Message("Plaintext cannot hold the position, so the pattern's top left moves to (0, 0).")
+    if area.width >= _GOLLY_LINE_LIMIT:
+        yield Message(
+            "Golly misreads plaintext rows of {limit} cells or more. Use RLE for it.", limit=_GOLLY_LINE_LIMIT
+        )

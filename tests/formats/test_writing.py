@@ -140,6 +140,7 @@ def test_plaintext_keeps_the_shape_and_names_all_that_it_leaves_out(tmp_path):
     [
         (Design(universe(GLIDER, (2, 5)), ["note"] * 22), set()),
         (Design(), set()),
+        (Design(Universe.from_cells([(0, 0), (30_000, 0)])), {Format.PLAINTEXT}),
         (Design(comments=["note"] * 23), {Format.LIFE_105}),
         (Design(universe(BLOCK, topology="cylinder:8x8")), {Format.RLE, Format.MACROCELL, Format.PLAINTEXT}),
         (Design(universe(BLOCK, rule="B0/S", topology="box:8x8")), {Format.RLE, Format.MACROCELL, Format.PLAINTEXT}),
