@@ -16,6 +16,7 @@ _SLICE_SECONDS = 0.012
 _CHECKPOINT_SECONDS = 0.025
 _CHECKPOINTS_A_JUMP = 16
 _SAMPLE_DOUBLINGS = 8
+_STRIDING_SECONDS = 0.05
 # When a snapshot is slow, frames are made rarer so that most of the time still goes to stepping.
 _WORK_PER_SNAPSHOT = 4
 
@@ -49,22 +50,30 @@ class Runner:
         engine_seconds = perf_counter() - began
         return Leg(self._snapshot(simulation), engine_seconds)
 
-    def seek(self, start: Universe, generation: int, reached: int, progress: Progress) -> Leg:
-        """To exactly that generation. Past `reached`, the population is sampled for the plot."""
+    def seek(self, start: Universe, generation: int, is_new: bool, progress: Progress) -> Leg:
+        """To exactly that generation, leaving checkpoints on the way. New ground is sampled closely for the plot."""
         simulation, leg = self._between(start, generation), Leg(start)
-        first, distance = simulation.generation, generation - simulation.generation
-        stride = 1 << max(distance.bit_length() - (_SAMPLE_DOUBLINGS if generation > reached else 3), 0)
-        last_kept, next_checkpoint = first, perf_counter() + _CHECKPOINT_SECONDS
-        while (now := simulation.generation) < generation:
-            step, began = min(stride, generation - now), perf_counter()
+        began, first, distance = perf_counter(), simulation.generation, generation - simulation.generation
+        stride = 1 << max(distance.bit_length() - _SAMPLE_DOUBLINGS, 0)
+        next_look = began + _CHECKPOINT_SECONDS
+
+        def look(_: float) -> None:
+            nonlocal next_look
+            now, last = simulation.generation, leg.checkpoints[-1].generation if leg.checkpoints else first
             progress((now - first) / distance)
-            simulation.advance(step, portion(progress, (now - first) / distance, (now + step - first) / distance))
-            leg.engine_seconds += perf_counter() - began
-            leg.populations.append((now + step, simulation.population))
-            if perf_counter() > next_checkpoint and (now + step - last_kept) * _CHECKPOINTS_A_JUMP >= distance:
-                leg.checkpoints.append(self._snapshot(simulation))
-                last_kept = now + step
-                next_checkpoint = perf_counter() + max(_CHECKPOINT_SECONDS, _WORK_PER_SNAPSHOT * self._snapshot_seconds)
+            if (looked := perf_counter()) > next_look:
+                leg.populations.append((now, simulation.population))
+                if (now - last) * _CHECKPOINTS_A_JUMP >= distance:
+                    leg.checkpoints.append(self._snapshot(simulation))
+                next_look = looked + max(_CHECKPOINT_SECONDS, 4 * _WORK_PER_SNAPSHOT * (perf_counter() - looked))
+
+        # Even strides make the best plot, but near goals hide HashLife's strength, so a long jump gives them up.
+        while is_new and simulation.generation < generation and perf_counter() < began + _STRIDING_SECONDS:
+            simulation.run_for(_SLICE_SECONDS, min(stride, generation - simulation.generation))
+            leg.populations.append((simulation.generation, simulation.population))
+            look(0)
+        simulation.advance(generation - simulation.generation, look)
+        leg.engine_seconds = perf_counter() - began
         leg.end = self._snapshot(simulation)
         return leg
 

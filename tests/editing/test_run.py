@@ -28,9 +28,10 @@ def test_a_timeline_stays_within_its_budget_and_spread_out():
 def test_a_runner_seeks_both_ways():
     start, runner = universe(ACORN), Runner(BUDGET)
     for generation in (5206, 17, 18, 4000):
-        leg = runner.seek(start, generation, 0, unwatched)
+        leg = runner.seek(start, generation, True, unwatched)
         assert leg.end == advance(start, generation)
-        assert leg.populations[-1] == (generation, leg.end.population)
+        assert all(advance(start, at).population == population for at, population in leg.populations[::40])
+        assert leg.populations
 
 
 def test_a_frame_never_passes_its_limit():

@@ -29,6 +29,7 @@ def wait_until(condition):
 class Driver:
     def __init__(self, window):
         self.window, self.life = window, window.life
+        window.showNormal()
         window.resize(1280, 720)
         self.activate()
 

@@ -1,12 +1,14 @@
 """A small picture of some cells."""
 
-from PySide6.QtCore import QRect, Qt
+import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from lifestudio.model.cells import Cells
 from lifestudio.ui.canvas.surface import shaded_image
 
-_LARGEST_CELL_SHARE = 6
+_LARGEST_CELL_SHARE = 5
+_LEAST_PARTED_ZOOM = 4
 
 
 def thumbnail(cells: Cells, side: int, colour: QColor, ratio: float = 1) -> QImage:
@@ -19,10 +21,13 @@ def thumbnail(cells: Cells, side: int, colour: QColor, ratio: float = 1) -> QIma
         shrink = ((extent - 1) // side).bit_length()
         dots = box._replace(left=0, top=0, width=(box.width - 1 >> shrink) + 1, height=(box.height - 1 >> shrink) + 1)
         aligned = cells.translated(-box.left, -box.top)
-        picture = shaded_image((aligned.recentred((0, 0)) if shrink else aligned).shades(dots, shrink), colour)
+        shades = (aligned.recentred((0, 0)) if shrink else aligned).shades(dots, shrink)
         zoom = max(min(side // max(dots.width, dots.height), side // _LARGEST_CELL_SHARE), 1)
-        width, height = dots.width * zoom, dots.height * zoom
+        dot = np.ones((zoom, zoom), np.uint8)
+        if zoom >= _LEAST_PARTED_ZOOM:
+            dot[-1] = dot[:, -1] = 0
+        picture = shaded_image(np.kron(shades, dot), colour)
         with QPainter(image) as painter:
-            painter.drawImage(QRect((side - width) // 2, (side - height) // 2, width, height), picture)
+            painter.drawImage((side - picture.width()) // 2, (side - picture.height()) // 2, picture)
     image.setDevicePixelRatio(ratio)
     return image

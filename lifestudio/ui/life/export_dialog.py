@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from lifestudio import analysis
 from lifestudio.editing import export
@@ -150,6 +150,7 @@ class ExportDialog(QDialog):
         return Options(Kind(self.suffix), self._view if self.part.currentData() == _VIEW else None, style, animation)
 
     def _suggest_range(self) -> None:
+        control: QWidget
         for control in (self.cell_size, self.grid, self.dark):
             control.setEnabled(self.suffix != CSV)
         for control in (self.first, self.last, self.step):

@@ -16,7 +16,7 @@ from lifestudio.ui.text import parse_count, shown, tr
 from lifestudio.ui.widgets import check_box, column, described, label, lay_out, row
 from lifestudio.ui.workspace import Workspace
 
-_THUMBNAIL_SIDE = 22
+_THUMBNAIL_SIDE = 25
 _MOST_ROWS = 200
 # An outdated answer is greyed at once, but replaced only if the next is slow, so that dragging does not flicker.
 _STALE_MILLISECONDS = 200

@@ -49,7 +49,7 @@ class LifePlayer(Player[Leg]):
         start, showing = self.timeline.nearest(generation), self._document.state.showing.universe
         if start.generation < showing.generation <= generation:
             start = showing
-        return partial(self._runner.seek, start, generation, self.reached)
+        return partial(self._runner.seek, start, generation, generation > self.reached)
 
     def arrive(self, arrival: Leg) -> float:
         self.timeline.sample(arrival.populations)

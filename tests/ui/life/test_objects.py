@@ -1,0 +1,208 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QInputDialog
+
+from lifestudio import Design, Universe, advance, formats
+from lifestudio.model.geometry import Rect
+from tests.pictures import BLOCK, GLIDER, LWSS, R_PENTOMINO, cell_set, picture, points, universe
+from tests.ui.driver import CTRL, SHIFT, wait_until
+
+GLIDER_RLE = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"
+
+
+def select(user, corner, opposite):
+    user.press("F4")
+    user.drag(corner, opposite)
+
+
+def test_a_selection_is_dragged_over_other_cells_and_destroys_none(user):
+    user.draw(points(BLOCK) | points(GLIDER, at=(5, 0)))
+    select(user, (-1, -1), (2, 2))
+    user.drag((0, 0), (5, 1))
+    user.drag((5, 1), (12, 0))
+    assert user.cells == points(BLOCK, at=(12, 0)) | points(GLIDER, at=(5, 0))
+    user.drag((12, 0), (12, 5), modifiers=CTRL)
+    assert user.cells == points(BLOCK, at=(12, 0)) | points(BLOCK, at=(12, 5)) | points(GLIDER, at=(5, 0))
+    user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert user.cells == points(BLOCK) | points(GLIDER, at=(5, 0))
+
+
+def test_selections_are_added_to_and_taken_from(user):
+    user.drag((0, 0), (9, 0))
+    select(user, (0, -1), (3, 1))
+    user.press("Shift+F4")
+    user.drag((7, -2), (12, -2), (12, 2), (7, 2), modifiers=SHIFT)
+    user.press("F4")
+    user.drag((1, -1), (1, 1), modifiers=CTRL | SHIFT)
+    user.press("Del")
+    assert user.cells == {(1, 0), (4, 0), (5, 0), (6, 0)}
+
+
+def test_selecting_is_no_edit(user, tmp_path):
+    user.draw(points(GLIDER))
+    user.save_as(tmp_path / "glider.lif")
+    user.press("Space", "Ctrl+A", "F3")
+    user.drag((1, 2))
+    assert "*" not in user.title
+    assert user.life.document.state.design.universe.generation == 0
+
+
+def test_a_command_that_needs_a_selection_says_so(user):
+    user.press(">")
+    assert "Nothing is selected" in user.banner
+
+
+def test_copy_and_cut_put_rle_on_the_clipboard(user):
+    user.draw(points(GLIDER) | points(BLOCK, at=(8, 8)))
+    select(user, (-2, -2), (4, 4))
+    user.press("Ctrl+X", "Ctrl+V")
+    text = QGuiApplication.clipboard().text()
+    assert "bo$2bo$3o!" in text
+    assert user.cells == points(BLOCK, at=(8, 8))
+    user.drag((-7, 1))
+    assert user.cells == points(BLOCK, at=(8, 8)) | points(GLIDER, at=(-8, 0))
+
+
+def test_a_paste_turned_in_hand_lands_where_it_was_shown(user):
+    user.press(*["["] * 9)
+    user.paste(GLIDER_RLE)
+    user.hover((200, 80))
+    user.press(">", "X", ".", ".")
+    shown = cell_set(user.life.pointing.sheet.universe)
+    assert user.cells == set()
+    user.drag((200, 80))
+    assert user.cells == shown
+    assert len(shown) == 5
+    assert Rect(200, 80, 1, 1).grown(8).encloses(user.universe.bounds)
+
+
+def test_paste_modes_cycle(user):
+    user.drag((0, 0), (4, 0))
+    user.paste("!row\nO.O")
+    user.press("Shift+M")
+    user.drag((2, 0))
+    assert picture(user.universe) == "*.*.*"
+    user.press("Shift+M")
+    assert picture(user.universe) == "**.**"
+
+
+def test_a_paste_into_an_empty_design_brings_its_rule(user):
+    user.paste("x = 3, y = 1, rule = B36/S23\n3o!")
+    user.press("Space")
+    assert (str(user.universe.rule), picture(user.universe)) == ("B36/S23", "* / * / *")
+    user.paste(GLIDER_RLE, at=(9, 9))
+    assert "made for B3/S23" in user.banner
+
+
+def test_text_that_is_no_pattern_is_not_pasted(user):
+    user.paste("Dear all, see you on Monday.")
+    assert user.banner
+    assert user.life.pointing.hand is None
+
+
+def test_cells_that_would_fall_off_an_edge_are_shown_first(user):
+    user.choose(user.life.topology.kind, "Box")
+    user.press("[")
+    user.paste(GLIDER_RLE)
+    user.hover((31, 0))
+    assert user.banner == "Cells that would fall off the edge: 2"
+    assert user.colour_at((32, 0)) == user.life.services.theme.colours.warning
+
+
+def test_the_object_tool_picks_a_whole_spaceship_and_shows_its_lane(user):
+    user.draw(points(LWSS) | points(BLOCK, at=(10, 0)))
+    user.press("F3")
+    user.hover((4, 0))
+    assert cell_set(user.life.pointing.hovered) == points(LWSS)
+    user.drag((4, 0), (4, 7))
+    assert user.cells == points(LWSS, at=(0, 7)) | points(BLOCK, at=(10, 0))
+    assert user.life.lane.course.direction == (-2, 0)
+
+
+def test_one_object_moves_through_time_alone(user):
+    user.draw(points(GLIDER) | points(R_PENTOMINO, at=(10, 0)))
+    user.press("F3")
+    user.drag((1, 0))
+    user.press(*[","] * 12)
+    assert user.cells == points(GLIDER, at=(-3, -3)) | points(R_PENTOMINO, at=(10, 0))
+    user.drag((11, 0))
+    user.press(",")
+    assert "Only periodic things rewind" in user.banner
+
+
+def test_a_retry_takes_one_key(user):
+    user.draw(points(BLOCK, at=(8, 8)))
+    user.paste(GLIDER_RLE, at=(1, 1))
+    user.go_to(60)
+    user.press("Alt+Left", "Alt+Left")
+    assert user.universe == advance(Universe.from_cells(points(BLOCK, at=(8, 8)) | points(GLIDER, at=(-2, 0))), 60)
+
+
+def test_an_eater_is_nudged_into_a_guns_stream_and_all_is_undone(user):
+    def eats():
+        return advance(user.universe, 600).live == advance(user.universe, 630).live
+
+    user.press("[")
+    user.stamp("gosper", at=(-5, -10))
+    user.stamp("eater 1", at=(8, 12))
+    for _ in range(25):
+        if not eats():
+            user.press("Alt+Right")
+    assert eats()
+    assert user.life.outlook.fate.kind in ("settles", "oscillator")
+    user.go_to(200)
+    user.press(*["Backspace"] * 5)
+    assert user.universe.generation == 195
+    while user.life.commands["undo"].isEnabled():
+        user.press("Ctrl+Z")
+    assert user.universe == Universe()
+
+
+def test_a_pattern_is_dragged_from_the_library(user):
+    library = user.life.library
+    user.choose(library.category, "Spaceships")
+    start = library.list.visualRect(library.model.index(0)).center()
+    user.mouse("move", library.list.viewport(), start)
+    user.mouse("press", library.list.viewport(), start)
+    user.at_cell("move", (4, 4))
+    user.at_cell("release", (4, 4))
+    user.settle()
+    assert (user.universe.population, user.universe.bounds) == (5, (3, 3, 3, 3))
+
+
+def test_a_library_pattern_opens_as_a_copy(user):
+    user.press("Ctrl+F")
+    user.type("acorn")
+    user.click_row(user.life.library.list, 0)
+    user.click(user.life.library.open_button)
+    assert (user.title, user.universe.population) == ("Acorn — Life Studio", 7)
+    assert user.life.document.source is None
+
+
+def test_a_selection_becomes_a_stamp_that_the_next_start_still_has(launch):
+    user = launch()
+    user.draw(points(R_PENTOMINO))
+    user.press("Ctrl+A")
+    user.menu("save_stamp")
+    user.dialog(QInputDialog)
+    user.type("mine/<b>\n")
+    later = launch()
+    later.choose(later.life.library.category, "My stamps")
+    later.click_row(later.life.library.list, 0)
+    later.drag((1, 1))
+    assert later.cells == points(R_PENTOMINO)
+
+
+def test_a_users_folder_may_hold_unreadable_files(user, tmp_path):
+    folder = tmp_path / "collection"
+    folder.mkdir()
+    formats.save(Design(universe(GLIDER), ("<img src=x>",)), folder / "b.RLE")
+    (folder / "a.lif").write_bytes(b"\x00\xff?")
+    user.menu("add_folder")
+    user.choose_file(folder)
+    model = user.life.library.model
+    wait_until(lambda: len(model.rows) == 2 and all(item.icon for item in model.rows))
+    assert [(item.name, item.is_unreadable) for item in model.rows] == [("a", True), ("b", False)]
+    assert "&lt;img src=x&gt;" in model.index(1).data(Qt.ToolTipRole)
+    user.click(user.life.library.remove_button)
+    assert all(item.is_built_in for item in model.items)

@@ -1,0 +1,87 @@
+from PySide6.QtCore import Qt
+
+from lifestudio import advance
+from tests.pictures import BLOCK, GLIDER, R_PENTOMINO, cell_set, points, universe
+
+
+def census(user):
+    rows = user.life.outcome.census
+    return [rows.item(index).text() for index in range(rows.count())]
+
+
+def test_the_r_pentomino_is_told_its_fate_as_it_is_drawn(user):
+    user.draw(points(R_PENTOMINO))
+    assert "1,103" in user.life.outcome.sentence.text()
+    assert census(user)[:2] == ["8 × Block", "6 × Glider"]
+    user.click_row(user.life.outcome.census, 0)
+    assert user.life.outlook.highlighted.population == 32
+    user.click(user.life.outcome.go_button)
+    assert (user.universe.generation, user.universe.population) == (1103, 116)
+
+
+def test_an_outdated_answer_never_looks_current(user):
+    user.draw(points(R_PENTOMINO))
+    on_the_edit = []
+    user.life.document.revised.connect(
+        lambda: on_the_edit.append((user.life.outlook.fate, user.life.outcome.sentence.isEnabled()))
+    )
+    user.press("Ctrl+Z")
+    assert on_the_edit == [(None, False)]
+    assert user.life.outcome.sentence.isEnabled()
+    assert "1,103" not in user.life.outcome.sentence.text()
+
+
+def test_the_outcome_follows_a_piece_in_hand(user):
+    user.draw(points(BLOCK))
+    user.paste("bo$2bo$3o!")
+    user.hover((10, 10))
+    assert sorted(census(user)) == ["1 × Block", "1 × Glider"]
+    user.hover((-6, -6))
+    assert "1 × Glider" not in census(user)
+    user.press("Esc")
+    assert census(user) == ["1 × Block"]
+
+
+def test_the_ghost_shows_the_end_or_a_chosen_generation(user):
+    colours = user.life.services.theme.colours
+    user.draw(points("** / *."))
+    assert user.colour_at((1, 1)) not in (colours.background, colours.cell)
+    user.draw(points(GLIDER, at=(5, 5)))
+    user.fill_in(user.life.outcome.ghost, "12")
+    assert cell_set(user.life.outlook.chosen_ghost) == points(BLOCK) | points(GLIDER, at=(8, 8))
+    user.press("F6")
+    assert user.colour_at((1, 1)) == colours.background
+    assert "off" in user.life.outcome.sentence.text()
+
+
+def test_the_selection_alone(user):
+    user.draw(points(GLIDER) | points(BLOCK, at=(8, 8)))
+    user.click(user.life.outcome.selection_only)
+    user.press("F3")
+    user.drag((1, 0))
+    assert "c/4 diagonal" in user.life.outcome.sentence.text()
+
+
+def test_a_collision_that_makes_a_pond_is_found_and_taken_in_hand(user):
+    panel = user.life.collisions
+    user.press("Ctrl+G")
+    assert panel.gallery.count() == 71
+    assert panel.filter.findText("Nothing left (28)", Qt.MatchExactly) > 0
+    user.choose(panel.filter, "Makes: Pond")
+    shown = [
+        row for row in range(71) if not panel.gallery.isRowHidden(row) and panel.gallery.item(row).text() == "Pond"
+    ]
+    user.click_row(panel.gallery, shown[0])
+    user.drag((0, 0))
+    assert user.universe.population == 10
+    assert advance(user.universe, 100).live.population == universe(".**. / *..* / *..* / .**.").population
+
+
+def test_an_unsuitable_target_is_explained(user):
+    user.draw(points(R_PENTOMINO))
+    user.press("Ctrl+A")
+    user.click(user.life.collisions.target.button)
+    user.press("Ctrl+G")
+    assert user.life.collisions.gallery.count() == 0
+    assert "Searching" not in user.life.collisions.summary.text()
+    assert user.life.collisions.find_button.text() == "Find"
