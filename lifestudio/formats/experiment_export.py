@@ -8,6 +8,7 @@ import numpy as np
 
 from lifestudio.formats.atomic import replacing
 from lifestudio.formats.format import shown
+from lifestudio.formats.pictures import LIGHT, Colours, Layout, Style, write_png, write_svg
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
@@ -30,7 +31,19 @@ def _write_csv(path: Path, cells: Cells, area: Rect, progress: Progress) -> None
             file.write(text.tobytes())
 
 
-_WRITERS = {".csv": _write_csv}
+def layout_of(area: Rect, colours: Colours = LIGHT) -> Layout:
+    return Layout.of(area, Style(grid=False, colours=colours))
+
+
+def _write_picture(write: Callable[..., None], path: Path, cells: Cells, area: Rect, progress: Progress) -> None:
+    write(cells, layout_of(area), path, progress)
+
+
+_WRITERS: dict[str, Callable[[Path, Cells, Rect, Progress], None]] = {
+    ".png": partial(_write_picture, write_png),
+    ".svg": partial(_write_picture, write_svg),
+    ".csv": _write_csv,
+}
 SUFFIXES = tuple(_WRITERS)
 
 

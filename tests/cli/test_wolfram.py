@@ -1,7 +1,10 @@
 import subprocess
 import sys
+from xml.etree import ElementTree
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from lifestudio.cli import main
 from lifestudio.formats import Format, write_file
@@ -64,6 +67,14 @@ def test_csv_has_a_line_for_each_generation(wolfram, tmp_path):
     assert wolfram("30 -n 2 -o out.CSV") == wolfram("30 -n 2 --centre-column -o column.csv") == []
     assert (tmp_path / "out.CSV").read_text() == "0,0,1,0,0\n0,1,1,1,0\n1,1,0,0,1\n"
     assert (tmp_path / "column.csv").read_text() == "1\n1\n0\n"
+
+
+def test_a_picture_has_a_square_for_each_cell(wolfram, tmp_path):
+    assert wolfram("30 -n 2 -o out.png") == wolfram("30 -n 2 -o out.svg") == []
+    pixels = np.array(Image.open(tmp_path / "out.png").convert("L"))
+    side = len(pixels) // 3
+    assert (pixels[::side, ::side] < 128).tolist() == [[0, 0, 1, 0, 0], [0, 1, 1, 1, 0], [1, 1, 0, 0, 1]]
+    assert ElementTree.parse(tmp_path / "out.svg").getroot().get("width") == str(5 * side)
 
 
 def test_a_closed_pipe_ends_it_quietly():
