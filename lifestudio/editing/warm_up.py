@@ -4,6 +4,7 @@ import sys
 from enum import Enum
 
 from lifestudio import analysis, engine
+from lifestudio.engine import elementary
 
 
 class Stage(Enum):
@@ -11,12 +12,16 @@ class Stage(Enum):
 
     STEPPING = "stepping"
     ANALYSIS = "analysis"
+    ELEMENTARY = "elementary"
 
     def is_compiled(self) -> bool:
-        return (engine.is_compiled if self is Stage.STEPPING else analysis.is_compiled)()
+        return _PACKAGES[self].is_compiled()
 
     def warm_up(self) -> None:
-        (engine.warm_up if self is Stage.STEPPING else analysis.warm_up)()
+        _PACKAGES[self].warm_up()
+
+
+_PACKAGES = {Stage.STEPPING: engine, Stage.ANALYSIS: analysis, Stage.ELEMENTARY: elementary}
 
 
 if __name__ == "__main__":

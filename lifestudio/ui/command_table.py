@@ -72,6 +72,12 @@ _KEYBOARD = (
     Command("cursor_click", Message("Click at the Cursor"), "D"),
     Command("cursor_drag", Message("Start or End a Drag at the Cursor"), "Shift+D"),
 )
+_WOLFRAM = (
+    Command("gallery", Message("Choose a Rule in the Gallery"), "G"),
+    Command("next_rule", Message("Next Rule"), "PgDown"),
+    Command("previous_rule", Message("Previous Rule"), "PgUp"),
+    Command("one_cell", Message("Start from One Cell"), "O"),
+)
 _EDIT = (
     Command("undo", Message("Undo"), "Ctrl+Z", "undo"),
     Command("redo", Message("Redo"), "Ctrl+Shift+Z Ctrl+Y", "redo"),
@@ -79,6 +85,7 @@ _EDIT = (
     Command("cut", Message("Cut"), "Ctrl+X"),
     Command("copy", Message("Copy"), "Ctrl+C"),
     Command("copy_picture", Message("Copy as Picture"), "Ctrl+Shift+C"),
+    Command("send_to_life", Message("Send to the Life Tab"), "Ctrl+L", "send"),
     Command("paste", Message("Paste"), "Ctrl+V"),
     None,
     Command("select_all", Message("Select All"), "Ctrl+A"),
@@ -92,6 +99,7 @@ _EDIT = (
     Command("invert", Message("Invert"), "I"),
     Command("fill", Message("Fill at Random"), "Ctrl+5", "fill"),
     None,
+    Menu(Message("Experiment"), _WOLFRAM),
     Menu(Message("Selection or Piece in Hand"), _PIECE),
     Menu(Message("Tools"), _TOOLS),
     Menu(Message("Keyboard Drawing"), _KEYBOARD),
@@ -139,6 +147,7 @@ _ANALYSE = (
     Command("outcome", Message("Live Outcome"), "F6", "outcome"),
     Command("go_to_settled", Message("Go to Where It Settles"), "End"),
     Command("explain", Message("Explain"), "E", "explain"),
+    Command("difference", Message("Difference from One Flipped Cell"), "V", "difference"),
     Command("collisions", Message("Find Collisions"), "Ctrl+G", "collide"),
 )
 _HELP = (

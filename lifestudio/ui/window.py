@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGu
 from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget
 
 from lifestudio.model.errors import LifeError
+from lifestudio.model.universe import Universe
 from lifestudio.ui import dialogs
 from lifestudio.ui.command_list import CommandList, show_about
 from lifestudio.ui.command_table import MENUS
@@ -54,6 +55,7 @@ class MainWindow(QMainWindow):
 
         self.life.library.open_requested.connect(self.opening.open_file)
         self.life.library.copy_requested.connect(partial(self.opening.open_copy, modified=False))
+        self.wolfram.sharing.sent.connect(self._put_in_hand)
         for workspace in self.workspaces:
             workspace.document.revised.connect(self._show_title)
             workspace.open_requested.connect(self.opening.choose)
@@ -110,6 +112,10 @@ class MainWindow(QMainWindow):
             self.opening.open_copy(reader_of(event.mimeData()))
         except LifeError as error:
             self.workspace.notify(error)
+
+    def _put_in_hand(self, universe: Universe) -> None:
+        self.tabs.setCurrentWidget(self.life)
+        self.life.pointing.take(universe)
 
     def _close_without(self, given_up: set[object]) -> None:
         self._given_up = given_up

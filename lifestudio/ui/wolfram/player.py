@@ -1,0 +1,124 @@
+"""Moving down the picture. The generation that is showing belongs to the run, and is no part of the document."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+
+from lifestudio.editing.warm_up import Stage
+from lifestudio.engine.elementary import Row, needs_compiler
+from lifestudio.model.errors import LifeError
+from lifestudio.model.experiment import MAX_LENGTH, Experiment
+from lifestudio.model.geometry import Rect
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress
+from lifestudio.ui.player import Player
+from lifestudio.ui.text import tr
+from lifestudio.ui.timing_panel import Trial
+from lifestudio.ui.wolfram.picture import Picture
+from lifestudio.ui.wolfram.start_panel import edges_name
+from lifestudio.ui.workspace import Workspace
+
+_CELLS_A_FRAME, _MOST_GENERATIONS_A_FRAME = 2 * 10**9, 2**15
+
+
+class Arrival(NamedTuple):
+    row: Row
+    seconds: float
+
+
+class WolframPlayer(Player[Arrival]):
+    moved = Signal(object)
+    """With the generation that was showing before."""
+
+    # Most steps need no compiler, so each job decides for itself whether to wait for it.
+    needs = None
+
+    def __init__(self, tab: Workspace[Experiment], picture: Picture) -> None:
+        super().__init__(tab, tab.jobs)
+        self.population: int | None = None
+        """Of the showing generation, once known. On the infinite line, within the seed's reach."""
+        self._tab, self._picture, self._counter = tab, picture, tab.jobs.worker()
+        self._length = self._generation = self._reached = picture.experiment.length
+
+    @property
+    def first(self) -> int:
+        return 0
+
+    @property
+    def generation(self) -> int:
+        return self._generation
+
+    @property
+    def reached(self) -> int:
+        return self._reached
+
+    @property
+    def outline(self) -> Rect:
+        """The experiment's picture, and whatever the run is showing past its end."""
+        return self._picture.experiment.lasting(max(self._length, self._generation)).outline
+
+    def show_whole(self) -> None:
+        self._length = self._generation = self._reached = self._picture.experiment.length
+        self.follow_document()
+
+    def follow_document(self) -> None:
+        if self._picture.experiment.length != self._length:
+            self.show_whole()
+            return
+        self.forget_work()
+        self.population = None
+        self._counter.start(self.seek_work(self._generation), self._count)
+        self.changed.emit()
+
+    def play_work(self, limit: int) -> Callable[[Progress], Arrival]:
+        experiment = self._picture.experiment
+        width = experiment.width + (0 if experiment.is_finite else 2 * self._generation)
+        most = min(limit, _CELLS_A_FRAME // width, _MOST_GENERATIONS_A_FRAME, MAX_LENGTH - self._generation)
+        return self.seek_work(self._generation + max(most, 1))
+
+    def seek_work(self, generation: int) -> Callable[[Progress], Arrival]:
+        diagram, compiler = self._picture.exploration.diagram, self._tab.services.compiler
+
+        def work(progress: Progress) -> Arrival:
+            _check_limit(generation)
+            columns = diagram.experiment.span.grown(0 if diagram.experiment.is_finite else generation)
+            if needs_compiler(diagram.seconds_for(Rect(columns.left, generation, columns.width, 1))):
+                compiler.wait(Stage.ELEMENTARY, progress)
+            began = perf_counter()
+            return Arrival(diagram.row(generation, progress), perf_counter() - began)
+
+        return work
+
+    def arrive(self, arrival: Arrival) -> float:
+        before, self._generation = self._generation, arrival.row.generation
+        self._reached = max(self._reached, self._generation)
+        self._counter.cancel()
+        self._count(arrival)
+        self.moved.emit(before)
+        return arrival.seconds
+
+    def trial(self, generations: int) -> Trial:
+        _check_limit(generations)
+        experiment, compiler = self._tab.document.state, self._tab.services.compiler
+
+        def work(progress: Progress) -> tuple[float, int]:
+            compiler.wait(Stage.ELEMENTARY, progress)
+            began = perf_counter()
+            row = Row.first(experiment).after(generations, progress, compiled=True)
+            return perf_counter() - began, row.bits.bit_count()
+
+        world = edges_name(experiment.edges)
+        if experiment.is_finite:
+            world = tr("{edges}, {width} wide", edges=world, width=experiment.width)
+        return Trial(str(experiment.rule), world, work)
+
+    def _count(self, arrival: Arrival) -> None:
+        self.population = arrival.row.bits.bit_count()
+        self.changed.emit()
+
+
+def _check_limit(generation: int) -> None:
+    if generation > MAX_LENGTH:
+        raise LifeError(Message("An experiment runs for 0 to {limit} generations.", limit=MAX_LENGTH))

@@ -1,0 +1,93 @@
+from PySide6.QtCore import QPoint
+
+from lifestudio.engine.elementary import Diagram
+from lifestudio.model.experiment import Experiment
+from lifestudio.model.geometry import Rect
+from tests.ui.driver import wait_until
+from tests.ui.wolfram.seeing import computed, drawn
+
+
+def test_steps_uncover_the_rows_one_by_one_and_change_nothing(user, tab):
+    user.press("R")
+    for generation, population in enumerate([1, 3, 3, 6, 4, 9, 5, 12]):
+        assert f"Generation {generation}    Population {population} " in user.status
+        user.press("Space")
+    user.press("Backspace")
+    assert drawn(user, Rect(-7, 7, 2, 2)) == ["**", ".."]
+    assert not tab.document.is_modified
+
+
+def test_a_run_goes_past_the_end_and_the_view_keeps_up(user, tab):
+    user.press(*["+"] * 6, "Return")
+    wait_until(lambda: tab.player.generation > 400)
+    user.press("Return")
+    area = Rect(-10, tab.player.generation - 4, 21, 5)
+    assert drawn(user, area) == computed(Experiment(), area)
+    assert "Save keeps generations 0 to 100" in user.status
+    user.press("Ctrl+N")
+    assert (tab.player.generation, tab.player.reached) == (100, 100)
+
+
+def test_a_rule_change_during_a_run_carries_on_under_the_new_rule(user, tab):
+    user.press("Return", "PgDown")
+    start = tab.player.generation
+    wait_until(lambda: tab.player.generation > start + 1)
+    user.press("Return")
+    assert tab.player.population == Diagram(tab.document.state).row(tab.player.generation).bits.bit_count()
+
+
+def test_a_far_generation_is_worked_out_when_the_view_gets_there(user, tab):
+    user.go_to(50_000)
+    area = Rect(-10, 49_996, 21, 5)
+    assert drawn(user, area) == computed(Experiment(), area)
+    user.go_to("1e9")
+    assert "10,000,000" in user.banner
+    assert tab.player.generation == 50_000
+
+
+def test_a_huge_picture_is_shaded_from_any_distance(user, tab):
+    user.fill_in(tab.start.length, "20000")
+    colours = user.canvas.theme.colours
+    user.colour_at((0, 0))
+    user.settle()
+    assert user.colour_at((-15_000, 3000)) == colours.background
+    assert user.colour_at((0, 10_000)) not in (colours.background, colours.cell)
+    user.press(*["["] * 60)
+    user.colour_at((0, 0))
+    user.settle()
+    assert tab.picture.patch.live.any()
+
+
+def test_timing_names_the_rule_and_the_edges(user, tab):
+    user.choose(tab.start.edges, "Ring")
+    user.fill_in(tab.timing.count, "7")
+    texts = [tab.timing.table.item(0, place).text() for place in range(tab.timing.table.columnCount())]
+    assert {"Ring, 201 wide", "30", "12", "7"} < set(texts)
+
+
+def test_the_plots_follow_the_experiment_and_a_click_goes_there(user, tab):
+    measures = tab.measures
+    assert measures.digits.text().startswith("11011100110001011001")
+    assert measures.densities[:3] == [(0, 1), (1, 1), (2, 0.6)]
+    user.fill_in(tab.rule.number, "90")
+    assert [state for _, state in measures.centre_states] == [1] + [0] * 100
+    plot = measures.density_plot
+    plot.grab()
+    user.click(plot, QPoint(round(plot.position_of(40)), 10))
+    assert tab.player.generation == 40
+
+
+def test_a_finite_row_tells_its_cycle_or_how_far_it_looked(user, tab):
+    user.fill_in(tab.start.columns, "9")
+    user.choose(tab.start.edges, "Ring")
+    assert tab.measures.cycle.text() == "From generation 1, a cycle of 72 generations."
+    user.fill_in(tab.rule.number, "0")
+    assert tab.measures.cycle.text() == "It stands still from generation 1."
+    user.fill_in(tab.rule.number, "30")
+    user.fill_in(tab.start.columns, "37")
+    assert tab.measures.cycle.text() == "No cycle by generation 4,194,304."
+    user.click(tab.measures.further_button, settle=False)
+    assert "Looking" in tab.measures.cycle.text()
+    wait_until(tab.activity.isVisible)
+    user.press("Esc")
+    assert tab.measures.cycle.text() == "No cycle by generation 4,194,304."
