@@ -46,7 +46,7 @@ def _measured(experiment: Experiment, progress: Progress) -> tuple[Series, Serie
 
 
 class MeasuresPanel(QWidget):
-    """It works only while it is showing, and not during a run."""
+    """It works only while it is showing."""
 
     def __init__(self, tab: Workspace[Experiment], player: WolframPlayer) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class MeasuresPanel(QWidget):
         self.digits = Readout()
         self.cycle = Readout()
         self.further_button = described(QPushButton(tr("Look further")), tr("Search sixteen times as many generations"))
-        self.further_button.clicked.connect(lambda: self._search(self._limit * _FURTHER))
+        self.further_button.clicked.connect(self._look_further)
         self.further_button.hide()
         self.cycle.setMinimumHeight(self.further_button.sizeHint().height())
         heading = row(label(tr("Centre column")), self.digits, stretch=self.digits)
@@ -101,7 +101,7 @@ class MeasuresPanel(QWidget):
         widest = experiment.width + (0 if experiment.is_finite else 2 * isqrt(_MOST_CELLS))
         wanted = experiment.lasting(min(self._player.reached, _MOST_CELLS // widest))
         is_outdated = self._plotted is None or self._plotted.lasting(0) != experiment
-        if is_outdated or (wanted != self._plotted and not self._player.is_running):
+        if is_outdated or (wanted != self._plotted and not (self._player.is_running and self._plotter.job)):
             self._plotted = wanted
             if is_outdated:
                 self._plot(((), (), ""))
@@ -113,6 +113,11 @@ class MeasuresPanel(QWidget):
         self.digits.show_text(digits)
         self.density_plot.update()
         self.centre_plot.update()
+
+    def _look_further(self) -> None:
+        # The button is about to go, and Esc must still reach the search.
+        self._tab.canvas.setFocus()
+        self._search(self._limit * _FURTHER)
 
     def _search(self, limit: int) -> None:
         experiment = self._tab.document.state

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QSizePolicy, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QSpinBox, QToolButton, QWidget
 
 from lifestudio.model.cells import Cells
 from lifestudio.model.experiment import (
@@ -18,13 +18,13 @@ from lifestudio.model.experiment import (
     spell_row,
 )
 from lifestudio.model.messages import Message
-from lifestudio.ui.text import as_tooltip, shown, tr
+from lifestudio.ui.text import shown, tr
 from lifestudio.ui.widgets import combo_box, described, label, lay_out, row, spin_box
 from lifestudio.ui.wolfram.edits import Edits
 from lifestudio.ui.workspace import Workspace
 
 _EDGES = {
-    Edges.INFINITE: (Message("Infinite"), Message("No edges: the background goes on for ever, and evolves too.")),
+    Edges.INFINITE: (Message("Infinite"), Message("No edges: the background evolves too.")),
     Edges.FIXED: (Message("Fixed"), Message("The two end cells keep their state.")),
     Edges.DEAD: (Message("Dead"), Message("Beyond each end is a dead cell.")),
     Edges.LIVE: (Message("Live"), Message("Beyond each end is a live cell.")),
@@ -64,6 +64,8 @@ class StartPanel(QWidget):
         for place, (edges, (name, meaning)) in enumerate(_EDGES.items()):
             self.edges.addItem(shown(name), edges.value)
             self.edges.setItemData(place, shown(meaning), Qt.ItemDataRole.ToolTipRole)
+        self._meaning = label(tone="faint", wraps=True)
+        self._meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.edges.activated.connect(self._choose_edges)
         self.columns = spin_box(tr("Width"), 1, MAX_WIDTH, 1, tr("The cells in a finite row, or in a random one"))
         self.columns.valueChanged.connect(self._resize)
@@ -78,11 +80,11 @@ class StartPanel(QWidget):
         form.addRow(tr("Density"), row(self.density, label(tr("Seed")), self.seed, stretch=self.seed))
         form.addRow(tr("Cells"), self.cells)
         form.addRow(tr("Background"), row(self.background, self.background_110_button))
-        form.addRow(tr("Edges"), self.edges)
         form.addRow(tr("Width"), self.columns)
         form.addRow(tr("Generations"), self.length)
+        form.addRow(tr("Edges"), self.edges)
+        form.addRow(self._meaning)
         lay_out(self, form)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         tab.document.needed.connect(self._finish_typing)
         edits.settled.connect(self._show)
         self._show()
@@ -156,7 +158,7 @@ class StartPanel(QWidget):
         self.cells.setPlaceholderText(tr("Too many to show") if is_long else tr("Type 0 and 1"))
         self.background.setText(experiment.background)
         self.edges.setCurrentIndex(self.edges.findData(experiment.edges.value))
-        self.edges.setToolTip(as_tooltip(shown(_EDGES[experiment.edges][1])))
+        self._meaning.setText(shown(_EDGES[experiment.edges][1]))
         for box, value in (self.columns, experiment.width), (self.length, experiment.length):
             with QSignalBlocker(box):
                 box.setValue(value)

@@ -10,15 +10,16 @@ from lifestudio.ui.wolfram.player import WolframPlayer
 from lifestudio.ui.wolfram.pointing import Pointing
 from lifestudio.ui.workspace import Workspace
 
-_HAS_PAINTED = "wolfram/has_painted"
+_HAS_EXPLORED = "wolfram/has_explored"
 
 
 class Status(QObject):
     def __init__(self, tab: Workspace[Experiment], player: WolframPlayer, pointing: Pointing) -> None:
         super().__init__(tab)
         self._tab, self._player, self._pointing = tab, player, pointing
-        self._is_newcomer = not tab.services.preferences.get(_HAS_PAINTED, False)
-        tab.canvas.pressed.connect(self._note_first_use)
+        self._is_newcomer = not tab.services.preferences.get(_HAS_EXPLORED, False)
+        for signal in (tab.canvas.pressed, tab.document.revised):
+            signal.connect(self._note_first_use)
         for signal in (tab.canvas.camera_changed, player.changed, player.measured, pointing.changed):
             signal.connect(self.show)
         self.show()
@@ -29,9 +30,9 @@ class Status(QObject):
         self._tab.canvas.banner.hint(self._hint())
 
     def _note_first_use(self) -> None:
-        if self._is_newcomer and self._pointing.paints:
+        if self._is_newcomer:
             self._is_newcomer = False
-            self._tab.services.preferences.set(_HAS_PAINTED, True)
+            self._tab.services.preferences.set(_HAS_EXPLORED, True)
             self.show()
 
     def _readings(self) -> list[str]:

@@ -65,9 +65,12 @@ class WolframTab(Workspace[Experiment]):
             signal.connect(self._light_tile)
 
     def whole(self) -> Rect:
-        outline = self.player.outline
-        height = min(outline.height, max(_TALLEST_FIT * outline.width, _ROWS_ALWAYS_FITTED))
-        return outline._replace(height=height)
+        """On the infinite line, a wide first row is fitted without the wings that it spreads to either side."""
+        whole = self.player.outline
+        if not self.picture.experiment.is_finite:
+            wings = min(whole.height - 1, (whole.width - 2 * whole.height + 1) // 2)
+            whole = whole._replace(left=whole.left + wings, width=whole.width - 2 * wings)
+        return whole._replace(height=min(whole.height, max(_TALLEST_FIT * whole.width, _ROWS_ALWAYS_FITTED)))
 
     def subject(self) -> Rect:
         """As many of the latest generations as fit at this zoom."""
@@ -101,9 +104,9 @@ class WolframTab(Workspace[Experiment]):
         self.timing = TimingPanel(self.player, self.canvas, self.commands, self.jobs, self.player.trial)
         self.commands["time"].triggered.connect(lambda: self.reveal("timing"))
         self.add_panel("gallery", tr("Gallery"), self.gallery, Area.LeftDockWidgetArea)
+        self.add_panel("timing", tr("Timing"), self.timing, "gallery")
         self.add_panel("rule", tr("Rule"), self.rule, Area.RightDockWidgetArea)
         self.add_panel("start", tr("First Row"), self.start, Area.RightDockWidgetArea)
-        self.add_panel("timing", tr("Timing"), self.timing, Area.RightDockWidgetArea)
         self.add_panel("measures", tr("Measures"), self.measures, Area.BottomDockWidgetArea)
 
     def _draw(self, surface: Surface) -> None:

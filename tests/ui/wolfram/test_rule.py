@@ -21,6 +21,11 @@ def test_it_opens_on_rule_30_shown_whole(user, tab):
     assert [button.text() for button in tab.rule.equivalents] == ["86", "135", "149"]
 
 
+def test_the_tab_leaves_room_for_a_desktop_on_a_small_screen(user, tab):
+    assert user.window.minimumSizeHint().height() < 660
+    assert 2 * user.canvas.width() >= user.window.width() == 1280
+
+
 def test_number_bits_tiles_and_gallery_stay_in_step_and_undo_one_at_a_time(user, tab):
     user.fill_in(tab.rule.number, "90")
     assert showing(tab) == {90}

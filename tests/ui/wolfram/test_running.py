@@ -84,7 +84,7 @@ def test_a_finite_row_tells_its_cycle_or_how_far_it_looked(user, tab):
     user.fill_in(tab.rule.number, "0")
     assert tab.measures.cycle.text() == "It stands still from generation 1."
     user.fill_in(tab.rule.number, "30")
-    user.fill_in(tab.start.columns, "37")
+    user.fill_in(tab.start.columns, "99")
     assert tab.measures.cycle.text() == "No cycle by generation 4,194,304."
     user.click(tab.measures.further_button, settle=False)
     assert "Looking" in tab.measures.cycle.text()
