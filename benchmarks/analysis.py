@@ -1,0 +1,68 @@
+"""From a pattern to its fate, and the collision finder: python -m benchmarks.analysis
+
+Each figure is the median of several runs, with compiling excluded. No run remembers anything from another.
+"""
+
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from benchmarks.harness import milliseconds, print_table, soup, target, timed
+from lifestudio import Universe, advance, analysis, load
+from lifestudio.analysis.library import built_in
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import Rect
+
+RUNS = 5
+
+
+def classic(stem: str) -> Universe:
+    return next(load(entry.path).universe for entry in built_in() if entry.path.stem == stem)
+
+
+def row(name: str, work: Callable[[], object], most_seconds: float | None = None) -> tuple[str, str, str, object]:
+    runs = [timed(work) for _ in range(RUNS)]
+    seconds = statistics.median(seconds for seconds, _ in runs)
+    goal = target(milliseconds(most_seconds), seconds < most_seconds) if most_seconds else ""
+    return name, milliseconds(seconds), goal, runs[0][1]
+
+
+def fate_row(name: str, universe: Universe, most_seconds: float | None = None) -> tuple[str, str, str, object]:
+    return row(f"Fate of {name}", lambda: analysis.fate_of(universe).sentence, most_seconds)
+
+
+def longest_silence(universe: Universe) -> float:
+    """Between two calls of the progress callback, which is how long cancelling can take."""
+    calls = [time.perf_counter()]
+    analysis.fate_of(universe, progress=lambda _: calls.append(time.perf_counter()))
+    return max(later - earlier for earlier, later in pairwise([*calls, time.perf_counter()]))
+
+
+def rows() -> Iterator[tuple[str, str, str, object]]:
+    glider, acorn = classic("glider"), classic("acorn")
+    slowest = max(analysis.collisions(glider, glider), key=lambda collision: collision.fate.settles_at or 0)
+    yield fate_row("the longest two-glider collision", slowest.universe, 0.05)
+    yield fate_row("the R-pentomino", classic("r-pentomino"), 0.15)
+    yield fate_row("the acorn", acorn, 0.5)
+    yield fate_row("the Gosper gun", classic("gosper-glider-gun"))
+    yield fate_row("a 256² soup, until the first effort is spent", soup(256, 256))
+    yield fate_row("2⁴⁰ cells", Universe(Cells.filled(Rect(0, 0, 2**20, 2**20))))
+    yield "Longest wait to cancel the acorn", milliseconds(longest_silence(acorn)), "", ""
+    yield row("Every collision of two gliders", lambda: len(list(analysis.collisions(glider, glider))), 2)
+    ash = advance(soup(1024, 1024), 3000)
+    scene = replace(ash, live=ash.live - Cells.filled(glider.bounds.grown(8)) | glider.live)
+    yield row(
+        "Picking a glider in the ash of a 1024² soup",
+        lambda: f"{analysis.object_at(scene, glider.bounds.middle).population} cells",
+    )
+
+
+def main() -> None:
+    analysis.warm_up()
+    print_table(("Work", "Time", "Target", "Result"), rows())
+
+
+if __name__ == "__main__":
+    main()
