@@ -23,8 +23,7 @@ from lifestudio.model.universe import Universe
 
 _EFFORT = 2
 _MOST_CELLS = 1_000
-_LONGEST_SIDE = 500
-_LONGEST_COMMON_PERIOD = 2_000
+_MOST_PLACEMENTS = 2**23
 _LONGEST_LEAD = 64
 # The offsets at which two cells share a neighbour.
 _WITHIN_REACH = np.array(list(product(range(-2, 3), repeat=2)))
@@ -68,34 +67,22 @@ def collisions(one: Universe, other: Universe, progress: Progress) -> Iterator[C
     ship, target = (first, second) if first.moves else (second, first)
     if not ship.moves:
         raise LifeError(Message("Neither pattern is a spaceship, so they cannot collide."))
-    if math.lcm(ship.period, target.period) > _LONGEST_COMMON_PERIOD:
-        raise LifeError(
-            Message(
-                "The two patterns repeat together too slowly; the limit is {period} generations.",
-                period=_LONGEST_COMMON_PERIOD,
-            )
-        )
+    side = sum(float((high - low).max()) for low, high in (ship.box, target.box)) + np.ptp(_WITHIN_REACH) + 1
+    if side**2 * math.lcm(ship.period, target.period) > _MOST_PLACEMENTS:
+        raise LifeError(Message("These patterns are too wide, or repeat too slowly, for every collision to be tried."))
     return _search(ship, target, space, progress)
 
 
 def _cycle_of(universe: Universe, plane: Space, progress: Progress, not_periodic: Message) -> Cycle:
-    too_large = Message(
-        "A pattern to collide can have at most {cells} cells, within {side} × {side}.",
-        cells=_MOST_CELLS,
-        side=_LONGEST_SIDE,
-    )
     if universe.population > _MOST_CELLS:
-        raise LifeError(too_large)
+        raise LifeError(Message("A pattern to collide can have at most {cells} cells.", cells=_MOST_CELLS))
     if not universe.live:
         raise LifeError(not_periodic)
     cells = Space(universe.rule, universe.topology).lifted(universe.cells())
-    cells = cells - cells.min(axis=0)
-    if cells.max() >= _LONGEST_SIDE:
-        raise LifeError(too_large)
     motion = motion_of(Universe(Cells.from_points(cells), universe.rule), progress)
     if motion is None:
         raise LifeError(not_periodic)
-    return Cycle(cells, motion, plane, Budget(1, progress))
+    return Cycle(cells - cells.min(axis=0), motion, plane, Budget(1, progress))
 
 
 def _search(ship: Cycle, target: Cycle, space: Space, progress: Progress) -> Iterator[Collision]:

@@ -19,7 +19,7 @@ from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.model.universe import Universe
 
-WORK_PER_EFFORT = 15_000_000
+WORK_PER_EFFORT = 16_000_000
 _LEAST_GENERATIONS = 64
 _MOST_CELLS = 2**21
 # Past these, a pattern of several objects has no code of its own.

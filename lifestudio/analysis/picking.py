@@ -21,8 +21,11 @@ _RADIUS = 90
 _MOST_CELLS = 500
 _MOST_IN_AN_OBJECT = 400
 # How far ahead to look for cells that act on each other. The first ones pick out an object that is about to be hit.
-_LOOKS_AHEAD = (2, 8, 32, 64, 128)
-_SPARK_REACH = 4
+_LOOKS_AHEAD = (2, 8, 40, 80, 128)
+_LEAST_PERIOD_SOUGHT = 16
+_SPARK_REACH = 16
+_SPARK_LAPS = 4
+_OWNERS_TRIED = 3
 _WORK = 100_000
 
 
@@ -67,19 +70,17 @@ def _recurring_object(cells: Points, seed: int, plane: Space) -> Mask | None:
     """The cells that act on the seed, if alone they make themselves again, and the sparks that they then bring."""
     distances = np.abs(cells - cells[seed]).max(axis=1)
     nearest = np.argsort(distances, kind="stable")[: (distances <= _SPARK_REACH).sum()]
-    comebacks: dict[bytes, tuple[int, Points]] = {}
     chosen, last_look = None, 0
     for look, groups, sparks in _groupings(cells, plane):
-        for owner in dict.fromkeys(groups[nearest[~sparks[nearest]]].tolist() if sparks[seed] else [groups[seed]]):
+        owners = groups[nearest[~sparks[nearest]]].tolist() if sparks[seed] else [groups[seed]]
+        for owner in list(dict.fromkeys(owners))[:_OWNERS_TRIED]:
             body = groups == owner
             if body.sum() > _MOST_IN_AN_OBJECT:
                 return chosen
-            if body.tobytes() not in comebacks:
-                comebacks[body.tobytes()] = _comeback(cells[body], plane)
-            period, again = comebacks[body.tobytes()]
+            period, again = _comeback(cells[body], max(look, _LEAST_PERIOD_SOUGHT), plane)
             whole = body | sparks & among(cells, again)
             # Once a whole period has been seen, looking further only adds what the object sends gliders to.
-            if period and whole[seed] and (chosen is None or period > last_look):
+            if period and whole[seed] and (chosen is None or period > last_look or (chosen >= body).all()):
                 chosen = whole
                 break
         last_look = look
@@ -98,15 +99,23 @@ def _groupings(cells: Points, plane: Space) -> Iterator[tuple[int, NDArray[np.in
         yield look, groups, np.bincount(groups[lineage.labels], minlength=len(cells))[groups] == 0
 
 
-def _comeback(body: Points, plane: Space) -> tuple[int, Points]:
-    """The first later generation that holds a copy of the body, with its cells moved back to lie on it. Else 0."""
-    later = body
-    for time in range(1, _LOOKS_AHEAD[-1] + 1):
-        later = plane.step(later)
-        if not 0 < len(later) < _MOST_CELLS:
-            break
-        if len(body) <= len(later) and len(shifts := shifts_into(body, later, time)):
-            return time, later - shifts[0]
+def _comeback(body: Points, longest: int, plane: Space) -> tuple[int, Points]:
+    """The period after which the body is there again, or 0, and the cells that come with it, moved back."""
+    history = [body]
+
+    def after(time: int) -> Points:
+        while len(history) <= time and 0 < len(history[-1]) < _MOST_CELLS:
+            history.append(plane.step(history[-1]).copy())
+        return history[time] if time < len(history) else NO_CELLS
+
+    for time in range(1, longest + 1):
+        if len(later := after(time)) >= len(body):
+            for shift in shifts_into(body, later, time):
+                # Once could be chance.
+                if among(body + 2 * shift, after(2 * time)).all():
+                    # Sparks may take longer to repeat than the body does.
+                    laps = range(1, 1 + min(_SPARK_LAPS, 2 * longest // time))
+                    return time, in_reading_order(np.concatenate([after(lap * time) - lap * shift for lap in laps]))
     return 0, NO_CELLS
 
 

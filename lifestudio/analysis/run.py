@@ -14,6 +14,7 @@ from lifestudio.analysis.space import Space
 
 _PLACES_REMEMBERED = 2**17
 _MOST_VISITS = 2**21
+_SPARK_LIFETIME = 64
 _SURVEY_WORK = 3_000
 _SORTING_WORK_PER_CELL = 2
 
@@ -94,7 +95,7 @@ class Run:
     def survey(self, generations: int, finish: bool = False) -> Survey:
         """Runs on that far. Unless told to finish, it stops short when the budget is spent."""
         start, lineage = self.time, Lineage(self.cells, self.space, self.budget)
-        self._advance(lineage, start + (generations + 3) // 4, finish)
+        self._advance(lineage, start + max(min(generations // 4, _SPARK_LIFETIME), generations // 16), finish)
         moment, cells, labels = self.time, lineage.cells, lineage.labels
         self._advance(lineage, start + generations, finish)
         self.budget.spend(_SURVEY_WORK + _SORTING_WORK_PER_CELL * len(cells))

@@ -18,6 +18,7 @@ from lifestudio.model.limits import MAX_COORDINATE
 _SHORT_SURVEY = 8
 _LONG_SURVEYS_SHARE = 3
 _SHORTEST_JUMP = 256
+_PERIODS_TO_RECOGNISE = 8
 
 
 class Settled(NamedTuple):
@@ -89,7 +90,9 @@ def _lull(run: Run, survey: Survey, bestiary: Bestiary, calm_before: int) -> _Lu
         return None
     calm = run.time - since if since else run.time + calm_before
     lasts = next_encounter(flocks, run.time, survey.length, calm, run.space, run.budget)
-    return _Lull(flocks, since, lasts) if lasts > max(_SHORTEST_JUMP, run.time) else None
+    # After a jump, every object has to be watched again for several of its periods.
+    worth_skipping = max([_SHORTEST_JUMP, *(_PERIODS_TO_RECOGNISE * flock.cycle.period for flock in flocks)])
+    return _Lull(flocks, since, lasts) if lasts > worth_skipping else None
 
 
 def _unchanged_since(run: Run, flocks: list[Flock]) -> int:
