@@ -1,0 +1,27 @@
+"""Patterns for the tests of analysis."""
+
+from dataclasses import replace
+
+from lifestudio import load
+from lifestudio.analysis.library import built_in
+from lifestudio.model.geometry import IDENTITY
+
+
+def classic(stem):
+    return next(load(entry.path).universe for entry in built_in() if entry.path.stem == stem)
+
+
+def placed(universe, at, orientation=IDENTITY):
+    """Turned, with the top left of its bounds at that cell."""
+    live = universe.live.oriented(orientation)
+    return replace(universe, live=live.translated(at[0] - live.bounds.left, at[1] - live.bounds.top))
+
+
+def together(first, *others):
+    for other in others:
+        first = replace(first, live=first.live | other.live)
+    return first
+
+
+def counts(fate):
+    return {row.apgcode: row.count for row in fate.census}

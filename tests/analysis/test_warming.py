@@ -1,0 +1,25 @@
+import subprocess
+import sys
+
+SCRIPT = """
+import sys
+from lifestudio import analysis
+from tests.analysis.specimens import classic
+assert "numba" not in sys.modules
+analysis.warm_up()
+
+def signatures():
+    modules = [module for name, module in sys.modules.items() if name.startswith("lifestudio.analysis.kernels.")]
+    return sum(len(getattr(value, "signatures", ())) for module in modules for value in vars(module).values())
+
+ready = signatures()
+for stem in "gosper-glider-gun", "r-pentomino-in-a-frame", "glider-on-a-klein-bottle", "glider-in-a-box", "pulsar":
+    pattern = classic(stem)
+    analysis.fate_of(pattern), analysis.motion_of(pattern), analysis.object_at(pattern, pattern.bounds.middle)
+list(analysis.collisions(classic("glider"), classic("block")))
+assert 0 < ready == signatures()
+"""
+
+
+def test_numba_waits_for_first_use_and_warming_up_leaves_nothing_to_compile(pytestconfig):
+    subprocess.run([sys.executable, "-c", SCRIPT], check=True, cwd=pytestconfig.rootpath)

@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+from lifestudio.analysis import fate_of
+from lifestudio.analysis.library import built_in
+from lifestudio.cli import main
+from lifestudio.formats import read_text
+from tests.analysis.specimens import counts
+
+PATHS = {entry.path.stem: str(entry.path) for entry in built_in()}
+
+
+@pytest.fixture
+def output(capsys):
+    def run(line):
+        assert main([PATHS.get(word, word) for word in line.split()]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("stem", "fields"),
+    [
+        ("diehard", {"kind": "dies", "settles_at": 130, "census": {}}),
+        ("gosper-glider-gun", {"kind": "growing", "period": 30, "displacement": [0, 0]}),
+        ("glider-in-a-box", {"kind": "settles", "settles_at": 19, "census": {"xs4_33": 1}}),
+        (
+            "blinker",
+            {"kind": "oscillator", "period": 2, "displacement": [0, 0], "apgcode": "xp2_7", "name": "Blinker"}
+            | {"settles_at": 0, "census": {"xp2_7": 1}},
+        ),
+    ],
+)
+def test_identify_prints_the_fields_that_apply(output, stem, fields):
+    assert json.loads(output(f"identify {stem} --json")) == fields
+
+
+def test_identify_prints_a_sentence_and_a_table(output):
+    lines = output("identify r-pentomino").splitlines()
+    assert lines[0] == "Settles at generation 1,103 into 25 objects."
+    assert lines[3].split() == ["8", "Block", "xs4_33"]
+
+
+def test_each_collision_printed_runs_to_its_result(output):
+    found = json.loads(output("collide glider block --json"))["collisions"]
+    assert len(found) == 6
+    for one in found:
+        fate = fate_of(read_text(one["rle"]).design.universe)
+        assert (fate.settles_at, counts(fate)) == (one["settles_at"], one["census"])
+    assert output("collide glider block").startswith("Collisions: 6. Leaving nothing: 3.")
+
+
+def test_two_still_lifes_cannot_collide(capsys):
+    assert main(["collide", PATHS["block"], PATHS["boat"]]) == 1
+    assert capsys.readouterr() == ("", "lifestudio: Neither pattern is a spaceship, so they cannot collide.\n")
