@@ -17,7 +17,7 @@ _STRIP_HEIGHT = 5
 
 @kernel
 def best_spelling(cells: Points, best: Spelling) -> Spelling:
-    """The shortest, then the first, of `best` (unless it is empty) and the cells' spellings in all eight orientations."""
+    """The shortest, then the first, of `best` (unless it is empty) and the spellings in all eight orientations."""
     left = right = cells[0, X]
     top = bottom = cells[0, Y]
     for index in range(len(cells)):
