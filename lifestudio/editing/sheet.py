@@ -59,6 +59,12 @@ class Sheet:
             raise LifeError(Message("Nothing is selected. Pick an object (F3) or select an area (F4) first."))
         return Piece(unfolded(self.ground.live, self.topology, box) & self.selection, self.selection)
 
+    def selection_alone(self) -> Universe:
+        """The selected cells by themselves, or everything if nothing is selected."""
+        if not self.has_selection:
+            return self.universe
+        return replace(self.selected_piece().alone(self.ground), generation=self.ground.generation)
+
     # Changes that leave the universe as it is.
 
     def selecting(self, region: Cells) -> "Sheet":

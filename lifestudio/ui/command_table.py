@@ -152,6 +152,7 @@ _ANALYSE = (
 )
 _HELP = (
     Command("commands", Message("All Commands and Keys…"), "F1 Ctrl+Shift+P"),
+    Command("install", Message("Add to the Applications Menu")),
     Command("about", Message("About Life Studio")),
 )
 

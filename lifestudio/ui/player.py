@@ -17,6 +17,7 @@ FLAT_OUT = None
 SPEEDS = (1, 2, 5, 10, 20, 30, 60, 120, 240, 600, 1200, 6000, 60_000, FLAT_OUT)
 BIG_STEP = 100
 _FRAMES_A_SECOND = 60
+_TAKE_OFF = 2**22
 _METER_SECONDS = 0.5
 _PATIENCE_MILLISECONDS = 100
 
@@ -160,8 +161,7 @@ class Player(QObject, Generic[Arrival]):
         self._frame_is_due = self._worker.job is not None
         if self._frame_is_due or self._is_held:
             return
-        # Flat out, a frame may add a quarter to the run so far, so that even the easiest pattern is seen to take off.
-        limit = max(self.speed // _FRAMES_A_SECOND, 1) if self.speed else 64 << (self._played >> 9).bit_length()
+        limit = max(self.speed // _FRAMES_A_SECOND, 1) if self.speed else _longest_leap(self._played)
         label = tr("Stepping…")
         self._worker.start(
             self.play_work(limit), self._played_frame, abandoned=self.stop, label=label, needs=self.needs
@@ -185,3 +185,9 @@ class Player(QObject, Generic[Arrival]):
         self._meter_start = perf_counter()
         self._meter_generations = self._meter_frames = 0
         self._meter_engine_seconds = 0.0
+
+
+def _longest_leap(played: int) -> int:
+    """Flat out, the step grows with the run. Unchecked, a glider would leave the coordinates before it was seen."""
+    share = played // 4 if played < _TAKE_OFF else max(played // 32, _TAKE_OFF // 4)
+    return 1 << max(share, 64).bit_length() - 1

@@ -83,6 +83,9 @@ QToolButton:hover {{ background: {hover}; }}
 QToolButton:checked {{ background: {chosen}; border-color: {accent}; }}
 QToolButton:focus {{ border: 1px dashed {text}; }}
 QToolButton::menu-indicator {{ image: none; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {faint}; border-radius: 2px; background: {field}; }}
+QDockWidget {{ titlebar-close-icon: url("{close}"); }}
+QDockWidget::close-button {{ border: none; }}
 QDockWidget::title {{ background: {title}; padding: 3px 6px; }}
 QStatusBar::item {{ border: none; }}
 QLabel[tone="faint"] {{ color: {faint}; }}
@@ -142,6 +145,7 @@ class Theme(QObject):
                 hover=mixed(colours.window, colours.text, 0.1).name(),
                 chosen=mixed(colours.window, colours.accent, 0.25).name(),
                 title=mixed(colours.window, colours.text, 0.06).name(),
+                close=str(files("lifestudio_resources") / "icons" / "close.svg").replace("\\", "/"),
                 faint=colours.faint_text.name(),
                 **{name: colour.name() for name, colour in vars(colours).items()},
             )

@@ -1,5 +1,6 @@
 """The main window: two tabs, their menus, and the title."""
 
+import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget
 
 from lifestudio.model.errors import LifeError
 from lifestudio.model.universe import Universe
-from lifestudio.ui import dialogs
+from lifestudio.ui import desktop, dialogs
 from lifestudio.ui.command_list import CommandList, show_about
 from lifestudio.ui.command_table import MENUS
 from lifestudio.ui.commands import Commands, build_menu
@@ -18,6 +19,7 @@ from lifestudio.ui.keys import KeyRouter
 from lifestudio.ui.life.tab import LifeTab
 from lifestudio.ui.opening import Opening, local_files, reader_of
 from lifestudio.ui.preferences_dialog import PreferencesDialog
+from lifestudio.ui.recovery_slot import data_folder
 from lifestudio.ui.services import Services
 from lifestudio.ui.text import as_menu_text, tr
 from lifestudio.ui.wolfram.tab import WolframTab
@@ -49,6 +51,7 @@ class MainWindow(QMainWindow):
         self.opening = Opening(self.tabs, self.workspaces, services.preferences)
         self.recent_menu = QMenu(tr("Open Recent"), self)
         self.recent_menu.aboutToShow.connect(self._list_recent_files)
+        self._installer = self.life.jobs.worker()
         self.commands = Commands(self, services)
         self._bind_commands()
         KeyRouter(self, lambda: self.workspace.canvas)
@@ -134,6 +137,14 @@ class MainWindow(QMainWindow):
         commands.bind("preferences", lambda: dialogs.present(PreferencesDialog(self, self._services)))
         commands.bind("commands", lambda: dialogs.present(CommandList(self, self.actions_by_name)))
         commands.bind("about", lambda: show_about(self))
+        if sys.platform == "linux":
+            commands.bind("install", self._install)
+
+    def _install(self) -> None:
+        done = tr("Life Studio is now in the applications menu, and opens pattern files.")
+        self._installer.start(
+            lambda progress: desktop.install(data_folder().parent), lambda _: self.workspace.notify(done)
+        )
 
     def _follow_tab(self) -> None:
         for workspace in self.workspaces:

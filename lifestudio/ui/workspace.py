@@ -63,6 +63,7 @@ class Workspace(QMainWindow, Generic[State]):
         self.activity = Activity(self.jobs)
         self.statusBar().setSizeGripEnabled(False)
         self.readout.setContentsMargins(4, 0, 12, 0)
+        self.remark.setContentsMargins(0, 0, 6, 0)
         self.statusBar().addWidget(self.readout)
         self.statusBar().addPermanentWidget(self.remark, 1)
         self.statusBar().addPermanentWidget(self.activity)
@@ -133,6 +134,7 @@ class Workspace(QMainWindow, Generic[State]):
         """`place` is an area, or the name of the panel that this one is a tab behind."""
         dock = self.panels[name] = QDockWidget(title, self)
         dock.setObjectName(name)
+        dock.setFeatures(dock.features() & ~QDockWidget.DockWidgetFeature.DockWidgetFloatable)
         dock.setWidget(panel)
         if isinstance(place, str):
             self.tabifyDockWidget(self.panels[place], dock)

@@ -25,7 +25,7 @@ from lifestudio.ui.theme import faded
 from lifestudio.ui.widgets import column, combo_box, described, label, lay_out, row
 from lifestudio.ui.workspace import Workspace
 
-_SIDE, _GAP = 40, 12
+_SIDE, _GAP = 40, 10
 _POLL_MILLISECONDS = 80
 _TARGETS = ("spaceships", "still-lifes", "eaters", "oscillators")
 # Filters other than these are apgcodes.

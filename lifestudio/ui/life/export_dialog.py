@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -128,7 +127,7 @@ class ExportDialog(QDialog):
     def _subject(self) -> Callable[[], Universe]:
         situation, sheet = self._situation, self._situation.showing
         if self.part.currentData() == _SELECTION:
-            return lambda: replace(sheet.selected_piece().alone(sheet.ground), generation=sheet.ground.generation)
+            return sheet.selection_alone
         universe = situation.design.universe if self._is_a_run else sheet.universe
         return lambda: universe
 

@@ -56,8 +56,7 @@ class Exporting(QObject):
         options = Options(style=Style(colours=DARK if self._tab.services.theme.scheme == "dark" else LIGHT))
 
         def work(progress: Progress) -> QImage:
-            universe = sheet.selected_piece().alone(sheet.ground) if sheet.has_selection else sheet.universe
-            return rgb_image(export.plan(universe, options, progress).pixels())
+            return rgb_image(export.plan(sheet.selection_alone(), options, progress).pixels())
 
         def done(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)

@@ -12,7 +12,7 @@ from lifestudio.model.messages import excerpt
 from lifestudio.ui.canvas.thumbnail import thumbnail
 from lifestudio.ui.life.outlook import Outlook
 from lifestudio.ui.life.player import LifePlayer
-from lifestudio.ui.text import parse_count, shown, tr
+from lifestudio.ui.text import brief, parse_count, shown, tr
 from lifestudio.ui.widgets import check_box, column, described, label, lay_out, row
 from lifestudio.ui.workspace import Workspace
 
@@ -47,7 +47,7 @@ class OutcomePanel(QWidget):
         self.selection_only = check_box(tr("Selection alone"), tr("Leave out everything that is not selected"))
         self.touched = check_box(tr("Area touched"), tr("Shade every cell that the reaction makes alive"))
         self.ghost = described(
-            QLineEdit(placeholderText=tr("the end"), clearButtonEnabled=True),
+            QLineEdit(clearButtonEnabled=True),
             tr("Ghost at"),
             tr("The generation that the ghost shows. Leave it empty for the final objects."),
         )
@@ -71,6 +71,9 @@ class OutcomePanel(QWidget):
         goes_on = fate is not None and fate.kind is FateKind.UNSETTLED
         self._jump.setEnabled(
             goes_on or (fate is not None and fate.settles_at is not None and outlook.is_of_the_design)
+        )
+        self.ghost.setPlaceholderText(
+            tr("the end") if outlook.shown_generation is None else brief(outlook.shown_generation)
         )
         self.go_button.setEnabled(self._jump.isEnabled())
         self.go_button.setText(tr("Go On") if goes_on else tr("Go to the End"))

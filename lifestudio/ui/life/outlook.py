@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lifestudio import analysis
-from lifestudio.analysis import Fate
+from lifestudio.analysis import Fate, FateKind
 from lifestudio.editing.sheet import Sheet
 from lifestudio.editing.situation import Situation
 from lifestudio.editing.warm_up import Stage
@@ -25,6 +25,7 @@ _EFFORT_GROWTH = 8
 _LARGEST_EAGER_BYTES = 2**17
 _REST_MILLISECONDS = 300
 _MOST_ARROWS = 300
+_PERIODS_OF_GROWTH = 20
 
 
 class Outlook(QObject):
@@ -64,6 +65,13 @@ class Outlook(QObject):
     def is_of_the_design(self) -> bool:
         return self._key is self._tab.document.state.design.universe
 
+    @property
+    def shown_generation(self) -> int | None:
+        """What grows has no final objects, so its ghost is some periods on, where its streams can be seen."""
+        if self.ghost_generation is None and self.fate and self.fate.kind is FateKind.GROWING:
+            return self._sheet.ground.generation + _PERIODS_OF_GROWTH * (self.fate.period or 1)
+        return self.ghost_generation
+
     def restart(self) -> None:
         self._key = None
         self._follow()
@@ -86,7 +94,7 @@ class Outlook(QObject):
         surface.cells(final or self.chosen_ghost, faded(ghost, 0.45), solid=True)
 
     def draw_marks(self, surface: Surface) -> None:
-        if self.fate and self.ghost_generation is None and self.fate.kind is not analysis.FateKind.SPACESHIP:
+        if self.fate and self.ghost_generation is None and self.fate.kind is not FateKind.SPACESHIP:
             for escape in self.fate.escapes[:_MOST_ARROWS]:
                 surface.arrow(surface.point(escape.point), escape.displacement, 28, faded(surface.colours.ghost, 0.85))
         surface.cells(self.highlighted, surface.colours.accent, solid=True)
@@ -115,7 +123,7 @@ class Outlook(QObject):
 
     def _subject(self) -> Callable[[], Universe]:
         sheet = self._sheet
-        return (lambda: sheet.selected_piece().alone(sheet.ground)) if self.selection_only else lambda: sheet.universe
+        return sheet.selection_alone if self.selection_only else lambda: sheet.universe
 
     def _start(self) -> None:
         self._find_fate()
@@ -134,7 +142,7 @@ class Outlook(QObject):
     def _find_ghost(self) -> None:
         subject, generation, budget = (
             self._subject(),
-            self.ghost_generation,
+            self.shown_generation,
             self._tab.services.preferences.memory_budget,
         )
         if generation is None or not (self.option.isChecked() and self.has_subject):
@@ -150,6 +158,8 @@ class Outlook(QObject):
 
     def _show_fate(self, fate: Fate) -> None:
         self.fate = fate
+        if self.ghost_generation is None:
+            self._find_ghost()
         self.changed.emit()
 
     def _show_problem(self, error: LifeError) -> None:

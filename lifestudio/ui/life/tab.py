@@ -78,7 +78,10 @@ class LifeTab(Workspace[Situation]):
         self.finish_layout()
 
     def whole(self) -> Rect | None:
-        return world_layers.framing(self.edits.sheet.universe)
+        """The pattern; or, if that is just what the view shows, the pattern with its ghost."""
+        universe, camera = self.edits.sheet.universe, self.canvas.camera
+        box, ghost = world_layers.framing(universe), self.outlook.fate and self.outlook.fate.ash.bounds
+        return box.union(ghost.grown(2)) if box and ghost and camera.fitted(box) == camera else box
 
     def subject(self) -> Rect | None:
         return self.edits.sheet.universe.bounds
@@ -90,8 +93,8 @@ class LifeTab(Workspace[Situation]):
 
     def size_panels(self) -> None:
         em, panels = self.fontMetrics().height(), self.panels
-        self.resizeDocks([panels["library"], panels["rule"]], [15 * em, 20 * em], Qt.Orientation.Horizontal)
-        self.resizeDocks([panels["library"], panels["notes"]], [5000, 2000], Qt.Orientation.Vertical)
+        self.resizeDocks([panels["library"], panels["rule"]], [17 * em, 20 * em], Qt.Orientation.Horizontal)
+        self.resizeDocks([panels["library"], panels["notes"]], [5000, 1300], Qt.Orientation.Vertical)
         self.resizeDocks([panels["population"]], [5 * em], Qt.Orientation.Vertical)
 
     def _add_panels(self) -> None:
@@ -111,7 +114,7 @@ class LifeTab(Workspace[Situation]):
         self.add_panel("library", tr("Library"), self.library, Area.LeftDockWidgetArea)
         self.add_panel("notes", tr("Notes"), self.notes, Area.LeftDockWidgetArea)
         self.add_panel("collisions", tr("Collisions"), self.collisions, "library")
-        self.add_panel("drawing", tr("Drawing"), self.drawing, "notes")
+        self.add_panel("drawing", tr("Drawing"), self.drawing, "library")
         self.add_panel("rule", tr("Rule"), self.rule, Area.RightDockWidgetArea)
         self.add_panel("topology", tr("Topology"), self.topology, Area.RightDockWidgetArea)
         self.add_panel("outcome", tr("Outcome"), self.outcome, Area.RightDockWidgetArea)

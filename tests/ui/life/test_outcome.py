@@ -54,6 +54,21 @@ def test_the_ghost_shows_the_end_or_a_chosen_generation(user):
     assert "off" in user.life.outcome.sentence.text()
 
 
+def test_the_ghost_of_a_gun_shows_its_stream(user):
+    user.stamp("gosper", at=(0, 0))
+    assert "period 30" in user.life.outcome.sentence.text()
+    assert user.life.outlook.chosen_ghost.population == 36 + 20 * 5
+
+
+def test_a_second_fit_takes_in_the_ghost(user):
+    user.draw(points(R_PENTOMINO))
+    ash = user.life.outlook.fate.ash.bounds
+    user.press("F")
+    assert not user.canvas.camera.visible.encloses(ash)
+    user.press("F")
+    assert user.canvas.camera.visible.encloses(ash)
+
+
 def test_the_selection_alone(user):
     user.draw(points(GLIDER) | points(BLOCK, at=(8, 8)))
     user.click(user.life.outcome.selection_only)

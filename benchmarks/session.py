@@ -1,0 +1,75 @@
+"""A real window of 1920 × 1080 with its own settings, and a stopwatch that stops when the canvas is painted."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from lifestudio import Design, Universe
+from lifestudio.editing.situation import Situation
+from lifestudio.editing.warm_up import Stage
+from lifestudio.model.progress import unwatched
+from lifestudio.ui.application import SWITCH_INTERVAL_SECONDS, Studio, make_services
+from lifestudio.ui.compiler import Compiler
+from tests.ui.driver import Driver
+
+
+class Session(Driver):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__(studio.start())
+        self.window.resize(1920, 1080)
+        self.frames = 0
+        self._condition: Callable[[], object] = lambda: True
+        self.canvas.add_layer(self._count_frame)
+        self.pass_time(0.3)
+
+    def show(self, universe: Universe) -> None:
+        self.life.begin(lambda: self.life.document.replace(Situation.of(Design(universe))))
+        self.pass_time(0.5)
+        self.settle()
+
+    def pass_time(self, seconds: float) -> None:
+        loop = QEventLoop()
+        QTimer.singleShot(max(round(1000 * seconds), 0), loop.quit)
+        loop.exec()
+
+    def seconds_until(self, action: Callable[[], object], condition: Callable[[], object] = lambda: True) -> float:
+        """From the action until a frame has been painted with the condition true."""
+        start, frames = time.perf_counter(), self.frames
+        self._condition, self._is_met = condition, False
+        action()
+        while not (self._is_met and self.frames > frames):
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        return time.perf_counter() - start
+
+    def _count_frame(self, surface: object) -> None:
+        self.frames += 1
+        self._is_met = bool(self._condition())
+
+
+@contextmanager
+def own_home() -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = home
+        yield home
+
+
+@contextmanager
+def session() -> Iterator[Session]:
+    with own_home():
+        sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
+        application, compiler = QApplication([]), Compiler()
+        user = Session(Studio(make_services(application, compiler)))
+        compiler.start()
+        for stage in Stage:
+            compiler.wait(stage, unwatched)
+        try:
+            yield user
+        finally:
+            for workspace in user.window.workspaces:
+                workspace.shut_down()

@@ -1,0 +1,255 @@
+"""How the window responds. Run it on a screen: xvfb-run -s '-screen 0 1920x1080x24' python -m benchmarks.window"""
+
+import random
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import psutil
+from PySide6.QtCore import QPoint
+
+from benchmarks.harness import (
+    MEGABYTE,
+    chosen_rows,
+    golly_pattern,
+    in_new_process,
+    milliseconds,
+    print_table,
+    soup,
+    target,
+)
+from benchmarks.session import Session, own_home, session
+from lifestudio import Universe, advance
+from lifestudio.ui.player import SPEEDS
+from tests.pictures import ACORN, GLIDER, R_PENTOMINO, points, universe
+from tests.ui.driver import MIDDLE
+
+Row = tuple[str, str, str]
+
+FRAME = 1 / 60
+FIRST_FRAME = """
+import os
+from lifestudio.cli import main
+from lifestudio.ui.canvas.view import Canvas
+paint = Canvas.paintEvent
+Canvas.paintEvent = lambda canvas, event: (paint(canvas, event), os._exit(0))
+main([])
+"""
+
+
+def within(what: str, seconds: float, limit: float) -> Row:
+    return what, milliseconds(seconds), target(milliseconds(limit), seconds <= limit)
+
+
+def percentile_95(seconds: Sequence[float]) -> float:
+    return float(np.percentile(seconds, 95))
+
+
+def resident() -> int:
+    return psutil.Process().memory_info().rss
+
+
+def wait_for_quiet() -> None:
+    while True:
+        spent = time.process_time()
+        time.sleep(0.004)
+        if time.process_time() - spent < 0.001:
+            return
+
+
+def keep_running(user: Session) -> None:
+    if not user.life.player.is_running:
+        user.press("R")
+        user.life.player.set_speed_index(len(SPEEDS) - 1)
+        user.press("Return")
+
+
+def moves(user: Session, places: Sequence[QPoint], prepare: Callable[[], None] = lambda: None) -> list[float]:
+    """The mouse moves 60 times a second. Each time runs from when a move was due until its frame is painted."""
+    seconds, due = [], time.perf_counter()
+    for place in places:
+        prepare()
+        user.pass_time(due - time.perf_counter())
+        late = max(time.perf_counter() - due, 0)
+        seconds.append(late + user.seconds_until(partial(user.mouse, "move", user.canvas.viewport(), place)))
+        due = max(due + FRAME, time.perf_counter())
+    return seconds
+
+
+def circle(user: Session, count: int) -> list[QPoint]:
+    angles = np.arange(1, count + 1) / 20
+    middle = user.canvas.viewport().rect().center()
+    return [middle + QPoint(round(200 * np.sin(angle)), round(200 - 200 * np.cos(angle))) / 2 for angle in angles]
+
+
+def flat_out(name: str, start: Callable[[], Universe], user: Session) -> Iterator[Row]:
+    user.show(start())
+    viewport = user.canvas.viewport()
+    keep_running(user)
+    for view, level in ("whole", user.canvas.camera.level), ("1 px a cell", 0), ("8 px a cell", 5):
+        user.canvas.set_camera(replace(user.canvas.camera, level=level))
+        user.mouse("move", viewport, viewport.rect().center())
+        user.mouse("press", viewport, viewport.rect().center(), MIDDLE)
+        frames = moves(user, circle(user, 200), partial(keep_running, user))
+        user.mouse("release", viewport, viewport.rect().center(), MIDDLE)
+        yield within(f"{name}: 95% of frames while panning, {view}", percentile_95(frames), 0.020)
+
+    painted, stopped, changed = [], [], []
+    for trial in range(20):
+        keep_running(user)
+        user.pass_time(0.2)
+        place = viewport.rect().center() + QPoint(8 * trial, 0)
+        press = partial(user.mouse, "press", viewport, place)
+        painted.append(user.seconds_until(press, lambda: user.life.pointing.gesture))
+        user.mouse("release", viewport, place)
+        keep_running(user)
+        user.pass_time(0.2)
+        began = time.perf_counter()
+        user.press("Return", settle=False)
+        wait_for_quiet()
+        stopped.append(time.perf_counter() - began)
+    for _ in range(6):
+        keep_running(user)
+        user.pass_time(0.2)
+        rule = user.universe.rule
+        click = partial(user.click, user.life.rule.toggles[True, 8], settle=False)
+        changed.append(
+            user.seconds_until(click, lambda rule=rule: user.universe.rule != rule and user.life.document.state.future)
+        )
+    yield within(f"{name}: a painted cell shows, worst of 20", max(painted), 0.033)
+    yield within(f"{name}: Stop, until the engine is idle, worst of 20", max(stopped), 0.100)
+    yield within(f"{name}: a new rule's first generation, worst of 6", max(changed), 0.200)
+
+
+def memory(user: Session) -> Iterator[Row]:
+    user.show(soup(4096, 4096, kind="torus"))
+    keep_running(user)
+    user.pass_time(15)
+    early = resident()
+    user.pass_time(30)
+    growth = (resident() - early) / MEGABYTE
+    yield "4096² torus flat out: memory added from 15 s to 45 s", f"{growth:.0f} MB", target("bounded", growth < 50)
+    user.press("Return")
+    user.pass_time(2)
+    spent = time.process_time()
+    user.pass_time(3)
+    share = (time.process_time() - spent) / 3
+    yield "Idle window, processor use", f"{share:.2%}", target("none", share < 0.002)
+
+
+def timeline(user: Session) -> Iterator[Row]:
+    user.show(universe(ACORN))
+    user.go_to(10_000)
+    chance, back, scrubs = random.Random(1), [], []
+    for generation in range(9999, 9949, -1):
+        press = partial(user.press, "Backspace", settle=False)
+        back.append(user.seconds_until(press, lambda wanted=generation: user.universe.generation == wanted))
+    for generation in chance.sample(range(9900), 50):
+        scrub = partial(user.life.run_bar.scrubber.setValue, generation)
+        scrubs.append(user.seconds_until(scrub, lambda wanted=generation: user.universe.generation == wanted))
+    yield within("Acorn: step back from 10,000, worst of 50", max(back), 0.050)
+    yield within("Acorn: scrub within 10,000, worst of 50", max(scrubs), 0.050)
+
+
+def editing(user: Session) -> Iterator[Row]:
+    viewport = user.canvas.viewport()
+    user.show(soup(448, 448))
+    user.press("Ctrl+A", "F4")
+    user.mouse("press", viewport, viewport.rect().center())
+    frames = moves(user, circle(user, 200))
+    user.mouse("release", viewport, viewport.rect().center())
+    yield within(f"Dragging {user.universe.population:,} cells: 95% of frames", percentile_95(frames), 1 / 30)
+
+    user.show(soup(4096, 4096))
+    user.press("F2", "]", "]", "]")
+    for state in ("on", "off"):
+        user.mouse("press", viewport, viewport.rect().center())
+        frames = moves(user, circle(user, 100))
+        user.mouse("release", viewport, viewport.rect().center())
+        yield f"Drawing on a 4096² soup, outcome {state}: 95% of frames", milliseconds(percentile_95(frames)), "alike"
+        user.press("F6")
+    user.press("F")
+    chance, before = random.Random(1), resident()
+    for _ in range(1000):
+        x, y = chance.randint(-2000, 1900), chance.randint(-2000, 1900)
+        user.drag((x, y), (x + 60, y + 30), settle=False)
+    user.pass_time(3)
+    added = (resident() - before) / MEGABYTE
+    yield (
+        f"{user.life.document.history.count() - 2:,} strokes on it: memory added",
+        f"{added:.0f} MB",
+        target("200 MB", added < 200),
+    )
+
+
+def outcome(user: Session) -> Iterator[Row]:
+    two_gliders = points(GLIDER) | points("*** / *.. / .*.", at=(9, 7))
+    cases = (
+        ("two gliders", two_gliders, 0.05),
+        ("R-pentomino", points(R_PENTOMINO), 0.15),
+        ("acorn", points(ACORN), 0.5),
+    )
+    for name, cells, limit in cases:
+        seconds = []
+        for _ in range(7):
+            user.show(Universe.from_cells(cells - {min(cells)}))
+            user.at_cell("press", min(cells))
+            release = partial(user.at_cell, "release", min(cells))
+            seconds.append(
+                user.seconds_until(release, lambda cells=cells: user.life.outlook.fate and user.cells == cells)
+            )
+        yield within(f"Edit to painted outcome, {name}, median", statistics.median(seconds), limit)
+
+
+def start_up(user: Session) -> Iterator[Row]:
+    def launch() -> float:
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", FIRST_FRAME], check=True)
+        return time.perf_counter() - began
+
+    yield within("Warm start to the first frame, median", statistics.median(launch() for _ in range(5)), 1.5)
+    with own_home() as home:
+        folder = Path(home, "collection")
+        folder.mkdir()
+        for number in range(5000):
+            (folder / f"{number}.rle").write_text("bo$2bo$3o!" if number % 10 else "no pattern")
+        Path(home, "lifestudio").mkdir()
+        Path(home, "lifestudio", "settings.ini").write_text(f"[General]\nlibrary_folders={folder}\n")
+        yield within("The same with 5,000 files in the library", statistics.median(launch() for _ in range(5)), 1.5)
+        user.life.library.model.scan([folder])
+        turns = []
+        for turn in range(300):
+            began = time.perf_counter()
+            user.life.library.list.verticalScrollBar().setValue(16 * turn)
+            user.pass_time(0.005)
+            turns.append(time.perf_counter() - began - 0.005)
+        yield within("Longest pause while they are found and scrolled", max(turns), 0.1)
+
+
+ROWS: dict[str, Callable[[Session], Iterator[Row]]] = {
+    "start": start_up,
+    "torus": partial(flat_out, "4096² torus", lambda: soup(4096, 4096, kind="torus")),
+    "breeder": partial(
+        flat_out, "Breeder from 2²⁰", lambda: advance(golly_pattern("Life/Breeders/breeder.lif"), 2**20)
+    ),
+    "memory": memory,
+    "timeline": timeline,
+    "editing": editing,
+    "outcome": outcome,
+}
+
+
+def measure(name: str) -> list[Row]:
+    with session() as user:
+        return list(ROWS[name](user))
+
+
+if __name__ == "__main__":
+    names = chosen_rows(__doc__, ROWS)
+    print_table(["Figure", "Measured", "Target"], (row for name in names for row in in_new_process(measure, name)))
