@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.limits import MAX_COORDINATE
@@ -26,21 +27,21 @@ class Camera:
     x: Fraction = Fraction(1, 2)
     y: Fraction = Fraction(1, 2)
 
-    @property
+    @cached_property
     def zoom(self) -> int:
         """Pixels to a dot. A dot is one cell, or when zoomed out a square of cells drawn as one pixel."""
         return ZOOMS[max(self.level, 0)]
 
-    @property
+    @cached_property
     def shrink(self) -> int:
         """A dot is 2**shrink cells wide."""
         return max(-self.level, 0)
 
-    @property
+    @cached_property
     def scale(self) -> Fraction:
         return Fraction(self.zoom, 1 << self.shrink)
 
-    @property
+    @cached_property
     def corner(self) -> Pixel:
         """The top-left of the view, in pixels from the origin."""
         zoom, shrink = self.zoom, self.shrink
@@ -53,7 +54,7 @@ class Camera:
     def middle(self) -> Point:
         return math.floor(self.x), math.floor(self.y)
 
-    @property
+    @cached_property
     def visible(self) -> Rect:
         """The cells that are at least partly in view."""
         first, last = self.cell_at((0, 0)), self.cell_at((self.width - 1, self.height - 1))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from lifestudio.model.universe import Universe
 
 _MOST_CHECKPOINTS = 256
-_MOST_SAMPLES = 4096
+_MOST_SAMPLES = 2048
 
 
 class Timeline:

@@ -1,19 +1,23 @@
 """A small line plot over generations. It is ours because generations and populations outgrow floats."""
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from lifestudio.ui.text import brief
 from lifestudio.ui.theme import Theme, faded
+from lifestudio.ui.throttle import Throttle
 
 Series = Sequence[tuple[int, float]]
 """(generation, value) in order of generation. A value may be an int of any size."""
 
 _PAD = 6
-_REPAINT_MILLISECONDS = 80
+_GROUP_PIXELS = 4
+_VALUE = itemgetter(1)
+_REPAINT_MILLISECONDS = 200
 
 
 class Plot(QWidget):
@@ -31,8 +35,7 @@ class Plot(QWidget):
         self._marker: int | None = None
         self._theme, self._series, self._spell = theme, series, spell
         self._span, self._area = (0, 0), QRectF()
-        self._repaint_soon = QTimer(self, singleShot=True, interval=_REPAINT_MILLISECONDS)
-        self._repaint_soon.timeout.connect(self.update)
+        self._repaints = Throttle(self, self.update, _REPAINT_MILLISECONDS)
         self.setMinimumHeight(3 * self.fontMetrics().height())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -42,8 +45,7 @@ class Plot(QWidget):
     def mark(self, generation: int) -> None:
         """The series may have changed too. A fast run repaints the plot less often than the canvas."""
         self._marker = generation
-        if not self._repaint_soon.isActive():
-            self._repaint_soon.start()
+        self._repaints.request()
 
     def position_of(self, generation: int) -> float:
         first, last = self._span
@@ -56,7 +58,7 @@ class Plot(QWidget):
             if not series:
                 return
             self._span = series[0][0], series[-1][0]
-            peak = max(value for _, value in series) or 1
+            peak = max(series, key=_VALUE)[1] or 1
             gutter = max(metrics.horizontalAdvance(text) for text in (self._spell(peak), "0000")) + 2 * _PAD
             area = self._area = QRectF(self.rect()).adjusted(gutter, _PAD, -_PAD, -metrics.height() - 2)
             flags = Qt.AlignmentFlag
@@ -68,9 +70,17 @@ class Plot(QWidget):
                 painter.drawText(foot, flags.AlignRight | flags.AlignBottom, brief(self._span[1]))
             painter.setPen(colours.border)
             painter.drawLine(area.bottomLeft(), area.bottomRight())
+            (first, last), left, bottom, width, height = (
+                self._span,
+                area.left(),
+                area.bottom(),
+                area.width(),
+                area.height(),
+            )
+            length = max(last - first, 1)
             curve = [
-                QPointF(self.position_of(generation), area.bottom() - area.height() * (value / peak))
-                for generation, value in _thinned(series, int(area.width()) // 2)
+                QPointF(left + width * ((generation - first) / length), bottom - height * (value / peak))
+                for generation, value in _thinned(series, int(width) // _GROUP_PIXELS)
             ]
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(colours.accent, 0.15))
@@ -95,10 +105,10 @@ class Plot(QWidget):
 def _thinned(series: Series, groups: int) -> Series:
     """The lowest and highest point of each group, so that no peak is lost."""
     size = len(series) // max(groups, 1)
-    if size < 2:
+    if size < 3:
         return series
     kept = [series[0]]
     for start in range(0, len(series), size):
-        group = sorted(series[start : start + size], key=lambda point: point[1])
+        group = sorted(series[start : start + size], key=_VALUE)
         kept += sorted((group[0], group[-1]))
     return [*kept, series[-1]]

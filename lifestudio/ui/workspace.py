@@ -35,6 +35,7 @@ from lifestudio.ui.saving import Saving
 from lifestudio.ui.services import Services
 from lifestudio.ui.text import brief, shown, tr
 from lifestudio.ui.theme import ICON_SIZE
+from lifestudio.ui.throttle import Throttle
 from lifestudio.ui.widgets import Readout
 
 Area = Qt.DockWidgetArea
@@ -76,7 +77,7 @@ class Workspace(QMainWindow, Generic[State]):
 
         for signal in (self.jobs.failed, self.commands.refused, self.saving.notice, self.recovery.notice):
             signal.connect(self.notify)
-        self.document.changed.connect(self.canvas.refresh)
+        self.document.changed.connect(self.canvas.refresh_with_pointer)
         self.document.changed.connect(self.navigation.follow)
         self._bind_shared_commands()
 
@@ -103,6 +104,11 @@ class Workspace(QMainWindow, Generic[State]):
     def notify(self, text: Message | LifeError | str) -> None:
         self.canvas.banner.notify(shown(text))
 
+    def paced(self, show: Callable[[], None]) -> Callable[..., None]:
+        """For a readout: during a run it is brought up to date as often as the eye can read, not at every frame."""
+        throttle = Throttle(self, show)
+        return lambda *_: throttle.request() if any(player.is_running for player in self.players) else show()
+
     def zoom_text(self) -> str:
         camera = self.canvas.camera
         if camera.shrink:
@@ -114,7 +120,7 @@ class Workspace(QMainWindow, Generic[State]):
         bar = RunBar(player, self.commands)
         self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, bar)
         self.document.interrupted.connect(player.stop)
-        self.document.changed.connect(bar.refresh)
+        self.document.changed.connect(self.paced(bar.refresh))
         return bar
 
     def add_tool_bar(self, *groups: str) -> QToolBar:

@@ -4,8 +4,8 @@ import math
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QLine, QLineF, QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QLine, QLineF, QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF, QRegion
 
 from lifestudio.editing.camera import Camera
 from lifestudio.model.cells import Cells
@@ -32,6 +32,16 @@ def shaded_image(shades: np.ndarray, colour: QColor, faintest: float = _FAINTEST
     image = QImage(shades.data, shades.shape[1], shades.shape[0], shades.strides[0], QImage.Format.Format_Indexed8)
     image.setColorTable(_ramp(colour.rgba(), faintest))
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+@lru_cache(maxsize=8)
+def _grid_tile(zoom: int, minor: int, major: int) -> QImage:
+    """Copying a tile is several times quicker than drawing lines down the screen."""
+    side = zoom * _MAJOR_GRID
+    pixels = np.zeros((side, side), np.uint32)
+    pixels[::zoom] = pixels[:, ::zoom] = minor
+    pixels[0] = pixels[:, 0] = major
+    return QImage(pixels.data, side, side, QImage.Format.Format_ARGB32_Premultiplied).copy()
 
 
 class Surface:
@@ -71,6 +81,10 @@ class Surface:
         if not (place := self.place(cells)).isEmpty():
             self.painter.fillRect(place, colour)
 
+    def fill_around(self, hole: Rect, cells: Rect, colour: QColor) -> None:
+        for strip in QRegion(self.place(cells)).subtracted(self.place(hole)):
+            self.painter.fillRect(strip, colour)
+
     def frame(self, cells: Rect, pen: QPen, margin: int = 0) -> None:
         if not (place := self.place(cells)).isEmpty():
             self.painter.setPen(pen)
@@ -100,15 +114,9 @@ class Surface:
         window, zoom = cells.intersection(self.visible), self.camera.zoom
         if window is None or zoom < _LEAST_GRID_ZOOM:
             return
-        place = self.camera.pixels(window)
-        for colour, every in (self.colours.wash(0.08), 1), (self.colours.wash(0.17), _MAJOR_GRID):
-            columns = range(place.left + -window.left % every * zoom, place.right, every * zoom)
-            rows = range(place.top + -window.top % every * zoom, place.bottom, every * zoom)
-            self.painter.setPen(QPen(colour, 0))
-            self.painter.drawLines(
-                [QLine(x, place.top, x, place.bottom - 1) for x in columns]
-                + [QLine(place.left, y, place.right - 1, y) for y in rows]
-            )
+        tile = _grid_tile(zoom, self.colours.wash(0.08).rgba(), self.colours.wash(0.17).rgba())
+        start = QPoint(window.left % _MAJOR_GRID, window.top % _MAJOR_GRID) * zoom
+        self.painter.drawTiledPixmap(QRect(*self.camera.pixels(window)), QPixmap.fromImage(tile), start)
 
     def endless_line(self, through: QPointF, direction: Point, pen: QPen) -> None:
         along = QPointF(*direction) / math.hypot(*direction)

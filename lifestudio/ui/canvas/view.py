@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QInputDevice,
     QMouseEvent,
@@ -31,6 +31,7 @@ from lifestudio.ui.theme import Theme
 Button = Qt.MouseButton
 _WHEEL_NOTCH = 120
 _PINCH_NOTCHES = 3
+_RIDE_MILLISECONDS = 25
 _EVERYWHERE = QRectF(0, 0, 2**15, 2**15)
 
 
@@ -55,7 +56,9 @@ class Canvas(QGraphicsView):
         self._mouse: Pixel | None = None
         self._panning_with: Button | None = None
         self._dragging_with: Button | None = None
-        self._notches = 0.0
+        self._notches = self._last_dragged = 0.0
+        self._ride = QTimer(self, singleShot=True, interval=_RIDE_MILLISECONDS)
+        self._ride.timeout.connect(self.refresh)
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -82,6 +85,13 @@ class Canvas(QGraphicsView):
 
     def refresh(self) -> None:
         self.viewport().update()
+
+    def refresh_with_pointer(self) -> None:
+        """For a run's frames. While a drag is painting frames anyway they ride on those, and leave it the time."""
+        if perf_counter() - self._last_dragged > _RIDE_MILLISECONDS / 1000:
+            self.refresh()
+        elif not self._ride.isActive():
+            self._ride.start()
 
     def set_pointing(self, shape: Qt.CursorShape) -> None:
         """With the open hand, the left button pans."""
@@ -161,6 +171,8 @@ class Canvas(QGraphicsView):
             if button and not event.buttons() & button:
                 self._let_go(button)
         before, self._mouse = self._mouse, self._pixel(event.position())
+        if event.buttons() and before != self._mouse:
+            self._last_dragged = perf_counter()
         if before is None:
             self.refresh()
         elif self._panning_with:
@@ -199,6 +211,7 @@ class Canvas(QGraphicsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         # A move to another screen changes the scale factor without a resize.
         self._match_viewport()
+        self._ride.stop()
         began = perf_counter()
         super().paintEvent(event)
         self.drawing_seconds = perf_counter() - began

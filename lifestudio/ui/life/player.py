@@ -18,6 +18,8 @@ from lifestudio.ui.text import tr
 from lifestudio.ui.timing_panel import Trial
 
 _TIMELINE_SHARE = 16
+# An edit frees the whole timeline, and more than this would take a frame.
+_MOST_TIMELINE_BYTES = 2**27
 
 
 class LifePlayer(Player[Leg]):
@@ -97,5 +99,7 @@ class LifePlayer(Player[Leg]):
 
     def _begin_timeline(self) -> None:
         budget = self._preferences.memory_budget
-        self.timeline = Timeline(self._document.state.design.universe, budget // _TIMELINE_SHARE)
+        self.timeline = Timeline(
+            self._document.state.design.universe, min(budget // _TIMELINE_SHARE, _MOST_TIMELINE_BYTES)
+        )
         self._runner = Runner(budget)

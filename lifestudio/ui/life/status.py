@@ -25,8 +25,9 @@ class Status(QObject):
         for signal in (canvas.pressed, tab.document.revised):
             signal.connect(self._note_first_use)
         changes = canvas.moved, canvas.camera_changed, tab.document.changed, player.measured, pointing.changed
+        show = tab.paced(self._show)
         for signal in (*changes, explain.option.toggled):
-            signal.connect(self._show)
+            signal.connect(show)
         self._show()
 
     def _note_first_use(self) -> None:

@@ -5,7 +5,7 @@ from itertools import product
 from PySide6.QtCore import QPointF, Qt
 
 from lifestudio.model.geometry import Rect
-from lifestudio.model.topology import Join, Kind, Topology
+from lifestudio.model.topology import Join, Topology
 from lifestudio.model.universe import Universe
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.theme import faded
@@ -14,12 +14,8 @@ _ARROW_PITCH = 9
 
 
 def draw_ground(surface: Surface, topology: Topology) -> None:
-    if topology.habitat.encloses(surface.visible):
-        return
-    surface.fill(surface.visible, surface.colours.wash(0.07))
-    if topology.kind is Kind.FRAME:
-        surface.fill(topology.outline, surface.colours.wash(0.3))
-    surface.fill(topology.habitat, surface.colours.background)
+    surface.fill_around(topology.outline, surface.visible, surface.colours.wash(0.07))
+    surface.fill_around(topology.habitat, topology.outline, surface.colours.wash(0.3))
 
 
 def draw_copies(surface: Surface, universe: Universe) -> None:
