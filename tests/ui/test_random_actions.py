@@ -1,0 +1,157 @@
+"""Seeded random use of the window, without waiting for anything. For a long bout:
+
+LIFESTUDIO_ACTIONS=10000 scripts/test tests/ui/test_random_actions.py
+"""
+
+import os
+import random
+import time
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QPlainTextEdit,
+    QSlider,
+    QTabBar,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from lifestudio import formats
+from lifestudio.ui.command_table import COMMANDS
+from lifestudio.ui.plot import Plot
+from tests.ui.driver import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT, wait_until
+
+ACTIONS = int(os.environ.get("LIFESTUDIO_ACTIONS", "400"))
+SEED = int(os.environ.get("LIFESTUDIO_SEED", "1"))
+KEYS = [command.keys.split()[0] for command in COMMANDS.values() if command.keys] + ["Tab", "Ctrl+1", "Ctrl+1"]
+TEXTS = ["", "0", "7", "12", "300", "2^30", "-1", "B36/S23", "B2/S", "B03/S23", "B2-a/S12", "glider", "<b>{x}", "0110"]
+CLIPPINGS = [
+    "bo$2bo$3o!",
+    "x = 3, y = 1, rule = B36/S23:T9,9\n3o!",
+    "#Life 1.06\n0 0\n99999999999 5",
+    "no pattern",
+    "!",
+]
+NAMES = ["a.lif", "b.rle", "c.mc.gz", "d.cells", "e.png", "f.gif", "no/such/folder.lif"]
+TEXT_FIELDS = QLineEdit, QAbstractSpinBox, QPlainTextEdit
+CONTROLS = QAbstractButton, QAbstractItemView, QComboBox, QSlider, QTabBar, Plot, *TEXT_FIELDS
+
+
+class Monkey:
+    def __init__(self, launch, folder, seed):
+        self.launch, self.folder, self.chance = launch, folder, random.Random(seed)
+        self.user, self.held, self.checked = launch(), None, None
+
+    def act(self):
+        if not isValid(self.user.window) or not self.user.window.isVisible():
+            self.user, self.held = self.launch(), None
+        elif popup := QApplication.activePopupWidget():
+            for key in (*[Qt.Key_Down] * self.chance.randrange(4), self.chance.choice([Qt.Key_Return, Qt.Key_Escape])):
+                QTest.keyClick(popup.focusWidget() or popup, key)
+        elif dialog := QApplication.activeModalWidget():
+            self.answer(dialog)
+        else:
+            self.user.activate()
+            self.check_that_nothing_is_lost()
+            self.chance.choices([self.key, self.point, self.drag, self.control, self.pause], [8, 3, 4, 3, 2])[0]()
+        wait_until(lambda: True)
+
+    def key(self):
+        QGuiApplication.clipboard().setText(self.chance.choice(CLIPPINGS))
+        if self.chance.random() < 0.8:
+            self.user.canvas.setFocus()
+        self.user.press(self.chance.choice(KEYS), settle=False)
+
+    def point(self):
+        viewport = self.user.canvas.viewport()
+        place = viewport.rect().center() + QPoint(self.chance.randint(-150, 150), self.chance.randint(-150, 150))
+        self.user.mouse("move", viewport, place)
+        if self.held:
+            self.user.mouse("release", viewport, place, self.held)
+            self.held = None
+        elif self.chance.random() < 0.7:
+            self.held = self.chance.choice([LEFT, LEFT, LEFT, LEFT, RIGHT, MIDDLE])
+            self.user.mouse("press", viewport, place, self.held, self.chance.choice([PLAIN, PLAIN, SHIFT, CTRL]))
+
+    def drag(self):
+        self.point()
+        self.point()
+
+    def control(self, parent=None):
+        if self.held:
+            self.point()
+        controls = (parent or self.user.window.workspace).findChildren(QWidget)
+        control = self.chance.choice(
+            [one for one in controls if isinstance(one, CONTROLS) and not one.visibleRegion().isEmpty()]
+        )
+        place = QPoint(self.chance.randrange(control.width()), self.chance.randrange(control.height()))
+        is_text = isinstance(control, TEXT_FIELDS)
+        self.user.click(control, place, settle=False)
+        if is_text and isValid(control) and control.hasFocus():
+            QTest.keyClick(control, Qt.Key_A, CTRL)
+            QTest.keyClicks(control, self.chance.choice(TEXTS))
+            QTest.keyClick(control, Qt.Key_Return)
+
+    def pause(self):
+        deadline = time.monotonic() + self.chance.choice([0.005, 0.02, 0.1])
+        wait_until(lambda: time.monotonic() > deadline)
+
+    def answer(self, dialog):
+        if isinstance(dialog, QMessageBox):
+            self.chance.choice(dialog.buttons()).click()
+        elif self.chance.random() < 0.3 or dialog.inherits("QColorDialog") or dialog.inherits("QInputDialog"):
+            dialog.reject()
+        elif isinstance(dialog, QFileDialog):
+            self.choose_file(dialog)
+        elif type(dialog).__name__ in ("PreferencesDialog", "CommandList"):
+            dialog.reject()
+        else:
+            self.control(dialog)
+
+    def choose_file(self, dialog):
+        path = self.folder / self.chance.choice(NAMES)
+        is_possible = path.parent.exists() if dialog.acceptMode() == QFileDialog.AcceptSave else path.exists()
+        # Qt's own complaints and questions would block this test, which cannot click while it waits.
+        dialog.setOption(QFileDialog.DontConfirmOverwrite)
+        if is_possible and dialog.fileMode() != QFileDialog.Directory:
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+            dialog.accept()
+        else:
+            dialog.reject()
+
+    def check_that_nothing_is_lost(self):
+        """A design that shows no modified mark is in its file, and the whole history can be walked."""
+        document = self.user.life.document
+        source, design = document.source, document.state.design
+        is_intact = source and source.path.exists() and source.path.stat().st_mtime_ns == source.fingerprint[0]
+        if is_intact and not document.is_modified and source.format != "plaintext" and self.checked is not design:
+            self.checked = design
+            assert same(formats.read_file(source.path).design, design)
+        if self.chance.random() < 0.01 and not self.user.life.notes.hasFocus():
+            document.needed.emit()
+            design, steps = document.state.design, document.history.index()
+            for walk in [document.undo] * steps + [document.redo] * steps:
+                walk()
+            assert same(document.state.design, design)
+
+
+def same(one, other):
+    return one.universe == other.universe and "".join(one.comments).split() == "".join(other.comments).split()
+
+
+def test_random_use_raises_nothing_hangs_nowhere_and_loses_no_edit(launch, preferences, tmp_path):
+    preferences.set("memory_megabytes", 256)
+    preferences.set("folder", str(tmp_path))
+    monkey = Monkey(launch, tmp_path, SEED)
+    for _ in range(ACTIONS):
+        monkey.act()
