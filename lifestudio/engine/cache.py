@@ -25,7 +25,8 @@ def warm_up_modules(*modules: str) -> None:
     """Call `warm_up()` in each named module. That function runs, on a tiny input, every kernel that it stands for."""
     for module in modules:
         importlib.import_module(module).warm_up()
-        store(folder(module) / _WARM, b"")
+        if not are_compiled(module):
+            store(folder(module) / _WARM, b"")
 
 
 def are_compiled(*modules: str) -> bool:

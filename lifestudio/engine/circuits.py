@@ -4,6 +4,7 @@ Three circuits are compiled into every engine, so a new rule never compiles. Lif
 counts its eight neighbours sets the masks of the second, and the third looks up any table of 512 states.
 """
 
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -34,6 +35,10 @@ class Row(NamedTuple):
     twos: Vector
 
 
+Logic = Callable[[Sequence[Row], Memory], list[Vector]]
+"""From four rows and a circuit's settings to the next generation of the middle two."""
+
+
 @lru_cache(maxsize=64)
 def circuit_for(rule: Rule) -> Circuit:
     if rule == LIFE:
@@ -52,23 +57,36 @@ def _add(first: Vector, second: Vector, third: Vector) -> tuple[Vector, Vector]:
     return odd ^ third, first & second | odd & third
 
 
-def _neighbours(above: Row, row: Row, below: Row) -> tuple[Vector, tuple[Vector, ...]]:
-    """The count of live neighbours, as one bit worth one and four bits worth two."""
-    ones, carry = _add(above.ones, below.ones, row.west ^ row.east)
-    return ones, (above.twos, below.twos, row.west & row.east, carry)
+def for_life(rows: Sequence[Row], settings: Memory) -> list[Vector]:
+    """A cell lives if its 3 × 3 square holds three, or four with itself: if half the total, rounded up, is two.
+
+    The sum of the two middle rows serves both. That half is made of their three bits worth two, the outer row's,
+    and one more if either has a bit worth one.
+    """
+    above, upper, lower, below = rows
+    ones, carry, unequal = upper.ones ^ lower.ones, upper.ones & lower.ones, upper.twos ^ lower.twos
+    one_or_three, one_or_two = unequal ^ carry, unequal | upper.twos ^ carry
+
+    def next_row(row: Row, outer: Row) -> Vector:
+        one_more = ones | outer.ones
+        half_is_odd = one_or_three ^ outer.twos ^ one_more
+        half_is_near_two = one_or_two ^ one_more & ~one_or_three
+        return (row.centre | ones ^ outer.ones) & half_is_near_two & ~half_is_odd
+
+    return [next_row(upper, above), next_row(lower, below)]
 
 
-def for_life(above: Row, row: Row, below: Row, settings: Memory) -> Vector:
-    ones, (a, b, c, d) = _neighbours(above, row, below)
-    two_or_three = (a ^ b ^ c ^ d) & ((a | b) ^ (c | d))
-    return two_or_three & (ones | row.centre)
+def _row_by_row(logic: Callable[[Row, Row, Row, Memory], Vector]) -> Logic:
+    return lambda rows, settings: [logic(rows[top], rows[top + 1], rows[top + 2], settings) for top in range(2)]
 
 
+@_row_by_row
 def by_count(above: Row, row: Row, below: Row, settings: Memory) -> Vector:
     """The rule as a polynomial over the cell and the bits of its count, in which + is xor. Masks switch terms on."""
-    ones, (a, b, c, d) = _neighbours(above, row, below)
-    twos, carry = _add(a, b, c)
-    twos, fours, eights = twos ^ d, carry ^ twos & d, carry & twos & d
+    ones, one_carried = _add(above.ones, below.ones, row.west ^ row.east)
+    twos, two_carried = _add(above.twos, below.twos, row.west & row.east)
+    also_carried = twos & one_carried
+    twos, fours, eights = twos ^ one_carried, two_carried ^ also_carried, two_carried & also_carried
     *terms, last = (settings[2 * count * LANES] ^ row.centre & settings[(2 * count + 1) * LANES] for count in range(9))
     for bit in ones, twos, fours:
         terms = [without ^ bit & with_bit for without, with_bit in zip(terms[::2], terms[1::2], strict=True)]
@@ -83,6 +101,7 @@ def _count_masks(birth: frozenset[int], survival: frozenset[int]) -> NDArray[np.
     return np.repeat(np.array(coefficients, np.uint32) * np.uint32(0xFFFFFFFF), LANES)
 
 
+@_row_by_row
 def by_table(above: Row, row: Row, below: Row, settings: Memory) -> Vector:
     """Eight passes, each for one cell in every byte.
 

@@ -13,6 +13,7 @@ from typing import Any
 import numba
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
+from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 from lifestudio.engine import cache
@@ -47,11 +48,12 @@ class _KernelCache(NullCache):
         self._folder = cache.folder(function.__module__)
 
     def load_overload(self, signature: tuple, context: Any) -> CompileResult | None:
-        context.refresh()
         try:
             payload = pickle.loads(self._path(signature, context.codegen()).read_bytes())
         except (OSError, EOFError, pickle.UnpicklingError):
             return None
+        # Loaded code needs only numba's runtime, not the many modules that the compiler would import.
+        rtsys.initialize(context)
         return CompileResult._rebuild(context, *payload)
 
     def save_overload(self, signature: tuple, result: CompileResult) -> None:

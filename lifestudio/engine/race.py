@@ -5,13 +5,13 @@ them without bound on order. So whenever the time spent has doubled, the other e
 takes turns with the leader for a short trial. If it proves faster, it leads from then on.
 """
 
-import importlib
 import sys
 import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
+from lifestudio.engine.cache import warm_up_modules
 from lifestudio.engine.stepper import Stepper
 from lifestudio.model.cells import COORDINATE_RANGE, Cells
 from lifestudio.model.errors import LifeError
@@ -33,9 +33,8 @@ _LEAF_BYTES = 128
 @cache
 def _stepper_class(engine: str) -> type[Stepper]:
     """With its kernels ready, so that compiling is never timed."""
-    module = importlib.import_module(engine)
-    module.warm_up()
-    return module.STEPPER
+    warm_up_modules(engine)
+    return sys.modules[engine].STEPPER
 
 
 class _Runner:
@@ -126,7 +125,7 @@ class Race:
             # HashLife starts slowly, so it gets longer when there is far to go.
             generations, time = leader.pace()
             time_to_go = (goal - self.generation) * time // max(generations, 1)
-            length = min(leader.time, max(length, time_to_go // 64))
+            length = min(leader.time, max(length, time_to_go // 128))
         # The last snapshot is asked first, to save the cost of a new one.
         if length < _shortest_trial(rival, self._latest.live) or length < _shortest_trial(rival, self.snapshot().live):
             return
@@ -138,7 +137,7 @@ class Race:
         self._trial_start, self._trial_length = leader.time, length
 
     def _take_turn(self, leader: _Runner, challenger: _Runner, turn: float, goal: int, watched: bool) -> None:
-        turn = min(turn, self._trial_length / 2)
+        turn = min(turn, self._trial_length / 3)
         if challenger.time > leader.time - self._trial_start or challenger.stepper.generation >= goal:
             leader.work(turn, goal, watched)
             is_over = challenger.time >= self._trial_length or leader.time >= self._next_trial_at

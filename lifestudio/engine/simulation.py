@@ -1,6 +1,7 @@
 """A universe in motion."""
 
 import operator
+from functools import cache
 from time import perf_counter
 
 from lifestudio.engine.race import Race
@@ -22,6 +23,7 @@ def advance(universe: Universe, generations: int) -> Universe:
     return simulation.snapshot()
 
 
+@cache
 def default_memory_budget() -> int:
     """A quarter of the machine's memory, in bytes."""
     import psutil

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from lifestudio.engine import circuits
-from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Row, row_of
+from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, Row, row_of
 from lifestudio.engine.jit import inlined
 from lifestudio.engine.simd import LANES, Memory, Vector, unrolled, vectors
 
@@ -18,12 +18,12 @@ WINDOW = vectors(VECTORS)
 Window = list[Vector]
 
 
-def _generation(logic: Callable[..., Vector]) -> Callable[..., Any]:
+def _generation(logic: Logic) -> Callable[..., Any]:
     @unrolled(WINDOW)
     def generation(window: Window, settings: Memory) -> Window:
         rows = [row_of(cells << 1, cells, cells >> 1) for cells in window]
         rows = [_turned(rows[-1], -1), *rows, _turned(rows[0], 1)]
-        return [logic(*rows[first : first + 3], settings) for first in range(VECTORS)]
+        return logic(rows[:4], settings) + logic(rows[2:], settings)
 
     return generation
 

@@ -5,9 +5,8 @@ from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import circuit_for
 from lifestudio.engine.grid.layout import empty_world
-from lifestudio.engine.grid.leaves import cut, paste
+from lifestudio.engine.grid.leaves import LEAVES_PER_BLOCK, cut, paste
 from lifestudio.engine.grid.stepping import run
-from lifestudio.engine.simd import LANES
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, portions
 from lifestudio.model.cells import Cells
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
@@ -28,10 +27,10 @@ class Grid(Stepper):
         for part in portions(len(leaves), 2**13):
             paste(world, corners[part], leaves[part])
             yield
-        # The odd bitmap is not the generation before, so nothing may be skipped until both have been written.
-        world.clock["rim_due"] = 1
+        # Generations 0 and 1 are both stepped, since the odd bitmap does not yet hold the generation before.
         if universe.rule.births_from_nothing:
             world.due[:] = world.band_due[:] = 1
+        world.clock["rim_due"] = np.count_nonzero(world.due) > np.count_nonzero(world.due[1:-1, 1:-1])
 
     def _step(self, most: int, fuel: int) -> None:
         clock = self._world.clock[0]
@@ -50,7 +49,7 @@ class Grid(Stepper):
 
     def _leaves(self) -> tuple[NDArray[np.int64], Leaves]:
         blocks = np.ascontiguousarray(np.argwhere(self._world.due[1:-1, 1:-1] > 0))
-        places = np.empty((len(blocks) * LANES, 2), np.int64)
+        places = np.empty((len(blocks) * LEAVES_PER_BLOCK, 2), np.int64)
         leaves = np.empty((len(places), LEAF_SIDE), np.uint32)
         count = cut(self._world, blocks, places, leaves)
         return places[:count], leaves[:count]

@@ -11,7 +11,7 @@ A bitmap is a flat array of 32-bit words, in which bit k of a word is the cell k
          │          g │ g g g g g │ g g g   │      a row of ghosts
 
 Ghosts (g) copy the cells beyond each join, or stay dead, and topologies differ in nothing else. A block is one strip
-of 256 columns in one band of 32 rows. Two bitmaps hold the even and the odd generations, so a block whose
+of 256 columns in one band of 64 rows. Two bitmaps hold the even and the odd generations, so a block whose
 surroundings are as they were two generations ago already holds its next state, and is skipped.
 """
 
@@ -26,7 +26,10 @@ from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.model.quadtree.tree import LEAF_SIDE
 from lifestudio.model.topology import Join, Topology
 
-BAND_ROWS = LEAF_SIDE
+Bitmap = NDArray[np.uint32]
+
+LAST_BIT = WORD_BITS - 1
+BAND_ROWS = 2 * LEAF_SIDE
 STRIP_COLUMNS = LANES * WORD_BITS
 UNJOINED, STRAIGHT, MIRRORED = range(3)
 _JOINS = {Join.NONE: UNJOINED, Join.STRAIGHT: STRAIGHT, Join.MIRRORED: MIRRORED}
@@ -49,8 +52,8 @@ class World(NamedTuple):
     end_join: int
     stride: int  # words from one row to the next
     bitmaps: NDArray[np.uint32]  # [parity, word]
-    memory: NDArray[np.uint32]  # an earlier bitmap, by which a cycle is recognised
-    inside: NDArray[np.uint32]  # a row with a bit set for each column of the world
+    memory: Bitmap  # an earlier bitmap, by which a cycle is recognised
+    inside: Bitmap  # a row with a bit set for each column of the world, then an empty vector
     due: NDArray[np.int64]  # [band + 1, strip + 1]: the last generation to step a block from; 0 if it was never used
     band_due: NDArray[np.int64]  # [band + 1]: the latest of the band's blocks
     clock: np.ndarray
@@ -60,7 +63,8 @@ def empty_world(topology: Topology, memory_budget: int) -> World:
     _, _, width, height = topology.habitat
     strips, bands = -(-width // STRIP_COLUMNS), -(-height // BAND_ROWS)
     stride = (strips + 1) * LANES
-    words = (height + 2) * stride + LANES
+    # Rows are stepped in pairs, which may read one past the ghosts.
+    words = (height + 3) * stride + LANES
     if 3 * words * WORD_BITS // 8 > memory_budget:
         raise MemoryError
     return World(
@@ -71,7 +75,7 @@ def empty_world(topology: Topology, memory_budget: int) -> World:
         stride,
         bitmaps=aligned_zeros(2 * words, np.uint32).reshape(2, words),
         memory=aligned_zeros(words, np.uint32),
-        inside=np.packbits(np.arange(strips * STRIP_COLUMNS) < width, bitorder="little").view(np.uint32),
+        inside=np.packbits(np.arange((strips + 1) * STRIP_COLUMNS) < width, bitorder="little").view(np.uint32),
         due=np.zeros((bands + 2, strips + 2), np.int64),
         band_due=np.zeros(bands + 2, np.int64),
         clock=np.zeros(1, CLOCK),

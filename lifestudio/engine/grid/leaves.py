@@ -8,6 +8,8 @@ from lifestudio.engine.jit import lean_kernel
 from lifestudio.engine.simd import LANES, WORD_BITS
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 
+LEAVES_PER_BLOCK = LANES * BAND_ROWS // LEAF_SIDE
+
 
 @lean_kernel
 def paste(world: World, corners: NDArray[np.int64], leaves: Leaves) -> None:
@@ -33,13 +35,13 @@ def cut(world: World, blocks: NDArray[np.int64], places: NDArray[np.int64], leav
     count = 0
     for block in range(len(blocks)):
         band, strip = blocks[block, 0], blocks[block, 1]
-        rows = min(BAND_ROWS, world.height - band * BAND_ROWS)
-        for column in range(strip * LANES, (strip + 1) * LANES):
-            first, inside, live = row_start(world.stride, band * BAND_ROWS) + column, world.inside[column], 0
-            for y in range(LEAF_SIDE):
-                cells = np.int64(bitmap[np.uint64(first + y * world.stride)] & inside) if y < rows else 0
-                leaves[count, y] = cells
-                live |= int(cells)
-            places[count, 0], places[count, 1] = column, band
-            count += live != 0
+        for top in range(band * BAND_ROWS, min((band + 1) * BAND_ROWS, world.height), LEAF_SIDE):
+            for column in range(strip * LANES, (strip + 1) * LANES):
+                first, inside, live = row_start(world.stride, top) + column, np.int64(world.inside[column]), 0
+                for y in range(LEAF_SIDE):
+                    cells = bitmap[np.uint64(first + y * world.stride)] & inside if top + y < world.height else 0
+                    leaves[count, y] = cells
+                    live |= cells
+                places[count, 0], places[count, 1] = column, top // LEAF_SIDE
+                count += live != 0
     return count

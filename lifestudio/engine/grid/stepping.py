@@ -1,38 +1,27 @@
 """Generations of a finite world."""
 
-from collections.abc import Callable
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
-from lifestudio.engine import circuits
-from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Row, row_of
-from lifestudio.engine.grid.layout import BAND_ROWS, MIRRORED, STRAIGHT, UNJOINED, World, row_start, wake_around
-from lifestudio.engine.jit import inlined, lean_kernel
-from lifestudio.engine.simd import (
-    LANES,
-    VECTOR,
-    WORD_BITS,
-    Integer,
-    Memory,
-    Vector,
-    differs,
-    live_lanes,
-    load,
-    reversed_word,
-    save,
-    unrolled,
-    vectors,
+from lifestudio.engine.circuits import Circuit
+from lifestudio.engine.grid.block import step_block
+from lifestudio.engine.grid.layout import (
+    BAND_ROWS,
+    LAST_BIT,
+    MIRRORED,
+    STRAIGHT,
+    UNJOINED,
+    Bitmap,
+    World,
+    row_start,
+    wake_around,
 )
-
-Bitmap = NDArray[np.uint32]
+from lifestudio.engine.jit import inlined, lean_kernel
+from lifestudio.engine.simd import LANES, WORD_BITS, differs, load, reversed_word, save
 
 _FUEL_PER_ROW = 3
 _FUEL_PER_GENERATION = 30
 _FIRST_REMEMBERED = 256
 _COMPARED_EVERY = 16
-_LAST_BIT = WORD_BITS - 1
 
 
 @lean_kernel
@@ -73,72 +62,16 @@ def run(world: World, circuit: Circuit, generations: int, fuel: int) -> None:
 def _step_band(world: World, circuit: Circuit, present: Bitmap, future: Bitmap, band: int, now: int) -> int:
     """Returns the fuel spent."""
     bands, strips = world.due.shape[0] - 2, world.due.shape[1] - 2
-    rows = min(BAND_ROWS, world.height - band * BAND_ROWS)
     spent = strips
     for strip in range(strips):
         if world.due[band + 1, strip + 1] < now:
             continue
-        spent += rows * _FUEL_PER_ROW * circuit.cost
-        first = row_start(world.stride, band * BAND_ROWS) + strip * LANES
-        inside = load(world.inside, strip * LANES)
-        if _step_block(circuit, present, future, first, world.stride, rows, inside):
+        spent += min(BAND_ROWS, world.height) * _FUEL_PER_ROW * circuit.cost
+        if step_block(world, circuit, present, future, band, strip):
             wake_around(world.due, world.band_due, band, strip, now + 1)
             if band == 0 or band == bands - 1 or strip == 0 or strip == strips - 1:
                 world.clock[0].rim_due = now + 1
     return spent
-
-
-@inlined
-def _step_block(
-    circuit: Circuit, present: Bitmap, future: Bitmap, word: int, stride: int, rows: int, inside: Vector
-) -> bool:
-    """Goes down the block, summing each row once. True if it differs from two generations before."""
-    above, row = _read_row(present, word - stride), _read_row(present, word)
-    changes = _blank(inside)
-    kind, settings = circuit.kind, circuit.settings
-    if kind == FOR_LIFE:
-        for _ in range(rows):
-            below = _read_row(present, word + stride)
-            changes = _write_row(future, word, _for_life(above, row, below, settings), inside, changes)
-            above, row, word = row, below, word + stride
-    else:
-        for _ in range(rows):
-            below = _read_row(present, word + stride)
-            cells = (
-                _by_count(above, row, below, settings) if kind == BY_COUNT else _by_table(above, row, below, settings)
-            )
-            changes = _write_row(future, word, cells, inside, changes)
-            above, row, word = row, below, word + stride
-    return live_lanes(changes) != 0
-
-
-@unrolled(vectors(len(Row._fields)))
-def _read_row(bitmap: Memory, word: Integer) -> Row:
-    cells = bitmap[word]
-    return row_of(cells << 1 | bitmap[word + -1] >> _LAST_BIT, cells, cells >> 1 | bitmap[word + 1] << _LAST_BIT)
-
-
-@unrolled(VECTOR)
-def _write_row(bitmap: Memory, word: Integer, cells: Vector, inside: Vector, changes: Vector) -> Vector:
-    """Leaves the ghosts alone, and adds the cells that it flips to `changes`."""
-    old = bitmap[word]
-    flips = (old ^ cells) & inside
-    bitmap[word] = old ^ flips
-    return changes | flips
-
-
-@unrolled(VECTOR)
-def _blank(like: Vector) -> Vector:
-    return like & 0
-
-
-def _next_row(logic: Callable[..., Vector]) -> Callable[..., Any]:
-    return unrolled(VECTOR)(lambda above, row, below, settings: logic(Row(*above), Row(*row), Row(*below), settings))
-
-
-_for_life = _next_row(circuits.for_life)
-_by_count = _next_row(circuits.by_count)
-_by_table = _next_row(circuits.by_table)
 
 
 @inlined
@@ -163,13 +96,13 @@ def _join_edges(world: World, bitmap: Bitmap, now: int) -> int:
 
 @inlined
 def _join_sides(bitmap: Bitmap, width: int, height: int, stride: int, join: int) -> None:
-    last_word, last_bit = (width - 1) >> 5, (width - 1) & _LAST_BIT
-    ghost_word, ghost_bit = width >> 5, width & _LAST_BIT
+    last_word, last_bit = divmod(width - 1, WORD_BITS)
+    ghost_word, ghost_bit = divmod(width, WORD_BITS)
     row = row_start(stride, 0)
     source, step = (row_start(stride, height - 1), -stride) if join == MIRRORED else (row, stride)
     for _ in range(height):
         first, last = bitmap[np.uint64(source)] & 1, bitmap[np.uint64(source + last_word)] >> last_bit
-        bitmap[np.uint64(row - 1)] = last << _LAST_BIT
+        bitmap[np.uint64(row - 1)] = last << LAST_BIT
         ghost = np.uint64(row + ghost_word)
         bitmap[ghost] = bitmap[ghost] & ~(1 << ghost_bit) | first << ghost_bit
         row, source = row + stride, source + step
@@ -178,13 +111,13 @@ def _join_sides(bitmap: Bitmap, width: int, height: int, stride: int, join: int)
 @inlined
 def _copy_row(bitmap: Bitmap, target: int, source: int, width: int, join: int) -> None:
     """The ghosts at the ends of the row come too, and so make the corners."""
-    for word in range(-1, (width >> 5) + 1):
+    for word in range(-1, width // WORD_BITS + 1):
         if join == STRAIGHT:
             bitmap[target + word] = bitmap[source + word]
         else:
-            column = width - (word + 1) * WORD_BITS
-            low, high = np.int64(bitmap[source + (column >> 5)]), np.int64(bitmap[source + (column >> 5) + 1])
-            bitmap[target + word] = reversed_word((low | high << WORD_BITS) >> (column & _LAST_BIT))
+            opposite, bit = divmod(width - (word + 1) * WORD_BITS, WORD_BITS)
+            low, high = np.int64(bitmap[source + opposite]), np.int64(bitmap[source + opposite + 1])
+            bitmap[target + word] = reversed_word((low | high << WORD_BITS) >> bit)
 
 
 @inlined

@@ -30,6 +30,7 @@ class HashLife(Stepper):
         self._centre = universe.live.centre
         self._store = empty_store(1)
         self._root, self._level = 0, universe.live.tree.depth + LEAF_LEVEL
+        self._highest_level = self._level
         self._frames = np.zeros((0, FRAME_WORDS), np.uint32)
         self._steps = np.zeros(1, STEP)
         self._in_hand = self._steps[0]
@@ -76,6 +77,7 @@ class HashLife(Stepper):
             self._chore = self._making_room(room)
             return
         top = level + 1
+        self._highest_level = max(self._highest_level, level)
         self._frames = np.zeros((top + 1, FRAME_WORDS), np.uint32)
         self._frames[top, LAST_PART], _ = trees.resized(self._store, self._root, self._level, level)
         self._frames[top, PLACE] = LAST_PART
@@ -115,8 +117,9 @@ class HashLife(Stepper):
             yield from self._growing()
             return
         self._generations_by_root.clear()
-        roots = np.append(self._frames[self._in_hand["level"] :, :PLACE], self._root)
-        yield from collecting(self._store, roots, levels=len(self._frames) + self._level)
+        frames_in_use = self._frames[self._in_hand["level"] or len(self._frames) :]
+        roots = np.append(frames_in_use[:, :PLACE], self._root)
+        yield from collecting(self._store, roots, self._highest_level)
         if not self._has_room(room):
             raise MemoryError
 

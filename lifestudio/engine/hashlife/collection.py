@@ -1,6 +1,7 @@
 """Making room in the store, by growing it or by freeing squares. Squares keep their numbers either way."""
 
 from collections.abc import Generator
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,9 +26,9 @@ Marks = NDArray[np.uint8]
 
 _PORTION = 2**15
 _LOOKAHEAD = 16
-# A collection that keeps more than this would soon be followed by another.
-_MOST_KEPT = 0.7
-_MOST_NEEDED = 0.9
+# Shares of the store. A collection that kept more would soon be followed by another.
+_MOST_NEEDED, _WORTH_KEEPING, _MOST_KEPT = 0.5, 0.7, 0.9
+_LEAST_USES = 8, 2, 1
 
 
 def grown(store: Store, capacity: int) -> Generator[None, None, Store]:
@@ -41,37 +42,38 @@ def grown(store: Store, capacity: int) -> Generator[None, None, Store]:
 
 
 def collecting(store: Store, roots: Numbers, levels: int) -> Chore:
-    """Keeps the roots and, as far as they leave room, their results and the results that have proved useful."""
+    """Keeps the roots, then the squares whose results were used most, each with all that it refers to."""
     capacity = len(store.squares)
-    for with_results, with_reused in (True, True), (True, False), (False, False):
-        marks = np.zeros(capacity, np.uint8)
-        kept = yield from _marking(store, marks, roots, levels, with_results)
-        for part in portions(capacity if with_reused else 0, _PORTION):
-            reused = np.flatnonzero((store.kinds[part] == BRANCH) & (store.squares["reused"][part] != 0)) + part.start
-            store.squares["reused"][reused] = 0
-            if kept <= _MOST_KEPT * capacity:
-                kept += yield from _marking(store, marks, reused, levels, with_results)
-        if kept <= _MOST_KEPT * capacity:
-            break
+    marks = np.zeros(capacity, np.uint8)
+    kept = yield from _marking(store, marks, roots, levels)
     if kept > _MOST_NEEDED * capacity:
         raise MemoryError
+    for least, part in product(_LEAST_USES, portions(capacity, min(_PORTION, capacity // 64 + 1))):
+        if kept > _WORTH_KEEPING * capacity:
+            break
+        useful = (store.kinds[part] == BRANCH) & (store.squares["uses"][part] >= least)
+        kept += yield from _marking(store, marks, np.flatnonzero(useful) + part.start, levels)
+    if kept > _MOST_KEPT * capacity:
+        marks = np.zeros(capacity, np.uint8)
+        yield from _marking(store, marks, roots, levels)
     yield from _keeping(store, marks)
 
 
-def _marking(store: Store, marks: Marks, roots: np.ndarray, levels: int, results: bool) -> Generator[None, None, int]:
+def _marking(store: Store, marks: Marks, roots: np.ndarray, levels: int) -> Generator[None, None, int]:
     """Returns how many squares it marked."""
     stack = np.zeros(len(roots) + 5 * levels, np.uint32)
     stack[: len(roots)] = roots
     height, total = len(roots), 0
-    while height:
-        height, marked = _mark(store, marks, stack, height, results)
+    while True:
+        height, marked = _mark(store, marks, stack, height)
         total += marked
         yield
-    return total
+        if not height:
+            return total
 
 
 @lean_kernel
-def _mark(store: Store, marks: Marks, stack: Numbers, height: int, with_results: bool) -> tuple[int, int]:
+def _mark(store: Store, marks: Marks, stack: Numbers, height: int) -> tuple[int, int]:
     marked = 0
     while height and marked < _PORTION:
         height -= 1
@@ -82,7 +84,7 @@ def _mark(store: Store, marks: Marks, stack: Numbers, height: int, with_results:
         marked += 1
         if store.kinds[number] == BRANCH:
             square = store.squares[number]
-            for needed in square.nw, square.ne, square.sw, square.se, square.result if with_results else number:
+            for needed in square.nw, square.ne, square.sw, square.se, square.result:
                 prefetch(store.squares, needed * LANES)
                 stack[height] = needed
                 height += 1
@@ -110,8 +112,8 @@ def _sweep(store: Store, marks: Marks, first: int, end: int) -> None:
             store.kinds[number] = FREE
             continue
         square = store.squares[number]
-        if store.kinds[number] == BRANCH and square.result and not marks[square.result]:
-            square.result = square.step = 0
+        if store.kinds[number] == BRANCH:
+            square.uses >>= 1
         hashed = _hash_of(store, number)
         slot = first_slot(hashed, len(slots))
         while slots[slot]:

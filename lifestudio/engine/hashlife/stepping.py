@@ -24,7 +24,7 @@ ITSELF, FOUR_PARTS, LAST_PART, PLACE = 9, 10, 13, 14
 FRAME_WORDS = 16
 ROOM_FOR_A_TURN = 16
 _WINDOW_LEVEL = LEAF_LEVEL + 1
-_FUEL_PER_TURN, _FUEL_PER_WINDOW = 40, 80
+_FUEL_PER_TURN, _FUEL_PER_WINDOW = 80, 150
 
 STEP = np.dtype(
     [
@@ -51,7 +51,7 @@ def run(store: Store, frames: NDArray[np.uint32], steps: np.ndarray, circuit: Ci
             if number:
                 part = squares[number]
                 if part.step == wanted:
-                    part.reused = 1
+                    part.uses += 1
                 elif level - 1 == _WINDOW_LEVEL:
                     window = _window_of(squares, (part.nw, part.ne, part.sw, part.se))
                     part.result = leaf(store, _middle(evolved(window, 1 << wanted - 1, circuit)))
@@ -78,7 +78,7 @@ def run(store: Store, frames: NDArray[np.uint32], steps: np.ndarray, circuit: Ci
             return fuel
         else:
             square = squares[frame[ITSELF]]
-            square.result = branch(store, (frame[FOUR_PARTS], frame[11], frame[12], frame[LAST_PART]))
+            square.result = branch(store, _four_parts(frame))
             square.step = min(exponent, level - 2) + 1
             level += 1
             place = frames[np.uint64(level), PLACE]
@@ -114,6 +114,11 @@ def _quarter(frame: Frame, quarter: int) -> Children:
 
 
 @inlined
+def _four_parts(frame: Frame) -> Children:
+    return frame[FOUR_PARTS], frame[FOUR_PARTS + 1], frame[FOUR_PARTS + 2], frame[LAST_PART]
+
+
+@inlined
 def _regroup(store: Store, frame: Frame) -> None:
     for quarter in range(1, 4):
         expect(store.slots, _quarter(frame, quarter))
@@ -127,11 +132,11 @@ def _take_middles(store: Store, frame: Frame, level: int) -> None:
         if level - 2 == LEAF_LEVEL:
             frame[FOUR_PARTS + quarter] = leaf(store, _middle(_window_of(store.squares, _quarter(frame, quarter))))
         else:
-            frame[FOUR_PARTS + quarter] = branch(store, inner_corners(store.squares, _quarter(frame, quarter)))
+            frame[FOUR_PARTS + quarter] = branch(store, _inner_corners(store.squares, _quarter(frame, quarter)))
 
 
 @inlined
-def inner_corners(squares: np.ndarray, quarters: Children) -> Children:
+def _inner_corners(squares: np.ndarray, quarters: Children) -> Children:
     nw, ne, sw, se = quarters
     return squares[nw].se, squares[ne].sw, squares[sw].ne, squares[se].nw
 

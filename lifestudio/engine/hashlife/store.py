@@ -3,9 +3,9 @@
 A square of level L has a side of 2**L. Each takes 32 bytes of one array:
 
     a leaf, level 4    16 rows of 16 cells; row 4·l + v is half-lane 4·v + l, which suits `engine.window`
-    a branch           [nw ne sw se | result step reused -]
+    a branch           [nw ne sw se | result step uses -]
 
-Square 0 is the empty square of every level. The index is a hash table with linear probing, whose slots are
+Square 0 is the empty square of every level. Squares are found through a hash table with linear probing, whose slots are
 
     [ is it a leaf? | bits of its hash | the square's number ]
 
@@ -45,7 +45,7 @@ SQUARE = np.dtype(
         ("se", np.uint32),
         ("result", np.uint32),  # the middle quarter, some generations later
         ("step", np.uint32),  # the bit length of that number of generations, a power of two; 0 for no result
-        ("reused", np.uint32),  # whether the result has been looked up since the last collection
+        ("uses", np.uint32),  # how often the result has been looked up; halved whenever room is made
         ("spare", np.uint32),
     ]
 )
@@ -74,13 +74,13 @@ def empty_store(capacity: int) -> Store:
     )
 
 
-_MULTIPLIERS = np.random.default_rng(0).integers(2**62, 2**63, LANES).tolist()
+_MULTIPLIERS = [pow(0x9E3779B97F4A7C15, power + 1, 2**63) for power in range(LANES)]
 
 
 def _mixed(words: list[Integer]) -> Integer:
-    first, *rest = (word * (multiplier | 1) for word, multiplier in zip(words, _MULTIPLIERS, strict=False))
+    first, *rest = (word * multiplier for word, multiplier in zip(words, _MULTIPLIERS, strict=False))
     total = sum(rest, first)
-    return (total ^ total >> 32) * (_MULTIPLIERS[0] | 1)
+    return (total ^ total >> 32) * _MULTIPLIERS[0]
 
 
 @unrolled(INTEGER)
@@ -127,7 +127,7 @@ def branch(store: Store, children: Children) -> np.uint32:
     number = _claim(store, BRANCH, slot, tag)
     square = store.squares[number]
     square.nw, square.ne, square.sw, square.se = children
-    square.result = square.step = square.reused = 0
+    square.result = square.step = square.uses = 0
     return number
 
 

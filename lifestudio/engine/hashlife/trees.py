@@ -18,8 +18,8 @@ SQUARES_PER_PADDING = 4
 
 def quartered(leaves: Leaves) -> NDArray[np.uint16]:
     """Each of the model's leaves as four of ours."""
-    by_half_lane_vector_side = leaves.view(np.uint16).reshape(-1, 2, 4, 4, 2)
-    return by_half_lane_vector_side.transpose(0, 1, 4, 3, 2).reshape(-1, 2 * LANES)
+    # The axes are leaf, north or south, lane, vector, and west or east.
+    return leaves.view(np.uint16).reshape(-1, 2, 4, 4, 2).transpose(0, 1, 4, 3, 2).reshape(-1, 2 * LANES)
 
 
 def _whole(quarters: NDArray[np.uint16]) -> Leaves:

@@ -9,14 +9,16 @@ import numpy as np
 
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.jit import inlined, lean_kernel
-from lifestudio.engine.simd import INTEGER, LANES, NOTHING, Integer, Memory, Vector, trailing_zeros, unrolled
-from lifestudio.engine.tiles.layout import HERE, NE, NW, RIM, SE, SIDE, SW, WORDS, E, N, Pool, S, W, tile_at
+from lifestudio.engine.simd import INTEGER, LANES, NOTHING, Integer, Memory, Vector, prefetch, trailing_zeros, unrolled
+from lifestudio.engine.tiles.layout import HERE, NE, NW, RIM, SE, SIDE, SW, TILE, WORDS, E, N, Pool, S, W, tile_at
 from lifestudio.engine.window import VECTORS, WINDOW, Window, evolved
 
 # Stepping has no branch that is hard to predict and waking has many, so they take turns by the batch.
 _BATCH = 32
+_LOOKAHEAD = 16
+_RECORD_WORDS = TILE.itemsize // 4
 ROOM_FOR_A_BATCH = 8 * _BATCH + 1
-_FUEL_PER_VISIT = 60
+_FUEL_PER_VISIT, _FUEL_PER_ROUND = 60, 100
 
 _OWN_COLUMNS = (1 << SIDE) - 1 << RIM
 _WEST_EDGE, _EAST_EDGE = (1 << RIM) - 1 << RIM, (1 << RIM) - 1 << SIDE
@@ -36,15 +38,26 @@ def run(pool: Pool, circuit: Circuit, stride: int, rounds: int, fuel: int) -> in
                 return done
             first, end = counts.visited, min(counts.visited + _BATCH, counts.queued)
             for place in range(first, end):
+                _expect(pool, queue[np.uint64(min(place + _LOOKAHEAD, counts.queued - 1))])
                 _visit(pool, circuit, stride, queue[np.uint64(place)], np.uint64(place))
             _wake(pool, first, end)
             counts.visited = end
             fuel -= (end - first) * _FUEL_PER_VISIT * circuit.cost
         for place in range(counts.queued):
+            _expect(pool, queue[np.uint64(min(place + _LOOKAHEAD, counts.queued - 1))])
             _commit(pool.pending, place, pool.cells, queue[place])
+        fuel -= _FUEL_PER_ROUND
         counts.round += 1
         counts.queued, counts.visited, counts.woken = counts.woken, 0, 0
     return rounds
+
+
+@inlined
+def _expect(pool: Pool, tile: int) -> None:
+    """Starts fetching it from memory."""
+    prefetch(pool.tiles, tile * _RECORD_WORDS)
+    prefetch(pool.cells, tile * WORDS)
+    prefetch(pool.cells, tile * WORDS + WORDS // 2)
 
 
 @inlined
