@@ -1,0 +1,121 @@
+"""The public `advance` against bgolly and, where it is installed, lifelib. They run in turn on the same input."""
+
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks import peers
+from benchmarks.harness import (
+    MEGABYTE,
+    chosen_rows,
+    golly_pattern,
+    in_new_process,
+    milliseconds,
+    peak_memory,
+    print_table,
+    soup,
+    target,
+    timed,
+)
+from lifestudio import Design, Universe, advance, save
+from lifestudio.engine import warm_up
+
+ROUNDS = 5
+
+
+class Work(NamedTuple):
+    title: str
+    start: Callable[[], Universe]
+    generations: int
+    least_ratio: float
+    hashlife: bool = False  # which of their engines suits the peers
+
+
+def _methuselah(title: str, name: str, generations: int) -> Work:
+    return Work(f"{title}, {generations:,}", partial(golly_pattern, f"Life/Methuselahs/{name}"), generations, 1.5)
+
+
+def _orderly(name: str, exponent: int) -> Work:
+    title = f"{name.partition('.')[0]}, 2^{exponent}"
+    return Work(title, partial(golly_pattern, f"HashLife/{name}"), 2**exponent, 1.5, hashlife=True)
+
+
+WORKS = {
+    "torus": Work("1024² soup, torus, 1,000", partial(soup, 1024, 1024, kind="torus"), 1000, 80),
+    "odd-torus": Work("1031 × 997 soup, torus, 1,000", partial(soup, 1031, 997, kind="torus"), 1000, 80),
+    "plane": Work("1024² soup, plane, 1,000", partial(soup, 1024, 1024), 1000, 3),
+    "long": Work("the same, 10,000", partial(soup, 1024, 1024), 10_000, 2),
+    "highlife": Work("the same in HighLife, 1,000", partial(soup, 1024, 1024, "B36/S23"), 1000, 1.5),
+    "tlife": Work("the same in B3/S2-i34q, 1,000", partial(soup, 1024, 1024, "B3/S2-i34q"), 1000, 1),
+    "friends": Work("the same in B2-a/S12, 1,000", partial(soup, 1024, 1024, "B2-a/S12"), 1000, 1),
+    "lidka": _methuselah("Lidka", "lidka-predecessor.rle", 29_055),
+    "iwona": _methuselah("Iwona", "iwona.rle", 28_786),
+    "catacryst": _orderly("catacryst.mc", 24),
+    "galaxy": _orderly("metapixel-galaxy.mc.gz", 20),
+    "gotts-dots": _orderly("gotts-dots.mc", 36),
+}
+
+
+def _population_after(start: Universe, generations: int) -> int:
+    return advance(start, generations).population
+
+
+def _memory_for(work: Work) -> int:
+    start = work.start()
+    warm_up(start.topology)
+    return peak_memory(advance, start, work.generations)[0]
+
+
+def measure(work: Work, path: Path) -> list[str]:
+    start, generations = work.start(), work.generations
+    path = path.with_suffix(".mc" if work.hashlife else ".rle")
+    save(Design(start), path)
+    ours, golly, lifelib = [], [], []
+    for _ in range(ROUNDS):
+        seconds, population = timed(_population_after, start, generations)
+        ours.append(seconds)
+        if start.topology.is_finite:
+            seconds, theirs = peers.golly_on_a_finite_world(path, generations)
+        else:
+            seconds, theirs = peers.golly_on_the_plane(path, generations, work.hashlife)
+        golly.append(seconds)
+        _check(work, "Golly", population, theirs)
+        if peers.has_lifelib() and not start.topology.is_finite:
+            seconds, theirs = peers.lifelib(path, str(start.rule), generations, work.hashlife)
+            lifelib.append(seconds)
+            _check(work, "lifelib", population % peers.LIFELIB_MODULUS, theirs)
+
+    def ratio(theirs: list[float]) -> float:
+        return median(their / our for their, our in zip(theirs, ours, strict=True))
+
+    return [
+        work.title,
+        milliseconds(median(ours)),
+        milliseconds(median(golly)),
+        f"{ratio(golly):.1f}",
+        target(str(work.least_ratio), ratio(golly) >= work.least_ratio),
+        f"{ratio(lifelib):.1f}" if lifelib else "–",
+        f"{in_new_process(_memory_for, work) / MEGABYTE:.0f} MB",
+    ]
+
+
+def _check(work: Work, peer: str, ours: int, theirs: int) -> None:
+    if ours != theirs:
+        raise SystemExit(f"{work.title}: our population is {ours:,}, but {peer}'s is {theirs:,}.")
+
+
+def main() -> None:
+    rows = chosen_rows(__doc__, WORKS)
+    warm_up()
+    with tempfile.TemporaryDirectory() as folder:
+        print_table(
+            ["Work, generations", "Ours", "Golly", "Times Golly", "Target", "Times lifelib", "Peak memory"],
+            (measure(WORKS[row], Path(folder, row)) for row in rows),
+        )
+
+
+if __name__ == "__main__":
+    main()
