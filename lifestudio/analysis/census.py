@@ -56,12 +56,17 @@ def escapes(flocks: Sequence[Flock], time: int, reaction: Points, space: Space, 
             continue
         low, high = reaction.min(axis=0), reaction.max(axis=0)
         earlier = 0 if space.topology.is_finite else min(time, 2**60) // period
-        path = np.linspace(0, earlier, _PLACES_TRIED_ON_A_PATH).astype(np.int64)[:, np.newaxis] * displacement
-        for cells in flock.at(time):
+        path = (
+            np.linspace(0, earlier, min(earlier + 1, _PLACES_TRIED_ON_A_PATH)).astype(np.int64)[:, np.newaxis]
+            * displacement
+        )
+        shape = Cells.from_points(flock.cycle.at(time - flock.epoch))
+        for anchor, cells in zip(flock.anchors, flock.at(time), strict=True):
             budget.report()
             places = (cells.min(axis=0) + cells.max(axis=0)) // 2 - path
             place = places[np.maximum(low - places, places - high).clip(0).max(axis=1).argmin()]
             heading = space.mirror_at(pair(place)).apply(displacement)
             point = pair(space.folded(place[np.newaxis])[0])
-            found.append(Escape(Cells.from_points(space.folded(cells)), point, heading, period))
+            ship = Cells.from_points(space.folded(cells)) if any(space.laps) else shape.translated(*pair(anchor))
+            found.append(Escape(ship, point, heading, period))
     return tuple(found)

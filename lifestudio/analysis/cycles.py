@@ -126,7 +126,7 @@ class Bestiary:
 
     def _recognise(self, part: Points, longest: int, budget: Budget) -> tuple[Cycle, Points] | None:
         space = self.space
-        budget.spend(_CALL_WORK)
+        budget.spend(_CALL_WORK * (5 if space.topology.is_finite else 1))
         if not space.rule.births_from_nothing:
             lifted = space.lifted(part)
             shape = lifted - lifted[0]

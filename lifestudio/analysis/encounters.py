@@ -75,9 +75,9 @@ def next_encounter(flocks: Sequence[Flock], now: int, watched: int, calm: int, s
     """
     tracks = Tracks.of(flocks, now)
     everything = Tracks.joined([tracks.reflected(*reflection) for reflection in space.reflections()])
-    moving = tracks.velocity.any(axis=1)
+    passing = tracks.velocity.any(axis=1) & (everything.velocity != everything.velocity[:1]).any()
     # Neighbours that keep their distance need no check if they have been seen in every combination of phases.
-    suspects = moving | (tracks.period > 1) & (math.lcm(*set(tracks.period.tolist())) > watched)
+    suspects = passing | (tracks.period > 1) & (math.lcm(*set(tracks.period.tolist())) > watched)
     soonest = horizon = _time_to_wall(tracks, space)
     if space.topology.is_finite and soonest == math.inf:
         circuits = [return_time(flock.cycle.motion, space) for flock in flocks]

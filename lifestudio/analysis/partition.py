@@ -16,15 +16,16 @@ Doubt = Sequence[int]
 # Where a label has been merged into another.
 Merges = dict[int, int]
 
-_CHOICES_TRIED = 200
+# The choices tried in one tangle, times the doubts in it.
+_SEARCH_SIZE = 5_000
 _DOUBT_WORK = 60
 
 
-def fewest_merges(doubts: Iterable[Doubt], rule: Rule, budget: Budget) -> Merges:
+def fewest_merges(doubts: Iterable[Doubt], rule: Rule, budget: Budget, search: bool = True) -> Merges:
     """Leaves no group that would behave otherwise alone. Each merged label maps straight to its group."""
     merges: Merges = {}
-    for tangle in _tangles(list(doubts)):
-        best = _untangle(tangle, rule, budget)
+    for tangle in _tangles(list(doubts), budget):
+        best = _untangle(tangle, _SEARCH_SIZE // len(tangle) if search else 0, rule, budget)
         merges |= {label: _group(best, label) for label in best}
     return merges
 
@@ -50,10 +51,11 @@ def _shares(doubt: Doubt, merges: Merges) -> dict[int, int]:
     return shares
 
 
-def _tangles(doubts: list[Doubt]) -> Iterable[list[Doubt]]:
+def _tangles(doubts: list[Doubt], budget: Budget) -> Iterable[list[Doubt]]:
     """Doubts that share no label, however indirectly, can be settled apart."""
     everything: Merges = {}
     for doubt in doubts:
+        budget.spend(_DOUBT_WORK)
         _merge(everything, _shares(doubt, everything))
     tangles = defaultdict(list)
     for doubt in doubts:
@@ -61,15 +63,14 @@ def _tangles(doubts: list[Doubt]) -> Iterable[list[Doubt]]:
     return tangles.values()
 
 
-def _untangle(doubts: list[Doubt], rule: Rule, budget: Budget) -> Merges:
-    """Depth first. Once the choices allowed have been tried, the best split so far stands: sound, if not the finest."""
+def _untangle(doubts: list[Doubt], tries: int, rule: Rule, budget: Budget) -> Merges:
+    """Depth first. Once the tries are used up, the best split so far stands: sound, if not the finest."""
     best: Merges | None = None
     waiting: list[Merges] = [{}]
-    tried = 0
-    while waiting and (best is None or tried < _CHOICES_TRIED):
+    while waiting and (best is None or tries > 0):
         merges = waiting.pop()
-        tried += 1
-        choice = _force(doubts, merges, rule, budget, greedy=tried >= _CHOICES_TRIED or budget.left < 0)
+        tries -= 1
+        choice = _force(doubts, merges, rule, budget, greedy=tries <= 0 or budget.left < 0)
         if best is not None and len(merges) + len(choice[:1]) >= len(best):
             continue
         if not choice:
@@ -81,7 +82,7 @@ def _untangle(doubts: list[Doubt], rule: Rule, budget: Budget) -> Merges:
 
 
 def _force(doubts: list[Doubt], merges: Merges, rule: Rule, budget: Budget, greedy: bool) -> list[tuple[int, int]]:
-    """Makes the merges that leave no choice. Returns the pairs among which one choice remains, if any does."""
+    """Makes the merges that leave no choice, or all if greedy. Returns the pairs of one choice that remains."""
     while True:
         before = len(merges)
         choice: list[tuple[int, int]] = []
@@ -89,9 +90,10 @@ def _force(doubts: list[Doubt], merges: Merges, rule: Rule, budget: Budget, gree
             budget.spend(_DOUBT_WORK)
             shares = _shares(doubt, merges)
             needy = next((group for group, share in shares.items() if rule.table[share]), None)
-            if needy is not None and (greedy or len(shares) == 2):
-                _merge(merges, shares)
-            elif needy is not None:
-                choice = [(needy, group) for group in shares if group != needy]
+            pairs = [(needy, group) for group in shares if group != needy] if needy is not None else []
+            if len(pairs) > 1 and not greedy:
+                choice = pairs
+            elif pairs:
+                _merge(merges, pairs[0])
         if len(merges) == before:
             return choice

@@ -1,5 +1,6 @@
 """A pattern followed generation by generation, to learn which of its cells have nothing to do with each other."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -7,10 +8,11 @@ from numpy.typing import NDArray
 
 from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.kernels import tracing
-from lifestudio.analysis.kernels.stepping import Points
+from lifestudio.analysis.kernels.stepping import LIVES, Points
 from lifestudio.analysis.kernels.tracing import NEIGHBOURHOOD_CELLS, NOBODY, Labels
 from lifestudio.analysis.partition import fewest_merges
 from lifestudio.analysis.space import Space
+from lifestudio.model.quadtree.tree import distinct_rows
 
 _PLACES_REMEMBERED = 2**17
 _MOST_VISITS = 2**21
@@ -23,12 +25,14 @@ class Survey(NamedTuple):
     """From `start` to `end`, each of the parts evolved as if alone. They are shown as they were at `moment`.
 
     That is a little after the start, because by then a spark carries the label of the object that it came from.
+    Where some of the parts might be split further, `finest_parts` searches for that.
     """
 
     start: int
     moment: int
     end: int
     parts: list[Points]
+    finest_parts: Callable[[], list[Points]] | None = None
 
     @property
     def length(self) -> int:
@@ -54,17 +58,26 @@ class Lineage:
         self._budget.spend(work)
         return log, births
 
-    def groups(self, labels: Labels) -> Labels:
-        """The groups that cells with these labels have come to belong to."""
-        if len(self._doubts):
-            merges = fewest_merges(self._still_open(self._doubts).tolist(), self._space.rule, self._budget)
-            self._parents[list(merges)] = list(merges.values())
-        return tracing.roots(self._parents, labels)
+    def has_doubts(self) -> bool:
+        """Whether some group would cause a birth alone, and has a choice of which neighbour to stifle it."""
+        if not len(self._doubts):
+            return False
+        doubts = self._doubts = self._still_open(self._doubts)
+        shares = (doubts[:, :, np.newaxis] == doubts[:, np.newaxis]) @ (1 << np.arange(NEIGHBOURHOOD_CELLS))
+        return bool((self._space.laws.effects[shares[doubts != NOBODY]] == LIVES).any())
+
+    def groups(self, labels: Labels, finest: bool = False) -> Labels:
+        """The groups that cells with these labels have come to belong to. The finest can take a search."""
+        parents = self._parents.copy()
+        if self.has_doubts():
+            merges = fewest_merges(self._doubts.tolist(), self._space.rule, self._budget, finest)
+            parents[list(merges)] = list(merges.values())
+        return tracing.roots(parents, labels)
 
     def _still_open(self, doubts: Points) -> Points:
         doubts = tracing.roots(self._parents, doubts.ravel()).reshape(doubts.shape)
         several = ((doubts != NOBODY) & (doubts != doubts.max(axis=1, keepdims=True))).any(axis=1)
-        return np.unique(doubts[several], axis=0)
+        return distinct_rows(doubts[several])[0] if several.any() else doubts[:0]
 
 
 class Run:
@@ -102,7 +115,11 @@ class Run:
         if self.space.rule.births_from_nothing:
             # Where emptiness itself gives birth, nothing can be taken alone.
             return Survey(start, moment, self.time, [cells])
-        return Survey(start, moment, self.time, _grouped(cells, lineage.groups(labels)))
+
+        def parts(finest: bool = True) -> list[Points]:
+            return _grouped(cells, lineage.groups(labels, finest))
+
+        return Survey(start, moment, self.time, parts(finest=False), parts if lineage.has_doubts() else None)
 
     def _advance(self, lineage: Lineage, until: int, finish: bool) -> None:
         while self.time < until and (finish or self.budget.left > 0):

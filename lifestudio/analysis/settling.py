@@ -90,6 +90,9 @@ def _lull(run: Run, survey: Survey, bestiary: Bestiary, calm_before: int) -> _Lu
         return None
     calm = run.time - since if since else run.time + calm_before
     lasts = next_encounter(flocks, run.time, survey.length, calm, run.space, run.budget)
+    if lasts == math.inf and survey.finest_parts:
+        finer, restless = bestiary.sort_out(survey.finest_parts(), survey.moment, survey.length, run.budget)
+        flocks = flocks if restless else finer
     # After a jump, every object has to be watched again for several of its periods.
     worth_skipping = max([_SHORTEST_JUMP, *(_PERIODS_TO_RECOGNISE * flock.cycle.period for flock in flocks)])
     return _Lull(flocks, since, lasts) if lasts > worth_skipping else None

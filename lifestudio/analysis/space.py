@@ -66,7 +66,7 @@ class Space:
 
     def unfolded(self, cells: Points) -> Points:
         """Cells that may lie across joins, put together again on the covering plane, in the same order."""
-        if not (any(self.laps) and len(cells)):
+        if not (any(self.laps) and len(cells)) or (2 * np.ptp(cells, axis=0) < self.size - 1).all():
             return cells
         across, down = self._closed_up(cells, 0), self._closed_up(cells, 1)
         ways = cells, across, down, self._closed_up(across, 1), self._closed_up(down, 0)

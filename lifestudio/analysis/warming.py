@@ -7,6 +7,7 @@ from lifestudio.model.universe import Universe
 
 
 def warm_up() -> None:
-    glider = Universe.from_cells([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)])
-    fate_of(glider, 1, unwatched)
-    object_at(glider, (1, 0))
+    glider, block = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)], [(-9, 0), (-8, 0), (-9, 1), (-8, 1)]
+    scene = Universe.from_cells(glider + block)
+    fate_of(scene, 1, unwatched)
+    object_at(scene, glider[0])

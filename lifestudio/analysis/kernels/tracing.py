@@ -184,7 +184,7 @@ def trace(
     """Steps until a limit is met: (cells, labels, log, doubts, births, work done).
 
     `log` has a row (population, fingerprint) for each generation reached. `births` has rows (x, y, row of the log), but
-    for places remembered in `seen`, a hash table that forgets on collision. If that is empty, no birth is listed.
+    for places remembered in `seen`, a hash table that keeps the last two in a slot. If it is empty, none is listed.
     """
     log, doubts = np.empty((0, 2), np.int64), np.empty((0, NEIGHBOURHOOD_CELLS), np.int64)
     births = np.empty((0, 3), np.int64)
@@ -207,9 +207,9 @@ def trace(
         for index in range(len(cells)):
             mark = _scrambled(cells[index, X], cells[index, Y])
             total += mark
-            slot = mark & np.uint64(len(seen) - 1)
-            if len(seen) and seen[slot] != mark:
-                seen[slot] = mark
+            slot = np.int64(mark) & len(seen) - 2
+            if len(seen) and seen[slot] != mark and seen[slot + 1] != mark:
+                seen[slot], seen[slot + 1] = mark, seen[slot]
                 births[birth_count, X], births[birth_count, Y], births[birth_count, 2] = (
                     cells[index, X],
                     cells[index, Y],
