@@ -140,16 +140,18 @@ def test_a_retry_takes_one_key(user):
 
 def test_an_eater_is_nudged_into_a_guns_stream_and_all_is_undone(user):
     def eats():
-        return advance(user.universe, 600).live == advance(user.universe, 630).live
+        later = advance(user.universe, 600)
+        return later.live == advance(later, 30).live and gun <= cell_set(later)
 
     user.press("[")
     user.stamp("gosper", at=(-5, -10))
+    gun = user.cells
     user.stamp("eater 1", at=(8, 12))
     for _ in range(25):
         if not eats():
             user.press("Alt+Right")
     assert eats()
-    assert user.life.outlook.fate.kind in ("settles", "oscillator")
+    assert [row.apgcode[:5] for row in user.life.outlook.fate.census] == ["xp30_"]
     user.go_to(200)
     user.press(*["Backspace"] * 5)
     assert user.universe.generation == 195
