@@ -17,6 +17,7 @@ from lifestudio.analysis.space import Space
 from lifestudio.model.cells import Cells
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
+from lifestudio.model.topology import Join
 from lifestudio.model.universe import Universe
 
 WORK_PER_EFFORT = 16_000_000
@@ -98,7 +99,12 @@ def _common_motion(flocks: list[Flock], space: Space) -> Motion | None:
     period = math.lcm(*(flock.cycle.period for flock in flocks))
     motions = {flock.cycle.motion for flock in flocks}
     moves = {(period // each * dx, period // each * dy) for each, (dx, dy) in motions}
-    if len(moves) == 1:
+    count = sum(len(flock.anchors) for flock in flocks)
+    # A mirrored join turns the ships of a flotilla one by one.
+    turning = any(
+        step and join is Join.MIRRORED for move in moves for step, join in zip(move, space.joins, strict=True)
+    )
+    if len(moves) == 1 and (count == 1 or not turning):
         displacement = moves.pop()
         ship = flocks[0].at(0)[0]
         return Motion(period, space.mirror_at(pair(ship[0])).apply(displacement) if any(displacement) else displacement)
@@ -106,7 +112,7 @@ def _common_motion(flocks: list[Flock], space: Space) -> Motion | None:
         return None
     # Identical spaceships can take each other's places before each is back in its own.
     period, start = math.lcm(*(return_time(motion, space) for motion in motions)), cells_at(flocks, 0, space)
-    for factor in range(2, 1 + sum(len(flock.anchors) for flock in flocks)):
+    for factor in range(2, 2 + count):
         while period % factor == 0 and np.array_equal(cells_at(flocks, period // factor, space), start):
             period //= factor
     return Motion(period, (0, 0))

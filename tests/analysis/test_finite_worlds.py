@@ -57,6 +57,15 @@ def test_ships_that_never_meet_make_the_world_an_oscillator():
     assert fate_of(Universe.from_cells(twins | blocks, topology="torus:20x20")).period == 40
 
 
+def test_a_flotilla_is_no_spaceship_if_it_will_cross_a_mirrored_join():
+    start = Universe.from_cells(points(GLIDER) | points(GLIDER, at=(-3, -15)), topology="klein:40x40")
+    fate = fate_of(start)
+    assert (fate.kind, counts(fate)) == (FateKind.OSCILLATOR, {"xq4_153": 2})
+    assert fate.period == motion_of(start).period
+    abreast = Universe.from_cells(points(LWSS) | points(LWSS, at=(0, -10)), topology="klein:40x40")
+    assert fate_of(abreast).displacement == (-2, 0)
+
+
 def test_a_line_round_the_world_is_a_still_life_with_no_name():
     stripes = Universe.from_cells([(x, y) for x in range(-3, 3) for y in (-2, 0)], topology="torus:6x4")
     fate = fate_of(stripes)
