@@ -51,7 +51,7 @@ class ElementaryRule:
         """The rule with alive and dead exchanged."""
         return ElementaryRule(sum((1 - self.outcome(n ^ _ALL_ALIVE)) << n for n in NEIGHBOURHOODS))
 
-    @property
+    @cached_property
     def equivalents(self) -> tuple["ElementaryRule", ...]:
         """The other rules that draw the same pictures, mirrored, in negative or both."""
         return tuple(sorted({self.mirrored, self.complemented, self.mirrored.complemented} - {self}))

@@ -140,7 +140,8 @@ class Experiment:
         return before if column == first else column - 1, column, after if column == last else column + 1
 
     def _background_of(self, stretch: Rect) -> NDArray[np.bool_]:
-        return parse_row(self.background)[np.arange(stretch.left, stretch.right) % len(self.background)]
+        phase, period = stretch.left % len(self.background), len(self.background)
+        return np.tile(parse_row(self.background), stretch.width // period + 2)[phase : phase + stretch.width]
 
 
 def centred(width: int) -> Rect:
@@ -158,7 +159,7 @@ def parse_row(text: str) -> NDArray[np.bool_]:
     marks = "".join(text.split())
     if not re.fullmatch(r"[01.*]+", marks):
         raise LifeError(Message("Write a row with 0 and 1, or with . and *, not “{text}”.", text=excerpt(text)))
-    return np.isin(np.frombuffer(marks.encode(), np.uint8), list(b"1*"))
+    return np.frombuffer(marks.replace("*", "1").encode(), np.uint8) == ord("1")
 
 
 def spell_row(states: NDArray[np.bool_] | NDArray[np.uint8]) -> str:

@@ -22,10 +22,12 @@ from lifestudio.model.experiment import Edges
 Words = NDArray[np.uint64]
 # A word's index, and a mask of one of its bits.
 Place = tuple[np.uint64, np.uint64]
+Terms = tuple[np.uint64, np.uint64, np.uint64, np.uint64]
 
 _WORD_BITS, _VECTOR_WORDS = 64, 4
 _LANES = _WORD_BITS * _VECTOR_WORDS
 _ZERO, _ONE, _VECTOR = np.uint64(0), np.uint64(1), np.uint64(_VECTOR_WORDS)
+_FLIP = (~_ZERO, _ZERO, _ZERO, _ZERO)
 _CODES = {edges: code for code, edges in enumerate(Edges)}
 _FIXED, _LIVE, _RING, _MIRROR = (_CODES[edges] for edges in (Edges.FIXED, Edges.LIVE, Edges.RING, Edges.MIRROR))
 
@@ -89,6 +91,9 @@ def _run(
 ) -> int:
     left_ghost, first, last = _row_of(places, 0), _row_of(places, 1), _row_of(places, 2)
     right_ghost, watched = _row_of(places, 3), _row_of(places, 4)
+    without_left, with_left = (terms[0], terms[1], terms[2], terms[3]), (terms[4], terms[5], terms[6], terms[7])
+    # In the chaotic rules the left cell only flips the outcome. Given that as a constant, half the operations go.
+    only_flips = with_left == _FLIP
     done = 0
     while done < generations:
         first_alive, last_alive = _is_alive(old, first), _is_alive(old, last)
@@ -100,7 +105,10 @@ def _run(
         _set(old, left_ghost, before)
         _set(old, right_ghost, after)
         _join_lanes(old)
-        _sweep(old, new, terms)
+        if only_flips:
+            _sweep(old, new, without_left, _FLIP)
+        else:
+            _sweep(old, new, without_left, with_left)
         if edges == _FIXED:
             _set(new, first, first_alive)
             _set(new, last, last_alive)
@@ -124,16 +132,18 @@ def _join_lanes(words: Words) -> None:
 
 
 @inlined
-def _sweep(old: Words, new: Words, terms: Words) -> None:
+def _sweep(old: Words, new: Words, without_left: Terms, with_left: Terms) -> None:
     """Every rule is the same 14 operations: `ElementaryRule.terms`, as masks, factored. Unsigned indices vectorise."""
-    one, r, q, qr = terms[0], terms[1], terms[2], terms[3]
-    p, pr, pq, pqr = terms[4], terms[5], terms[6], terms[7]
     for word in range(len(old) - 2 * _VECTOR_WORDS):
         index = np.uint64(word) + _VECTOR
         left, centre, right = old[index - _VECTOR], old[index], old[index + _VECTOR]
-        without_left = one ^ (right & r) ^ (centre & (q ^ (right & qr)))
-        with_left = p ^ (right & pr) ^ (centre & (pq ^ (right & pqr)))
-        new[index] = without_left ^ (left & with_left)
+        new[index] = _sum(without_left, centre, right) ^ (left & _sum(with_left, centre, right))
+
+
+@inlined
+def _sum(terms: Terms, centre: np.uint64, right: np.uint64) -> np.uint64:
+    one, r, q, qr = terms
+    return one ^ (right & r) ^ (centre & (q ^ (right & qr)))
 
 
 @inlined
