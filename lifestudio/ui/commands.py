@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from lifestudio.model.errors import LifeError
@@ -43,6 +43,13 @@ class Commands(QObject):
             action.toggled.connect(lambda checked: preferences.set(key, checked))
         action.toggled.connect(lambda: self._attempt(changed))
         return action
+
+    def bind_choice(self, handlers: Mapping[str, Callable[[], object]]) -> None:
+        """Commands of which one is on at a time: to begin with, the first."""
+        group = QActionGroup(self)
+        for name, handler in handlers.items():
+            group.addAction(self.bind(name, handler)).setCheckable(True)
+        group.actions()[0].setChecked(True)
 
     def set_icon(self, name: str, icon: str) -> None:
         self._icons[name] = icon

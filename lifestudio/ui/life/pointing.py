@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QActionGroup
 
 from lifestudio.editing import tools
 from lifestudio.editing.piece import PasteMode, Piece
@@ -43,12 +42,7 @@ class Pointing(QObject):
         self._hover_worker = tab.jobs.worker()
         self._preview: Sheet | None = None
 
-        group = QActionGroup(self)
-        for tool in Tool:
-            action = tab.commands.bind(tool.value, partial(self.choose, tool))
-            action.setCheckable(True)
-            action.setChecked(tool is self.tool)
-            group.addAction(action)
+        tab.commands.bind_choice({tool.value: partial(self.choose, tool) for tool in Tool})
         self._canvas.pressed.connect(self._press)
         self._canvas.moved.connect(self._move)
         self._canvas.released.connect(self._finish)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QActionGroup
 
 from lifestudio.editing.elementary import Ancestry
 from lifestudio.editing.tools import Pointer, Tool
@@ -39,12 +38,7 @@ class Pointing(QObject):
         self._anchor: Point | None = None
         self._selection: Rect | None = None
         self._is_flipping, self._flipped = False, 0
-        group = QActionGroup(self)
-        for tool in _TOOLS:
-            action = tab.commands.bind(tool.value, partial(self._choose, tool))
-            action.setCheckable(True)
-            action.setChecked(tool is self.tool)
-            group.addAction(action)
+        tab.commands.bind_choice({tool.value: partial(self._choose, tool) for tool in _TOOLS})
         self.difference = tab.commands.bind_option("difference", False, self._update, remembered=False)
         tab.commands.bind("select_all", lambda: self.select(player.outline))
         tab.commands.bind("deselect", lambda: self.select(None))
