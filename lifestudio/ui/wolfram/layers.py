@@ -16,8 +16,7 @@ _LEAST_RINGED_ZOOM = 8
 
 
 def draw_ground(surface: Surface, extent: Rect) -> None:
-    surface.fill(surface.visible, surface.colours.wash(0.06))
-    surface.fill(extent, surface.colours.background)
+    surface.fill_around(extent, surface.visible, surface.colours.wash(0.06))
 
 
 def draw_edges(surface: Surface, edges: Edges, extent: Rect) -> None:

@@ -14,6 +14,7 @@ from lifestudio.model.progress import Progress
 from lifestudio.ui.plot import Plot, Series
 from lifestudio.ui.text import tr
 from lifestudio.ui.widgets import Readout, column, described, label, lay_out, row
+from lifestudio.ui.wolfram.picture import after_the_frame
 from lifestudio.ui.wolfram.player import WolframPlayer
 from lifestudio.ui.workspace import Workspace
 
@@ -106,7 +107,7 @@ class MeasuresPanel(QWidget):
             if is_outdated:
                 self._plot(((), (), ""))
             needs = _compiler_for(wanted.length, wanted.width + wanted.outline.width)
-            self._plotter.start(partial(_measured, wanted), self._plot, needs=needs)
+            self._plotter.start(after_the_frame(partial(_measured, wanted)), self._plot, needs=needs)
 
     def _plot(self, measures: tuple[Series, Series, str]) -> None:
         self.densities, self.centre_states, digits = measures
@@ -128,7 +129,7 @@ class MeasuresPanel(QWidget):
             return
         self.cycle.show_text(tr("Looking for the cycle…"))
         self._searcher.start(
-            partial(find_cycle, experiment, limit),
+            after_the_frame(partial(find_cycle, experiment, limit)),
             partial(self._report, limit),
             abandoned=self._report_none,
             label=tr("Looking for the cycle…") if limit > self._unasked_limit() else None,

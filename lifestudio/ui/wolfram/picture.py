@@ -1,6 +1,9 @@
 """The part of the picture that is in view: worked out at once when that is quick, and otherwise in the background."""
 
+import time
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QColor
@@ -10,18 +13,32 @@ from lifestudio.editing.warm_up import Stage
 from lifestudio.engine.elementary import needs_compiler
 from lifestudio.model.cells import Cells
 from lifestudio.model.experiment import Experiment
-from lifestudio.model.progress import unwatched
+from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.quadtree.shading import Shades
 from lifestudio.ui.canvas.surface import Surface, shaded_image
 from lifestudio.ui.text import tr
 from lifestudio.ui.workspace import Workspace
 
+Result = TypeVar("Result")
+
 INSTANT_SECONDS = 0.025
+_FRAME_SECONDS = 0.04
 _MARGIN_PIXELS = 100
 _SHARE_OF_MEMORY = 8
 _OUTDATED_OPACITY, _UNDER_DIFFERENCE_OPACITY = 0.2, 0.35
 # Shades are stretched to stand in for another zoom, but not beyond recognition.
 _MOST_STRETCH = 64
+
+
+def after_the_frame(work: Callable[[Progress], Result]) -> Callable[[Progress], Result]:
+    """For work that an edit sets off. It lets the redraw go first, since the two would share the interpreter."""
+
+    def wait_then_work(progress: Progress) -> Result:
+        time.sleep(_FRAME_SECONDS)
+        progress(0)
+        return work(progress)
+
+    return wait_then_work
 
 
 class Picture(QObject):

@@ -16,7 +16,7 @@ from lifestudio.model.progress import Progress
 from lifestudio.ui.player import Player
 from lifestudio.ui.text import tr
 from lifestudio.ui.timing_panel import Trial
-from lifestudio.ui.wolfram.picture import Picture
+from lifestudio.ui.wolfram.picture import Picture, after_the_frame
 from lifestudio.ui.wolfram.start_panel import edges_name
 from lifestudio.ui.workspace import Workspace
 
@@ -69,7 +69,7 @@ class WolframPlayer(Player[Arrival]):
             return
         self.forget_work()
         self.population = None
-        self._counter.start(self.seek_work(self._generation), self._count)
+        self._counter.start(after_the_frame(self.seek_work(self._generation)), self._count)
         self.changed.emit()
 
     def play_work(self, limit: int) -> Callable[[Progress], Arrival]:

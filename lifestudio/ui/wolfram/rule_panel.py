@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QRegularExpression, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegularExpressionValidator
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSizePolicy, QWidget
 
-from lifestudio.model.elementary import NEIGHBOURHOODS, RULE_COUNT, ElementaryRule
+from lifestudio.model.elementary import ALL_RULES, NEIGHBOURHOODS, RULE_COUNT, ElementaryRule
 from lifestudio.model.experiment import Experiment
 from lifestudio.ui.text import tr
 from lifestudio.ui.theme import Theme, faded
-from lifestudio.ui.widgets import column, described, label, lay_out, row, spin_box
+from lifestudio.ui.widgets import column, described, label, lay_out, row, small_button, spin_box
 from lifestudio.ui.wolfram.edits import Edits
 from lifestudio.ui.workspace import Workspace
 
@@ -81,19 +81,20 @@ class RulePanel(QWidget):
         self.tiles = {neighbourhood: Tile(tab.services.theme, neighbourhood) for neighbourhood in NEIGHBOURHOODS}
         for neighbourhood, tile in self.tiles.items():
             tile.clicked.connect(partial(self._toggle, neighbourhood))
-        self.equivalents = [QToolButton() for _ in range(_MOST_EQUIVALENTS)]
+        self.equivalents = [small_button("", tr("Equivalents")) for _ in range(_MOST_EQUIVALENTS)]
         for place, button in enumerate(self.equivalents):
-            button.setProperty("framed", True)
             button.clicked.connect(partial(self._choose_equivalent, place))
         self._no_equivalents = label(tr("none"), tone="faint")
         self.formula = described(label(), tr("Formula"), tr("p, q and r are the left, centre and right cells"))
         self.formula.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         for name, change in ("next_rule", 1), ("previous_rule", -1):
-            tab.commands.bind(name, partial(self.number.stepBy, change))
+            tab.commands.bind(name, partial(self._step, change))
 
         tiles = row(*self.tiles.values())
         tiles.setSpacing(2)
         spelling = row(label(tr("Number")), self.number, label(tr("Bits")), self.bits, stretch=self.bits)
+        # Room for the longest formula, so that the panel keeps its width from rule to rule.
+        self.formula.setMinimumWidth(max(self.fontMetrics().horizontalAdvance(rule.formula) for rule in ALL_RULES))
         equivalents = row(label(tr("Equivalents")), *self.equivalents, self._no_equivalents, None)
         lay_out(self, column(spelling, tiles, row(label(tr("Formula")), self.formula, None), equivalents))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -106,6 +107,9 @@ class RulePanel(QWidget):
             if tile.is_lit != (own == neighbourhood):
                 tile.is_lit = own == neighbourhood
                 tile.update()
+
+    def _step(self, change: int) -> None:
+        choose_rule(self._edits, ElementaryRule((self._edits.experiment.rule.number + change) % RULE_COUNT))
 
     def _toggle(self, neighbourhood: int) -> None:
         choose_rule(self._edits, self._edits.experiment.rule.toggled(neighbourhood))

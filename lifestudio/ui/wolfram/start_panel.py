@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QSpinBox, QWidget
 
 from lifestudio.model.cells import Cells
 from lifestudio.model.experiment import (
@@ -19,7 +19,7 @@ from lifestudio.model.experiment import (
 )
 from lifestudio.model.messages import Message
 from lifestudio.ui.text import shown, tr
-from lifestudio.ui.widgets import combo_box, described, label, lay_out, row, spin_box
+from lifestudio.ui.widgets import combo_box, described, label, lay_out, row, small_button, spin_box
 from lifestudio.ui.wolfram.edits import Edits
 from lifestudio.ui.workspace import Workspace
 
@@ -57,8 +57,7 @@ class StartPanel(QWidget):
             QLineEdit(), tr("Background"), tr("What repeats around the cells, such as 0 or 011")
         )
         self.background.editingFinished.connect(self._type_background)
-        self.background_110_button = described(QToolButton(text="110"), tr("Use rule 110’s background"))
-        self.background_110_button.setProperty("framed", True)
+        self.background_110_button = small_button("110", tr("Use rule 110’s background"))
         self.background_110_button.clicked.connect(lambda: self._use_background(RULE_110_BACKGROUND))
         self.edges = combo_box(tr("Edges"))
         for place, (edges, (name, meaning)) in enumerate(_EDGES.items()):
