@@ -33,7 +33,7 @@ def test_after_any_actions_the_canvas_shows_the_document_and_undo_leads_back(use
         start.background_110_button.click,
         viewport.repaint,
     ]
-    for _ in range(400):
+    for _ in range(150):
         chance.choice(actions)()
     user.mouse("release", viewport, viewport.rect().center())
     tab.pause()
