@@ -62,7 +62,7 @@ class Opening(QObject):
         self._workers = [workspace.jobs.worker() for workspace in workspaces]
 
     def choose(self) -> None:
-        filters = [f"{tr('Patterns')} ({_PATTERNS} {_PATTERNS.upper()})", f"{tr('All files')} (*)"]
+        filters = [tr("Patterns") + f" ({_PATTERNS} {_PATTERNS.upper()})", tr("All files") + " (*)"]
         dialogs.choose_file_to_open(self._tabs, self._preferences.get("folder", ""), filters, self.open_file)
 
     def open_file(self, path: Path) -> None:

@@ -87,6 +87,7 @@ QCheckBox::indicator:unchecked {{ border: 1px solid {faint}; border-radius: 2px;
 QDockWidget {{ titlebar-close-icon: url("{close}"); }}
 QDockWidget::close-button {{ border: none; }}
 QDockWidget::title {{ background: {title}; padding: 3px 6px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QStatusBar::item {{ border: none; }}
 QLabel[tone="faint"] {{ color: {faint}; }}
 QLabel[tone="warning"] {{ color: {warning}; }}

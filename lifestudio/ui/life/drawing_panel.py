@@ -42,7 +42,7 @@ class DrawingPanel(QWidget):
 
         self.group = combo_box(tr("Symmetry"), tr("Repeat what you draw or fill (S)"))
         self.group.addItems([shown(name) for name in _GROUPS.values()])
-        self.about = combo_box(tr("About"), tr("C puts the centre under the pointer"))
+        self.about = combo_box(tr("Centre"), tr("C puts the centre under the pointer"))
         self.about.addItems([tr("A cell"), tr("A corner")])
         for box in (self.group, self.about):
             box.activated.connect(self._choose_symmetry)
@@ -62,10 +62,10 @@ class DrawingPanel(QWidget):
 
         form = QFormLayout(verticalSpacing=4)
         form.addRow(tr("Symmetry"), self.group)
-        form.addRow(tr("About"), self.about)
+        form.addRow(tr("Centre"), self.about)
         form.addRow(tr("Density"), row(self.density, self.fill_button))
         form.addRow(tr("Seed"), row(self.seed, self.shuffle_button))
-        form.addRow(tr("Paste"), self.mode)
+        form.addRow(tr("Pasting"), self.mode)
         lay_out(self, form)
 
     def _set(self, symmetry: Symmetry) -> None:

@@ -71,7 +71,7 @@ class ExportDialog(QDialog):
             described(QLineEdit(), tr("First generation")),
             described(QLineEdit(), tr("Last generation")),
         )
-        self.step = spin_box(tr("Step"), 1, 2**30, 1, tr("Generations from one frame or row to the next"))
+        self.step = spin_box(tr("Interval"), 1, 2**30, 1, tr("Generations from one frame or row to the next"))
         self.pace = spin_box(tr("Frame time"), 20, 5000, 100)
         self.pace.setSuffix(" ms")
         self.pace.setSingleStep(10)
@@ -93,7 +93,7 @@ class ExportDialog(QDialog):
         form.addRow(tr("Cell size"), self.cell_size)
         form.addRow("", row(self.grid, self.dark))
         form.addRow(tr("Generations"), row(self.first, label("–"), self.last))
-        form.addRow(tr("Step"), self.step)
+        form.addRow(tr("Interval"), self.step)
         form.addRow(tr("Frame time"), self.pace)
         form.addRow("", self.follows)
         self.setLayout(row(column(form, self.verdict, None, buttons), self.preview))
