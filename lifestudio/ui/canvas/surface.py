@@ -82,8 +82,10 @@ class Surface:
             self.painter.fillRect(place, colour)
 
     def fill_around(self, hole: Rect, cells: Rect, colour: QColor) -> None:
-        for strip in QRegion(self.place(cells)).subtracted(self.place(hole)):
-            self.painter.fillRect(strip, colour)
+        if not (around := QRegion(self.place(cells)).subtracted(self.place(hole))).isEmpty():
+            self.painter.setClipRegion(around)
+            self.fill(cells, colour)
+            self.painter.setClipping(False)
 
     def frame(self, cells: Rect, pen: QPen, margin: int = 0) -> None:
         if not (place := self.place(cells)).isEmpty():
