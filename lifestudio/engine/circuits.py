@@ -105,19 +105,20 @@ def _count_masks(birth: frozenset[int], survival: frozenset[int]) -> NDArray[np.
 def by_table(above: Row, row: Row, below: Row, settings: Memory) -> Vector:
     """Eight passes, each for one cell in every byte.
 
-    The cell's west and east neighbours choose one of four tables, the cell and the three above choose a byte of it,
-    and the three below choose a bit of that.
+    The cell and its east neighbour choose one of four tables, its west neighbour and the three above choose a byte
+    of that, and the three below choose a bit, which is set if the cell will be dead.
     """
     *tables, single_bits = (settings[number * LANES] for number in range(5))
+    at_top_of_byte = [*(row.centre << 7 - bit for bit in range(8)), row.east]
     alive = row.centre & 0
     for bit in range(8):
-        centre = row.centre >> bit - 3 if bit > 3 else row.centre << 3 - bit
-        indices = _three_cells(above, bit) | centre & 8 * _EVERY_BYTE
-        neither, only_west, only_east, both = (table.look_up_bytes(indices) for table in tables)
-        west, east = row.west << 7 - bit, row.east << 7 - bit
-        outcomes = east.choose_bytes(west.choose_bytes(neither, only_west), west.choose_bytes(only_east, both))
-        outcome = outcomes & single_bits.look_up_bytes(_three_cells(below, bit))
-        alive |= outcome.live_bytes() & _EVERY_BYTE << bit
+        indices = _three_cells(above, bit) | _three_cells(row, bit) << 3
+        neither, only_centre, only_east, both = (table.look_up_bytes(indices) for table in tables)
+        centre, east = at_top_of_byte[bit : bit + 2]
+        deaths = east.choose_bytes(centre.choose_bytes(neither, only_centre), centre.choose_bytes(only_east, both))
+        lives = (deaths & single_bits.look_up_bytes(_three_cells(below, bit))).empty_bytes()
+        # The mean shifts the earlier passes down, and brings this one in at the top.
+        alive = alive.mean_bytes(lives)
     return alive
 
 
@@ -128,8 +129,8 @@ def _three_cells(row: Row, bit: int) -> Vector:
 
 def _byte_tables(rule: Rule) -> NDArray[np.uint32]:
     north_west, north, north_east, west, centre, east, south_west, south, south_east = range(9)
-    order = east, west, centre, north_east, north, north_west, south_east, south, south_west
+    order = east, centre, west, north_east, north, north_west, south_east, south, south_west
     outcomes = np.frombuffer(rule.table, np.uint8).reshape((2,) * 9).transpose(order)
-    tables = np.packbits(outcomes, bitorder="little").reshape(4, 16)
+    tables = np.packbits(outcomes == 0, bitorder="little").reshape(4, 16)
     single_bits = (1 << np.arange(16) % 8).astype(np.uint8)
     return np.tile(np.vstack([tables, single_bits]), 2).view(np.uint32).ravel()

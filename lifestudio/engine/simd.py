@@ -103,9 +103,15 @@ class Vector(_Value):
         live = self.builder.bitcast(self.builder.icmp_unsigned("!=", self.value, _WORDS(0)), ir.IntType(LANES))
         return Integer(self.builder, self.builder.zext(live, _LONG))
 
-    def live_bytes(self) -> "Vector":
-        """All ones in each byte that is not zero."""
-        return self._from(self.builder.sext(self.builder.icmp_unsigned("!=", self._as(_BYTES), _BYTES(0)), _BYTES))
+    def empty_bytes(self) -> "Vector":
+        """All ones in each byte that is zero."""
+        return self._from(self.builder.sext(self.builder.icmp_unsigned("==", self._as(_BYTES), _BYTES(0)), _BYTES))
+
+    def mean_bytes(self, other: "Vector") -> "Vector":
+        """Rounded up."""
+        wide = ir.VectorType(ir.IntType(16), _BYTES.count)
+        ours, theirs = (_Value(self.builder, self.builder.zext(part._as(_BYTES), wide)) for part in (self, other))
+        return self._from(self.builder.trunc((ours + theirs + 1 >> 1).value, _BYTES))
 
     def choose_bytes(self, if_clear: "Vector", if_set: "Vector") -> "Vector":
         """Each byte from one vector or the other, by the top bit of this vector's byte."""
@@ -113,11 +119,11 @@ class Vector(_Value):
         return self._from(self.builder.select(is_set, if_set._as(_BYTES), if_clear._as(_BYTES)))
 
     def look_up_bytes(self, indices: "Vector") -> "Vector":
-        """This vector holds a table of 16 bytes twice over. Each byte of `indices`, below 16, picks from it."""
-        builder, table, places = self.builder, self._as(_BYTES), indices._as(_BYTES)
+        """This vector holds a table of 16 bytes twice over. Each index, below 128, picks by its low four bits."""
+        builder, table = self.builder, self._as(_BYTES)
         if "+avx2" in builder.cpu_features:
-            return self._from(self._call("llvm.x86.avx2.pshuf.b", _BYTES, table, places))
-        found = _BYTES(0)
+            return self._from(self._call("llvm.x86.avx2.pshuf.b", _BYTES, table, indices._as(_BYTES)))
+        found, places = _BYTES(0), (indices & 0x0F0F0F0F)._as(_BYTES)
         for byte in map(_WORD, range(_BYTES.count)):
             entry = builder.extract_element(table, builder.extract_element(places, byte))
             found = builder.insert_element(found, entry, byte)
