@@ -16,6 +16,8 @@ from numba.extending import intrinsic, models, register_model
 
 LANES = 8
 WORD_BITS = 32
+# For hashing: odd, and without pattern.
+MULTIPLIERS = [pow(0x9E3779B97F4A7C15, lane + 1, 2**63) for lane in range(LANES)]
 
 _WORD, _LONG = ir.IntType(WORD_BITS), ir.IntType(64)
 _WORDS = ir.VectorType(_WORD, LANES)

@@ -21,6 +21,7 @@ from lifestudio.engine.jit import inlined
 from lifestudio.engine.simd import (
     INTEGER,
     LANES,
+    MULTIPLIERS,
     Integer,
     Vector,
     differs,
@@ -74,13 +75,10 @@ def empty_store(capacity: int) -> Store:
     )
 
 
-_MULTIPLIERS = [pow(0x9E3779B97F4A7C15, power + 1, 2**63) for power in range(LANES)]
-
-
 def _mixed(words: list[Integer]) -> Integer:
-    first, *rest = (word * multiplier for word, multiplier in zip(words, _MULTIPLIERS, strict=False))
+    first, *rest = (word * multiplier for word, multiplier in zip(words, MULTIPLIERS, strict=False))
     total = sum(rest, first)
-    return (total ^ total >> 32) * _MULTIPLIERS[0]
+    return (total ^ total >> 32) * MULTIPLIERS[0]
 
 
 @unrolled(INTEGER)

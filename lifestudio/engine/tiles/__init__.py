@@ -6,12 +6,14 @@ from lifestudio.engine.circuits import circuit_for
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, copying, larger_capacity, portions
 from lifestudio.engine.tiles.layout import BYTES_PER_TILE, RIM, WORDS, empty_pool, refile
 from lifestudio.engine.tiles.leaves import TILES_PER_LEAF, cut, paste
+from lifestudio.engine.tiles.memo import empty_memo
 from lifestudio.engine.tiles.stepping import ROOM_FOR_A_BATCH, run
 from lifestudio.model.cells import Cells
 from lifestudio.model.quadtree.tree import LEAF_SIDE
 from lifestudio.model.universe import Universe
 
 _MOST_TILES = 2**31
+_MOST_MEMO_BYTES = 2**26
 
 
 class Tiles(Stepper):
@@ -22,6 +24,7 @@ class Tiles(Stepper):
         self._circuit = circuit_for(universe.rule)
         self._centre = universe.live.centre
         self._pool = empty_pool(1)
+        self._memo = empty_memo(self._circuit, 0, 0)
         self._stride = 0  # the one for which the queue is right; 0 while it is being made afresh
         self._counts = self._pool.counts[0]
 
@@ -39,7 +42,10 @@ class Tiles(Stepper):
         old, used, needed = self._pool, int(self._counts["used"]), int(self._counts["living"]) + room
         if needed <= len(old.tiles):
             return
-        new = empty_pool(larger_capacity(needed, min(self.memory_budget // BYTES_PER_TILE, _MOST_TILES)))
+        memo_bytes = min(self.memory_budget // 16, _MOST_MEMO_BYTES)
+        most = min((self.memory_budget - memo_bytes) // BYTES_PER_TILE, _MOST_TILES)
+        new = empty_pool(larger_capacity(needed, most))
+        self._memo = empty_memo(self._circuit, len(new.tiles), memo_bytes)
         yield from copying(old.tiles[:used], new.tiles)
         yield from copying(old.cells[: used * WORDS], new.cells)
         yield from copying(old.pending[: self._counts["visited"] * WORDS], new.pending)
@@ -62,13 +68,15 @@ class Tiles(Stepper):
         if self._counts["living"] + ROOM_FOR_A_BATCH > len(self._pool.tiles):
             self._chore = self._growing(ROOM_FOR_A_BATCH)
         elif not self._stride:
-            self._stride = stride * run(self._pool, self._circuit, 0, 1, fuel)
+            self._stride = stride * run(self._pool, self._circuit, self._memo, 0, 1, fuel)
         elif self._stride != stride:
             self._queue_every_tile()
         elif not self._counts["queued"]:
             self.generation += most - most % stride
         else:
-            self.generation += stride * run(self._pool, self._circuit, stride, min(most // stride, LONGEST_RUN), fuel)
+            self.generation += stride * run(
+                self._pool, self._circuit, self._memo, stride, min(most // stride, LONGEST_RUN), fuel
+            )
 
     def cells(self) -> Cells:
         places = np.empty((TILES_PER_LEAF * self._counts["living"], 2), np.int64)
@@ -81,7 +89,7 @@ class Tiles(Stepper):
 
     @property
     def nbytes(self) -> int:
-        return len(self._pool.tiles) * BYTES_PER_TILE
+        return len(self._pool.tiles) * BYTES_PER_TILE + self._memo.nbytes
 
 
 STEPPER = Tiles

@@ -50,13 +50,13 @@ class Pool(NamedTuple):
     tiles: np.ndarray
     cells: NDArray[np.uint32]  # WORDS for each tile
     pending: NDArray[np.uint32]  # WORDS for each place in the queue: its cells once the round is over
-    changes: NDArray[np.uint16]  # for each place in the queue, a bit for each direction that it disturbs
+    notes: NDArray[np.uint32]  # for each place in the queue: its entry in the memo, then the directions it disturbs
     queues: NDArray[np.uint32]  # [parity of the round, place]
     buckets: NDArray[np.uint32]  # tiles by position
     counts: np.ndarray
 
 
-BYTES_PER_TILE = TILE.itemsize + 2 * 4 * WORDS + 2 + 2 * 4 + 4
+BYTES_PER_TILE = TILE.itemsize + 2 * 4 * WORDS + 4 * 4
 _SWEPT_PER_NEW_TILE = 3
 
 
@@ -67,7 +67,7 @@ def empty_pool(capacity: int) -> Pool:
         aligned_zeros(capacity, TILE),
         cells=aligned_zeros((capacity + 1) * WORDS, np.uint32),
         pending=aligned_zeros(capacity * WORDS, np.uint32),
-        changes=np.zeros(capacity, np.uint16),
+        notes=np.zeros(capacity, np.uint32),
         queues=np.zeros((2, capacity), np.uint32),
         buckets=np.zeros(capacity, np.uint32),
         counts=counts,

@@ -11,6 +11,7 @@ from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.jit import inlined, lean_kernel
 from lifestudio.engine.simd import INTEGER, LANES, NOTHING, Integer, Memory, Vector, prefetch, trailing_zeros, unrolled
 from lifestudio.engine.tiles.layout import HERE, NE, NW, RIM, SE, SIDE, SW, TILE, WORDS, E, N, Pool, S, W, tile_at
+from lifestudio.engine.tiles.memo import Memo, entry_for, is_new, recall, remember
 from lifestudio.engine.window import VECTORS, WINDOW, Window, evolved
 
 # Stepping has no branch that is hard to predict and waking has many, so they take turns by the batch.
@@ -26,7 +27,7 @@ _TOP_LANE, _BOTTOM_LANE = 1, LANES - 2
 
 
 @lean_kernel
-def run(pool: Pool, circuit: Circuit, stride: int, rounds: int, fuel: int) -> int:
+def run(pool: Pool, circuit: Circuit, memo: Memo, stride: int, rounds: int, fuel: int) -> int:
     """Returns the rounds completed: fewer if fuel or room runs out, or if nothing is left awake."""
     counts = pool.counts[0]
     for done in range(rounds):
@@ -37,9 +38,12 @@ def run(pool: Pool, circuit: Circuit, stride: int, rounds: int, fuel: int) -> in
             if fuel < 0 or counts.living + ROOM_FOR_A_BATCH > len(pool.tiles):
                 return done
             first, end = counts.visited, min(counts.visited + _BATCH, counts.queued)
+            if len(memo):
+                for place in range(first, end):
+                    pool.notes[place] = entry_for(memo, len(memo), _window_at(pool, queue[place]))
             for place in range(first, end):
                 _expect(pool, queue[np.uint64(min(place + _LOOKAHEAD, counts.queued - 1))])
-                _visit(pool, circuit, stride, queue[np.uint64(place)], np.uint64(place))
+                _visit(pool, circuit, memo, stride, queue[np.uint64(place)], np.uint64(place))
             _wake(pool, first, end)
             counts.visited = end
             fuel -= (end - first) * _FUEL_PER_VISIT * circuit.cost
@@ -61,11 +65,22 @@ def _expect(pool: Pool, tile: int) -> None:
 
 
 @inlined
-def _visit(pool: Pool, circuit: Circuit, stride: int, tile: int, place: int) -> None:
+def _window_at(pool: Pool, tile: int) -> Window:
     around = pool.tiles[tile].around
     north, south = (around[NW], around[N], around[NE]), (around[SW], around[S], around[SE])
-    window = evolved(_gather(pool.cells, north, (around[W], tile, around[E]), south), stride, circuit)
-    pool.changes[place] = _keep(window, pool.pending, place, pool.cells, tile if stride else np.uint32(0))
+    return _gather(pool.cells, north, (around[W], tile, around[E]), south)
+
+
+@inlined
+def _visit(pool: Pool, circuit: Circuit, memo: Memo, stride: int, tile: int, place: int) -> None:
+    window, uses_memo = _window_at(pool, tile), len(memo) > 0 and stride == RIM
+    if uses_memo and not is_new(memo, pool.notes[place], window):
+        future = recall(memo, pool.notes[place])
+    else:
+        future = evolved(window, stride, circuit)
+        if uses_memo:
+            remember(memo, pool.notes[place], window, future)
+    pool.notes[place] = _keep(future, pool.pending, place, pool.cells, tile if stride else np.uint32(0))
 
 
 @inlined
@@ -74,7 +89,7 @@ def _wake(pool: Pool, first: int, end: int) -> None:
     queue, next_queue = pool.queues[counts.round & 1], pool.queues[~counts.round & 1]
     next_round, woken = counts.round + 1, counts.woken
     for place in range(first, end):
-        tile, directions = tiles[queue[np.uint64(place)]], np.int64(pool.changes[np.uint64(place)])
+        tile, directions = tiles[queue[np.uint64(place)]], np.int64(pool.notes[np.uint64(place)])
         while directions:
             direction = trailing_zeros(directions)
             directions &= directions - 1
