@@ -1,9 +1,12 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
-from lifestudio import advance
+from lifestudio import Universe, advance
 from lifestudio.engine import Simulation
+from lifestudio.model.geometry import HALF_TURN, IDENTITY
+from lifestudio.model.topology import Topology
 from tests import naive
 from tests.engine.worlds import FINITE_KINDS, RULES, random_table, soup
 from tests.pictures import GLIDER, cell_set, picture, universe
@@ -73,3 +76,16 @@ def test_skipping_quiet_blocks_and_whole_cycles_changes_nothing(kind):
         small = advance(small, 101)
     simulation.advance(3030)
     assert simulation.snapshot() == small
+
+
+@pytest.mark.parametrize("kind", ["torus", "klein", "klein-sides", "cross"])
+def test_a_glider_wakes_the_blocks_beyond_a_join(kind):
+    """The world has bands and strips to spare, and its last ones are narrow."""
+    world = Topology.parse(f"{kind}:1540x450")
+    corners = [(755, y) for y in range(-200, 170, 37)] + [(x, 210) for x in range(-700, 700, 111)]
+    if kind != "cross":
+        corners.append((755, 210))
+    for corner, turn in product(corners, [IDENTITY, HALF_TURN]):
+        glider = universe(GLIDER, at=corner).live.oriented(turn)
+        on_the_plane = advance(Universe(glider), 160)
+        assert cell_set(advance(Universe(glider, topology=world), 160)) == set(map(world.wrap, cell_set(on_the_plane)))

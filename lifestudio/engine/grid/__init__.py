@@ -30,7 +30,6 @@ class Grid(Stepper):
         # Generations 0 and 1 are both stepped, since the odd bitmap does not yet hold the generation before.
         if universe.rule.births_from_nothing:
             world.due[:] = world.band_due[:] = 1
-        world.clock["rim_due"] = np.count_nonzero(world.due) > np.count_nonzero(world.due[1:-1, 1:-1])
 
     def _step(self, most: int, fuel: int) -> None:
         clock = self._world.clock[0]

@@ -38,7 +38,6 @@ CLOCK = np.dtype(
     [
         ("now", np.int64),  # generations stepped
         ("band", np.int64),  # where a generation that was cut short goes on
-        ("rim_due", np.int64),  # the last generation at which something may cross a join
         ("remembered", np.int64),  # the generation in `World.memory`, or 0
         ("period", np.int64),  # a multiple of the world's period, or 0 until one is seen
     ]
