@@ -42,17 +42,13 @@ def launch(toy):
     return subprocess.check_output(command, cwd=toy.parent, env=environment, text=True).split()
 
 
-def test_code_is_compiled_again_only_when_a_source_that_it_imports_changes(toy):
+def test_code_is_compiled_again_only_when_a_source_that_it_imports_changes_or_the_cache_is_damaged(toy):
     assert launch(toy) == ["False", "1", "compiled"]
     (toy / "stranger.py").write_text("edited = True")
     assert launch(toy) == ["True", "1", "loaded"]
     (toy / "callee.py").write_text(CALLEE.format(2))
     assert launch(toy) == ["False", "2", "compiled"]
     assert all(path.suffix == ".py" for path in toy.iterdir())
-
-
-def test_a_damaged_cache_is_compiled_again(toy):
-    launch(toy)
     for path in (toy.parent / "cache").rglob("*"):
         if path.is_file():
             path.write_bytes(path.read_bytes()[:100])

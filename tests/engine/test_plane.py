@@ -8,7 +8,7 @@ import pytest
 from lifestudio.engine.hashlife import HashLife
 from lifestudio.engine.tiles import Tiles
 from tests import naive
-from tests.engine.worlds import RULES, soup
+from tests.engine.worlds import RULES, launch, soup
 from tests.pictures import ACORN, BLOCK, GLIDER, LWSS, cell_set, picture, points, universe
 
 PLENTY = 2**28
@@ -87,3 +87,25 @@ def test_an_engine_that_outgrows_its_budget_still_holds_a_true_generation(engine
         stepper.work(inf, 10**6)
     assert stepper.generation > 50
     assert stepper.cells() == run(Tiles, start, stepper.generation).cells()
+
+
+def test_a_watched_step_is_as_long_as_the_limit_allows():
+    stepper = run(HashLife, universe(GLIDER), 2**12)
+    stepper.watched = True
+    while stepper.generation == 2**12:
+        stepper.work(0, 2**12 + 1001)
+    assert stepper.generation == 2**12 + 512
+
+
+def test_every_circuit_works_on_a_processor_without_wide_vectors():
+    script = """
+from lifestudio.engine.tiles import Tiles
+from tests import naive
+from tests.engine.worlds import RULES, soup
+from tests.pictures import cell_set
+for start in map(soup, RULES):
+    tiles = Tiles(start, 2**24)
+    tiles.work(60, 5)
+    print(cell_set(tiles.cells()) == naive.after(start, 5))
+"""
+    assert launch(script, NUMBA_CPU_NAME="generic") == ["True"] * 3

@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +9,7 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import Cancelled
 from lifestudio.model.universe import LAST_GENERATION
-from tests.engine.worlds import soup
+from tests.engine.worlds import launch, soup
 from tests.pictures import BLINKER, BLOCK, GLIDER, R_PENTOMINO, cell_set, points, universe
 
 GOSPER_GUN = """
@@ -117,10 +114,6 @@ def test_running_flat_out_grows_the_step_by_itself_and_never_goes_back():
     assert generations == sorted(generations)
     assert generations[-1] < 1.2 * 10**8
     assert simulation.snapshot() == advance(start, simulation.generation)
-
-
-def launch(script, **environment):
-    return subprocess.check_output([sys.executable, "-c", script], env=os.environ | environment, text=True).split()
 
 
 def test_a_second_launch_compiles_nothing_whatever_the_rule_or_world():

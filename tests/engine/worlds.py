@@ -1,4 +1,9 @@
-"""Seeded random universes for the engines' tests."""
+"""What the engines' tests share: seeded random universes, and fresh processes."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 
@@ -25,3 +30,9 @@ def soup(rule=RULES[0], topology="plane", side=40, at=(-17, -9), seed=0):
     left, top, width, height = topology.habitat if topology.is_finite else (*at, side, side)
     alive = np.random.default_rng(seed).random((height, width)) < 0.4
     return Universe(Cells.from_array(alive, (left, top)), Rule.parse(rule) if isinstance(rule, str) else rule, topology)
+
+
+def launch(script, **environment):
+    """The words that a new Python process prints."""
+    command, checkout = [sys.executable, "-c", script], Path(__file__).parents[2]
+    return subprocess.check_output(command, cwd=checkout, env=os.environ | environment, text=True).split()

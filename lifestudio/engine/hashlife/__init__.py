@@ -60,8 +60,10 @@ class HashLife(Stepper):
         if self._period and most >= self._period:
             self.generation += most - most % self._period
         elif not self._in_hand["level"] or 1 << int(self._in_hand["exponent"]) > most:
-            # The low bits of the distance go first, while the pattern is at its smallest.
-            self._begin(min(self._largest_exponent, (most & -most).bit_length() - 1))
+            # The low bits of the distance go first, while the pattern is smallest. But a watcher may never wait
+            # for the rest, and is better served by the longest step.
+            longest = most if self.watched else most & -most
+            self._begin(min(self._largest_exponent, longest.bit_length() - 1))
         elif not self._has_room(ROOM_FOR_A_TURN):
             self._chore = self._making_room(ROOM_FOR_A_TURN)
         else:
