@@ -57,11 +57,6 @@ class Animation:
     period: int = 1
     displacement: Point = (0, 0)
 
-    @classmethod
-    def one_period(cls, period: int, displacement: Point = (0, 0)) -> "Animation":
-        """A loop with no seam."""
-        return cls(last=period - 1, period=period, displacement=displacement)
-
     @property
     def frame_count(self) -> int:
         return (self.last - self.first) // self.step + 1
@@ -97,12 +92,8 @@ class Picture:
         """The first frame at full size, as RGB indexed [y, x, channel]."""
         return pictures.rgb(self.start.live, self.layout)
 
-    def preview(self, longest_side: int) -> NDArray[np.uint8]:
-        """The first frame as RGB, made smaller if it would not fit."""
-        return pictures.rgb(self.start.live, self._fitted(longest_side))
-
     def preview_frames(self, longest_side: int, progress: Progress = unwatched) -> Iterator[NDArray[np.uint8]]:
-        """Every frame, as `preview` gives the first."""
+        """Every frame as RGB, made smaller if it would not fit."""
         layout = self._fitted(longest_side)
         return (pictures.rgb(cells, layout, slide) for cells, slide in self._slid_frames(layout, progress))
 

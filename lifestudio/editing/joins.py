@@ -48,8 +48,7 @@ def unfolded(cells: Cells, topology: Topology, region: Rect) -> Cells:
     """What a region shows of the world's cells and their copies."""
     shown = Cells()
     for (dx, dy), mirror in copies(topology, region):
-        source = topology.mirrored(Cells.filled(region.translated(-dx, -dy)), mirror).bounds
-        assert source is not None
+        source = topology.mirrored_rect(region.translated(-dx, -dy), mirror)
         shown |= topology.mirrored(cells.cropped(source), mirror).translated(dx, dy)
     return shown
 

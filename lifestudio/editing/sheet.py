@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from lifestudio.editing.joins import folded, unfolded
+from lifestudio.editing.joins import fallen, folded, unfolded
 from lifestudio.editing.piece import Piece
 from lifestudio.editing.symmetry import Symmetry
 from lifestudio.model.cells import Cells
@@ -11,7 +11,7 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
-from lifestudio.model.rule import Rule
+from lifestudio.model.rule import LIFE, Rule
 from lifestudio.model.topology import Kind, Topology
 from lifestudio.model.universe import Universe
 
@@ -30,6 +30,11 @@ class Sheet:
         if self.piece is None:
             return self.ground
         return replace(self.ground, live=self.piece.onto(self.ground.live, self.topology))
+
+    @cached_property
+    def fallen(self) -> Cells:
+        """The cells of the piece that hang over an edge."""
+        return fallen(self.piece.cells, self.topology) if self.piece else Cells()
 
     @property
     def topology(self) -> Topology:
@@ -78,10 +83,10 @@ class Sheet:
         return self.selecting(Cells.filled(box) if box else Cells())
 
     def selecting_less(self, region: Cells) -> "Sheet":
-        box = self.region.bounds
-        if box is None:
-            return self
-        return self.selecting(self.region - region - unfolded(folded(region, self.topology), self.topology, box))
+        return self.selecting(self._without(self.region, region))
+
+    def selecting_more(self, region: Cells) -> "Sheet":
+        return self.selecting(self.region | self._without(region, self.region))
 
     def lifting(self, piece: Piece) -> "Sheet":
         """The piece, made of cells of the universe, comes off the ground."""
@@ -99,6 +104,14 @@ class Sheet:
     def stamped(self, piece: Piece) -> "Sheet":
         return self.deselected().holding(piece)
 
+    def suited_to(self, pattern: Universe) -> "Sheet":
+        """An empty sheet takes on a pattern's rule and world, where its own are still the defaults."""
+        ground = self.universe
+        if ground.live:
+            return self
+        world = ground.topology if ground.topology.is_finite else pattern.topology
+        return Sheet(replace(ground, rule=pattern.rule if ground.rule == LIFE else ground.rule, topology=world))
+
     def painted(self, cells: Cells, alive: bool) -> "Sheet":
         live = self.universe.live
         return Sheet(self._with(live | cells if alive else live - cells), self.selection)
@@ -110,7 +123,8 @@ class Sheet:
         return Sheet(self.lifted().ground, self.selection)
 
     def cleared_outside(self) -> "Sheet":
-        return Sheet(self._with(Cells()), piece=self.selected_piece())
+        lifted = self.lifted()
+        return replace(lifted, ground=self._with(lifted.ground.live & folded(self.region, self.topology)))
 
     def inverted(self) -> "Sheet":
         lifted = self.lifted()
@@ -130,11 +144,11 @@ class Sheet:
         """Random cells in the selection, or else in the whole of a finite world."""
         if not (self.has_selection or self.topology.is_finite):
             raise LifeError(Message("Select an area to fill (F4), or choose a finite world."))
-        region = self.region or Cells.filled(self.topology.habitat)
-        noise = folded(symmetry.noise(region, density, seed, progress), self.topology)
-        return Sheet(
-            self._with(self.universe.live - folded(symmetry.cells(region), self.topology) | noise), self.region
-        )
+        world = self.topology.habitat
+        region = folded(self.region, self.topology) or Cells.filled(world)
+        # Images that wrapped round would land on each other, and raise the density.
+        covered, noise = symmetry.cells(region), symmetry.noise(region, density, seed, progress)
+        return Sheet(self._with(self.universe.live - covered | noise.cropped(world)), self.region)
 
     def under(self, rule: Rule) -> "Sheet":
         return replace(self, ground=replace(self.ground, rule=rule))
@@ -150,6 +164,11 @@ class Sheet:
         left = max(box.left, min(world.left, box.right - world.width)) if self.topology.mirroring(1, 0) else world.left
         top = max(box.top, min(world.top, box.bottom - world.height)) if self.topology.mirroring(0, 1) else world.top
         return box.intersection(world._replace(left=left, top=top))
+
+    def _without(self, region: Cells, other: Cells) -> Cells:
+        """Across a join, the two may hold different copies of one cell."""
+        box = region.bounds
+        return region - other - unfolded(folded(other, self.topology), self.topology, box) if box else region
 
     def _with(self, live: Cells) -> Universe:
         return replace(self.ground, live=live)

@@ -102,7 +102,7 @@ class _Selecting(Gesture):
     def _selected(self, sheet: Sheet, region: Cells) -> Sheet:
         if self._start.shift and self._start.control:
             return sheet.selecting_less(region)
-        return sheet.selecting(sheet.region | region if self._start.shift else region)
+        return sheet.selecting_more(region) if self._start.shift else sheet.selecting(region)
 
 
 class _Marquee(_Selecting):

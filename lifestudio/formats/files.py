@@ -38,6 +38,8 @@ def load(path: str | Path) -> Design:
 
 def save(design: Design, path: str | Path) -> None:
     """Writes the format that the suffix names. Whatever that cannot hold is reported as a warning."""
+    if not isinstance(design, Design):
+        raise TypeError("save takes a Design, such as Design(universe)")
     format, gzipped = format_for(path)
     write_file(design, path, format, gzipped)
     _warn(path, losses(design, format))

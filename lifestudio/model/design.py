@@ -13,5 +13,7 @@ class Design:
     comments: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        if not isinstance(self.universe, Universe):
+            raise TypeError("a Design holds a Universe")
         lines = (self.comments,) if isinstance(self.comments, str) else tuple(self.comments)
         object.__setattr__(self, "comments", lines)

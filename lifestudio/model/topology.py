@@ -130,6 +130,13 @@ class Topology:
             (world.left + world.right - 1) * mirror.negate_x, (world.top + world.bottom - 1) * mirror.negate_y
         )
 
+    def mirrored_rect(self, rect: Rect, mirror: Orientation) -> Rect:
+        world = self.habitat
+        return rect._replace(
+            left=world.left + world.right - rect.right if mirror.negate_x else rect.left,
+            top=world.top + world.bottom - rect.bottom if mirror.negate_y else rect.top,
+        )
+
     def __str__(self) -> str:
         return f"{self.kind}:{self.width}x{self.height}" if self.is_finite else str(self.kind)
 

@@ -18,7 +18,7 @@ from lifestudio.model.topology import PLANE, Topology
 LAST_GENERATION = 10**MAX_GENERATION_DIGITS - 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Universe:
     """Live cells under a rule, in a topology, at a generation. Immutable; equal when all four are."""
 
@@ -28,6 +28,9 @@ class Universe:
     generation: int = 0
 
     def __post_init__(self) -> None:
+        if not (isinstance(self.live, Cells) and isinstance(self.rule, Rule) and isinstance(self.topology, Topology)):
+            raise TypeError("make a Universe with Universe.from_cells(cells, rule, topology)")
+        object.__setattr__(self, "generation", operator.index(self.generation))
         if not 0 <= self.generation <= LAST_GENERATION:
             raise LifeError(
                 Message("A generation is 0 or more, with at most {digits} digits.", digits=MAX_GENERATION_DIGITS)
@@ -68,6 +71,9 @@ class Universe:
     def cells(self) -> NDArray[np.int64]:
         """The live cells as rows of (x, y), in reading order."""
         return self.live.points()
+
+    def __repr__(self) -> str:
+        return f"<Universe: {self.population} cells, {self.rule}, {self.topology}, generation {self.generation}>"
 
     def _misfit(self) -> LifeError:
         habitat = self.topology.habitat

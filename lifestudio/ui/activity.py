@@ -1,6 +1,6 @@
 """The progress bar and cancel button of the status line."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from lifestudio.ui.jobs import Job, Jobs, Worker
@@ -12,6 +12,8 @@ _TICK_MILLISECONDS = 150
 
 class Activity(QWidget):
     """Shows a labelled job once it has lasted from one tick to the next, so that quick ones never flash."""
+
+    cancelled = Signal(str)
 
     def __init__(self, jobs: Jobs) -> None:
         super().__init__(visible=False)
@@ -33,6 +35,7 @@ class Activity(QWidget):
         """Cancel the job that is showing, and say whether there was one."""
         workers = self._lasting() if self.isVisible() else []
         if workers:
+            self.cancelled.emit(tr("Cancelled: {work}", work=self._label.text()))
             workers[0].abandon()
         return bool(workers)
 

@@ -1,6 +1,7 @@
 """Actions and menus made from the command table."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from lifestudio.model.errors import LifeError
 from lifestudio.ui.command_table import COMMANDS, Command, Menu
+from lifestudio.ui.document import Document
 from lifestudio.ui.services import Services
 from lifestudio.ui.text import shown
 
@@ -17,8 +19,9 @@ class Commands(QObject):
 
     refused = Signal(object)
 
-    def __init__(self, owner: QWidget, services: Services) -> None:
+    def __init__(self, owner: QWidget, services: Services, document: Document | None = None) -> None:
         super().__init__(owner)
+        self._document = document
         self.actions: dict[str, QAction] = {}
         self._owner, self._services = owner, services
         self._icons: dict[str, str] = {}
@@ -27,10 +30,12 @@ class Commands(QObject):
     def __getitem__(self, name: str) -> QAction:
         return self.actions[name]
 
-    def bind(self, name: str, handler: Callable[[], object]) -> QAction:
-        """A LifeError that the handler raises is shown to the user."""
-        action = self._action(name)
-        action.triggered.connect(lambda: self._attempt(handler))
+    def bind(self, name: str, handler: Callable[[], object], at_once: bool = False) -> QAction:
+        """It takes its turn behind a slow edit, unless `at_once`. A LifeError that it raises is shown to the user."""
+        action, attempt = self._action(name), partial(self._attempt, handler)
+        action.triggered.connect(
+            lambda: self._document.in_turn(attempt) if self._document and not at_once else attempt()
+        )
         return action
 
     def bind_option(self, name: str, default: bool, changed: Callable[[], object], remembered: bool = True) -> QAction:
@@ -48,20 +53,15 @@ class Commands(QObject):
         """Commands of which one is on at a time: to begin with, the first."""
         group = QActionGroup(self)
         for name, handler in handlers.items():
-            group.addAction(self.bind(name, handler)).setCheckable(True)
+            group.addAction(self.bind(name, handler, at_once=True)).setCheckable(True)
         group.actions()[0].setChecked(True)
 
     def set_icon(self, name: str, icon: str) -> None:
         self._icons[name] = icon
         self[name].setIcon(self._services.theme.icon(icon))
 
-    def button(self, name: str, text: str | None = None) -> QToolButton:
-        """It shows the command's icon, or else that text."""
+    def button(self, name: str) -> QToolButton:
         button = QToolButton()
-        if text:
-            self[name].setIconText(text)
-            button.setProperty("framed", True)
-            button.setToolButtonStyle(button.toolButtonStyle().ToolButtonTextOnly)
         button.setDefaultAction(self[name])
         button.setAccessibleName(self[name].text())
         return button

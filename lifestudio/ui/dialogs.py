@@ -66,6 +66,7 @@ def choose_file_to_save(
     suggestion: Path,
     suffixes: dict[str, str],
     then: Callable[[Path, str], object],
+    other_suffixes: Sequence[str] = (),
 ) -> None:
     """`suffixes` maps the name of each kind of file to its suffix, the default first. `then` is told the name."""
     filters = {f"{name} (*{suffix} *{suffix.upper()})": name for name, suffix in suffixes.items()}
@@ -78,10 +79,23 @@ def choose_file_to_save(
     def follow_filter() -> None:
         dialog.setDefaultSuffix(suffixes[chosen_name()])
 
+    def accepted() -> None:
+        path, name = Path(dialog.selectedFiles()[0]), chosen_name()
+        if path.name.lower().removesuffix(".gz").endswith((*suffixes.values(), *other_suffixes)):
+            then(path, name)
+            return
+        # Qt takes anything after a dot for a suffix, and so neither added one nor asked about this file.
+        path = path.with_name(path.name + suffixes[name])
+        if path.exists():
+            question = tr("“{name}” already exists. Overwrite it?", name=path.name)
+            ask(parent, question, Choice(tr("Overwrite"), lambda: then(path, name), Role.DestructiveRole))
+        else:
+            then(path, name)
+
     follow_filter()
-    dialog.selectFile(suggestion.name)
+    dialog.selectFile(suggestion.name + suffixes[chosen_name()])
     dialog.filterSelected.connect(follow_filter)
-    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0]), chosen_name()))
+    dialog.accepted.connect(accepted)
     present(dialog)
 
 

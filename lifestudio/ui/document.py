@@ -1,5 +1,7 @@
 """What a tab is working on: a state, its undo history and its file. It changes only on the GUI thread."""
 
+from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -56,6 +58,9 @@ class Document(QObject, Generic[State]):
         self.source: Source | None = None
         self.suggested_name = ""
         self.history = QUndoStack(self)
+        self.is_busy = False
+        """An edit is being worked out in the background."""
+        self._waiting: deque[Callable[[], object]] = deque()
         self.revision = self._saved_revision = object()
 
     @property
@@ -65,6 +70,19 @@ class Document(QObject, Generic[State]):
     @property
     def is_modified(self) -> bool:
         return self.revision is not self._saved_revision
+
+    def in_turn(self, request: Callable[[], object]) -> None:
+        """Now, or after the edit under way and all that waits for it: things happen in the order asked."""
+        if self.is_busy:
+            self._waiting.append(request)
+        else:
+            request()
+
+    def carry_on(self) -> None:
+        """The edit under way has ended, one way or another."""
+        self.is_busy = False
+        while self._waiting and not self.is_busy:
+            self._waiting.popleft()()
 
     def show(self, state: State) -> None:
         """A change that is no edit, such as running or selecting."""

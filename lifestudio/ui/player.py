@@ -114,7 +114,7 @@ class Player(QObject, Generic[Arrival]):
     def hold(self, held: bool) -> None:
         """Keep the showing generation still for the length of a drag or a slow edit."""
         self._is_held = held
-        if held and self.is_running:
+        if held:
             self.forget_work()
 
     @property

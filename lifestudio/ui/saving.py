@@ -51,7 +51,8 @@ class Saving(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return self._worker.job is not None
+        """A save is under way, or an edit that a save would have to include."""
+        return self._worker.job is not None or self._document.is_busy
 
     def confirm_dropping(self, then: Then) -> None:
         """Go on only once the document has been saved, or the user has given it up."""
@@ -90,8 +91,14 @@ class Saving(QObject):
     def save_copy(self, content: Content, title: str, stem_ending: str) -> None:
         """The document keeps its own file and its modified mark."""
 
+        def saved(copy: Source) -> None:
+            source = self._document.source
+            if source and source.path.resolve() == copy.path.resolve():
+                # Its own file no longer holds it, so it is unsaved again.
+                self._document.mark_saved(object(), copy)
+
         def write(target: Source) -> None:
-            self._write(content, target, lambda source: None, lambda: self.save_copy(content, title, stem_ending))
+            self._write(content, target, saved, lambda: self.save_copy(content, title, stem_ending))
 
         self._choose(title, self.suggestion(stem_ending), write)
 
@@ -106,15 +113,11 @@ class Saving(QObject):
         kinds = {format_name(kind): kind for kind in self._keeping.formats}
 
         def chosen(path: Path, kind_name: str) -> None:
-            try:
-                kind, gzipped = formats.format_for(path)
-            except LifeError as error:
-                dialogs.warn(self._widget, shown(error))
-                return
+            kind, gzipped = formats.format_for(path)
             then(Source(path, kinds[kind_name] if SUFFIXES[kinds[kind_name]] == SUFFIXES[kind] else kind, gzipped))
 
         suffixes = {name: SUFFIXES[kind] for name, kind in kinds.items()}
-        dialogs.choose_file_to_save(self._widget, title, suggestion, suffixes, chosen)
+        dialogs.choose_file_to_save(self._widget, title, suggestion, suffixes, chosen, other_suffixes=[".life"])
 
     def _save_to(self, target: Source, then: Then | None) -> None:
         document = self._document
@@ -155,8 +158,10 @@ class Saving(QObject):
 
     def _postponed(self, request: Then) -> bool:
         """A save under way is never cancelled by another request, which waits for it."""
-        if self.is_busy:
+        if self._worker.job:
             self._waiting.append(request)
+        elif self._document.is_busy:
+            self._document.in_turn(request)
         return self.is_busy
 
     def _forget_waiting(self) -> None:

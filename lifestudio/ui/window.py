@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget
 
 from lifestudio.model.errors import LifeError
@@ -15,6 +15,7 @@ from lifestudio.ui import desktop, dialogs
 from lifestudio.ui.command_list import CommandList, show_about
 from lifestudio.ui.command_table import MENUS
 from lifestudio.ui.commands import Commands, build_menu
+from lifestudio.ui.dialogs import Choice
 from lifestudio.ui.keys import KeyRouter
 from lifestudio.ui.life.tab import LifeTab
 from lifestudio.ui.opening import Opening, local_files, reader_of
@@ -88,6 +89,11 @@ class MainWindow(QMainWindow):
         # An answer holds for one attempt: if a later question is cancelled, the earlier one is asked again next time.
         given_up, self._given_up = self._given_up, set()
         for workspace in self.workspaces:
+            if (export := workspace.exporter.job) and export not in given_up:
+                event.ignore()
+                question = tr("An export is still under way. Quit without it?")
+                dialogs.ask(self, question, Choice(tr("Quit"), partial(self._close_without, given_up | {export})))
+                return
             workspace.document.needed.emit()
             revision = workspace.document.revision
             if workspace.saving.is_busy or (workspace.document.is_modified and revision not in given_up):
@@ -103,11 +109,14 @@ class MainWindow(QMainWindow):
         self.closed.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.acceptProposedAction()
+        if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
+            _accept_as_copy(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        _accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.acceptProposedAction()
+        _accept_as_copy(event)
         if paths := local_files(event.mimeData()):
             self.open_files(paths)
             return
@@ -174,3 +183,9 @@ class MainWindow(QMainWindow):
             )
         if self.recent_menu.isEmpty():
             self.recent_menu.addAction(tr("No recent files")).setEnabled(False)
+
+
+def _accept_as_copy(event: QDropEvent) -> None:
+    """If a move were accepted, the source would delete what it gave."""
+    event.setDropAction(Qt.DropAction.CopyAction)
+    event.accept()

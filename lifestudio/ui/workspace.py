@@ -50,7 +50,8 @@ class Workspace(QMainWindow, Generic[State]):
         self.services, self.keeping = services, keeping
         self.document = Document(self, keeping.blank())
         self.jobs = Jobs(self, services.compiler)
-        self.commands = Commands(self, services)
+        self.exporter = self.jobs.worker()
+        self.commands = Commands(self, services, self.document)
         self.canvas = Canvas(services.theme)
         self.navigation = Navigation(self.canvas, self.commands, self.whole, self.subject)
         self.saving = Saving(self, self.document, keeping, self.jobs, services.preferences)
@@ -77,6 +78,7 @@ class Workspace(QMainWindow, Generic[State]):
 
         for signal in (self.jobs.failed, self.commands.refused, self.saving.notice, self.recovery.notice):
             signal.connect(self.notify)
+        self.activity.cancelled.connect(self.notify)
         self.document.changed.connect(self.canvas.refresh_with_pointer)
         self.document.changed.connect(self.navigation.follow)
         self._bind_shared_commands()
@@ -194,7 +196,7 @@ class Workspace(QMainWindow, Generic[State]):
         commands.bind("save_as", self.saving.save_as)
         commands.bind("undo", document.undo)
         commands.bind("redo", document.redo)
-        commands.bind("cancel", self.cancel)
+        commands.bind("cancel", self.cancel, at_once=True)
         commands.bind("reset_layout", lambda: self.restoreState(self._default_layout or QByteArray()))
         document.history.indexChanged.connect(self._name_history)
         self._name_history()

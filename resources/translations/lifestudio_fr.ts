@@ -1076,6 +1076,10 @@
         <translation>Arrêter ce travail (Échap)</translation>
     </message>
     <message>
+        <source>Cancelled: {work}</source>
+        <translation>Annulé&#xa0;: {work}</translation>
+    </message>
+    <message>
         <source>Preparing the engines…</source>
         <translation>Préparation des moteurs…</translation>
     </message>
@@ -1514,6 +1518,10 @@
     <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>“{name}” already exists. Overwrite it?</source>
+        <translation>«&#xa0;{name}&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -2538,6 +2546,10 @@
     <message>
         <source>Open Recent</source>
         <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>An export is still under way. Quit without it?</source>
+        <translation>Une exportation est encore en cours. Quitter sans l’attendre&#xa0;?</translation>
     </message>
     <message>
         <source>Life Studio is now in the applications menu, and opens pattern files.</source>

@@ -56,7 +56,7 @@ def test_a_finite_world_is_drawn_whole_with_its_dead_ring():
 
 
 def test_a_pattern_too_large_to_list_is_shrunk_and_a_lone_block_still_shows():
-    pixels = plan(HUGE, Options()).preview(300)
+    pixels = next(plan(HUGE, Options()).preview_frames(300))
     assert 150 < pixels.shape[1] <= 300
     assert (pixels[:, :20] != LIGHT.background).any()
     assert tuple(pixels[len(pixels) // 2, -50]) == LIGHT.cell
@@ -94,7 +94,10 @@ def test_frames_that_do_not_change_are_kept(tmp_path, drawing):
     ("drawing", "period", "displacement"), [(GLIDER, 4, (1, 1)), (LWSS, 4, (-2, 0)), (BLINKER, 2, (0, 0))]
 )
 def test_one_period_loops_without_a_seam(tmp_path, drawing, period, displacement):
-    once = plan(universe(drawing), Options(Kind.GIF, animation=Animation.one_period(period, displacement)))
+    once = plan(
+        universe(drawing),
+        Options(Kind.GIF, animation=Animation(last=period - 1, period=period, displacement=displacement)),
+    )
     twice = Animation(last=2 * period - 1, period=period, displacement=displacement)
     longer = plan(universe(drawing), Options(Kind.GIF, animation=twice))
     assert np.array_equal(frames_of(written(once, tmp_path)) * 2, list(longer.preview_frames(1000)))

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from lifestudio import LifeError, Universe, advance
 from lifestudio.editing.piece import PasteMode, Piece
 from lifestudio.editing.sheet import Sheet
+from lifestudio.editing.symmetry import Group, Symmetry
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import ANTICLOCKWISE, CLOCKWISE, FLIP_X, FLIP_Y, HALF_TURN, Rect
 from tests.pictures import BLOCK, GLIDER, LWSS, R_PENTOMINO, cell_set, picture, points, universe
@@ -83,3 +84,18 @@ def test_clearing_inverting_and_cropping():
     assert selected(universe(GLIDER), -5, -5, 20, 20).cropped().region.bounds == (0, 0, 3, 3)
     cropped = selected(universe(GLIDER, topology="torus:30x30"), -1, -1, 6, 5).cropped().universe
     assert (str(cropped.topology), picture(cropped)) == ("torus:6x5", GLIDER)
+
+
+def test_clearing_outside_spares_what_lies_under_a_piece():
+    lifted = selected(universe("*....*..*"), 0, 0, 3, 1).lifted()
+    assert cell_set(lifted.holding(lifted.piece.moved(4, 0)).cleared_outside().universe) == {(4, 0), (5, 0)}
+
+
+def test_a_selection_holds_each_cell_once_across_a_join():
+    sheet = Sheet(universe(BLOCK, at=(-4, 0), topology="torus:8x12")).selecting_all()
+    assert sheet.selecting_more(Cells.filled(Rect(2, -2, 4, 5))).selected_piece().cells.population == 4
+
+
+def test_a_symmetric_fill_keeps_its_density_on_an_oblong_torus():
+    sheet = Sheet(universe("", topology="torus:200x50")).filled(Symmetry(Group.QUARTER_TURNS), 0.3, seed=1)
+    assert sheet.universe.population == pytest.approx(3000, abs=200)

@@ -211,6 +211,8 @@ class Driver:
         dialog = self.dialog(QFileDialog)
         if kind:
             dialog.selectNameFilter(next(name for name in dialog.nameFilters() if name.startswith(kind)))
+        # Qt's own question would block the test, which could then not answer it.
+        dialog.setOption(QFileDialog.DontConfirmOverwrite)
         field = dialog.findChild(QLineEdit, "fileNameEdit")
         field.setText(str(path))
         QTest.keyClick(field, Qt.Key_Return)

@@ -202,3 +202,38 @@ def test_an_unexpected_exception_leaves_the_design_saveable(launch, glider, monk
     assert "ZeroDivisionError" in user.answer("OK")
     user.press("Ctrl+S")
     assert load(glider).universe.population == 6
+
+
+def test_a_name_with_a_dot_gets_its_suffix(user, tmp_path):
+    user.draw(points(BLOCK))
+    user.save_as(tmp_path / "block.v2")
+    assert user.title == "block.v2.lif — Life Studio"
+    user.save_as(tmp_path / "block.v2")
+    assert "already exists" in user.answer("Cancel")
+
+
+def test_a_design_whose_file_is_taken_by_a_later_generation_is_unsaved_again(launch, glider):
+    user = launch(glider)
+    user.go_to(8)
+    user.menu("save_generation")
+    user.choose_file(glider)
+    assert (load(glider).universe.generation, user.title) == (8, "glider.lif* — Life Studio")
+
+
+def test_dropped_text_is_copied_and_never_moved(user):
+    data = QMimeData()
+    data.setText("2o$2o!")
+    drop = QDropEvent(QPointF(600, 300), Qt.MoveAction | Qt.CopyAction, data, Qt.LeftButton, Qt.ShiftModifier)
+    user.window.dropEvent(drop)
+    user.settle()
+    assert (drop.dropAction(), user.cells) == (Qt.CopyAction, points(BLOCK))
+
+
+def test_each_further_file_gets_a_window_that_closes_cleanly(launch, glider):
+    user = launch(glider, glider)
+    other = user.studio.windows[1]
+    wait_until(lambda: other.life.document.source)
+    other.close()
+    wait_until(lambda: not isValid(other))
+    user.life.services.preferences.set("theme", "dark")
+    assert user.studio.windows == [user.window]

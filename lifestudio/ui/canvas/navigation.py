@@ -19,16 +19,17 @@ class Navigation:
         self, canvas: Canvas, commands: Commands, whole: Callable[[], Rect | None], subject: Callable[[], Rect | None]
     ) -> None:
         self._canvas, self._whole, self._subject = canvas, whole, subject
-        commands.bind("zoom_in", lambda: canvas.zoom(1))
-        commands.bind("zoom_out", lambda: canvas.zoom(-1))
+        bind = partial(commands.bind, at_once=True)
+        bind("zoom_in", lambda: canvas.zoom(1))
+        bind("zoom_out", lambda: canvas.zoom(-1))
         commands.bind("fit", self.fit)
         self.follows = commands.bind_option("follow", False, self.follow, remembered=False)
         self.shows_grid = commands.bind_option("grid", True, canvas.refresh)
         for name, direction in DIRECTIONS.items():
-            commands.bind(f"pan_{name}", partial(self._pan, *direction))
-            commands.bind(f"cursor_{name}", partial(self._move_cursor, *direction))
-        commands.bind("cursor_click", self._click).setAutoRepeat(False)
-        commands.bind("cursor_drag", self._drag).setAutoRepeat(False)
+            bind(f"pan_{name}", partial(self._pan, *direction))
+            bind(f"cursor_{name}", partial(self._move_cursor, *direction))
+        bind("cursor_click", self._click).setAutoRepeat(False)
+        bind("cursor_drag", self._drag).setAutoRepeat(False)
         canvas.steered.connect(lambda: self.follows.setChecked(False))
 
     def fit(self) -> None:

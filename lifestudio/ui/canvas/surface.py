@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF, QR
 
 from lifestudio.editing.camera import Camera
 from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.geometry import Orientation, Point, Rect
 from lifestudio.ui.theme import Colours, faded
 
 _LEAST_GRID_ZOOM = 6
@@ -72,6 +72,11 @@ class Surface:
         if window := cells.bounds and cells.bounds.intersection(self.visible):
             shades = cells.shades(self.camera.dots(window), self.camera.shrink)
             self.image(window, shaded_image(shades, colour, 1 if solid else _FAINTEST_SHADE))
+
+    def copy(self, cells: Cells, source: Rect, window: Rect, mirror: Orientation, colour: QColor) -> None:
+        """The cells of one rectangle, drawn in another that is in view."""
+        shades = cells.shades(self.camera.dots(source), self.camera.shrink)
+        self.image(window, shaded_image(shades[:: 1 - 2 * mirror.negate_y, :: 1 - 2 * mirror.negate_x], colour))
 
     def image(self, cells: Rect, image: QImage) -> None:
         """Stretched over cells that are in view."""

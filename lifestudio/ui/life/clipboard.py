@@ -54,13 +54,7 @@ class Clipboard(QObject):
         self._worker.start(read, done, label=tr("Opening…"))
 
     def _receive(self, reading: Reading) -> None:
-        universe, sheet = reading.design.universe, self._edits.sheet
-        if universe.topology.is_finite and not (sheet.universe.live or sheet.topology.is_finite):
-            # Such a pattern only works in its own world, and in its own place there.
-            self._edits.apply(Message("Place"), lambda sheet: Sheet(universe))
-            self._tab.navigation.fit()
-        else:
-            self._pointing.take(universe)
+        self._pointing.take(reading.design.universe)
         if reading.notices:
             self._tab.notify(" ".join(map(shown, reading.notices)))
 

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QObject, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QPushButton, QToolButton, QWidget
 
@@ -32,10 +32,11 @@ _TARGETS = ("spaceships", "still-lifes", "eaters", "oscillators")
 _ALL, _NOTHING_LEFT, _TARGET_SURVIVES = "all", "nothing", "survives"
 
 
-class _Chooser:
+class _Chooser(QObject):
     """A combo box of library patterns, with a button that adds the selection to it."""
 
     def __init__(self, tab: Workspace[Situation], name: str, categories: tuple[str, ...]) -> None:
+        super().__init__(tab)
         self._tab = tab
         self._sources: list[Callable[[], Cells]] = []
         self.box: QComboBox = combo_box(name)

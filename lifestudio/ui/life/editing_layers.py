@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QColor, QPolygonF
 
-from lifestudio.editing.joins import fallen, folded
-from lifestudio.editing.piece import PasteMode, Piece
+from lifestudio.editing.joins import copies, folded
+from lifestudio.editing.piece import PasteMode
 from lifestudio.editing.sheet import Sheet
 from lifestudio.editing.symmetry import Symmetry
 from lifestudio.editing.tools import Gesture
@@ -19,9 +19,12 @@ from lifestudio.ui.theme import faded
 _MIRROR_AXES = {FLIP_X: (0, 1), FLIP_Y: (1, 0), TRANSPOSE: (1, 1), ANTITRANSPOSE: (1, -1)}
 
 
-@lru_cache(maxsize=1)
-def _landing(piece: Piece, topology: Topology) -> tuple[Cells, Cells]:
-    return folded(piece.cells, topology), fallen(piece.cells, topology)
+def _draw_folded(surface: Surface, cells: Cells, topology: Topology, colour: QColor) -> None:
+    """Part by part, since folding a large piece at every move of a drag would be slow."""
+    for (dx, dy), mirror in copies(topology, box := cells.bounds):
+        part = box and box.translated(-dx, -dy).intersection(topology.habitat)
+        if window := part and topology.mirrored_rect(part, mirror).intersection(surface.visible):
+            surface.copy(cells, topology.mirrored_rect(window, mirror).translated(dx, dy), window, mirror, colour)
 
 
 @lru_cache(maxsize=1)
@@ -33,13 +36,13 @@ def draw_cells(surface: Surface, sheet: Sheet, gesture: Gesture | None) -> None:
     colours, piece = surface.colours, sheet.piece
     surface.cells(sheet.ground.live, colours.cell)
     if piece:
-        landed, lost = _landing(piece, sheet.topology)
         if piece.mode is PasteMode.OVERWRITE:
             surface.cells(_region(sheet), colours.background, solid=True)
-        surface.cells(landed, colours.accent)
+        _draw_folded(surface, piece.cells, sheet.topology, colours.accent)
         if piece.mode is PasteMode.XOR:
-            surface.cells(landed.cropped(surface.visible) & sheet.ground.live, faded(colours.background, 0.85))
-        surface.cells(lost, colours.warning, solid=True)
+            landed = folded(piece.cells, sheet.topology).cropped(surface.visible)
+            surface.cells(landed & sheet.ground.live, faded(colours.background, 0.85))
+        surface.cells(sheet.fallen, colours.warning, solid=True)
     if gesture:
         surface.cells(gesture.ink, colours.background if gesture.erases else colours.cell, solid=True)
 

@@ -1,8 +1,8 @@
 """The one way in which the Life tab's sheet is changed: in order, one undo step each, in the background if slow."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -45,32 +45,20 @@ class Edits(QObject):
         super().__init__(parent)
         self._document, self._player = document, player
         self._worker = jobs.worker()
-        self._queue: deque[Edit] = deque()
-        document.interrupted.connect(self._abandon)
 
     @property
     def sheet(self) -> Sheet:
         return self._document.state.showing
-
-    @property
-    def is_busy(self) -> bool:
-        return bool(self._queue)
 
     def apply(self, label: Message | None, change: Callable[[Sheet], Sheet], slow: bool | None = None) -> None:
         self.submit(Edit(label, lambda sheet, progress: change(sheet), slow))
 
     def submit(self, edit: Edit) -> None:
         self.starting.emit()
-        self._queue.append(edit)
-        if len(self._queue) == 1:
-            self._next()
+        self._document.in_turn(partial(self._perform, edit))
 
-    def _next(self) -> None:
-        if not self._queue:
-            self._player.hold(False)
-            return
-        edit = self._queue[0]
-        before = self._subject(edit)
+    def _perform(self, edit: Edit) -> None:
+        before, heading = self._subject(edit), self._player.heading
 
         def work(progress: Progress) -> Sheet:
             after = edit.change(before, progress)
@@ -79,33 +67,29 @@ class Edits(QObject):
             return after
 
         def done(after: Sheet) -> None:
-            if self._subject(edit) is before:
-                self._queue.popleft()
-                self._commit(edit, before, after)
-            self._next()
+            try:
+                self._commit(edit, before, after, heading)
+            finally:
+                self._end_wait()
 
         if edit.needs or (before.nbytes > LARGEST_QUICK_BYTES if edit.slow is None else edit.slow):
+            self._document.is_busy = True
             self._player.hold(True)
-            self._worker.start(work, done, abandoned=self._abandon, label=tr("Editing…"), needs=edit.needs)
+            self._worker.start(work, done, abandoned=self._end_wait, label=tr("Editing…"), needs=edit.needs)
             return
         try:
-            after = work(unwatched)
-        except Exception as error:
-            self._abandon()
-            if not isinstance(error, LifeError):
-                raise
+            self._commit(edit, before, work(unwatched), heading)
+        except LifeError as error:
             self.notice.emit(error)
-        else:
-            done(after)
 
     def _subject(self, edit: Edit) -> Sheet:
         situation = self._document.state
         return situation.sheet if edit.retries and situation.can_retry else situation.showing
 
-    def _commit(self, edit: Edit, before: Sheet, after: Sheet) -> None:
+    def _commit(self, edit: Edit, before: Sheet, after: Sheet, heading: int) -> None:
         document, player = self._document, self._player
         document.needed.emit()
-        situation, heading = document.state, player.heading
+        situation = document.state
         moves_piece = after.piece is not None and after.piece is not before.piece
         if edit.label is None or (not moves_piece and after.universe == before.universe):
             if before is situation.showing:
@@ -117,7 +101,6 @@ class Edits(QObject):
         if is_retry and heading > player.first and not player.is_running:
             player.go_to(heading)
 
-    def _abandon(self) -> None:
-        self._worker.cancel()
-        self._queue.clear()
+    def _end_wait(self) -> None:
         self._player.hold(False)
+        self._document.carry_on()

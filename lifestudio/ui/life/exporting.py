@@ -26,7 +26,7 @@ class Exporting(QObject):
     def __init__(self, tab: Workspace[Situation], outlook: Outlook) -> None:
         super().__init__(tab)
         self._tab, self._outlook = tab, outlook
-        self._previewer, self._writer, self._copier = (tab.jobs.worker() for _ in range(3))
+        self._previewer, self._writer, self._copier = tab.jobs.worker(), tab.exporter, tab.jobs.worker()
         tab.commands.bind("export", self._open)
         tab.commands.bind("copy_picture", self._copy_picture)
 

@@ -61,7 +61,7 @@ class OutcomePanel(QWidget):
         self._stale = QTimer(self, singleShot=True, interval=_STALE_MILLISECONDS)
         self._stale.timeout.connect(self._show_working)
         outlook.changed.connect(self._show)
-        tab.services.theme.changed.connect(lambda: self._list(self._listed))
+        tab.services.theme.changed.connect(self._recolour)
         self._show()
 
     def _show(self) -> None:
@@ -99,6 +99,9 @@ class OutcomePanel(QWidget):
         self.sentence.setToolTip(fate.apgcode or "" if fate else "")
         if fate is not self._listed:
             self._list(fate)
+
+    def _recolour(self) -> None:
+        self._list(self._listed)
 
     def _list(self, fate: Fate | None) -> None:
         self._listed = fate

@@ -62,6 +62,9 @@ class LifePlayer(Player[Leg]):
 
     def go_to(self, generation: int) -> None:
         self.departing.emit()
+        self._document.in_turn(partial(self._go_to, generation))
+
+    def _go_to(self, generation: int) -> None:
         if generation < self.first == self.generation:
             self.notice.emit(Message("The run begins with the design, at generation {first}.", first=self.first))
         known = self.timeline.nearest(generation)

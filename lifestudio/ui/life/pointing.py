@@ -14,7 +14,6 @@ from lifestudio.editing.warm_up import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
-from lifestudio.model.rule import LIFE, Rule
 from lifestudio.model.universe import Universe
 from lifestudio.ui.life.edits import Edits
 from lifestudio.ui.life.player import LifePlayer
@@ -37,10 +36,12 @@ class Pointing(QObject):
         self.hand: Piece | None = None
         """Relative to the pointer."""
         self.hovered = Cells()
-        self._hand_rule: Rule | None = None
+        self._source = Universe()
+        """Where the piece in hand came from."""
         self._tab, self._canvas, self._edits, self._player = tab, tab.canvas, edits, player
         self._hover_worker = tab.jobs.worker()
         self._preview: Sheet | None = None
+        self._held_sheet: Sheet | None = None
 
         tab.commands.bind_choice({tool.value: partial(self.choose, tool) for tool in Tool})
         self._canvas.pressed.connect(self._press)
@@ -79,7 +80,7 @@ class Pointing(QObject):
         if universe.bounds is None:
             raise LifeError(Message("That pattern has no live cells."))
         self.cancel()
-        self._hand_rule = universe.rule
+        self._source = universe
         self.hold(Piece(universe.live, mode=self.paste_mode).centred((0, 0)))
         camera = self._canvas.camera
         self._canvas.zoom(camera.following(universe.bounds).level - camera.level)
@@ -91,12 +92,12 @@ class Pointing(QObject):
     def place(self, keep: bool = False) -> None:
         if self.hand is None:
             return
-        stamp, rule = self._stamper(), self._hand_rule
+        stamp, rule = self._stamper(), self._source.rule
         if not keep:
             self.hand = None
         self._edits.apply(Message("Place"), stamp)
         self._update()
-        if rule and rule != (ours := self._edits.sheet.ground.rule):
+        if rule != (ours := self._edits.sheet.ground.rule):
             self._tab.notify(tr("That pattern was made for {theirs}; the rule here is {ours}.", theirs=rule, ours=ours))
 
     def cancel(self) -> bool:
@@ -104,22 +105,25 @@ class Pointing(QObject):
         was_busy = bool(self.gesture or self.hand)
         self.gesture = self.hand = None
         if was_busy:
-            self._player.hold(False)
+            self._let_run()
+            self._canvas.release()
             self._update()
         return was_busy
 
+    def _let_run(self) -> None:
+        if self._held_sheet:
+            self._held_sheet = None
+            self._player.hold(False)
+
     def _stamper(self) -> Callable[[Sheet], Sheet]:
         assert self.hand
-        pointer, rule = self._canvas.pointer, self._hand_rule
+        pointer, source = self._canvas.pointer, self._source
         piece = self.hand.moved(*(pointer.cell if pointer else self._canvas.camera.middle))
+        if source.topology.is_finite and source.bounds and self._edits.sheet.universe == Universe():
+            # It brings its world along, and may only work in its own place there.
+            piece = self.hand.moved(*source.bounds.middle)
 
-        def stamp(sheet: Sheet) -> Sheet:
-            # An empty design still under the default rule has nothing to lose by taking the pattern's.
-            if rule and not rule.births_from_nothing and sheet.ground.rule == LIFE and not sheet.universe.live:
-                sheet = sheet.under(rule)
-            return sheet.stamped(piece)
-
-        return stamp
+        return lambda sheet: sheet.suited_to(source).stamped(piece)
 
     def _press(self, pointer: Pointer) -> None:
         if self.hand:
@@ -134,10 +138,10 @@ class Pointing(QObject):
             self._tab.notify(error)
             return
         if gesture.holds_run:
-            if self._edits.is_busy:
+            if self._tab.document.is_busy:
                 return
             self._player.hold(True)
-            self._player.forget_work()
+            self._held_sheet = self._edits.sheet
         self.gesture, self.hovered = gesture, Cells()
         self._hover_worker.cancel()
         self._update()
@@ -156,6 +160,7 @@ class Pointing(QObject):
     def _finish(self) -> None:
         if gesture := self.gesture:
             self.gesture = None
+            self._let_run()
             self._edits.apply(gesture.label, gesture.result, slow=False)
             self._update()
 
@@ -169,6 +174,9 @@ class Pointing(QObject):
         self.place()
 
     def _follow_document(self) -> None:
+        if self._held_sheet and self._held_sheet is not self._edits.sheet:
+            # The drag began on cells that are no longer showing.
+            self.cancel()
         self._preview = None
         self._hover()
 

@@ -14,7 +14,7 @@ from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.universe import Universe
 from lifestudio.ui.command_table import COMMANDS, DIRECTIONS
-from lifestudio.ui.life.edits import Edit, Edits
+from lifestudio.ui.life.edits import LARGEST_QUICK_BYTES, Edit, Edits
 from lifestudio.ui.life.pointing import Pointing
 from lifestudio.ui.text import tr
 from lifestudio.ui.workspace import Workspace
@@ -72,7 +72,7 @@ class SelectionCommands(QObject):
 
     def _change_piece(self, label: Message, change: PieceChange, needs: Stage | None = None) -> None:
         if hand := self._pointing.hand:
-            if needs or self._hand_steps:
+            if needs or self._hand_steps or hand.cells.nbytes > LARGEST_QUICK_BYTES:
                 self._hand_steps.append(change)
                 if len(self._hand_steps) == 1:
                     self._step_hand(hand)

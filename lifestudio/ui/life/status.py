@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject
 
-from lifestudio.editing.joins import fallen
 from lifestudio.editing.situation import Situation
 from lifestudio.ui.life.explain_layer import ExplainLayer
 from lifestudio.ui.life.player import LifePlayer
@@ -68,8 +67,7 @@ class Status(QObject):
         return ""
 
     def _hint(self) -> str:
-        sheet = self._pointing.sheet
-        if sheet.piece and (lost := fallen(sheet.piece.cells, sheet.topology).population):
+        if lost := self._pointing.sheet.fallen.population:
             return tr("Cells that would fall off the edge: {count}", count=lost)
         if self._pointing.hand:
             return tr("Click to place  ·  < > rotate  ·  X Y flip  ·  , . phase  ·  Esc cancels")

@@ -138,14 +138,14 @@ class LifeTab(Workspace[Situation]):
             self.canvas.add_layer(draw)
 
     def _draw_world(self, surface: Surface) -> None:
-        world_layers.draw_ground(surface, self.edits.sheet.topology)
+        world_layers.draw_ground(surface, self.pointing.sheet.topology)
         if self._shows_copies.isChecked():
             world_layers.draw_copies(surface, self.edits.sheet.universe)
 
     def _draw_grid_and_edges(self, surface: Surface) -> None:
         if self.navigation.shows_grid.isChecked():
-            surface.grid(self.edits.sheet.topology.outline)
-        world_layers.draw_edges(surface, self.edits.sheet.topology)
+            surface.grid(self.pointing.sheet.topology.outline)
+        world_layers.draw_edges(surface, self.pointing.sheet.topology)
 
     def _save_generation(self) -> None:
         self.player.stop()

@@ -97,11 +97,15 @@ class TopologyPanel(QWidget):
         self.problem.setVisible(error is not None)
 
     def _choose(self) -> None:
+        wanted = Kind(self.kind.currentData()), self.columns.value(), self.rows.value()
+        self._tab.document.in_turn(partial(self._attempt, *wanted))
+
+    def _attempt(self, kind: Kind, width: int, height: int) -> None:
         if self._is_asking:
             return
-        kind, sheet = Kind(self.kind.currentData()), self._edits.sheet
+        sheet = self._edits.sheet
         try:
-            topology = PLANE if kind is Kind.PLANE else Topology(kind, self.columns.value(), self.rows.value())
+            topology = PLANE if kind is Kind.PLANE else Topology(kind, width, height)
             lost = sheet.universe.population - sheet.within(topology).universe.population
         except LifeError as error:
             self._show(error)

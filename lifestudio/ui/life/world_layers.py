@@ -24,9 +24,10 @@ def draw_copies(surface: Surface, universe: Universe) -> None:
         return
     for across, down in product(range(-2, 3), repeat=2):
         dx, dy, mirror = across * world.width, down * world.height, topology.mirroring(across, down)
-        if mirror is not None and (across or down) and world.translated(dx, dy).intersection(surface.visible):
-            copy = topology.mirrored(universe.live, mirror).translated(dx, dy)
-            surface.cells(copy, faded(surface.colours.cell, 0.25))
+        window = world.translated(dx, dy).intersection(surface.visible)
+        if mirror is not None and (across or down) and window:
+            source = topology.mirrored_rect(window.translated(-dx, -dy), mirror)
+            surface.copy(universe.live, source, window, mirror, faded(surface.colours.cell, 0.25))
 
 
 def draw_edges(surface: Surface, topology: Topology) -> None:

@@ -40,7 +40,7 @@ class Sharing(QObject):
         super().__init__(tab)
         self._tab, self._picture, self._player, self._pointing = tab, picture, player, pointing
         # Each has its own thread, so that copying never cancels an export.
-        self._exporter, self._copier = tab.jobs.worker(), tab.jobs.worker()
+        self._exporter, self._copier = tab.exporter, tab.jobs.worker()
         tab.commands.bind("export", self._choose_file)
         tab.commands.bind("copy", self._copy)
         tab.commands.bind("copy_picture", self._copy_picture)

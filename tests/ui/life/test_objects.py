@@ -1,8 +1,9 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog
 
-from lifestudio import Design, Universe, advance, formats
+from lifestudio import Design, Universe, advance, formats, load
 from lifestudio.model.geometry import Rect
 from tests.pictures import BLOCK, GLIDER, LWSS, R_PENTOMINO, cell_set, picture, points, universe
 from tests.ui.driver import CTRL, SHIFT, wait_until
@@ -208,3 +209,20 @@ def test_a_users_folder_may_hold_unreadable_files(user, tmp_path):
     assert "&lt;img src=x&gt;" in model.index(1).data(Qt.ToolTipRole)
     user.click(user.life.library.remove_button)
     assert all(item.is_built_in for item in model.items)
+
+
+def test_a_pattern_of_a_finite_world_brings_its_world_only_when_placed(user):
+    user.press("Ctrl+F")
+    user.type("glider on a torus\n")
+    assert "*" not in user.title
+    user.drag((9, 9))
+    assert user.universe == load(user.life.library.model.rows[0].path).universe
+
+
+@pytest.mark.parametrize("world", ["Torus", "Klein bottle (sides)", "Cross"])
+def test_a_piece_across_a_join_is_drawn_where_it_lands(user, world):
+    user.choose(user.life.topology.kind, world)
+    user.paste(GLIDER_RLE, at=(31, 5))
+    accent = user.life.services.theme.colours.accent
+    assert {cell for cell in user.cells if cell[0] < 0}
+    assert all(user.colour_at(cell).blue() == pytest.approx(accent.blue(), abs=8) for cell in user.cells)
