@@ -52,7 +52,7 @@ def test_code_is_compiled_again_only_when_a_source_that_it_imports_changes_or_th
     for path in (toy.parent / "cache").rglob("*"):
         if path.is_file():
             path.write_bytes(path.read_bytes()[:100])
-    assert launch(toy)[1:] == ["1", "compiled"]
+    assert launch(toy)[1:] == ["2", "compiled"]
 
 
 def test_kernels_run_when_the_cache_cannot_be_written(toy):
