@@ -146,6 +146,7 @@ _RUN = (
 _ANALYSE = (
     Command("outcome", Message("Live Outcome"), "F6", "outcome"),
     Command("go_to_settled", Message("Go to Where It Settles"), "End"),
+    Command("copy_outcome", Message("Copy the Outcome"), "Ctrl+Shift+F6"),
     Command("explain", Message("Explain"), "E", "explain"),
     Command("difference", Message("Difference from One Flipped Cell"), "V", "difference"),
     Command("collisions", Message("Find Collisions"), "Ctrl+G", "collide"),

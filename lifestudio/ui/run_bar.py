@@ -1,14 +1,14 @@
 """The controls under the canvas: run, step, scrub, go to a generation, and speed."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QLineEdit, QSlider, QToolBar
+from PySide6.QtWidgets import QLineEdit, QToolBar
 
 from lifestudio.model.errors import LifeError
 from lifestudio.ui.commands import Commands
 from lifestudio.ui.player import BIG_STEP, SPEEDS, Player
 from lifestudio.ui.text import number, parse_count, tr
 from lifestudio.ui.theme import ICON_SIZE
-from lifestudio.ui.widgets import described, label
+from lifestudio.ui.widgets import Slider, described, label
 
 # QSlider counts in 32 bits, and a run does not.
 _MOST_NOTCHES = 100_000
@@ -30,19 +30,20 @@ class RunBar(QToolBar):
         commands.bind("slower", lambda: player.set_speed_index(player.speed_index - 1))
 
         self.scrubber = described(
-            QSlider(Qt.Orientation.Horizontal),
+            Slider(),
             tr("Timeline"),
             tr("Scrub over the generations reached (Space, Backspace)"),
         )
+        self.scrubber.setPageStep(0)
         self.scrubber.valueChanged.connect(self._scrub)
-        self.scrubber.sliderPressed.connect(player.stop)
+        self.scrubber.sliderPressed.connect(lambda: player.stop() if player.is_running else None)
         self.field = described(QLineEdit(), tr("Generation"), tr("Type a generation, such as 5206 or 2^20 (Shift+N)"))
         self.field.setFixedWidth(self.fontMetrics().horizontalAdvance("0,000,000,000,000"))
         self.field.returnPressed.connect(self._go_to_typed)
-        self.field.editingFinished.connect(self._abandon_typing)
-        self.speed = described(QSlider(Qt.Orientation.Horizontal), tr("Speed"), tr("Speed (+ and -)"))
+        self.field.editingFinished.connect(self._show_generation)
+        self.speed = described(Slider(), tr("Speed"), tr("Speed (+ and -)"))
         self.speed.setRange(0, len(SPEEDS) - 1)
-        self.speed.setPageStep(1)
+        self.speed.setPageStep(0)
         self.speed.setFixedWidth(130)
         self.speed.valueChanged.connect(player.set_speed_index)
         self._speed_text = label()
@@ -68,11 +69,10 @@ class RunBar(QToolBar):
             self.speed.setValue(player.speed_index)
             if not self.scrubber.isSliderDown():
                 self.scrubber.setMaximum(min(span, _MOST_NOTCHES))
-                self.scrubber.setPageStep(max(self.scrubber.maximum() // 10, 1))
                 self.scrubber.setValue((player.generation - player.first) * self.scrubber.maximum() // max(span, 1))
         self._speed_text.setText(_speed(player.speed))
         if not (self.field.hasFocus() and (self.field.isModified() or self.field.hasSelectedText())):
-            self.field.setText(number(player.generation))
+            self._show_generation()
 
     def _scrub(self, notch: int) -> None:
         player = self._player
@@ -88,8 +88,9 @@ class RunBar(QToolBar):
         except LifeError as error:
             self._commands.refused.emit(error)
 
-    def _abandon_typing(self) -> None:
+    def _show_generation(self) -> None:
         self.field.setText(number(self._player.generation))
+        self.field.setCursorPosition(0)
 
 
 def _speed(speed: int | None) -> str:

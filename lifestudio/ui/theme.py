@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 from importlib.resources import files
+from itertools import product
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
@@ -11,6 +13,8 @@ from PySide6.QtWidgets import QApplication
 from lifestudio.ui.preferences import Preferences
 
 ICON_SIZE = 20
+_ICON_SIDES = ICON_SIZE, 3 * ICON_SIZE // 2, 2 * ICON_SIZE, 64
+_ICON_OPACITIES = {QIcon.Mode.Normal: 1, QIcon.Mode.Disabled: 0.3}
 # What the user may choose, as the preference "colours/<light or dark>/<name>".
 CHOOSABLE_COLOURS = ("cell", "background", "accent")
 
@@ -66,7 +70,7 @@ _SCHEMES = {
         button=QColor("#323842"),
         border=QColor("#454d5a"),
         text=QColor("#e4e8ee"),
-        faint_text=QColor("#939cab"),
+        faint_text=QColor("#a6afbd"),
         background=QColor("#12151a"),
         cell=QColor("#eef1f5"),
         accent=QColor("#56b4e9"),
@@ -84,9 +88,14 @@ QToolButton:checked {{ background: {chosen}; border-color: {accent}; }}
 QToolButton:focus {{ border: 1px dashed {text}; }}
 QToolButton::menu-indicator {{ image: none; }}
 QCheckBox::indicator:unchecked {{ border: 1px solid {faint}; border-radius: 2px; background: {field}; }}
-QDockWidget {{ titlebar-close-icon: url("{close}"); }}
+QDockWidget {{ titlebar-close-icon: url("{icons}/close.svg"); }}
 QDockWidget::close-button {{ border: none; }}
 QDockWidget::title {{ background: {title}; padding: 3px 6px; }}
+QFileDialog {{ backward-icon: url("{icons}/backward.svg"); forward-icon: url("{icons}/forward.svg"); }}
+QFileDialog {{ filedialog-parent-directory-icon: url("{icons}/up.svg"); }}
+QToolBarExtension {{ qproperty-icon: url("{icons}/forward.svg"); padding: 0; }}
+QComboBox {{ combobox-popup: 0; }}
+QLabel[tone="ghost"] {{ color: {ghost}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QStatusBar::item {{ border: none; }}
 QLabel[tone="faint"] {{ color: {faint}; }}
@@ -119,12 +128,13 @@ class Theme(QObject):
             source = (files("lifestudio_resources") / "icons" / f"{name}.svg").read_bytes()
             renderer = QSvgRenderer(source.replace(b"currentColor", self.colours.text.name().encode()))
             icon = self._icons[name] = QIcon()
-            for side in (ICON_SIZE, 3 * ICON_SIZE // 2, 2 * ICON_SIZE, 64):
+            for side, (mode, opacity) in product(_ICON_SIDES, _ICON_OPACITIES.items()):
                 pixmap = QPixmap(side, side)
                 pixmap.fill(Qt.GlobalColor.transparent)
                 with QPainter(pixmap) as painter:
+                    painter.setOpacity(opacity)
                     renderer.render(painter)
-                icon.addPixmap(pixmap)
+                icon.addPixmap(pixmap, mode)
         return self._icons[name]
 
     def _follow_preference(self, key: str) -> None:
@@ -146,7 +156,7 @@ class Theme(QObject):
                 hover=mixed(colours.window, colours.text, 0.1).name(),
                 chosen=mixed(colours.window, colours.accent, 0.25).name(),
                 title=mixed(colours.window, colours.text, 0.06).name(),
-                close=str(files("lifestudio_resources") / "icons" / "close.svg").replace("\\", "/"),
+                icons=Path(str(files("lifestudio_resources") / "icons")).as_posix(),
                 faint=colours.faint_text.name(),
                 **{name: colour.name() for name, colour in vars(colours).items()},
             )

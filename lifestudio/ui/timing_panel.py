@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QPushButton, QTableWidget, QTableWidgetItem, QWidget
 
@@ -13,9 +13,9 @@ from lifestudio.ui.commands import Commands
 from lifestudio.ui.jobs import Jobs
 from lifestudio.ui.player import Player
 from lifestudio.ui.text import as_tooltip, brief, decimal, number, parse_count, tr
-from lifestudio.ui.widgets import column, described, label, lay_out, row
+from lifestudio.ui.widgets import Readout, column, described, label, lay_out, row
 
-_WIDEST_COLUMN = 150
+_WIDEST_COLUMN = 120
 
 
 class Trial(NamedTuple):
@@ -35,15 +35,17 @@ class TimingPanel(QWidget):
         super().__init__()
         self._player, self._canvas, self._trial = player, canvas, trial
         self._worker = jobs.worker()
-        self.live = label(tone="faint", wraps=True)
+        self.pace, self.costs = Readout(), Readout()
+        self._rows: list[list[str]] = []
         self.count = described(QLineEdit(number(1000)), tr("Generations to time"))
         start = commands.bind("time", self._time)
         self.count.returnPressed.connect(start.trigger)
         self.start_button = described(QPushButton(), tr("Time the Run"), start.toolTip())
         self.start_button.clicked.connect(start.trigger)
-        self._headings = [tr("Topology"), tr("Seconds"), tr("Gen/s"), tr("Population"), tr("Rule"), tr("Generations")]
-        self.table = described(QTableWidget(0, len(self._headings)), tr("Timed runs"))
-        self.table.setHorizontalHeaderLabels(self._headings)
+        self._headings = [tr("Topology"), tr("Rule"), tr("Seconds"), tr("Gen/s"), tr("Generations"), tr("Population")]
+        self.table = described(QTableWidget(0, len(self._headings) // 2), tr("Timed runs"))
+        self.table.setHorizontalHeaderLabels(_paired(self._headings))
+        self.table.horizontalHeader().setStretchLastSection(True)
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.table.setTabKeyNavigation(False)
@@ -55,9 +57,9 @@ class TimingPanel(QWidget):
         self.copy_button = described(QPushButton(tr("Copy")), tr("Copy the table, ready for a spreadsheet"))
         self.copy_button.clicked.connect(self._copy)
         clear_button = described(QPushButton(tr("Clear")), tr("Empty the table"))
-        clear_button.clicked.connect(lambda: self.table.setRowCount(0))
+        clear_button.clicked.connect(self._clear)
         timing = row(self.count, label(tr("generations")), self.start_button)
-        lay_out(self, column(self.live, timing, self.table, row(None, clear_button, self.copy_button)))
+        lay_out(self, column(self.pace, self.costs, timing, self.table, row(None, clear_button, self.copy_button)))
         player.measured.connect(self._show_live)
         self._show_live()
         self._show_button()
@@ -65,12 +67,12 @@ class TimingPanel(QWidget):
     def _show_live(self) -> None:
         speed = self._player.generations_a_second
         costs = tr(
-            "Each frame: engine {engine} ms, drawing {drawing} ms",
+            "A frame: engine {engine} ms, drawing {drawing} ms",
             engine=decimal(1000 * self._player.engine_seconds_a_frame, 1),
             drawing=decimal(1000 * self._canvas.drawing_seconds, 1),
         )
-        pace = tr("Not running") if speed is None else tr("{rate} generations a second", rate=rate(speed))
-        self.live.setText(f"{pace}\n{costs}")
+        self.costs.show_text(costs)
+        self.pace.show_text(tr("Not running") if speed is None else tr("{rate} generations a second", rate=rate(speed)))
 
     def _show_button(self) -> None:
         self.start_button.setText(tr("Cancel") if self._worker.job else tr("Time"))
@@ -94,28 +96,32 @@ class TimingPanel(QWidget):
 
     def _add(self, trial: Trial, generations: int, seconds: float, population: int) -> None:
         speed = min(generations, 10**290) / max(seconds, 1e-9)
-        point = decimal(0, 1)[1]
-        cells = [
-            (trial.world, trial.world),
-            (decimal(seconds, 4), f"{seconds:.6f}".replace(".", point)),
-            (rate(speed), f"{speed:.1f}".replace(".", point)),
-            (brief(population), str(population)),
-            (trial.rule, trial.rule),
-            (brief(generations), str(generations)),
+        point = QLocale().decimalPoint()
+        exact = [
+            f"{seconds:.6f}".replace(".", point),
+            f"{speed:.1f}".replace(".", point),
+            str(generations),
+            str(population),
         ]
+        self._rows.append([trial.world, trial.rule, *exact])
+        readable = [decimal(seconds, 4 if seconds >= 0.01 else 6), rate(speed), brief(generations), brief(population)]
         place = self.table.rowCount()
         self.table.insertRow(place)
-        for index, (text, exact) in enumerate(cells):
+        for index, text in enumerate(_paired([trial.world, trial.rule, *readable])):
             item = QTableWidgetItem(text)
-            item.setData(Qt.ItemDataRole.UserRole, exact)
-            item.setToolTip(as_tooltip(exact))
+            item.setToolTip(as_tooltip(text))
             self.table.setItem(place, index, item)
         self.table.scrollToBottom()
         self._show_button()
 
+    def _clear(self) -> None:
+        self._rows.clear()
+        self.table.setRowCount(0)
+
     def _copy(self) -> None:
-        lines = [self._headings]
-        for place in range(self.table.rowCount()):
-            items = (self.table.item(place, index) for index in range(len(self._headings)))
-            lines.append([item.data(Qt.ItemDataRole.UserRole) for item in items if item])
-        QGuiApplication.clipboard().setText("".join("\t".join(line) + "\n" for line in lines))
+        QGuiApplication.clipboard().setText("".join("\t".join(line) + "\n" for line in (self._headings, *self._rows)))
+
+
+def _paired(texts: list[str]) -> list[str]:
+    """Two lines to a cell, so that six values fit a narrow panel."""
+    return [f"{above}\n{below}" for above, below in zip(texts[::2], texts[1::2], strict=True)]

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -11,7 +11,9 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QSlider,
     QSpinBox,
+    QStyle,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -23,6 +25,32 @@ Control = TypeVar("Control", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
 
 _MARGIN, _SPACING = 6, 5
+
+
+class _ComboBox(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A wheel meant for the canvas must not change the design."""
+        event.ignore()
+
+
+class _SpinBox(QSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event) if self.hasFocus() else event.ignore()
+
+
+class Slider(QSlider):
+    """A click brings the handle to the pointer."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
+        along, length = round(event.position().x()) - handle // 2, self.width() - handle
+        present = QStyle.sliderPositionFromValue(self.minimum(), self.maximum(), self.value(), length)
+        if event.button() == Qt.MouseButton.LeftButton and abs(along - present) > handle // 2:
+            self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, length))
+        super().mousePressEvent(event)
 
 
 def described(control: Control, name: str, tip: str | None = None) -> Control:
@@ -41,14 +69,16 @@ def label(text: str = "", *, tone: str = "", wraps: bool = False) -> QLabel:
 
 def combo_box(name: str, tip: str | None = None) -> QComboBox:
     """Its longest item does not set the width of the panel."""
-    box = QComboBox(minimumContentsLength=8)
+    box = _ComboBox(minimumContentsLength=8)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return described(box, name, tip)
 
 
 def spin_box(name: str, least: int, most: int, value: int, tip: str | None = None) -> QSpinBox:
     """It reports a typed value once, when typing is finished."""
-    box = QSpinBox(minimum=least, maximum=most, value=value)
+    box = _SpinBox(minimum=least, maximum=most, value=value)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     box.setKeyboardTracking(False)
     box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
     return described(box, name, tip)

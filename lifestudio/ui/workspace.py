@@ -14,9 +14,8 @@ and gets a document with undo, saving and recovery, a canvas, commands, backgrou
 from collections.abc import Callable
 from typing import Generic
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QTabWidget, QToolBar, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QToolBar
 
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
@@ -25,6 +24,7 @@ from lifestudio.ui.activity import Activity
 from lifestudio.ui.canvas.navigation import Navigation
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.commands import Commands
+from lifestudio.ui.docking import Docking
 from lifestudio.ui.document import Document, State
 from lifestudio.ui.jobs import Jobs
 from lifestudio.ui.keeping import Keeping
@@ -38,15 +38,12 @@ from lifestudio.ui.theme import ICON_SIZE
 from lifestudio.ui.throttle import Throttle
 from lifestudio.ui.widgets import Readout
 
-Area = Qt.DockWidgetArea
 
-
-class Workspace(QMainWindow, Generic[State]):
+class Workspace(Docking, Generic[State]):
     open_requested = Signal()
 
     def __init__(self, name: str, services: Services, keeping: Keeping[State]) -> None:
-        super().__init__()
-        self.setObjectName(name)
+        super().__init__(name, services.preferences)
         self.services, self.keeping = services, keeping
         self.document = Document(self, keeping.blank())
         self.jobs = Jobs(self, services.compiler)
@@ -56,10 +53,7 @@ class Workspace(QMainWindow, Generic[State]):
         self.navigation = Navigation(self.canvas, self.commands, self.whole, self.subject)
         self.saving = Saving(self, self.document, keeping, self.jobs, services.preferences)
         self.recovery = Recovery(self, self.document, keeping, self.jobs)
-        self.panels: dict[str, QDockWidget] = {}
-        self.panels_menu = QMenu(tr("Panels"), self)
         self.players: list[Player] = []
-        self._default_layout: QByteArray | None = None
 
         self.readout, self.remark = Readout(), Readout(Qt.AlignmentFlag.AlignRight)
         self.activity = Activity(self.jobs)
@@ -70,11 +64,6 @@ class Workspace(QMainWindow, Generic[State]):
         self.statusBar().addPermanentWidget(self.remark, 1)
         self.statusBar().addPermanentWidget(self.activity)
         self.setCentralWidget(self.canvas)
-        self.setFocusProxy(self.canvas)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
-        self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
-        self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
 
         for signal in (self.jobs.failed, self.commands.refused, self.saving.notice, self.recovery.notice):
             signal.connect(self.notify)
@@ -92,9 +81,6 @@ class Workspace(QMainWindow, Generic[State]):
     def subject(self) -> Rect | None:
         """What Follow keeps in view."""
         return self.whole()
-
-    def size_panels(self) -> None:
-        """Give the panels their first sizes, now that the tab has its own."""
 
     def cancel(self) -> None:
         """Esc."""
@@ -138,27 +124,6 @@ class Workspace(QMainWindow, Generic[State]):
         self.addToolBar(bar)
         return bar
 
-    def add_panel(self, name: str, title: str, panel: QWidget, place: Area | str) -> QDockWidget:
-        """`place` is an area, or the name of the panel that this one is a tab behind."""
-        dock = self.panels[name] = QDockWidget(title, self)
-        dock.setObjectName(name)
-        dock.setFeatures(dock.features() & ~QDockWidget.DockWidgetFeature.DockWidgetFloatable)
-        dock.setWidget(panel)
-        if isinstance(place, str):
-            self.tabifyDockWidget(self.panels[place], dock)
-            self.panels[place].raise_()
-        else:
-            self.addDockWidget(place, dock)
-        dock.toggleViewAction().triggered.connect(dock.raise_)
-        self.panels_menu.addAction(dock.toggleViewAction())
-        return dock
-
-    def reveal(self, panel: str, focus: QWidget | None = None) -> None:
-        self.panels[panel].show()
-        self.panels[panel].raise_()
-        if focus:
-            focus.setFocus(Qt.FocusReason.ShortcutFocusReason)
-
     def finish_layout(self) -> None:
         self.canvas.add_layer(self.navigation.draw_cursor)
 
@@ -179,14 +144,7 @@ class Workspace(QMainWindow, Generic[State]):
         self.pause()
         self.jobs.close()
         self.recovery.discard()
-        if self._default_layout is not None:
-            self.services.preferences.set(f"{self.objectName()}/layout", self.saveState())
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._default_layout is None:
-            self.size_panels()
-            self._default_layout = self.saveState()
-            self.restoreState(self.services.preferences.get(f"{self.objectName()}/layout", QByteArray()))
+        self.remember_layout()
 
     def _bind_shared_commands(self) -> None:
         commands, document = self.commands, self.document
@@ -197,7 +155,7 @@ class Workspace(QMainWindow, Generic[State]):
         commands.bind("undo", document.undo)
         commands.bind("redo", document.redo)
         commands.bind("cancel", self.cancel, at_once=True)
-        commands.bind("reset_layout", lambda: self.restoreState(self._default_layout or QByteArray()))
+        commands.bind("reset_layout", self.reset_layout)
         document.history.indexChanged.connect(self._name_history)
         self._name_history()
 

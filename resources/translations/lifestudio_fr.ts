@@ -1472,6 +1472,10 @@
         <translation>Aller à la stabilisation</translation>
     </message>
     <message>
+        <source>Copy the Outcome</source>
+        <translation>Copier le devenir</translation>
+    </message>
+    <message>
         <source>Explain</source>
         <translation>Expliquer</translation>
     </message>
@@ -1598,6 +1602,10 @@
     <message>
         <source>Stopped before the end.</source>
         <translation>Recherche interrompue.</translation>
+    </message>
+    <message>
+        <source>The rule has changed. Search again.</source>
+        <translation>La règle a changé. Relancez la recherche.</translation>
     </message>
     <message>
         <source>Found so far: {count}</source>
@@ -1744,8 +1752,8 @@
         <translation>Zoomez pour voir pourquoi chaque cellule vit ou meurt.</translation>
     </message>
     <message>
-        <source>A blue ring will be born, an orange cell will die, and a plain cell survives.</source>
-        <translation>Un anneau bleu va naître, une cellule orange va mourir, une cellule ordinaire survit.</translation>
+        <source>Ring: will be born  ·  Struck through: will die  ·  Plain: survives</source>
+        <translation>Anneau&#xa0;: va naître  ·  Barrée&#xa0;: va mourir  ·  Unie&#xa0;: survit</translation>
     </message>
     <message>
         <source>Export</source>
@@ -1884,6 +1892,10 @@
         <translation>Trop grand pour un aperçu.</translation>
     </message>
     <message>
+        <source>No patterns</source>
+        <translation>Aucun motif</translation>
+    </message>
+    <message>
         <source>Search names and descriptions; Enter takes the first (Ctrl+F)</source>
         <translation>Recherche dans les noms et les descriptions&#xa0;; Entrée prend le premier (Ctrl+F)</translation>
     </message>
@@ -1956,6 +1968,18 @@
         <translation>Modifier les notes</translation>
     </message>
     <message>
+        <source>Still life of {count} cells</source>
+        <translation>Structure stable de {count} cellules</translation>
+    </message>
+    <message>
+        <source>Oscillator of period {period}</source>
+        <translation>Oscillateur de période {period}</translation>
+    </message>
+    <message>
+        <source>Spaceship of period {period}</source>
+        <translation>Vaisseau de période {period}</translation>
+    </message>
+    <message>
         <source>{count} × {name}</source>
         <translation>{count} × {name}</translation>
     </message>
@@ -2022,6 +2046,10 @@
     <message>
         <source>Other kinds: {count}</source>
         <translation>Autres sortes&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Copied the outcome.</source>
+        <translation>Le devenir est copié.</translation>
     </message>
     <message>
         <source>Following the pattern…</source>
@@ -2516,8 +2544,8 @@
         <translation>générations</translation>
     </message>
     <message>
-        <source>Each frame: engine {engine} ms, drawing {drawing} ms</source>
-        <translation>Par image&#xa0;: moteur {engine} ms, dessin {drawing} ms</translation>
+        <source>A frame: engine {engine} ms, drawing {drawing} ms</source>
+        <translation>Image&#xa0;: moteur {engine} ms, dessin {drawing} ms</translation>
     </message>
     <message>
         <source>Not running</source>

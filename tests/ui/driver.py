@@ -12,7 +12,7 @@ from tests.pictures import cell_set
 
 LEFT, MIDDLE, RIGHT = Qt.LeftButton, Qt.MiddleButton, Qt.RightButton
 PLAIN, SHIFT, CTRL = Qt.NoModifier, Qt.ShiftModifier, Qt.ControlModifier
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 20
 
 
 def wait_until(condition):

@@ -16,6 +16,7 @@ _LEAST_GRID_ZOOM = 6
 _MAJOR_GRID = 10
 _FAINTEST_SHADE = 0.55
 _MOST_OUTLINE_SEGMENTS = 20_000
+_MOST_SPECKS = 150
 _OVERSCAN = 16
 
 
@@ -72,6 +73,14 @@ class Surface:
         if window := cells.bounds and cells.bounds.intersection(self.visible):
             shades = cells.shades(self.camera.dots(window), self.camera.shrink)
             self.image(window, shaded_image(shades, colour, 1 if solid else _FAINTEST_SHADE))
+            if self.camera.shrink and not solid and np.count_nonzero(shades) <= _MOST_SPECKS:
+                self._enlarge_specks(shades, self.camera.pixels(window), colour)
+
+    def _enlarge_specks(self, shades: np.ndarray, place: Rect, colour: QColor) -> None:
+        """A few lone pixels on a large screen are too easily missed."""
+        rows, columns = np.divmod(np.flatnonzero(shades), shades.shape[1])
+        self.painter.setPen(self.pen(colour, 2))
+        self.painter.drawPoints([QPoint(x, y) for x, y in zip(columns + place.left, rows + place.top, strict=True)])
 
     def copy(self, cells: Cells, source: Rect, window: Rect, mirror: Orientation, colour: QColor) -> None:
         """The cells of one rectangle, drawn in another that is in view."""

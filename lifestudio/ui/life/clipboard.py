@@ -27,8 +27,8 @@ class Clipboard(QObject):
     def __init__(self, tab: Workspace[Situation], edits: Edits, pointing: Pointing) -> None:
         super().__init__(tab)
         self._tab, self._edits, self._pointing = tab, edits, pointing
-        self._worker = tab.jobs.worker()
-        self._is_copying = self._paste_waits = False
+        self._reader, self._copier = tab.jobs.worker(), tab.jobs.worker()
+        self._paste_waits = False
         tab.commands.bind("copy", self._copy)
         tab.commands.bind("cut", self._cut)
         tab.commands.bind("paste", self._paste)
@@ -36,27 +36,23 @@ class Clipboard(QObject):
 
     def forget(self) -> None:
         """A pattern that is still being read will not be put in hand."""
-        if not self._is_copying:
-            self._worker.cancel()
+        self._reader.cancel()
 
-    def take(self, read: Callable[[Progress], Reading], then: Callable[[], None] | None = None) -> None:
+    def take(
+        self, read: Callable[[Progress], Reading], then: Callable[[], None] = lambda: None, with_notes: bool = False
+    ) -> None:
         """Read a pattern in the background, and put it in hand."""
 
         def done(reading: Reading) -> None:
             try:
-                self._receive(reading)
+                self._pointing.take(reading.design.universe, reading.design.comments if with_notes else ())
             except LifeError as error:
                 self._tab.notify(error)
-            if then:
-                then()
+            if reading.notices:
+                self._tab.notify(" ".join(map(shown, reading.notices)))
+            then()
 
-        self._copy_ended()
-        self._worker.start(read, done, label=tr("Opening…"))
-
-    def _receive(self, reading: Reading) -> None:
-        self._pointing.take(reading.design.universe)
-        if reading.notices:
-            self._tab.notify(" ".join(map(shown, reading.notices)))
+        self._reader.start(read, done, label=tr("Opening…"))
 
     def _cut(self) -> None:
         if self._edits.sheet.has_selection:
@@ -83,14 +79,13 @@ class Clipboard(QObject):
             if paste_waits:
                 self._paste()
 
-        self._is_copying = True
-        self._worker.start(work, done, abandoned=self._copy_ended, label=tr("Copying…"))
+        self._copier.start(work, done, abandoned=self._copy_ended, label=tr("Copying…"))
 
     def _copy_ended(self) -> None:
-        self._is_copying = self._paste_waits = False
+        self._paste_waits = False
 
     def _paste(self) -> None:
-        if self._is_copying:
+        if self._copier.job:
             self._paste_waits = True
         else:
-            self.take(reader_of(QGuiApplication.clipboard().mimeData()))
+            self.take(reader_of(QGuiApplication.clipboard().mimeData()), with_notes=True)

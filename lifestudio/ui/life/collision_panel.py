@@ -1,5 +1,6 @@
 """The collision finder: two objects, and a gallery of everything that they can do to each other."""
 
+from bisect import bisect
 from collections import Counter, deque
 from collections.abc import Callable
 from functools import partial
@@ -14,11 +15,11 @@ from lifestudio.editing.situation import Situation
 from lifestudio.editing.warm_up import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
-from lifestudio.model.messages import excerpt
 from lifestudio.model.progress import Progress
+from lifestudio.model.rule import Rule
 from lifestudio.model.universe import Universe
 from lifestudio.ui.canvas.thumbnail import thumbnail
-from lifestudio.ui.life.outcome_panel import counted_name
+from lifestudio.ui.life.outcome_panel import counted_name, name_of
 from lifestudio.ui.life.pointing import Pointing
 from lifestudio.ui.text import as_tooltip, number, shown, tr
 from lifestudio.ui.theme import faded
@@ -73,12 +74,14 @@ class CollisionPanel(QWidget):
         self._tab, self._pointing = tab, pointing
         self._worker = tab.jobs.worker()
         self.collisions: list[Collision] = []
+        self._rule: Rule | None = None
+        tab.document.revised.connect(self._follow_rule)
         self._arrivals: deque[tuple[Collision, QImage]] = deque()
         self.ship = _Chooser(tab, tr("Spaceship"), _TARGETS[:1])
         self.target = _Chooser(tab, tr("Target"), _TARGETS)
-        find = tab.commands.bind("collisions", self._find_or_cancel)
+        find = tab.commands.bind("collisions", self._open_and_find)
         self.find_button = described(QPushButton(tr("Find")), find.text(), find.toolTip())
-        self.find_button.clicked.connect(find.trigger)
+        self.find_button.clicked.connect(self._find_or_cancel)
         self.filter = combo_box(tr("Filter by result"))
         self.filter.setMaxVisibleItems(20)
         self.filter.currentIndexChanged.connect(self._narrow)
@@ -101,8 +104,11 @@ class CollisionPanel(QWidget):
         tab.services.theme.changed.connect(self._recolour)
         self._list_filters()
 
+    def _open_and_find(self) -> None:
+        self._tab.reveal("collisions", self.filter)
+        self._find_or_cancel()
+
     def _find_or_cancel(self) -> None:
-        self._tab.reveal("collisions")
         if self._worker.job:
             self._worker.abandon()
             return
@@ -114,10 +120,8 @@ class CollisionPanel(QWidget):
             for collision in analysis.collisions(Universe(ship(), rule), Universe(target(), rule), progress):
                 arrivals.append((collision, picture(collision)))
 
-        self.collisions = []
-        self.gallery.clear()
-        self._list_filters()
-        self.summary.setText(tr("Searching…"))
+        self._rule = rule
+        self._empty(tr("Searching…"))
         self.find_button.setText(tr("Cancel"))
         self._poll.start()
         self._worker.start(
@@ -128,6 +132,18 @@ class CollisionPanel(QWidget):
             label=tr("Searching…"),
             needs=Stage.ANALYSIS,
         )
+
+    def _follow_rule(self) -> None:
+        if self._rule and self._rule != self._tab.document.state.design.universe.rule:
+            self._worker.abandon()
+            self._rule = None
+            self._empty(tr("The rule has changed. Search again."))
+
+    def _empty(self, summary: str) -> None:
+        self.collisions = []
+        self.gallery.clear()
+        self._list_filters()
+        self.summary.setText(summary)
 
     def _end(self, summary: str) -> None:
         self._poll.stop()
@@ -140,8 +156,10 @@ class CollisionPanel(QWidget):
             return
         for _ in range(len(self._arrivals)):
             collision, image = self._arrivals.popleft()
-            self.collisions.append(collision)
-            item = QListWidgetItem(QIcon(QPixmap.fromImage(image)), _caption(collision), self.gallery)
+            place = bisect(self.collisions, _rank(collision), key=_rank)
+            self.collisions.insert(place, collision)
+            item = QListWidgetItem(QIcon(QPixmap.fromImage(image)), _caption(collision))
+            self.gallery.insertItem(place, item)
             item.setSizeHint(self.gallery.gridSize())
             item.setToolTip(
                 as_tooltip("\n".join([shown(collision.fate.sentence), *map(counted_name, collision.fate.census)]))
@@ -152,11 +170,7 @@ class CollisionPanel(QWidget):
     def _list_filters(self) -> None:
         counts = Counter(key for collision in self.collisions for key in _filters_passed(collision))
         names = {_ALL: tr("All"), _NOTHING_LEFT: tr("Nothing left"), _TARGET_SURVIVES: tr("Target survives")}
-        made = {
-            row.apgcode: shown(row.name or excerpt(row.apgcode, 24))
-            for found in self.collisions
-            for row in found.fate.census
-        }
+        made = {row.apgcode: name_of(row) for found in self.collisions for row in found.fate.census}
         names |= {code: tr("Makes: {name}", name=made[code]) for code in sorted(made, key=made.__getitem__)}
         chosen = self.filter.currentData()
         with QSignalBlocker(self.filter):
@@ -195,12 +209,18 @@ def _filters_passed(collision: Collision) -> set[str]:
     return passed
 
 
+def _rank(collision: Collision) -> tuple[bool, int, list[str]]:
+    """The cleanest results come first, and like results together."""
+    census = collision.fate.census
+    return not census, sum(row.count for row in census), [row.apgcode for row in census]
+
+
 def _caption(collision: Collision) -> str:
     census = collision.fate.census
     if len(census) > 1:
         return tr("{count} objects", count=sum(row.count for row in census))
     if census:
-        return counted_name(census[0]) if census[0].count > 1 else shown(census[0].name or census[0].apgcode)
+        return counted_name(census[0]) if census[0].count > 1 else name_of(census[0])
     return tr("Nothing left") if collision.fate.kind is analysis.FateKind.DIES else tr("Not settled")
 
 

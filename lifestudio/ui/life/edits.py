@@ -28,6 +28,7 @@ class Edit:
     slow      whether it goes to the background; None leaves that to the size of the sheet
     needs     the compiled code that it uses
     retries   it moves the floating piece, so after a run it applies to the design, which then runs again
+    notes     become the design's, if it was empty and had none
     """
 
     label: Message | None
@@ -35,6 +36,7 @@ class Edit:
     slow: bool | None = None
     needs: Stage | None = None
     retries: bool = False
+    notes: tuple[str, ...] = ()
 
 
 class Edits(QObject):
@@ -97,6 +99,8 @@ class Edits(QObject):
             return
         is_retry = edit.retries and before is situation.sheet
         edited = (situation.at_design() if is_retry else situation).edited(after, player.is_running)
+        if edit.notes and not (situation.design.comments or before.universe.live):
+            edited = edited.described(edit.notes)
         document.commit(edited, shown(edit.label))
         if is_retry and heading > player.first and not player.is_running:
             player.go_to(heading)

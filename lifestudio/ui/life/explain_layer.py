@@ -29,13 +29,13 @@ class ExplainLayer(QObject):
         tab.canvas.moved.connect(self._follow_pointer)
 
     def sentence(self) -> str:
-        """About the cell under the pointer, or else how to read the overlay."""
+        """About the cell under the pointer, and how to read the overlay."""
         pointer = self._tab.canvas.pointer
         if self._tab.canvas.camera.zoom < _LEAST_ZOOM:
             return tr("Zoom in to see why each cell lives or dies.")
-        if reason := pointer and explain.reason(self._tab.document.state.showing.universe, pointer.cell):
-            return shown(reason)
-        return tr("A blue ring will be born, an orange cell will die, and a plain cell survives.")
+        legend = tr("Ring: will be born  ·  Struck through: will die  ·  Plain: survives")
+        reason = pointer and explain.reason(self._tab.document.state.showing.universe, pointer.cell)
+        return f"{shown(reason)}\n{legend}" if reason else legend
 
     def draw(self, surface: Surface) -> None:
         universe, zoom = self._tab.document.state.showing.universe, surface.camera.zoom

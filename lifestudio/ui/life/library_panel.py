@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QListView, QPushButton, QWidget
 
 from lifestudio import formats
@@ -40,6 +40,13 @@ class _StampList(QListView):
         super().mousePressEvent(event)
         if event.button() == Qt.MouseButton.LeftButton:
             self.chosen.emit(self.indexAt(event.position().toPoint()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(self.palette().placeholderText().color())
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, tr("No patterns"))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
@@ -105,6 +112,13 @@ class LibraryPanel(QWidget):
         )
         lay_out(self, column(self.search, self.category, self.list, buttons))
         self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down and self.search.hasFocus():
+            self.list.setFocus(Qt.FocusReason.TabFocusReason)
+            self.list.setCurrentIndex(self.model.index(0))
+        else:
+            super().keyPressEvent(event)
 
     def _refresh(self, chosen: str = "") -> None:
         folders = self._preferences.paths(_FOLDERS)

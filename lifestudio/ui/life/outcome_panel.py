@@ -1,14 +1,14 @@
 """The fate in words, and the census."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QPixmap
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from lifestudio.analysis import CensusRow, Fate, FateKind
 from lifestudio.editing.warm_up import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
-from lifestudio.model.messages import excerpt
+from lifestudio.model.messages import Message, excerpt
 from lifestudio.ui.canvas.thumbnail import thumbnail
 from lifestudio.ui.life.outlook import Outlook
 from lifestudio.ui.life.player import LifePlayer
@@ -22,8 +22,19 @@ _MOST_ROWS = 200
 _STALE_MILLISECONDS = 200
 
 
+def name_of(row: CensusRow) -> str:
+    """An object that the library does not know is described, from the start of its apgcode."""
+    kind, size = row.apgcode[:2], int(row.apgcode[2:].partition("_")[0])
+    descriptions = {
+        "xs": Message("Still life of {count} cells", count=size),
+        "xp": Message("Oscillator of period {period}", period=size),
+        "xq": Message("Spaceship of period {period}", period=size),
+    }
+    return shown(row.name or descriptions[kind])
+
+
 def counted_name(row: CensusRow) -> str:
-    return tr("{count} × {name}", count=row.count, name=row.name or excerpt(row.apgcode, 30))
+    return tr("{count} × {name}", count=row.count, name=name_of(row))
 
 
 class OutcomePanel(QWidget):
@@ -56,10 +67,18 @@ class OutcomePanel(QWidget):
         self.ghost.textChanged.connect(self._choose_ghost)
         options = row(self.selection_only, self.touched)
         lay_out(
-            self, column(self.sentence, self.census, options, row(label(tr("Ghost at")), self.ghost, self.go_button))
+            self,
+            column(
+                self.sentence,
+                self.census,
+                options,
+                row(label("■", tone="ghost"), label(tr("Ghost at")), self.ghost, self.go_button),
+            ),
         )
         self._stale = QTimer(self, singleShot=True, interval=_STALE_MILLISECONDS)
         self._stale.timeout.connect(self._show_working)
+        tab.commands.bind("copy_outcome", self._copy)
+        outlook.option.triggered.connect(lambda is_on: tab.reveal("outcome") if is_on else None)
         outlook.changed.connect(self._show)
         tab.services.theme.changed.connect(self._recolour)
         self._show()
@@ -122,6 +141,14 @@ class OutcomePanel(QWidget):
         if box and not canvas.camera.visible.encloses(box):
             canvas.steer(canvas.camera.following(box.union(self._tab.whole() or box)))
         canvas.refresh()
+
+    def _copy(self) -> None:
+        """One line of a spreadsheet."""
+        if fate := self._outlook.fate:
+            QGuiApplication.clipboard().setText(
+                "\t".join([shown(fate.sentence), *map(counted_name, fate.census)]) + "\n"
+            )
+            self._tab.notify(tr("Copied the outcome."))
 
     def _go(self) -> None:
         if (fate := self._outlook.fate) and fate.settles_at is not None:

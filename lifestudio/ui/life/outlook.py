@@ -91,7 +91,7 @@ class Outlook(QObject):
         if self.fate and self.shows_touched:
             surface.cells(self.fate.touched, faded(ghost, 0.13), solid=True)
         final = self.fate.ash if self.fate and self.ghost_generation is None else Cells()
-        surface.cells(final or self.chosen_ghost, faded(ghost, 0.45), solid=True)
+        surface.cells(final or self.chosen_ghost, faded(ghost, 0.32), solid=True)
 
     def draw_marks(self, surface: Surface) -> None:
         if self.fate and self.ghost_generation is None and self.fate.kind is not FateKind.SPACESHIP:

@@ -75,12 +75,13 @@ class LifePlayer(Player[Leg]):
             self._document.show(self._document.state.at(known))
 
     def reset(self) -> None:
+        was_leaving = self.is_running or self.heading != self.generation
         self.stop()
         self._document.needed.emit()
         situation = self._document.state
         if situation.future:
             self._document.show(situation.at_design())
-        elif origin := situation.at_origin():
+        elif not was_leaving and (origin := situation.at_origin()):
             self._document.commit(origin, tr("Reset"))
 
     def trial(self, generations: int) -> Trial:

@@ -15,7 +15,7 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.universe import Universe
-from lifestudio.ui.life.edits import Edits
+from lifestudio.ui.life.edits import Edit, Edits
 from lifestudio.ui.life.player import LifePlayer
 from lifestudio.ui.text import tr
 from lifestudio.ui.workspace import Workspace
@@ -38,6 +38,7 @@ class Pointing(QObject):
         self.hovered = Cells()
         self._source = Universe()
         """Where the piece in hand came from."""
+        self._notes: tuple[str, ...] = ()
         self._tab, self._canvas, self._edits, self._player = tab, tab.canvas, edits, player
         self._hover_worker = tab.jobs.worker()
         self._preview: Sheet | None = None
@@ -75,12 +76,12 @@ class Pointing(QObject):
         self._update()
         self._hover()
 
-    def take(self, universe: Universe) -> None:
+    def take(self, universe: Universe, notes: tuple[str, ...] = ()) -> None:
         """Put a pattern in hand."""
         if universe.bounds is None:
             raise LifeError(Message("That pattern has no live cells."))
         self.cancel()
-        self._source = universe
+        self._source, self._notes = universe, notes
         self.hold(Piece(universe.live, mode=self.paste_mode).centred((0, 0)))
         camera = self._canvas.camera
         self._canvas.zoom(camera.following(universe.bounds).level - camera.level)
@@ -95,7 +96,7 @@ class Pointing(QObject):
         stamp, rule = self._stamper(), self._source.rule
         if not keep:
             self.hand = None
-        self._edits.apply(Message("Place"), stamp)
+        self._edits.submit(Edit(Message("Place"), lambda sheet, progress: stamp(sheet), notes=self._notes))
         self._update()
         if rule != (ours := self._edits.sheet.ground.rule):
             self._tab.notify(tr("That pattern was made for {theirs}; the rule here is {ours}.", theirs=rule, ours=ours))

@@ -27,7 +27,13 @@ class Status(QObject):
         show = tab.paced(self._show)
         for signal in (*changes, explain.option.toggled):
             signal.connect(show)
+        tab.document.changed.connect(self._tell_of_retrying)
         self._show()
+
+    def _tell_of_retrying(self) -> None:
+        if self._tab.document.state.can_retry:
+            self._tab.document.changed.disconnect(self._tell_of_retrying)
+            self._tab.notify(tr("Alt+arrows move the piece in the design and run it again."))
 
     def _note_first_use(self) -> None:
         if self._is_newcomer:
@@ -73,8 +79,6 @@ class Status(QObject):
             return tr("Click to place  ·  < > rotate  ·  X Y flip  ·  , . phase  ·  Esc cancels")
         if self._explain.option.isChecked():
             return self._explain.sentence()
-        if self._tab.document.state.can_retry:
-            return tr("Alt+arrows move the piece in the design and run it again.")
         return (
             tr("Draw with the mouse, or pick a pattern from the library. Enter runs it.") if self._is_newcomer else ""
         )

@@ -7,6 +7,7 @@ from lifestudio.formats import Format
 from lifestudio.model.design import Design
 from lifestudio.model.geometry import Rect
 from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.docking import Area
 from lifestudio.ui.keeping import Keeping
 from lifestudio.ui.life import editing_layers, world_layers
 from lifestudio.ui.life.clipboard import Clipboard
@@ -33,7 +34,7 @@ from lifestudio.ui.services import Services
 from lifestudio.ui.text import tr
 from lifestudio.ui.timing_panel import TimingPanel
 from lifestudio.ui.widgets import described
-from lifestudio.ui.workspace import Area, Workspace
+from lifestudio.ui.workspace import Workspace
 
 _KEEPING = Keeping[Situation](
     content_type=Design,
@@ -126,7 +127,7 @@ class LifeTab(Workspace[Situation]):
         for draw in (
             self._draw_world,
             self.trails.draw,
-            self.outlook.draw_ghost,
+            self._draw_ghost,
             lambda surface: editing_layers.draw_cells(surface, pointing.sheet, pointing.gesture),
             self._draw_grid_and_edges,
             self.explain.draw,
@@ -141,6 +142,11 @@ class LifeTab(Workspace[Situation]):
         world_layers.draw_ground(surface, self.pointing.sheet.topology)
         if self._shows_copies.isChecked():
             world_layers.draw_copies(surface, self.edits.sheet.universe)
+
+    def _draw_ghost(self, surface: Surface) -> None:
+        # Explain gives the same colour another meaning.
+        if not self.explain.option.isChecked():
+            self.outlook.draw_ghost(surface)
 
     def _draw_grid_and_edges(self, surface: Surface) -> None:
         if self.navigation.shows_grid.isChecked():

@@ -23,6 +23,7 @@ from lifestudio.ui.theme import Theme
 from lifestudio.ui.widgets import column, combo_box, described, label, lay_out, row, spin_box
 from lifestudio.ui.workspace import Workspace
 
+_LARGEST_OFFER = 2**15
 _KINDS = {
     Kind.PLANE: (Message("Plane"), Message("No edges: the plane is unbounded.")),
     Kind.BOX: (Message("Box"), Message("Everything outside is dead.")),
@@ -64,7 +65,8 @@ class TopologyPanel(QWidget):
         self.columns = spin_box(tr("Width"), 1, MAX_WORLD_SIDE, 64)
         self.rows = spin_box(tr("Height"), 1, MAX_WORLD_SIDE, 48)
         for box in (self.columns, self.rows):
-            box.valueChanged.connect(self._choose)
+            box.valueChanged.connect(self._choose_size)
+            box.editingFinished.connect(self._choose_size)
         self.sketch = described(Sketch(tab.services.theme), tr("Sketch of the joins"))
         self.problem = label(tone="warning", wraps=True)
         size = row(self.columns, label("×"), self.rows)
@@ -96,6 +98,13 @@ class TopologyPanel(QWidget):
         self.problem.setText(shown(error) if error else "")
         self.problem.setVisible(error is not None)
 
+    def _choose_size(self) -> None:
+        """A width that was typed waits for the height, if the user goes on to that."""
+        size, topology = (self.columns.value(), self.rows.value()), self._edits.sheet.topology
+        goes_on = self.sender() is self.columns and self.rows.hasFocus()
+        if topology.is_finite and size != (topology.width, topology.height) and not goes_on:
+            self._choose()
+
     def _choose(self) -> None:
         wanted = Kind(self.kind.currentData()), self.columns.value(), self.rows.value()
         self._tab.document.in_turn(partial(self._attempt, *wanted))
@@ -125,7 +134,7 @@ class TopologyPanel(QWidget):
         width, height = max(topology.width, box.width + margin), max(topology.height, box.height + margin)
         if (width, height) == (topology.width, topology.height):
             choices.insert(0, Choice(tr("Centre the Pattern"), partial(self._change, topology, shift)))
-        elif max(width, height) <= 2**15:
+        elif not self._edits.sheet.topology.is_finite and max(width, height) <= _LARGEST_OFFER:
             larger = partial(self._change, Topology(topology.kind, width, height), shift)
             choices.insert(0, Choice(tr("Use {width} × {height}", width=width, height=height), larger))
         if lost == 1:

@@ -9,6 +9,7 @@ from lifestudio.formats import Format
 from lifestudio.model.experiment import Experiment
 from lifestudio.model.geometry import Rect
 from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.docking import Area
 from lifestudio.ui.keeping import Keeping
 from lifestudio.ui.services import Services
 from lifestudio.ui.text import tr
@@ -24,7 +25,7 @@ from lifestudio.ui.wolfram.rule_panel import RulePanel
 from lifestudio.ui.wolfram.sharing import Sharing
 from lifestudio.ui.wolfram.start_panel import StartPanel
 from lifestudio.ui.wolfram.status import Status
-from lifestudio.ui.workspace import Area, Workspace
+from lifestudio.ui.workspace import Workspace
 
 _KEEPING = Keeping[Experiment](
     content_type=Experiment,

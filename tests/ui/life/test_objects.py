@@ -215,7 +215,7 @@ def test_a_pattern_of_a_finite_world_brings_its_world_only_when_placed(user):
     user.press("Ctrl+F")
     user.type("glider on a torus\n")
     assert "*" not in user.title
-    user.drag((9, 9))
+    user.drag((3, 3))
     assert user.universe == load(user.life.library.model.rows[0].path).universe
 
 
@@ -226,3 +226,17 @@ def test_a_piece_across_a_join_is_drawn_where_it_lands(user, world):
     accent = user.life.services.theme.colours.accent
     assert {cell for cell in user.cells if cell[0] < 0}
     assert all(user.colour_at(cell).blue() == pytest.approx(accent.blue(), abs=8) for cell in user.cells)
+
+
+def test_the_first_paste_brings_its_notes(user):
+    user.paste("#N Glider\n#C From a forum\n" + GLIDER_RLE, at=(0, 0))
+    user.paste("#N Another\n" + GLIDER_RLE, at=(9, 9))
+    assert user.life.notes.toPlainText() == "Name: Glider\nFrom a forum"
+
+
+def test_the_library_is_browsed_by_keyboard(user):
+    user.press("Ctrl+F")
+    user.type("weight")
+    user.press("Down", "Down", "Return")
+    user.press("D")
+    assert "Middleweight" in user.life.outcome.sentence.text()

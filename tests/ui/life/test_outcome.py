@@ -1,4 +1,5 @@
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
 from lifestudio import advance
 from tests.pictures import BLOCK, GLIDER, R_PENTOMINO, cell_set, points, universe
@@ -100,3 +101,17 @@ def test_an_unsuitable_target_is_explained(user):
     assert user.life.collisions.gallery.count() == 0
     assert "Searching" not in user.life.collisions.summary.text()
     assert user.life.collisions.find_button.text() == "Find"
+
+
+def test_an_object_without_a_name_is_described_and_can_be_copied(user):
+    user.paste("2o$o$bo$2bo$3bo$4bo$5bo$4b2o!", at=(0, 0))
+    user.press("Ctrl+Shift+F6")
+    assert QGuiApplication.clipboard().text() == "A still life.\t1 × Still life of 10 cells\n"
+
+
+def test_collisions_of_another_rule_are_not_left_showing(user):
+    user.choose(user.life.collisions.target.box, "Block")
+    user.click(user.life.collisions.find_button)
+    assert user.life.collisions.gallery.count() == 6
+    user.choose(user.life.rule.presets, "HighLife")
+    assert user.life.collisions.gallery.count() == 0

@@ -143,5 +143,5 @@ def test_explaining_a_cell(user):
     user.draw(points(BLINKER))
     user.press("E")
     user.hover((1, 1))
-    assert user.banner == "dead with 3 live neighbours: born"
+    assert user.banner.startswith("dead with 3 live neighbours: born\n")
     assert user.colour_at((1, 2)) != user.colour_at((9, 9))

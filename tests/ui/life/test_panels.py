@@ -1,4 +1,12 @@
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit, QScrollBar
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QScrollBar,
+)
 
 from tests.pictures import GLIDER, picture, points
 
@@ -86,3 +94,23 @@ def test_every_control_has_a_tooltip_and_an_accessible_name(user):
     ]
     assert len(ours) > 50
     assert [control for control in ours if not (control.toolTip() and control.accessibleName())] == []
+
+
+def test_tab_leads_from_the_canvas_through_what_is_in_sight(user):
+    visited = []
+    while len(visited) < 200 and (not visited or not user.canvas.hasFocus()):
+        user.press("Tab", settle=False)
+        visited.append(QApplication.focusWidget())
+    assert visited[:2] == [user.life.rule.presets, user.life.rule.field]
+    assert {user.life.topology.kind, user.life.library.list, user.life.notes, user.life.run_bar.speed} <= set(visited)
+    assert not {user.life.drawing.group, user.life.timing.count} & set(visited)
+    assert user.canvas.hasFocus()
+
+
+def test_a_width_and_a_height_typed_in_turn_are_one_change(user):
+    user.choose(user.life.topology.kind, "Torus")
+    user.click(user.life.topology.columns)
+    user.press("Ctrl+A", "8", "Tab", "9", "Return")
+    assert str(user.universe.topology) == "torus:8x9"
+    user.press("Ctrl+Z")
+    assert str(user.universe.topology) == "torus:64x48"

@@ -170,3 +170,11 @@ def test_a_pattern_too_large_to_list_is_drawn_edited_undone_and_saved(user, tmp_
     user.open(tmp_path / "square.mc")
     user.answer("Don’t Save")
     assert cell_set(square.live - user.universe.live) == {(3, 3)}
+
+
+def test_a_click_on_the_timeline_goes_there(user):
+    user.draw(points(GLIDER))
+    user.go_to(1000)
+    slider = user.life.run_bar.scrubber
+    user.click(slider, QPoint(slider.width() // 4, slider.height() // 2))
+    assert 230 < user.universe.generation < 270

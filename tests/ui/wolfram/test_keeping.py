@@ -1,3 +1,6 @@
+import errno
+from unittest.mock import Mock
+
 import pytest
 from PIL import Image
 from PySide6.QtGui import QGuiApplication
@@ -68,10 +71,11 @@ def test_export_takes_the_selection_or_else_the_whole_picture(user, tab, tmp_pat
     assert (tmp_path / "part.csv").read_text() == "0,1,0,0\n1,1,1,0\n1,0,0,1\n"
 
 
-def test_an_export_that_fails_says_why(user, tab, tmp_path):
+def test_an_export_that_fails_says_why(user, tab, tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(errno.ENOSPC, "")))
     user.press("Ctrl+E")
-    user.choose_file(tmp_path / "picture.doc")
-    assert ".png, .svg, .csv" in user.answer("OK")
+    user.choose_file(tmp_path / "picture.png")
+    assert "disk is full" in user.answer("OK")
 
 
 def test_a_part_of_the_picture_goes_to_the_clipboard_or_the_life_tab(user, tab):

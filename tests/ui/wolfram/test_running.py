@@ -62,7 +62,7 @@ def test_timing_names_the_rule_and_the_edges(user, tab):
     user.choose(tab.start.edges, "Ring")
     user.fill_in(tab.timing.count, "7")
     texts = [tab.timing.table.item(0, place).text() for place in range(tab.timing.table.columnCount())]
-    assert {"Ring, 201 wide", "30", "12", "7"} < set(texts)
+    assert (texts[0], texts[2]) == ("Ring, 201 wide\n30", "7\n12")
 
 
 def test_the_plots_follow_the_experiment_and_a_click_goes_there(user, tab):
