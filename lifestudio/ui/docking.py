@@ -4,7 +4,17 @@ from itertools import pairwise
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QMenu, QTabWidget, QToolBar, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDockWidget,
+    QMainWindow,
+    QMenu,
+    QSizePolicy,
+    QTabBar,
+    QTabWidget,
+    QToolBar,
+    QWidget,
+)
 
 from lifestudio.ui.preferences import Preferences
 from lifestudio.ui.text import tr
@@ -34,16 +44,14 @@ class Docking(QMainWindow):
         dock.setObjectName(name)
         dock.setFeatures(dock.features() & ~QDockWidget.DockWidgetFeature.DockWidgetFloatable)
         dock.setWidget(panel)
-        if self._has_low_screen() and not isinstance(place, str):
-            # There is no room for one panel above another.
-            place = next((other for other in self.panels if self.dockWidgetArea(self.panels[other]) == place), place)
+        if self._has_low_screen():
+            # There is room for one panel at a time.
+            place = next(iter(self.panels), Area.RightDockWidgetArea)
         if isinstance(place, str):
             self.tabifyDockWidget(self.panels[place], dock)
             self.panels[place].raise_()
         else:
             self.addDockWidget(place, dock)
-        if self._has_low_screen() and place == Area.BottomDockWidgetArea:
-            dock.hide()
         dock.toggleViewAction().triggered.connect(dock.raise_)
         self.panels_menu.addAction(dock.toggleViewAction())
         self.panels[name] = dock
@@ -69,10 +77,7 @@ class Docking(QMainWindow):
             return
         self.size_panels()
         if self._has_low_screen():
-            docks = list(self.panels.values())
-            self.resizeDocks(docks, [1] * len(docks), Qt.Orientation.Horizontal)
-            for bar in self.findChildren(QToolBar):
-                bar.setIconSize(_SMALL_ICONS)
+            self._make_compact()
         if canvas := self.centralWidget():
             self._order_tabbing(canvas)
         self._default_layout = self.saveState()
@@ -87,6 +92,17 @@ class Docking(QMainWindow):
             if focus is start or not any(dock.visibleRegion().isEmpty() for dock in docks):
                 return True
         return False
+
+    def _make_compact(self) -> None:
+        for bar in self.findChildren(QToolBar):
+            bar.setIconSize(_SMALL_ICONS)
+        for tabs in self.findChildren(QTabBar):
+            tabs.setElideMode(Qt.TextElideMode.ElideNone)
+            tabs.setUsesScrollButtons(True)
+        for panel in filter(None, map(QDockWidget.widget, self.panels.values())):
+            panel.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+            if layout := panel.layout():
+                layout.setAlignment(Qt.AlignmentFlag.AlignTop)
 
     def _order_tabbing(self, canvas: QWidget) -> None:
         """From the canvas to the panels on the right, then the others, each from the top."""

@@ -1752,8 +1752,8 @@
         <translation>Zoomez pour voir pourquoi chaque cellule vit ou meurt.</translation>
     </message>
     <message>
-        <source>Ring: will be born  ·  Struck through: will die  ·  Plain: survives</source>
-        <translation>Anneau&#xa0;: va naître  ·  Barrée&#xa0;: va mourir  ·  Unie&#xa0;: survit</translation>
+        <source>Ring: will be born  ·  Orange: will die  ·  Plain: survives</source>
+        <translation>Anneau&#xa0;: va naître  ·  Orange&#xa0;: va mourir  ·  Unie&#xa0;: survit</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
         <source>Timing</source>
-        <translation>Chronomètre</translation>
+        <translation>Chrono</translation>
     </message>
     <message>
         <source>Population</source>

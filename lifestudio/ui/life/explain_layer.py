@@ -33,7 +33,7 @@ class ExplainLayer(QObject):
         pointer = self._tab.canvas.pointer
         if self._tab.canvas.camera.zoom < _LEAST_ZOOM:
             return tr("Zoom in to see why each cell lives or dies.")
-        legend = tr("Ring: will be born  ·  Struck through: will die  ·  Plain: survives")
+        legend = tr("Ring: will be born  ·  Orange: will die  ·  Plain: survives")
         reason = pointer and explain.reason(self._tab.document.state.showing.universe, pointer.cell)
         return f"{shown(reason)}\n{legend}" if reason else legend
 
