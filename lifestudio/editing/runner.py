@@ -14,7 +14,8 @@ from lifestudio.model.universe import Universe
 MAX_SERIES = 1_000_001
 _SLICE_SECONDS = 0.012
 # Going back costs about as much as the work between two checkpoints.
-_CHECKPOINT_SECONDS = 0.025
+_CHECKPOINT_SECONDS = 0.008
+_STEPS_BACK_AT_HAND = 32
 _CHECKPOINTS_A_JUMP = 16
 _SAMPLE_DOUBLINGS = 8
 _STRIDING_SECONDS = 0.05
@@ -74,6 +75,10 @@ class Runner:
             simulation.run_for(_SLICE_SECONDS, min(stride, generation - simulation.generation))
             leg.populations.append((simulation.generation, simulation.population))
             look(0)
+        if not is_new and distance > 2 * _STEPS_BACK_AT_HAND:
+            # One step back is likely to be followed by more.
+            simulation.advance(distance - _STEPS_BACK_AT_HAND, look)
+            leg.checkpoints.append(self._snapshot(simulation))
         simulation.advance(generation - simulation.generation, look)
         leg.engine_seconds = perf_counter() - began
         leg.end = self._snapshot(simulation)
