@@ -122,20 +122,30 @@ class Vector(_Value):
 
     def look_up_bytes(self, indices: "Vector") -> "Vector":
         """This vector holds a table of 16 bytes twice over. Each index, below 128, picks by its low four bits."""
-        builder, table = self.builder, self._as(_BYTES)
-        if "+avx2" in builder.cpu_features:
-            return self._from(self._call("llvm.x86.avx2.pshuf.b", _BYTES, table, indices._as(_BYTES)))
-        found, places = _BYTES(0), (indices & 0x0F0F0F0F)._as(_BYTES)
-        for byte in map(_WORD, range(_BYTES.count)):
-            entry = builder.extract_element(table, builder.extract_element(places, byte))
-            found = builder.insert_element(found, entry, byte)
-        return self._from(found)
+        has_avx2 = "+avx2" in self.builder.cpu_features
+        name = "llvm.x86.avx2.pshuf.b" if has_avx2 else _portable_look_up(self.builder.module)
+        return self._from(self._call(name, _BYTES, self._as(_BYTES), indices._as(_BYTES)))
 
     def _as(self, parts: Any) -> Any:
         return self.builder.bitcast(self.value, parts)
 
     def _from(self, value: Any) -> "Vector":
         return Vector(self.builder, self.builder.bitcast(value, _WORDS))
+
+
+def _portable_look_up(module: Any) -> str:
+    """The name of a function for `look_up_bytes`. Inlined hundreds of times, it would take a minute to compile."""
+    function = cgutils.get_or_insert_function(module, ir.FunctionType(_BYTES, [_BYTES, _BYTES]), "look_up_bytes")
+    if function.is_declaration:
+        function.linkage = "internal"
+        function.attributes.add("noinline")
+        builder, (table, indices), found = ir.IRBuilder(function.append_basic_block()), function.args, _BYTES(0)
+        indices = builder.and_(indices, _BYTES(15))
+        for byte in map(_WORD, range(_BYTES.count)):
+            entry = builder.extract_element(table, builder.extract_element(indices, byte))
+            found = builder.insert_element(found, entry, byte)
+        builder.ret(found)
+    return function.name
 
 
 class Memory(_Value):
