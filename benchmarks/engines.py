@@ -49,6 +49,7 @@ WORKS = {
     "plane": Work("1024² soup, plane, 1,000", partial(soup, 1024, 1024), 1000, 3),
     "long": Work("the same, 10,000", partial(soup, 1024, 1024), 10_000, 2),
     "highlife": Work("the same in HighLife, 1,000", partial(soup, 1024, 1024, "B36/S23"), 1000, 1.5),
+    "leaplife": Work("the same in B2n3/S23-q, 1,000", partial(soup, 1024, 1024, "B2n3/S23-q"), 1000, 1),
     "tlife": Work("the same in B3/S2-i34q, 1,000", partial(soup, 1024, 1024, "B3/S2-i34q"), 1000, 1),
     "friends": Work("the same in B2-a/S12, 1,000", partial(soup, 1024, 1024, "B2-a/S12"), 1000, 1),
     "lidka": _methuselah("Lidka", "lidka-predecessor.rle", 29_055),

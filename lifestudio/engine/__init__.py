@@ -11,6 +11,7 @@ __all__ = ["Simulation", "advance", "default_memory_budget", "is_compiled", "war
 def warm_up(topology: Topology | None = None) -> None:
     """Compile, or load from the cache, the engines of that topology or of all. Upper layers use `warm_up_modules`."""
     warm_up_modules(*_engines(topology))
+    default_memory_budget()
 
 
 def is_compiled(topology: Topology | None = None) -> bool:

@@ -6,7 +6,7 @@ from lifestudio.engine.circuits import circuit_for
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, copying, larger_capacity, portions
 from lifestudio.engine.tiles.layout import BYTES_PER_TILE, RIM, WORDS, empty_pool, refile
 from lifestudio.engine.tiles.leaves import TILES_PER_LEAF, cut, paste
-from lifestudio.engine.tiles.memo import empty_memo
+from lifestudio.engine.tiles.memo import Memo, empty_memo
 from lifestudio.engine.tiles.stepping import ROOM_FOR_A_BATCH, run
 from lifestudio.model.cells import Cells
 from lifestudio.model.quadtree.tree import LEAF_SIDE
@@ -14,6 +14,7 @@ from lifestudio.model.universe import Universe
 
 _MOST_TILES = 2**31
 _MOST_MEMO_BYTES = 2**26
+_CALLS_BETWEEN_TRIES = 3
 
 
 class Tiles(Stepper):
@@ -25,6 +26,7 @@ class Tiles(Stepper):
         self._centre = universe.live.centre
         self._pool = empty_pool(1)
         self._memo = empty_memo(self._circuit, 0, 0)
+        self._rest = 0
         self._stride = 0  # the one for which the queue is right; 0 while it is being made afresh
         self._counts = self._pool.counts[0]
 
@@ -68,15 +70,20 @@ class Tiles(Stepper):
         if self._counts["living"] + ROOM_FOR_A_BATCH > len(self._pool.tiles):
             self._chore = self._growing(ROOM_FOR_A_BATCH)
         elif not self._stride:
-            self._stride = stride * run(self._pool, self._circuit, self._memo, 0, 1, fuel)
+            self._stride = stride * run(self._pool, self._circuit, self._memo[:0], 0, 1, fuel)
         elif self._stride != stride:
             self._queue_every_tile()
         elif not self._counts["queued"]:
             self.generation += most - most % stride
         else:
-            self.generation += stride * run(
-                self._pool, self._circuit, self._memo, stride, min(most // stride, LONGEST_RUN), fuel
-            )
+            rounds = min(most // stride, LONGEST_RUN)
+            self.generation += stride * run(self._pool, self._circuit, self._memo_if_it_pays(), stride, rounds, fuel)
+
+    def _memo_if_it_pays(self) -> Memo:
+        """In chaos it does not, and is only tried now and then."""
+        self._rest = _CALLS_BETWEEN_TRIES if self._counts["credit"] < 0 else max(self._rest - 1, 0)
+        self._counts["credit"] = 0
+        return self._memo[:0] if self._rest else self._memo
 
     def cells(self) -> Cells:
         places = np.empty((TILES_PER_LEAF * self._counts["living"], 2), np.int64)

@@ -42,6 +42,7 @@ COUNTS = np.dtype(
         ("queued", np.int64),  # for this round
         ("visited", np.int64),  # of those
         ("woken", np.int64),  # for the next round
+        ("credit", np.int64),  # what the memo has saved, less what it has cost
     ]
 )
 

@@ -17,6 +17,8 @@ Memo = NDArray[np.uint32]
 
 _ENTRY_WORDS = 2 * WORDS
 _ENTRIES_PER_TILE = 4
+# What a hit saves, counted in the cost of a miss.
+WORTH_OF_A_HIT = 5
 
 
 def empty_memo(circuit: Circuit, tiles: int, most_bytes: int) -> Memo:

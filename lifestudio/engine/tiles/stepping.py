@@ -11,7 +11,7 @@ from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.jit import inlined, lean_kernel
 from lifestudio.engine.simd import INTEGER, LANES, NOTHING, Integer, Memory, Vector, prefetch, trailing_zeros, unrolled
 from lifestudio.engine.tiles.layout import HERE, NE, NW, RIM, SE, SIDE, SW, TILE, WORDS, E, N, Pool, S, W, tile_at
-from lifestudio.engine.tiles.memo import Memo, entry_for, is_new, recall, remember
+from lifestudio.engine.tiles.memo import WORTH_OF_A_HIT, Memo, entry_for, is_new, recall, remember
 from lifestudio.engine.window import VECTORS, WINDOW, Window, evolved
 
 # Stepping has no branch that is hard to predict and waking has many, so they take turns by the batch.
@@ -76,10 +76,12 @@ def _visit(pool: Pool, circuit: Circuit, memo: Memo, stride: int, tile: int, pla
     window, uses_memo = _window_at(pool, tile), len(memo) > 0 and stride == RIM
     if uses_memo and not is_new(memo, pool.notes[place], window):
         future = recall(memo, pool.notes[place])
+        pool.counts[0].credit += WORTH_OF_A_HIT
     else:
         future = evolved(window, stride, circuit)
         if uses_memo:
             remember(memo, pool.notes[place], window, future)
+            pool.counts[0].credit -= 1
     pool.notes[place] = _keep(future, pool.pending, place, pool.cells, tile if stride else np.uint32(0))
 
 
