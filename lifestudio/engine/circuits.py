@@ -23,6 +23,7 @@ class Circuit(NamedTuple):
     kind: int
     settings: NDArray[np.uint32]
     cost: int  # the time of a generation, as a multiple of Life's
+    exceptions: NDArray[np.uint32] = np.zeros(0, np.uint32)  # see `engine.exceptions`
 
 
 class Row(NamedTuple):
@@ -45,7 +46,7 @@ def circuit_for(rule: Rule) -> Circuit:
         return Circuit(FOR_LIFE, np.zeros(0, np.uint32), 1)
     if rule.counts and rule.counts.neighbours == MOORE:
         return Circuit(BY_COUNT, _count_masks(rule.counts.birth, rule.counts.survival), 2)
-    return Circuit(BY_TABLE, _byte_tables(rule), 6)
+    return Circuit(BY_TABLE, _byte_tables(rule), 7)
 
 
 def row_of(west: Vector, centre: Vector, east: Vector) -> Row:

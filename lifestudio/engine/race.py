@@ -125,7 +125,7 @@ class Race:
             # HashLife starts slowly, so it gets longer when there is far to go.
             generations, time = leader.pace()
             time_to_go = (goal - self.generation) * time // max(generations, 1)
-            length = min(leader.time, max(length, time_to_go // 128))
+            length = min(leader.time, max(length, (time_to_go - _SECOND // 2) // 128))
         # The last snapshot is asked first, to save the cost of a new one.
         if length < _shortest_trial(rival, self._latest.live) or length < _shortest_trial(rival, self.snapshot().live):
             return

@@ -76,6 +76,19 @@ class Integer(_Value):
         first = self.builder.insert_element(_WORDS(0), self.builder.trunc(self.value, _WORD), _WORD(0))
         return Vector(self.builder, first).shuffled([0] * LANES)
 
+    def fold(self, turn: Callable[..., list["Vector"]], vectors: list["Vector"], step: int) -> list["Vector"]:
+        """A loop that does run with the kernel: `vectors = turn(vectors, index)` for each index below this one."""
+        builder = self.builder
+        variables = [cgutils.alloca_once_value(builder, vector.value) for vector in vectors]
+
+        def values() -> list[Vector]:
+            return [Vector(builder, builder.load(variable)) for variable in variables]
+
+        with cgutils.for_range_slice(builder, _LONG(0), self.value, _LONG(step)) as (index, _):
+            for variable, vector in zip(variables, turn(values(), Integer(builder, index)), strict=True):
+                builder.store(vector.value, variable)
+        return values()
+
     def trailing_zeros(self) -> "Integer":
         return Integer(self.builder, self.builder.cttz(self.value, cgutils.true_bit))
 
@@ -89,6 +102,11 @@ class Vector(_Value):
 
     def constant(self, lanes: Sequence[int]) -> "Vector":
         return Vector(self.builder, _WORDS(list(lanes)))
+
+    def scratch(self, vectors: int) -> "Memory":
+        """Room on the stack, not cleared."""
+        with self.builder.goto_entry_block():
+            return Memory(self.builder, self.builder.alloca(ir.ArrayType(_WORDS, vectors)))
 
     def lane(self, number: int) -> Integer:
         return Integer(self.builder, self.builder.zext(self.builder.extract_element(self.value, _WORD(number)), _LONG))
@@ -156,6 +174,10 @@ class Memory(_Value):
 
     def __setitem__(self, word: Integer | int, vector: Vector) -> None:
         self.builder.store(vector.value, self._address(word), align=4)
+
+    def word(self, word: Integer) -> Integer:
+        address = self.builder.bitcast(self._address(word), _WORD.as_pointer())
+        return Integer(self.builder, self.builder.zext(self.builder.load(address), _LONG))
 
     def prefetch(self, word: Integer) -> None:
         to_read, keep_close, is_data = _WORD(0), _WORD(3), _WORD(1)

@@ -10,42 +10,53 @@ from typing import Any
 
 from lifestudio.engine import circuits
 from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, Row, row_of
+from lifestudio.engine.exceptions import corrected, sorted_by_triple
 from lifestudio.engine.jit import inlined
-from lifestudio.engine.simd import LANES, Memory, Vector, unrolled, vectors
+from lifestudio.engine.simd import LANES, Integer, Memory, Vector, unrolled, vectors
 
 VECTORS = 4
 WINDOW = vectors(VECTORS)
 Window = list[Vector]
 
 
-def _generation(logic: Logic) -> Callable[..., Any]:
+def _generation(logic: Logic, has_exceptions: bool = False) -> Callable[..., Any]:
     @unrolled(WINDOW)
-    def generation(window: Window, settings: Memory) -> Window:
+    def generation(window: Window, settings: Memory, exceptions: Memory, words: Integer) -> Window:
+        sets = sorted_by_triple([_turned(window[-1], -1), *window, _turned(window[0], 1)]) if has_exceptions else None
         rows = [row_of(cells << 1, cells, cells >> 1) for cells in window]
-        rows = [_turned(rows[-1], -1), *rows, _turned(rows[0], 1)]
-        return logic(rows[:4], settings) + logic(rows[2:], settings)
+        above, below = (Row(*(_turned(part, lanes) for part in rows[end])) for end, lanes in ((-1, -1), (0, 1)))
+        future = logic([above, *rows[:3]], settings) + logic([*rows[1:], below], settings)
+        return corrected(future, sets, exceptions, words) if sets else future
 
     return generation
 
 
-def _turned(row: Row, lanes: int) -> Row:
-    return Row(*(part.shuffled((lane + lanes) % LANES for lane in range(LANES)) for part in row))
+def _turned(rows: Vector, lanes: int) -> Vector:
+    return rows.shuffled((lane + lanes) % LANES for lane in range(LANES))
 
 
-_for_life = _generation(circuits.for_life)
-_by_count = _generation(circuits.by_count)
+_for_life, _for_nearly_life = _generation(circuits.for_life), _generation(circuits.for_life, has_exceptions=True)
+_by_count, _nearly_by_count = _generation(circuits.by_count), _generation(circuits.by_count, has_exceptions=True)
 _by_table = _generation(circuits.by_table)
 
 
 @inlined
 def evolved(window: Window, generations: int, circuit: Circuit) -> Window:
-    if circuit.kind == FOR_LIFE:
+    """Each circuit has a loop of its own, in which it has all the registers."""
+    kind, settings, exceptions, words = circuit.kind, circuit.settings, circuit.exceptions, len(circuit.exceptions)
+    if kind == FOR_LIFE and not words:
         for _ in range(generations):
-            window = _for_life(window, circuit.settings)
-    elif circuit.kind == BY_COUNT:
+            window = _for_life(window, settings, exceptions, words)
+    elif kind == FOR_LIFE:
         for _ in range(generations):
-            window = _by_count(window, circuit.settings)
+            window = _for_nearly_life(window, settings, exceptions, words)
+    elif kind == BY_COUNT and not words:
+        for _ in range(generations):
+            window = _by_count(window, settings, exceptions, words)
+    elif kind == BY_COUNT:
+        for _ in range(generations):
+            window = _nearly_by_count(window, settings, exceptions, words)
     else:
         for _ in range(generations):
-            window = _by_table(window, circuit.settings)
+            window = _by_table(window, settings, exceptions, words)
     return window

@@ -7,11 +7,14 @@ import pytest
 
 from lifestudio.engine.hashlife import HashLife
 from lifestudio.engine.tiles import Tiles
+from lifestudio.model.rule import LIFE, Rule
 from tests import naive
 from tests.engine.worlds import RULES, launch, soup
 from tests.pictures import ACORN, BLOCK, GLIDER, LWSS, cell_set, picture, points, universe
 
 PLENTY = 2**28
+# Each differs from Life in one lopsided state.
+NEARLY_LIFE = [Rule(bytes(alive ^ (state == odd) for state, alive in enumerate(LIFE.table))) for odd in (6, 52, 328)]
 either_engine = pytest.mark.parametrize("engine", [Tiles, HashLife])
 
 
@@ -23,7 +26,9 @@ def run(engine, start, generations, budget=PLENTY):
 
 
 @either_engine
-@pytest.mark.parametrize("rule", [*RULES, "B1/S", "B2/S34H", "B13/S012V", "B2-a/S12"], ids=range(7))
+@pytest.mark.parametrize(
+    "rule", [*RULES, "B1/S", "B2/S34H", "B13/S012V", "B2-a/S12", "tlife", *NEARLY_LIFE], ids=range(11)
+)
 def test_every_kind_of_rule_follows_the_definition_in_steps_of_any_length(engine, rule):
     start = soup(rule, side=27)
     stepper, live = engine(start, PLENTY), cell_set(start)
@@ -100,6 +105,7 @@ def test_a_watched_step_is_as_long_as_the_limit_allows():
 def test_every_circuit_works_on_a_processor_without_wide_vectors():
     script = """
 from lifestudio.engine.tiles import Tiles
+from lifestudio.model.rule import LIFE, Rule
 from tests import naive
 from tests.engine.worlds import RULES, soup
 from tests.pictures import cell_set

@@ -7,7 +7,7 @@ windows again and again. A window has one entry that it can take, and displaces 
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.circuits import BY_TABLE, Circuit
+from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.simd import INTEGER, LANES, MULTIPLIERS, NOTHING, Integer, Memory, unrolled
 from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.engine.tiles.layout import WORDS
@@ -17,13 +17,14 @@ Memo = NDArray[np.uint32]
 
 _ENTRY_WORDS = 2 * WORDS
 _ENTRIES_PER_TILE = 4
+_LEAST_COST = 3
 # What a hit saves, counted in the cost of a miss.
 WORTH_OF_A_HIT = 5
 
 
 def empty_memo(circuit: Circuit, tiles: int, most_bytes: int) -> Memo:
     """Zeros are true entries: nothing comes of nothing."""
-    entries = min(_ENTRIES_PER_TILE * tiles, most_bytes // (4 * _ENTRY_WORDS)) if circuit.kind == BY_TABLE else 0
+    entries = min(_ENTRIES_PER_TILE * tiles, most_bytes // (4 * _ENTRY_WORDS)) if circuit.cost >= _LEAST_COST else 0
     return aligned_zeros(entries * _ENTRY_WORDS, np.uint32)
 
 
