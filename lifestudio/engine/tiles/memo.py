@@ -17,7 +17,7 @@ Memo = NDArray[np.uint32]
 
 _ENTRY_WORDS = 2 * WORDS
 _ENTRIES_PER_TILE = 4
-_LEAST_COST = 3
+_LEAST_COST = 5
 # What a hit saves, counted in the cost of a miss.
 WORTH_OF_A_HIT = 5
 
