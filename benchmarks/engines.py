@@ -1,5 +1,7 @@
 """The public `advance` against bgolly and, where it is installed, lifelib. They run in turn on the same input."""
 
+import math
+import os
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -96,10 +98,10 @@ def measure(work: Work, path: Path) -> list[str]:
         work.title,
         milliseconds(median(ours)),
         milliseconds(median(golly)),
-        f"{ratio(golly):.1f}",
+        f"{ratio(golly):.3g}",
         target(str(work.least_ratio), ratio(golly) >= work.least_ratio),
         f"{ratio(lifelib):.1f}" if lifelib else "–",
-        f"{in_new_process(_memory_for, work) / MEGABYTE:.0f} MB",
+        f"{math.ceil(in_new_process(_memory_for, work) / MEGABYTE) or 1} MB",
     ]
 
 
@@ -110,6 +112,8 @@ def _check(work: Work, peer: str, ours: int, theirs: int) -> None:
 
 def main() -> None:
     rows = chosen_rows(__doc__, WORKS)
+    # One core for all: a core that has idled while a peer ran elsewhere is slow for a while.
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     warm_up()
     with tempfile.TemporaryDirectory() as folder:
         print_table(
