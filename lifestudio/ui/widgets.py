@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QSizePolicy,
     QSlider,
     QSpinBox,
     QStyle,
@@ -24,7 +25,7 @@ from lifestudio.ui.text import as_tooltip
 Control = TypeVar("Control", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
 
-_MARGIN, _SPACING = 6, 5
+_MARGIN, _SPACING, _SLACK = 6, 5, 40
 
 
 class _ComboBox(QComboBox):
@@ -123,23 +124,41 @@ def _filled(layout: Box, parts: tuple[QWidget | QLayout | None, ...], stretch: Q
     return layout
 
 
-class Readout(QLabel):
-    """One line of changing text, which never makes the window wider. If it is cut short, its tooltip has it all."""
+class Readout(QWidget):
+    """One line of changing text, which never makes the window wider. If it is cut short, its tooltip has it all.
+
+    A label would lay out and repaint the whole window at every change, which takes longer than a frame.
+    """
 
     def __init__(self, alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, alignment=alignment | Qt.AlignmentFlag.AlignVCenter)
+        super().__init__()
+        self._text, self._alignment = "", alignment | Qt.AlignmentFlag.AlignVCenter
+        self._wanted_width = 0
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def text(self) -> str:
+        return self._text
 
     def show_text(self, text: str) -> None:
-        if text != self.text():
-            self.setText(text)
-            self.setToolTip(as_tooltip(text) if text else "")
+        if text == self._text:
+            return
+        self._text = text
+        self.setAccessibleName(text)
+        self.setToolTip(as_tooltip(text) if text else "")
+        self.update()
+        width = self.fontMetrics().horizontalAdvance(text) + self.width() - self.contentsRect().width()
+        if not self._wanted_width - 4 * _SLACK <= width <= self._wanted_width:
+            self._wanted_width = width + _SLACK
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._wanted_width, self.fontMetrics().height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect()
         with QPainter(self) as painter:
-            text = self.fontMetrics().elidedText(
-                self.text(), Qt.TextElideMode.ElideRight, self.contentsRect().width() + 1
-            )
-            painter.drawText(self.contentsRect(), self.alignment(), text)
+            text = self.fontMetrics().elidedText(self._text, Qt.TextElideMode.ElideRight, room.width() + 1)
+            painter.drawText(room, self._alignment, text)

@@ -31,7 +31,7 @@ class TrailLayer(QObject):
     def _follow(self) -> None:
         situation = self._tab.document.state
         start, showing = situation.design.universe, situation.showing.ground.generation
-        if not self._option.isChecked() or (self._trails and self._trails.start is not start):
+        if self._trails and not (self._option.isChecked() and self._trails.start is start):
             self._worker.cancel()
             self._trails, self.cells, self._generation = None, Cells(), -1
             self._tab.canvas.refresh()
