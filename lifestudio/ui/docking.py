@@ -33,6 +33,7 @@ class Docking(QMainWindow):
         self.panels_menu = QMenu(tr("Panels"), self)
         self._preferences, self._key = preferences, f"{name}/layout"
         self._default_layout: QByteArray | None = None
+        self.setAnimated(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)

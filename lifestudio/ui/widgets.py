@@ -130,11 +130,14 @@ class Readout(QWidget):
     A label would lay out and repaint the whole window at every change, which takes longer than a frame.
     """
 
-    def __init__(self, alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft) -> None:
+    def __init__(self, alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft, asks_for_room: bool = False) -> None:
         super().__init__()
+        self._asks_for_room = asks_for_room
         self._text, self._alignment = "", alignment | Qt.AlignmentFlag.AlignVCenter
         self._wanted_width = 0
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(
+            QSizePolicy.Policy.Preferred if asks_for_room else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
+        )
 
     def text(self) -> str:
         return self._text
@@ -147,7 +150,7 @@ class Readout(QWidget):
         self.setToolTip(as_tooltip(text) if text else "")
         self.update()
         width = self.fontMetrics().horizontalAdvance(text) + self.width() - self.contentsRect().width()
-        if not self._wanted_width - 4 * _SLACK <= width <= self._wanted_width:
+        if self._asks_for_room and not self._wanted_width - 4 * _SLACK <= width <= self._wanted_width:
             self._wanted_width = width + _SLACK
             self.updateGeometry()
 

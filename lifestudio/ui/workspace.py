@@ -55,7 +55,7 @@ class Workspace(Docking, Generic[State]):
         self.recovery = Recovery(self, self.document, keeping, self.jobs)
         self.players: list[Player] = []
 
-        self.readout, self.remark = Readout(), Readout(Qt.AlignmentFlag.AlignRight)
+        self.readout, self.remark = Readout(asks_for_room=True), Readout(Qt.AlignmentFlag.AlignRight)
         self.activity = Activity(self.jobs)
         self.statusBar().setSizeGripEnabled(False)
         self.readout.setContentsMargins(4, 0, 12, 0)

@@ -2714,10 +2714,6 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Le numéro en binaire&#xa0;: un chiffre par tuile</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>aucune</translation>
-    </message>
-    <message>
         <source>Formula</source>
         <translation>Formule</translation>
     </message>
@@ -2732,6 +2728,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>Equivalents</source>
         <translation>Équivalentes</translation>
+    </message>
+    <message>
+        <source>No further equivalent</source>
+        <translation>Pas d’autre équivalente</translation>
     </message>
     <message>
         <source>Rule {rule}: left and right exchanged</source>

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, QRegularExpression, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegularExpressionValidator
@@ -83,8 +84,8 @@ class RulePanel(QWidget):
             tile.clicked.connect(partial(self._toggle, neighbourhood))
         self.equivalents = [small_button("", tr("Equivalents")) for _ in range(_MOST_EQUIVALENTS)]
         for place, button in enumerate(self.equivalents):
+            button.setFixedSize(self.fontMetrics().size(0, "0000") + QSize(8, 8))
             button.clicked.connect(partial(self._choose_equivalent, place))
-        self._no_equivalents = label(tr("none"), tone="faint")
         self.formula = described(label(), tr("Formula"), tr("p, q and r are the left, centre and right cells"))
         self.formula.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         for name, change in ("next_rule", 1), ("previous_rule", -1):
@@ -93,12 +94,12 @@ class RulePanel(QWidget):
         tiles = row(*self.tiles.values())
         tiles.setSpacing(2)
         spelling = row(label(tr("Number")), self.number, label(tr("Bits")), self.bits, stretch=self.bits)
-        # Room for the longest formula, so that the panel keeps its width from rule to rule.
-        self.formula.setMinimumWidth(max(self.fontMetrics().horizontalAdvance(rule.formula) for rule in ALL_RULES))
-        equivalents = row(label(tr("Equivalents")), *self.equivalents, self._no_equivalents, None)
+        # Sizes are fixed so that a new rule does not lay out and repaint the whole window.
+        widest = max(self.fontMetrics().horizontalAdvance(rule.formula) for rule in ALL_RULES)
+        self.formula.setFixedSize(widest + 2, self.fontMetrics().height())
+        equivalents = row(label(tr("Equivalents")), *self.equivalents, None)
         lay_out(self, column(spelling, tiles, row(label(tr("Formula")), self.formula, None), equivalents))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._no_equivalents.setMinimumHeight(self.equivalents[0].sizeHint().height())
         edits.settled.connect(self._show)
         self._show()
 
@@ -134,12 +135,10 @@ class RulePanel(QWidget):
         for neighbourhood, tile in self.tiles.items():
             tile.setChecked(bool(rule.outcome(neighbourhood)))
         self.formula.setText(rule.formula)
-        self._no_equivalents.setVisible(not rule.equivalents)
-        for place, button in enumerate(self.equivalents):
-            button.setVisible(place < len(rule.equivalents))
-        for button, other in zip(self.equivalents, rule.equivalents, strict=False):
-            button.setText(str(other))
-            described(button, _relation(rule, other))
+        for button, other in zip_longest(self.equivalents, rule.equivalents):
+            button.setEnabled(other is not None)
+            button.setText("–" if other is None else str(other))
+            described(button, tr("No further equivalent") if other is None else _relation(rule, other))
 
 
 def _relation(rule: ElementaryRule, other: ElementaryRule) -> str:
