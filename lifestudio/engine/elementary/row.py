@@ -76,6 +76,9 @@ class Row(NamedTuple):
     def width(self) -> int:
         return self.right - self.left
 
+    def under(self, rule: ElementaryRule) -> "Row":
+        return self._replace(rule=rule, background=self.background and self.background.under(rule))
+
     def window(self, left: int, right: int) -> int:
         """The cells of any columns. Beyond the ends of a finite row they are dead."""
         bits = self.background._repeated(left, right) if self.background else 0

@@ -1,7 +1,6 @@
 """A thumbnail of every rule."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -33,7 +32,7 @@ class GalleryModel(QAbstractListModel):
     def __init__(self, parent: QWidget, theme: Theme) -> None:
         super().__init__(parent)
         self.rules: list[ElementaryRule] = list(ALL_RULES)
-        self._widget, self._theme, self._start = parent, theme, Experiment()
+        self._widget, self._theme, self._start = parent, theme, Row.first(Experiment())
         self._thumbnails: dict[ElementaryRule, QIcon] = {}
         theme.changed.connect(self._redraw)
 
@@ -58,7 +57,7 @@ class GalleryModel(QAbstractListModel):
         self.endResetModel()
 
     def start_from(self, start: Experiment) -> None:
-        self._start = start
+        self._start = Row.first(start)
         self._redraw()
 
     def _redraw(self) -> None:
@@ -70,7 +69,7 @@ class GalleryModel(QAbstractListModel):
         # A cell is a whole number of device pixels, so a fractional scale factor shows a few cells more or fewer.
         zoom = round(ratio)
         columns, rows = round(_COLUMNS * ratio / zoom / 8) * 8, round(_ROWS * ratio / zoom)
-        lines = Row.first(replace(self._start, rule=rule)).windows(-columns // 2, columns // 2, rows)
+        lines = self._start.under(rule).windows(-columns // 2, columns // 2, rows)
         packed = np.frombuffer(b"".join(bits.to_bytes(columns // 8, "little") for bits in lines), np.uint8)
         shades = np.unpackbits(packed, bitorder="little").reshape(rows, columns) * np.uint8(255)
         pixmap = QPixmap(columns * zoom, rows * zoom)
