@@ -51,8 +51,8 @@ class _Preview:
 class LibraryModel(QAbstractListModel):
     def __init__(self, parent: QObject, jobs: Jobs, theme: Theme) -> None:
         super().__init__(parent)
-        self.items: list[Item] = []
-        self.rows: list[Item] = []
+        self.items = _built_in()
+        self.rows = list(self.items)
         self.ratio = 1.0
         self._theme = theme
         self._scanner, self._reader = jobs.worker(), jobs.worker()
@@ -67,13 +67,10 @@ class LibraryModel(QAbstractListModel):
 
     def scan(self, folders: Sequence[Path]) -> None:
         def found(items: list[Item]) -> None:
-            self.items = items
-            self._wanted = {}
+            self.items = [*(item for item in self.items if item.is_built_in), *items]
             self.narrow(self._search, self._category)
 
-        if not self.items:
-            found(_built_in())
-        self._scanner.start(lambda progress: [*_built_in(), *_in_folders(folders, progress)], found)
+        self._scanner.start(lambda progress: _in_folders(folders, progress), found)
 
     def narrow(self, search: str, category: str) -> None:
         """Names that match come before descriptions that do."""

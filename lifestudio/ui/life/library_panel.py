@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QListView, QPushButton, QWidget
 
@@ -27,6 +27,7 @@ from lifestudio.ui.widgets import column, combo_box, described, lay_out, row
 from lifestudio.ui.workspace import Workspace
 
 _FOLDERS = "library_folders"
+_SCAN_DELAY_MILLISECONDS = 500
 
 
 class _StampList(QListView):
@@ -111,7 +112,9 @@ class LibraryPanel(QWidget):
             commands.button("save_stamp"), commands.button("add_folder"), None, self.remove_button, self.open_button
         )
         lay_out(self, column(self.search, self.category, self.list, buttons))
-        self._refresh()
+        self._list_categories()
+        # Searching a large folder any sooner would slow the first frame.
+        QTimer.singleShot(_SCAN_DELAY_MILLISECONDS, self, self._scan)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down and self.search.hasFocus():
@@ -121,6 +124,13 @@ class LibraryPanel(QWidget):
             super().keyPressEvent(event)
 
     def _refresh(self, chosen: str = "") -> None:
+        self._list_categories(chosen)
+        self._scan()
+
+    def _scan(self) -> None:
+        self.model.scan([self._stamps, *self._preferences.paths(_FOLDERS)])
+
+    def _list_categories(self, chosen: str = "") -> None:
         folders = self._preferences.paths(_FOLDERS)
         self.category.clear()
         self.category.addItem(tr("All patterns"), "")
@@ -130,7 +140,6 @@ class LibraryPanel(QWidget):
         for folder in folders:
             self.category.addItem(folder.name or str(folder), str(folder))
         self.category.setCurrentIndex(max(self.category.findData(chosen), 0))
-        self.model.scan([self._stamps, *folders])
 
     def _narrow(self) -> None:
         category = self.category.currentData() or ""

@@ -191,6 +191,7 @@ def test_a_selection_becomes_a_stamp_that_the_next_start_still_has(launch):
     user.type("mine/<b>\n")
     later = launch()
     later.choose(later.life.library.category, "My stamps")
+    wait_until(lambda: later.life.library.model.rows)
     later.click_row(later.life.library.list, 0)
     later.drag((1, 1))
     assert later.cells == points(R_PENTOMINO)
