@@ -85,7 +85,7 @@ def make_services(application: QApplication, compiler: Compiler) -> Services:
     preferences = Preferences()
     install_language(application, preferences.get("language", ""))
     theme = Theme(application, preferences)
-    application.setWindowIcon(theme.icon("lifestudio"))
+    application.setWindowIcon(theme.icon("lifestudio", 128))
     return Services(preferences, theme, compiler)
 
 

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QApplication
 from lifestudio.ui.preferences import Preferences
 
 ICON_SIZE = 20
-_ICON_SIDES = ICON_SIZE, 3 * ICON_SIZE // 2, 2 * ICON_SIZE, 64
 _ICON_OPACITIES = {QIcon.Mode.Normal: 1, QIcon.Mode.Disabled: 0.3}
 # What the user may choose, as the preference "colours/<light or dark>/<name>".
 CHOOSABLE_COLOURS = ("cell", "background", "accent")
@@ -122,13 +121,14 @@ class Theme(QObject):
         system_is_dark = self._application.styleHints().colorScheme() == Qt.ColorScheme.Dark
         return chosen if chosen in _SCHEMES else "dark" if system_is_dark else "light"
 
-    def icon(self, name: str) -> QIcon:
+    def icon(self, name: str, size: int = ICON_SIZE) -> QIcon:
         """An icon of resources/icons, in the colour of text."""
         if name not in self._icons:
             source = (files("lifestudio_resources") / "icons" / f"{name}.svg").read_bytes()
             renderer = QSvgRenderer(source.replace(b"currentColor", self.colours.text.name().encode()))
             icon = self._icons[name] = QIcon()
-            for side, (mode, opacity) in product(_ICON_SIDES, _ICON_OPACITIES.items()):
+            sides = {round(size * screen.devicePixelRatio()) for screen in self._application.screens()}
+            for side, (mode, opacity) in product(sides, _ICON_OPACITIES.items()):
                 pixmap = QPixmap(side, side)
                 pixmap.fill(Qt.GlobalColor.transparent)
                 with QPainter(pixmap) as painter:
