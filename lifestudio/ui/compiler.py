@@ -13,12 +13,12 @@ _POLL_SECONDS = 0.02
 
 
 class Compiler:
-    """numba compiles in Python and would stall every frame, so a child process fills the cache for us to load."""
+    """numba compiles in Python and would stall every frame, so child processes fill the cache for us to load."""
 
     def __init__(self) -> None:
         self._ready = {stage: threading.Event() for stage in Stage}
         self._thread = threading.Thread(target=self._prepare, name="compiler", daemon=True)
-        self._child: subprocess.Popen | None = None
+        self._children: dict[Stage, subprocess.Popen] = {}
         self._stopping = False
 
     def start(self) -> None:
@@ -27,8 +27,8 @@ class Compiler:
 
     def stop(self) -> None:
         self._stopping = True
-        if self._child:
-            self._child.terminate()
+        for child in list(self._children.values()):
+            child.terminate()
         if self._thread.is_alive():
             # Exiting while another thread is inside LLVM can crash.
             self._thread.join(timeout=3)
@@ -42,10 +42,13 @@ class Compiler:
 
     def _prepare(self) -> None:
         try:
-            for stage, ready in self._ready.items():
+            for stage in Stage:
                 if not (self._stopping or stage.is_compiled()):
-                    self._child = subprocess.Popen([sys.executable, "-P", "-m", warm_up.__name__, stage.value])
-                    self._child.wait()
+                    command = [sys.executable, "-P", "-m", warm_up.__name__, stage.value]
+                    self._children[stage] = subprocess.Popen(command)
+            for stage, ready in self._ready.items():
+                if stage in self._children:
+                    self._children[stage].wait()
                 if self._stopping:
                     return
                 stage.warm_up()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QMainWindow, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLineEdit, QMainWindow, QPlainTextEdit, QWidget
 
 Key = Qt.Key
 _ENTER = {Key.Key_Return, Key.Key_Enter}
@@ -45,10 +45,9 @@ class KeyRouter(QObject):
         if not (self._by_keyboard or isinstance(control, _TEXT_FIELDS)):
             return False
         if event.type() == QEvent.Type.ShortcutOverride:
-            if (
-                event.key() in {*_CONTROL_KEYS, Key.Key_Escape}
-                and not event.modifiers() & Qt.KeyboardModifier.AltModifier
-            ):
+            is_chord = event.modifiers() & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.ControlModifier)
+            spells_item = isinstance(control, QComboBox) and event.key() < Key.Key_Escape
+            if not is_chord and (spells_item or event.key() in {*_CONTROL_KEYS, Key.Key_Escape}):
                 event.accept()
                 return True
         elif event.type() == QEvent.Type.KeyPress:

@@ -58,6 +58,8 @@ class Workspace(Docking, Generic[State]):
         self.readout, self.remark = Readout(asks_for_room=True), Readout(Qt.AlignmentFlag.AlignRight)
         self.activity = Activity(self.jobs)
         self.statusBar().setSizeGripEnabled(False)
+        # Or the canvas would jump whenever progress shows.
+        self.readout.setMinimumHeight(self.activity.sizeHint().height())
         self.readout.setContentsMargins(4, 0, 12, 0)
         self.remark.setContentsMargins(0, 0, 6, 0)
         self.statusBar().addWidget(self.readout)

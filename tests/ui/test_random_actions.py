@@ -154,4 +154,9 @@ def test_random_use_raises_nothing_hangs_nowhere_and_loses_no_edit(launch, prefe
     preferences.set("folder", str(tmp_path))
     monkey = Monkey(launch, tmp_path, SEED)
     for _ in range(ACTIONS):
-        monkey.act()
+        try:
+            monkey.act()
+        except RuntimeError:
+            # A close that was waiting for a save may come in the middle of an action.
+            if isValid(monkey.user.window):
+                raise

@@ -83,7 +83,8 @@ def test_a_collision_that_makes_a_pond_is_found_and_taken_in_hand(user):
     user.press("Ctrl+G")
     assert panel.gallery.count() == 71
     assert panel.filter.findText("Nothing left (28)", Qt.MatchExactly) > 0
-    user.choose(panel.filter, "Makes: Pond")
+    user.type("Makes: Pond")
+    assert panel.filter.currentText().startswith("Makes: Pond")
     shown = [
         row for row in range(71) if not panel.gallery.isRowHidden(row) and panel.gallery.item(row).text() == "Pond"
     ]
