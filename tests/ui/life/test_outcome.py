@@ -83,8 +83,9 @@ def test_a_collision_that_makes_a_pond_is_found_and_taken_in_hand(user):
     user.press("Ctrl+G")
     assert panel.gallery.count() == 71
     assert panel.filter.findText("Nothing left (28)", Qt.MatchExactly) > 0
-    user.type("Makes: Pond")
-    assert panel.filter.currentText().startswith("Makes: Pond")
+    user.type("t")
+    assert panel.filter.currentText().startswith("Target survives")
+    user.choose(panel.filter, "Makes: Pond")
     shown = [
         row for row in range(71) if not panel.gallery.isRowHidden(row) and panel.gallery.item(row).text() == "Pond"
     ]
