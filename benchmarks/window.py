@@ -24,7 +24,7 @@ from benchmarks.harness import (
     soup,
     target,
 )
-from benchmarks.session import Session, own_home, session
+from benchmarks.rig import Rig, own_home, rig
 from lifestudio import Universe, advance
 from lifestudio.ui.player import SPEEDS
 from tests.pictures import ACORN, GLIDER, R_PENTOMINO, points, universe
@@ -63,14 +63,14 @@ def wait_for_quiet() -> None:
             return
 
 
-def keep_running(user: Session) -> None:
+def keep_running(user: Rig) -> None:
     if not user.life.player.is_running:
         user.press("R")
         user.life.player.set_speed_index(len(SPEEDS) - 1)
         user.press("Return")
 
 
-def moves(user: Session, places: Sequence[QPoint], prepare: Callable[[], None] = lambda: None) -> list[float]:
+def moves(user: Rig, places: Sequence[QPoint], prepare: Callable[[], None] = lambda: None) -> list[float]:
     """The mouse moves 60 times a second. Each time runs from when a move was due until its frame is painted."""
     seconds, due = [], time.perf_counter()
     for place in places:
@@ -82,13 +82,13 @@ def moves(user: Session, places: Sequence[QPoint], prepare: Callable[[], None] =
     return seconds
 
 
-def circle(user: Session, count: int) -> list[QPoint]:
+def circle(user: Rig, count: int) -> list[QPoint]:
     angles = np.arange(1, count + 1) / 20
     middle = user.canvas.viewport().rect().center()
     return [middle + QPoint(round(200 * np.sin(angle)), round(200 - 200 * np.cos(angle))) / 2 for angle in angles]
 
 
-def flat_out(name: str, start: Callable[[], Universe], user: Session) -> Iterator[Row]:
+def flat_out(name: str, start: Callable[[], Universe], user: Rig) -> Iterator[Row]:
     user.show(start())
     viewport = user.canvas.viewport()
     keep_running(user)
@@ -127,7 +127,7 @@ def flat_out(name: str, start: Callable[[], Universe], user: Session) -> Iterato
     yield within(f"{name}: a new rule's first generation, worst of 6", max(changed), 0.200)
 
 
-def memory(user: Session) -> Iterator[Row]:
+def memory(user: Rig) -> Iterator[Row]:
     user.show(soup(4096, 4096, kind="torus"))
     keep_running(user)
     user.pass_time(15)
@@ -143,7 +143,7 @@ def memory(user: Session) -> Iterator[Row]:
     yield "Idle window, processor use", f"{share:.2%}", target("none", share < 0.002)
 
 
-def timeline(user: Session) -> Iterator[Row]:
+def timeline(user: Rig) -> Iterator[Row]:
     user.show(universe(ACORN))
     user.go_to(10_000)
     chance, back, scrubs = random.Random(1), [], []
@@ -157,7 +157,7 @@ def timeline(user: Session) -> Iterator[Row]:
     yield within("Acorn: scrub within 10,000, worst of 50", max(scrubs), 0.050)
 
 
-def editing(user: Session) -> Iterator[Row]:
+def editing(user: Rig) -> Iterator[Row]:
     viewport = user.canvas.viewport()
     user.show(soup(448, 448))
     user.press("Ctrl+A", "F4")
@@ -188,7 +188,7 @@ def editing(user: Session) -> Iterator[Row]:
     )
 
 
-def outcome(user: Session) -> Iterator[Row]:
+def outcome(user: Rig) -> Iterator[Row]:
     two_gliders = points(GLIDER) | points("*** / *.. / .*.", at=(9, 7))
     cases = (
         ("two gliders", two_gliders, 0.05),
@@ -207,7 +207,7 @@ def outcome(user: Session) -> Iterator[Row]:
         yield within(f"Edit to painted outcome, {name}, median", statistics.median(seconds), limit)
 
 
-def start_up(user: Session) -> Iterator[Row]:
+def start_up(user: Rig) -> Iterator[Row]:
     def launch() -> float:
         began = time.perf_counter()
         subprocess.run([sys.executable, "-c", FIRST_FRAME], check=True)
@@ -232,7 +232,7 @@ def start_up(user: Session) -> Iterator[Row]:
         yield within("Longest pause while they are found and scrolled", max(turns), 0.1)
 
 
-ROWS: dict[str, Callable[[Session], Iterator[Row]]] = {
+ROWS: dict[str, Callable[[Rig], Iterator[Row]]] = {
     "start": start_up,
     "torus": partial(flat_out, "4096² torus", lambda: soup(4096, 4096, kind="torus")),
     "breeder": partial(
@@ -246,7 +246,7 @@ ROWS: dict[str, Callable[[Session], Iterator[Row]]] = {
 
 
 def measure(name: str) -> list[Row]:
-    with session() as user:
+    with rig() as user:
         return list(ROWS[name](user))
 
 

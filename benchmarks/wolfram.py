@@ -16,7 +16,7 @@ from benchmarks.harness import (
     target,
     timed,
 )
-from benchmarks.session import session
+from benchmarks.rig import rig
 from lifestudio.engine import elementary
 from lifestudio.model.experiment import Edges, Experiment
 from lifestudio.model.geometry import Rect
@@ -31,7 +31,7 @@ _REPEATS = 7
 
 def _rule_changes() -> list[float]:
     """From a new number to the finished frame, for every rule, on a random row."""
-    with session() as user:
+    with rig() as user:
         tab = user.window.wolfram
         user.window.resize(*_LARGE_WINDOW)
         user.window.tabs.setCurrentWidget(tab)
@@ -50,7 +50,7 @@ def _rule_changes() -> list[float]:
 
 def _gallery_opening() -> float:
     """The first showing of the tab, with a gallery so large that all 256 thumbnails are in view."""
-    with session() as user:
+    with rig() as user:
         tab, view = user.window.wolfram, user.window.wolfram.gallery.list
         user.window.resize(*_LARGE_WINDOW)
         tab.gallery.setMinimumWidth(tab.gallery.width_for(16))

@@ -2734,6 +2734,22 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Pas d’autre équivalente</translation>
     </message>
     <message>
+        <source>and</source>
+        <translation>et</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>ou</translation>
+    </message>
+    <message>
+        <source>xor</source>
+        <translation>oux</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>non</translation>
+    </message>
+    <message>
         <source>Rule {rule}: left and right exchanged</source>
         <translation>Règle {rule}&#xa0;: gauche et droite échangées</translation>
     </message>

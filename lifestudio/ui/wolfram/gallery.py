@@ -16,7 +16,7 @@ from lifestudio.ui.text import as_tooltip, tr
 from lifestudio.ui.theme import Theme
 from lifestudio.ui.widgets import column, combo_box, described, lay_out
 from lifestudio.ui.wolfram.edits import Edits
-from lifestudio.ui.wolfram.rule_panel import choose_rule
+from lifestudio.ui.wolfram.rule_panel import choose_rule, formula_of
 from lifestudio.ui.workspace import Workspace
 
 Role = Qt.ItemDataRole
@@ -44,7 +44,7 @@ class GalleryModel(QAbstractListModel):
         if role == Role.DisplayRole:
             return str(rule)
         if role == Role.ToolTipRole:
-            return as_tooltip(tr("Rule {rule}: {formula}", rule=str(rule), formula=rule.formula))
+            return as_tooltip(tr("Rule {rule}: {formula}", rule=str(rule), formula=formula_of(rule)))
         if role == Role.DecorationRole:
             if rule not in self._thumbnails:
                 self._thumbnails[rule] = self._thumbnail(rule)

@@ -1,5 +1,6 @@
 """The rule as a number, as bits and as tiles, with its equivalents and its formula."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
@@ -95,7 +96,7 @@ class RulePanel(QWidget):
         tiles.setSpacing(2)
         spelling = row(label(tr("Number")), self.number, label(tr("Bits")), self.bits, stretch=self.bits)
         # Sizes are fixed so that a new rule does not lay out and repaint the whole window.
-        widest = max(self.fontMetrics().horizontalAdvance(rule.formula) for rule in ALL_RULES)
+        widest = max(self.fontMetrics().horizontalAdvance(formula_of(rule)) for rule in ALL_RULES)
         self.formula.setFixedSize(widest + 2, self.fontMetrics().height())
         equivalents = row(label(tr("Equivalents")), *self.equivalents, None)
         lay_out(self, column(spelling, tiles, row(label(tr("Formula")), self.formula, None), equivalents))
@@ -134,11 +135,16 @@ class RulePanel(QWidget):
             self.bits.setText(rule.bits)
         for neighbourhood, tile in self.tiles.items():
             tile.setChecked(bool(rule.outcome(neighbourhood)))
-        self.formula.setText(rule.formula)
+        self.formula.setText(formula_of(rule))
         for button, other in zip_longest(self.equivalents, rule.equivalents):
             button.setEnabled(other is not None)
             button.setText("–" if other is None else str(other))
             described(button, tr("No further equivalent") if other is None else _relation(rule, other))
+
+
+def formula_of(rule: ElementaryRule) -> str:
+    words = {"and": tr("and"), "or": tr("or"), "xor": tr("xor"), "not": tr("not")}
+    return re.sub("[a-z]{2,}", lambda word: words[word[0]], rule.formula)
 
 
 def _relation(rule: ElementaryRule, other: ElementaryRule) -> str:

@@ -19,7 +19,7 @@ from lifestudio.ui.compiler import Compiler
 from tests.ui.driver import Driver
 
 
-class Session(Driver):
+class Rig(Driver):
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio.start())
         self.window.resize(1920, 1080)
@@ -60,11 +60,11 @@ def own_home() -> Iterator[str]:
 
 
 @contextmanager
-def session() -> Iterator[Session]:
+def rig() -> Iterator[Rig]:
     with own_home():
         sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
         application, compiler = QApplication([]), Compiler()
-        user = Session(Studio(make_services(application, compiler)))
+        user = Rig(Studio(make_services(application, compiler)))
         compiler.start()
         for stage in Stage:
             compiler.wait(stage, unwatched)
