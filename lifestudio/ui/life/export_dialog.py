@@ -6,7 +6,6 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-import numpy as np
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
@@ -23,6 +22,7 @@ from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.model.universe import Universe
 from lifestudio.ui.jobs import Worker
+from lifestudio.ui.pictures import rgb_image
 from lifestudio.ui.text import number, parse_count, shown, tr
 from lifestudio.ui.widgets import check_box, column, combo_box, described, label, row, spin_box
 from lifestudio.ui.workspace import Workspace
@@ -35,11 +35,6 @@ _LONGEST_USUAL_RUN = 400
 _LINGER = 12
 CSV = ".csv"
 _PATTERN, _SELECTION, _VIEW = range(3)
-
-
-def rgb_image(pixels: np.ndarray) -> QImage:
-    pixels = np.ascontiguousarray(pixels)
-    return QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], QImage.Format.Format_RGB888).copy()
 
 
 class ExportDialog(QDialog):

@@ -5,19 +5,20 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QImage
 
 from lifestudio.editing import export
 from lifestudio.editing.export import Kind, Options
 from lifestudio.editing.situation import Situation
 from lifestudio.editing.warm_up import Stage
-from lifestudio.formats.pictures import DARK, LIGHT, Style
+from lifestudio.formats.pictures import Style
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.ui import dialogs
-from lifestudio.ui.life.export_dialog import CSV, ExportDialog, rgb_image
+from lifestudio.ui.life.export_dialog import CSV, ExportDialog
 from lifestudio.ui.life.outlook import Outlook
+from lifestudio.ui.pictures import colours_like, put_on_clipboard, rgb_image
 from lifestudio.ui.text import shown, tr
 from lifestudio.ui.workspace import Workspace
 
@@ -53,15 +54,9 @@ class Exporting(QObject):
 
     def _copy_picture(self) -> None:
         sheet = self._tab.document.state.showing
-        options = Options(style=Style(colours=DARK if self._tab.services.theme.scheme == "dark" else LIGHT))
+        options = Options(style=Style(colours=colours_like(self._tab)))
 
         def work(progress: Progress) -> QImage:
             return rgb_image(export.plan(sheet.selection_alone(), options, progress).pixels())
 
-        def done(image: QImage) -> None:
-            QGuiApplication.clipboard().setImage(image)
-            self._tab.notify(
-                tr("Copied a picture of {width} × {height} pixels.", width=image.width(), height=image.height())
-            )
-
-        self._copier.start(work, done, label=tr("Copying…"))
+        self._copier.start(work, partial(put_on_clipboard, self._tab), label=tr("Copying…"))

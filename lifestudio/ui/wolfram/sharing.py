@@ -1,18 +1,19 @@
 """Taking the picture, or the selected part of it, elsewhere: to a file, the clipboard or the Life tab."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication
 
 from lifestudio import formats
 from lifestudio.editing.warm_up import Stage
 from lifestudio.engine.elementary import needs_compiler
 from lifestudio.formats import Format
 from lifestudio.formats.experiment_export import exporter, layout_of
-from lifestudio.formats.pictures import DARK, LIGHT, rgb
+from lifestudio.formats.pictures import rgb
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
@@ -22,7 +23,7 @@ from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion
 from lifestudio.model.universe import Universe
 from lifestudio.ui import dialogs
-from lifestudio.ui.life.export_dialog import rgb_image
+from lifestudio.ui.pictures import colours_like, put_on_clipboard, rgb_image
 from lifestudio.ui.text import shown, tr
 from lifestudio.ui.wolfram.picture import Picture
 from lifestudio.ui.wolfram.player import WolframPlayer
@@ -77,14 +78,7 @@ class Sharing(QObject):
         self._start(work, done, tr("Copying…"))
 
     def _copy_picture(self) -> None:
-        colours = DARK if self._tab.services.theme.scheme == "dark" else LIGHT
-
-        def done(image: QImage) -> None:
-            QGuiApplication.clipboard().setImage(image)
-            self._tab.notify(
-                tr("Copied a picture of {width} × {height} pixels.", width=image.width(), height=image.height())
-            )
-
+        colours, done = colours_like(self._tab), partial(put_on_clipboard, self._tab)
         self._start(lambda cells, area, _: rgb_image(rgb(cells, layout_of(area, colours))), done, tr("Copying…"))
 
     def _send(self) -> None:
