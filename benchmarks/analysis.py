@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from benchmarks.harness import milliseconds, print_table, soup, target, timed
-from lifestudio import Universe, advance, analysis, load
+from lifestudio import Universe, advance, analysis, load, search
 from lifestudio.analysis.library import built_in
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
@@ -42,7 +42,7 @@ def longest_silence(universe: Universe) -> float:
 
 def rows() -> Iterator[tuple[str, str, str, object]]:
     glider, acorn = classic("glider"), classic("acorn")
-    slowest = max(analysis.collisions(glider, glider), key=lambda collision: collision.fate.settles_at or 0)
+    slowest = max(search.collisions(glider, glider), key=lambda collision: collision.fate.settles_at or 0)
     yield fate_row("the longest two-glider collision", slowest.universe, 0.05)
     yield fate_row("the R-pentomino", classic("r-pentomino"), 0.15)
     yield fate_row("the acorn", acorn, 0.5)
@@ -50,7 +50,7 @@ def rows() -> Iterator[tuple[str, str, str, object]]:
     yield fate_row("a 256² soup, until the first effort is spent", soup(256, 256))
     yield fate_row("2⁴⁰ cells", Universe(Cells.filled(Rect(0, 0, 2**20, 2**20))))
     yield "Longest wait to cancel the acorn", milliseconds(longest_silence(acorn)), "", ""
-    yield row("Every collision of two gliders", lambda: len(list(analysis.collisions(glider, glider))), 2)
+    yield row("Every collision of two gliders", lambda: len(list(search.collisions(glider, glider))), 2)
     ash = advance(soup(1024, 1024), 3000)
     scene = replace(ash, live=ash.live - Cells.filled(glider.bounds.grown(8)) | glider.live)
     yield row(

@@ -11,8 +11,8 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from lifestudio import Design, Universe
-from lifestudio.editing.situation import Situation
-from lifestudio.editing.warm_up import Stage
+from lifestudio.editing.life.editor_state import Situation
+from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import unwatched
 from lifestudio.ui.application import SWITCH_INTERVAL_SECONDS, Studio, make_services
 from lifestudio.ui.compiler import Compiler

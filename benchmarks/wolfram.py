@@ -17,9 +17,9 @@ from benchmarks.harness import (
     timed,
 )
 from benchmarks.rig import rig
-from lifestudio.engine import elementary
-from lifestudio.model.experiment import Edges, Experiment
+from lifestudio.engine import wolfram
 from lifestudio.model.geometry import Rect
+from lifestudio.model.wolfram.experiment import Edges, Experiment
 from tests.ui.driver import wait_until
 
 Line = tuple[str, str, str]
@@ -78,8 +78,8 @@ def _long_column() -> tuple[int, float]:
     """Loading the compiler counts towards the memory, but not the time."""
 
     def work() -> float:
-        elementary.warm_up()
-        return timed(elementary.centre_column, Experiment(length=10**6))[0]
+        wolfram.warm_up()
+        return timed(wolfram.centre_column, Experiment(length=10**6))[0]
 
     return peak_memory(work)
 
@@ -100,10 +100,10 @@ def gallery() -> Iterator[Line]:
 
 
 def column() -> Iterator[Line]:
-    elementary.warm_up()
+    wolfram.warm_up()
     times, ratios = [], []
     for _ in range(_REPEATS):
-        ours, states = timed(elementary.centre_column, Experiment(length=10**5))
+        ours, states = timed(wolfram.centre_column, Experiment(length=10**5))
         theirs, expected = timed(_column_on_one_integer, 10**5)
         assert states.tolist() == expected
         times.append(ours)

@@ -1,9 +1,7 @@
 """What a pattern is, and what it becomes. The compiled code behind these functions is loaded on first use."""
 
-from collections.abc import Iterator
-
-from lifestudio.analysis.outcome import CensusRow, Collision, Escape, Fate, FateKind, Motion
-from lifestudio.engine import cache
+from lifestudio.analysis.outcome import CensusRow, Escape, Fate, FateKind, Motion
+from lifestudio.jit import cache
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
 from lifestudio.model.progress import Progress, unwatched
@@ -11,12 +9,10 @@ from lifestudio.model.universe import Universe
 
 __all__ = [
     "CensusRow",
-    "Collision",
     "Escape",
     "Fate",
     "FateKind",
     "Motion",
-    "collisions",
     "fate_of",
     "is_compiled",
     "motion_of",
@@ -46,13 +42,6 @@ def object_at(universe: Universe, point: Point) -> Cells:
     from lifestudio.analysis import picking
 
     return picking.object_at(universe, point)
-
-
-def collisions(ship: Universe, target: Universe, progress: Progress = unwatched) -> Iterator[Collision]:
-    """The distinct collisions on the plane, as they are found. Unsuitable patterns are refused by the call itself."""
-    from lifestudio.analysis import collider
-
-    return collider.collisions(ship, target, progress)
 
 
 def warm_up() -> None:

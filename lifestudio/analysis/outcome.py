@@ -8,7 +8,6 @@ from typing import NamedTuple
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
 from lifestudio.model.messages import Message
-from lifestudio.model.universe import Universe
 
 
 class Motion(NamedTuple):
@@ -77,11 +76,3 @@ class Fate:
     ash: Cells = field(default_factory=Cells)
     escapes: tuple[Escape, ...] = ()
     touched: Cells = field(default_factory=Cells)
-
-
-class Collision(NamedTuple):
-    """`universe` is the arrangement shortly before the two interact, at generation 0."""
-
-    universe: Universe
-    fate: Fate
-    target_survives: bool

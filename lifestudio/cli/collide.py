@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from lifestudio import analysis, formats
+from lifestudio import analysis, formats, search
 from lifestudio.cli import designs
 from lifestudio.cli.identify import counts
 from lifestudio.cli.terminal import progress_bar
@@ -21,19 +21,19 @@ def add_arguments(parser: ArgumentParser) -> None:
 def execute(arguments: Namespace) -> None:
     ship, target = (designs.load(path).universe for path in arguments.files)
     with progress_bar("Colliding") as progress:
-        found = list(analysis.collisions(ship, target, progress))
+        found = list(search.collisions(ship, target, progress))
     print(json.dumps({"collisions": list(map(_fields, found))}) if arguments.json else _report(found))
 
 
-def _rle(collision: analysis.Collision) -> str:
+def _rle(collision: search.Collision) -> str:
     return formats.write_text(Design(collision.universe), formats.Format.RLE)
 
 
-def _fields(collision: analysis.Collision) -> dict[str, object]:
+def _fields(collision: search.Collision) -> dict[str, object]:
     return {"rle": _rle(collision), "settles_at": collision.fate.settles_at, "census": counts(collision.fate)}
 
 
-def _report(found: list[analysis.Collision]) -> str:
+def _report(found: list[search.Collision]) -> str:
     rows = [("Settles at", "Cells as RLE", "Result")]
     for collision in found:
         fate = collision.fate

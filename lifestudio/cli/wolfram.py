@@ -8,20 +8,20 @@ import numpy as np
 
 from lifestudio.cli.argument_types import parsed_by, whole_number
 from lifestudio.cli.terminal import progress_bar
-from lifestudio.engine.elementary import Diagram, centre_column, picture
-from lifestudio.formats.experiment_export import SUFFIXES, exporter
+from lifestudio.engine.wolfram import Diagram, centre_column, picture
+from lifestudio.export.experiment import SUFFIXES, exporter
 from lifestudio.model.cells import Cells
-from lifestudio.model.elementary import ElementaryRule
 from lifestudio.model.errors import LifeError
-from lifestudio.model.experiment import Edges, Experiment, centred, parse_row, spell_row
 from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import Progress, portion
+from lifestudio.model.wolfram.experiment import Edges, Experiment, centred, parse_row, spell_row
+from lifestudio.model.wolfram.rule import WolframRule
 
 _MARKS = str.maketrans("01", ".*")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("rule", type=parsed_by(ElementaryRule.parse), metavar="RULE", help="a number from 0 to 255")
+    parser.add_argument("rule", type=parsed_by(WolframRule.parse), metavar="RULE", help="a number from 0 to 255")
     parser.add_argument(
         "-n", dest="length", type=whole_number, required=True, metavar="N", help="show generations 0 to N"
     )

@@ -1,1 +1,1 @@
-"""What the editor does, without Qt."""
+"""What the editor does with the pointer and the keys, free of Qt."""

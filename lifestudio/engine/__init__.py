@@ -1,8 +1,8 @@
 """Compiled stepping. docs/performance.md tells how the engines work. numba is imported only when one first runs."""
 
-from lifestudio.engine.cache import are_compiled, warm_up_modules
 from lifestudio.engine.race import GRID, HASHLIFE, TILES
 from lifestudio.engine.simulation import Simulation, advance, default_memory_budget
+from lifestudio.jit.cache import are_compiled, warm_up_modules
 from lifestudio.model.topology import Topology
 
 __all__ = ["Simulation", "advance", "default_memory_budget", "is_compiled", "warm_up"]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.simd import LANES, Memory, Vector
+from lifestudio.jit.simd import LANES, Memory, Vector
 from lifestudio.model.neighbourhood import MOORE
 from lifestudio.model.rule import LIFE, Rule
 

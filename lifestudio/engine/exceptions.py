@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from lifestudio.engine.circuits import Circuit, circuit_for
-from lifestudio.engine.simd import LANES, Integer, Memory, Vector
+from lifestudio.jit.simd import LANES, Integer, Memory, Vector
 from lifestudio.model.neighbourhood import CENTRE, MOORE, STATES
 from lifestudio.model.rule import LIFE, Rule
 

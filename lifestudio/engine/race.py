@@ -11,8 +11,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from lifestudio.engine.cache import warm_up_modules
 from lifestudio.engine.stepper import Stepper
+from lifestudio.jit.cache import warm_up_modules
 from lifestudio.model.cells import COORDINATE_RANGE, Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message

@@ -11,8 +11,8 @@ from typing import Any
 from lifestudio.engine import circuits
 from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, Row, row_of
 from lifestudio.engine.exceptions import corrected, sorted_by_triple
-from lifestudio.engine.jit import inlined
-from lifestudio.engine.simd import LANES, Integer, Memory, Vector, unrolled, vectors
+from lifestudio.jit.decorators import inlined
+from lifestudio.jit.simd import LANES, Integer, Memory, Vector, unrolled, vectors
 
 VECTORS = 4
 WINDOW = vectors(VECTORS)

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
-from lifestudio.model.elementary import ElementaryRule
 from lifestudio.model.errors import LifeError
-from lifestudio.model.experiment import Edges, Experiment, width_holding
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.universe import Universe
+from lifestudio.model.wolfram.experiment import Edges, Experiment, width_holding
+from lifestudio.model.wolfram.rule import WolframRule
 
 RULE_KEY = "wolfram"
 _KEYS = {RULE_KEY, "edges", "width", "length", "background"}
@@ -49,7 +49,7 @@ def from_pattern(cells: Cells, comments: tuple[str, ...], settings: dict[str, st
     bounds = cells.bounds or usual.span
     blank = replace(
         usual,
-        rule=ElementaryRule.parse(settings[RULE_KEY]),
+        rule=WolframRule.parse(settings[RULE_KEY]),
         edges=Edges.parse(settings.get("edges", usual.edges)),
         width=_count(settings, "width", max(usual.width, width_holding(bounds.left, bounds.right))),
         length=_count(settings, "length", usual.length),

@@ -17,10 +17,10 @@ from lifestudio.formats.source import LineError
 from lifestudio.formats.writing import losses, pieces
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
-from lifestudio.model.experiment import Experiment
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion, unwatched
 from lifestudio.model.universe import Universe
+from lifestudio.model.wolfram.experiment import Experiment
 
 _GZIP_MARK = b"\x1f\x8b"
 # Higher levels take ten times as long on a soup, for a fifth less.

@@ -8,12 +8,12 @@ from lifestudio.formats.limits import check_file_size
 from lifestudio.formats.preamble import GOLLY_FORMATS
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
-from lifestudio.model.experiment import Experiment
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.rule import LIFE
 from lifestudio.model.topology import Kind
 from lifestudio.model.universe import Universe
+from lifestudio.model.wolfram.experiment import Experiment
 
 _GOLLY_LINE_LIMIT = 20_000
 _WRITERS: dict[Format, Callable[[Design, Progress], Iterator[bytes]]] = {

@@ -5,8 +5,8 @@ import subprocess
 import sys
 import threading
 
-from lifestudio.editing import warm_up
-from lifestudio.editing.warm_up import Stage
+from lifestudio.jit import stages
+from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import Progress
 
 _POLL_SECONDS = 0.02
@@ -44,7 +44,7 @@ class Compiler:
         try:
             for stage in Stage:
                 if not (self._stopping or stage.is_compiled()):
-                    command = [sys.executable, "-P", "-m", warm_up.__name__, stage.value]
+                    command = [sys.executable, "-P", "-m", stages.__name__, stage.value]
                     self._children[stage] = subprocess.Popen(command)
             for stage, ready in self._ready.items():
                 if stage in self._children:

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from lifestudio.formats import Format
 from lifestudio.model.design import Design
-from lifestudio.model.experiment import Experiment
+from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui.document import State
 
 Content = Design | Experiment

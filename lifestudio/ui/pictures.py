@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtGui import QGuiApplication, QImage
 
-from lifestudio.formats.pictures import DARK, LIGHT, Colours
+from lifestudio.export.pictures import DARK, LIGHT, Colours
 from lifestudio.ui.text import tr
 from lifestudio.ui.workspace import Workspace
 

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from lifestudio.editing.warm_up import Stage
+from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import Progress
 from lifestudio.ui.jobs import Jobs
 from lifestudio.ui.text import tr

@@ -3,7 +3,7 @@ import sys
 
 SCRIPT = """
 import sys
-from lifestudio import analysis
+from lifestudio import search, analysis
 from tests.analysis.specimens import classic
 assert "numba" not in sys.modules
 analysis.warm_up()
@@ -16,7 +16,7 @@ ready = signatures()
 for stem in "gosper-glider-gun", "r-pentomino-in-a-frame", "glider-on-a-klein-bottle", "glider-in-a-box", "pulsar":
     pattern = classic(stem)
     analysis.fate_of(pattern), analysis.motion_of(pattern), analysis.object_at(pattern, pattern.bounds.middle)
-list(analysis.collisions(classic("glider"), classic("block")))
+list(search.collisions(classic("glider"), classic("block")))
 assert 0 < ready == signatures()
 """
 

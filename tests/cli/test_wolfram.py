@@ -8,7 +8,7 @@ from PIL import Image
 
 from lifestudio.cli import main
 from lifestudio.formats import Format, write_file
-from lifestudio.model.experiment import Experiment
+from lifestudio.model.wolfram.experiment import Experiment
 
 
 @pytest.fixture

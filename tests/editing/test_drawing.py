@@ -4,8 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lifestudio import LifeError
-from lifestudio.editing import joins, shapes
-from lifestudio.editing.symmetry import Group, Symmetry
+from lifestudio.editing.life import shapes
+from lifestudio.editing.life.symmetry import Group, Symmetry
+from lifestudio.model import joins
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import FLIP_X, FLIP_Y, Rect
 from lifestudio.model.topology import Kind, Topology

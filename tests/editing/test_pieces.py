@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lifestudio import LifeError, Universe, advance
-from lifestudio.editing.piece import PasteMode, Piece
-from lifestudio.editing.sheet import Sheet
-from lifestudio.editing.symmetry import Group, Symmetry
+from lifestudio.editing.life.piece import PasteMode, Piece
+from lifestudio.editing.life.sheet import Sheet
+from lifestudio.editing.life.symmetry import Group, Symmetry
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import ANTICLOCKWISE, CLOCKWISE, FLIP_X, FLIP_Y, HALF_TURN, Rect
 from tests.pictures import BLOCK, GLIDER, LWSS, R_PENTOMINO, cell_set, picture, points, universe

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from lifestudio import advance
-from lifestudio.editing import explain
-from lifestudio.editing.runner import Runner, populations
-from lifestudio.editing.timeline import Timeline
-from lifestudio.editing.trails import Trails
+from lifestudio.editing.life import explain
+from lifestudio.editing.life.runner import Runner
+from lifestudio.editing.life.timeline import Timeline
+from lifestudio.editing.life.trails import Trails
+from lifestudio.export.populations import populations
 from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import unwatched
 from tests.pictures import ACORN, BLINKER, GLIDER, R_PENTOMINO, cell_set, universe

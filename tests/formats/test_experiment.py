@@ -4,8 +4,8 @@ from hypothesis import strategies as some
 
 from lifestudio import LifeError, load
 from lifestudio.formats import Format, HoldsExperiment, read_file, read_text, write_file, write_text
-from lifestudio.model.elementary import ALL_RULES, ElementaryRule
-from lifestudio.model.experiment import Edges, Experiment
+from lifestudio.model.wolfram.experiment import Edges, Experiment
+from lifestudio.model.wolfram.rule import ALL_RULES, WolframRule
 from tests.pictures import cell_set
 
 experiments = some.builds(
@@ -55,7 +55,7 @@ def test_a_file_comes_back_only_to_a_caller_who_expects_an_experiment(tmp_path):
 
 def test_only_the_rule_is_needed_and_the_row_may_stand_at_any_height():
     experiment = experiment_in("#Life 1.05\n#D lifestudio wolfram=90\n#P 300 7\n*.*\n")
-    assert (experiment.rule, experiment.edges) == (ElementaryRule(90), Edges.INFINITE)
+    assert (experiment.rule, experiment.edges) == (WolframRule(90), Edges.INFINITE)
     assert cell_set(experiment.seed) == {(300, 0), (302, 0)}
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QLocale, QSettings, QTranslator
 from PySide6.QtWidgets import QApplication
 from shiboken6 import delete, isValid
 
-from lifestudio.editing.warm_up import Stage
+from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import unwatched
 from lifestudio.ui.application import Studio, make_services
 from lifestudio.ui.compiler import Compiler

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.jit import inlined, kernel
+from lifestudio.jit.decorators import inlined, kernel
 
 Floats = NDArray[np.float64]
 _ROUNDING = 1e-7

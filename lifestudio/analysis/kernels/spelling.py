@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.kernels.stepping import Points, X, Y
-from lifestudio.engine.jit import inlined, kernel
+from lifestudio.jit.decorators import inlined, kernel
 
 # A spelling is a list of indices into these, which are in ASCII order.
 ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.jit import inlined, kernel
+from lifestudio.jit.decorators import inlined, kernel
 
 Points = NDArray[np.int64]
 

@@ -23,7 +23,7 @@ from lifestudio.analysis.kernels.stepping import (
     with_ghosts,
     work_of,
 )
-from lifestudio.engine.jit import inlined, kernel
+from lifestudio.jit.decorators import inlined, kernel
 
 Labels = NDArray[np.int64]
 NOBODY = -1

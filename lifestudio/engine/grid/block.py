@@ -5,8 +5,8 @@ from collections.abc import Callable
 from lifestudio.engine import circuits
 from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, Row, row_of
 from lifestudio.engine.grid.layout import BAND_ROWS, LAST_BIT, STRIP_COLUMNS, Bitmap, World, row_start
-from lifestudio.engine.jit import inlined
-from lifestudio.engine.simd import LANES, VECTOR, Integer, Memory, Vector, live_lanes, load, prefetch, unrolled, vectors
+from lifestudio.jit.decorators import inlined
+from lifestudio.jit.simd import LANES, VECTOR, Integer, Memory, Vector, live_lanes, load, prefetch, unrolled, vectors
 
 _ROW_PARTS = len(Row._fields)
 

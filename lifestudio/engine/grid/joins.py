@@ -17,8 +17,8 @@ from lifestudio.engine.grid.layout import (
     World,
     row_start,
 )
-from lifestudio.engine.jit import inlined
-from lifestudio.engine.simd import WORD_BITS, reversed_word
+from lifestudio.jit.decorators import inlined
+from lifestudio.jit.simd import WORD_BITS, reversed_word
 
 
 @inlined

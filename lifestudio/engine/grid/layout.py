@@ -20,9 +20,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.jit import inlined
-from lifestudio.engine.simd import LANES, WORD_BITS
 from lifestudio.engine.stepper import aligned_zeros
+from lifestudio.jit.decorators import inlined
+from lifestudio.jit.simd import LANES, WORD_BITS
 from lifestudio.model.quadtree.tree import LEAF_SIDE
 from lifestudio.model.topology import Join, Topology
 

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.grid.layout import BAND_ROWS, STRIP_COLUMNS, World, row_start, wake_around
-from lifestudio.engine.jit import lean_kernel
-from lifestudio.engine.simd import LANES, WORD_BITS
+from lifestudio.jit.decorators import lean_kernel
+from lifestudio.jit.simd import LANES, WORD_BITS
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 
 LEAVES_PER_BLOCK = LANES * BAND_ROWS // LEAF_SIDE

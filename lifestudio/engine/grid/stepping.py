@@ -10,8 +10,8 @@ from lifestudio.engine.grid.layout import (
     row_start,
     wake_around,
 )
-from lifestudio.engine.jit import inlined, lean_kernel
-from lifestudio.engine.simd import LANES, differs, load, save
+from lifestudio.jit.decorators import inlined, lean_kernel
+from lifestudio.jit.simd import LANES, differs, load, save
 
 _FUEL_PER_ROW = 4
 _FUEL_PER_GENERATION = 30

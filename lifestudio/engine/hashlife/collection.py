@@ -18,9 +18,9 @@ from lifestudio.engine.hashlife.store import (
     tag_of,
 )
 from lifestudio.engine.hashlife.trees import Numbers
-from lifestudio.engine.jit import inlined, lean_kernel
-from lifestudio.engine.simd import LANES, load, prefetch
 from lifestudio.engine.stepper import Chore, copying, portions
+from lifestudio.jit.decorators import inlined, lean_kernel
+from lifestudio.jit.simd import LANES, load, prefetch
 
 Marks = NDArray[np.uint8]
 

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.hashlife.store import LEAF_LEVEL, Children, Store, branch, expect, leaf
-from lifestudio.engine.jit import inlined, lean_kernel
-from lifestudio.engine.simd import LANES, VECTOR, Integer, Memory, Vector, unrolled
 from lifestudio.engine.window import VECTORS, WINDOW, Window, evolved
+from lifestudio.jit.decorators import inlined, lean_kernel
+from lifestudio.jit.simd import LANES, VECTOR, Integer, Memory, Vector, unrolled
 
 Frame = NDArray[np.uint32]
 

@@ -17,8 +17,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.jit import inlined
-from lifestudio.engine.simd import (
+from lifestudio.engine.stepper import aligned_zeros
+from lifestudio.jit.decorators import inlined
+from lifestudio.jit.simd import (
     INTEGER,
     LANES,
     MULTIPLIERS,
@@ -30,7 +31,6 @@ from lifestudio.engine.simd import (
     save,
     unrolled,
 )
-from lifestudio.engine.stepper import aligned_zeros
 
 LEAF_LEVEL = 4
 FREE, LEAF, BRANCH = range(3)

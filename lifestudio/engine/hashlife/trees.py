@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.hashlife.store import Store, branch, leaf
-from lifestudio.engine.jit import lean_kernel
-from lifestudio.engine.simd import LANES, load
+from lifestudio.jit.decorators import lean_kernel
+from lifestudio.jit.simd import LANES, load
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
 from lifestudio.model.quadtree.tree import LEAF_LEVEL, LEAF_SIDE, Leaves

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.jit import inlined, lean_kernel
-from lifestudio.engine.simd import INTEGER, LANES, Integer, Memory, unrolled
 from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.engine.window import VECTORS
+from lifestudio.jit.decorators import inlined, lean_kernel
+from lifestudio.jit.simd import INTEGER, LANES, Integer, Memory, unrolled
 
 RIM = 4
 SIDE = 24

@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.jit import inlined, lean_kernel
-from lifestudio.engine.simd import LANES
 from lifestudio.engine.tiles.layout import HERE, RIM, SIDE, WORDS, Pool, is_occupied, tile_at
 from lifestudio.engine.window import VECTORS
+from lifestudio.jit.decorators import inlined, lean_kernel
+from lifestudio.jit.simd import LANES
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 
 TILES_PER_LEAF = 4

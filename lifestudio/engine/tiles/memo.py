@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import Circuit
-from lifestudio.engine.simd import INTEGER, LANES, MULTIPLIERS, NOTHING, Integer, Memory, unrolled
 from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.engine.tiles.layout import WORDS
 from lifestudio.engine.window import VECTORS, WINDOW, Window
+from lifestudio.jit.simd import INTEGER, LANES, MULTIPLIERS, NOTHING, Integer, Memory, unrolled
 
 Memo = NDArray[np.uint32]
 

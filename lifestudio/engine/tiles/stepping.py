@@ -8,11 +8,11 @@ stride stays the same. A round of stride 0, with every tile queued, counts every
 import numpy as np
 
 from lifestudio.engine.circuits import Circuit
-from lifestudio.engine.jit import inlined, lean_kernel
-from lifestudio.engine.simd import INTEGER, LANES, NOTHING, Integer, Memory, Vector, prefetch, trailing_zeros, unrolled
 from lifestudio.engine.tiles.layout import HERE, NE, NW, RIM, SE, SIDE, SW, TILE, WORDS, E, N, Pool, S, W, tile_at
 from lifestudio.engine.tiles.memo import WORTH_OF_A_HIT, Memo, entry_for, is_new, recall, remember
 from lifestudio.engine.window import VECTORS, WINDOW, Window, evolved
+from lifestudio.jit.decorators import inlined, lean_kernel
+from lifestudio.jit.simd import INTEGER, LANES, NOTHING, Integer, Memory, Vector, prefetch, trailing_zeros, unrolled
 
 # Stepping has no branch that is hard to predict and waking has many, so they take turns by the batch.
 _BATCH = 32

@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QStyleOptionGraphicsItem, QWidget
 
 from lifestudio.editing.camera import Camera, Pixel
-from lifestudio.editing.tools import Pointer
+from lifestudio.editing.pointer import Pointer
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.ui.canvas.banner import Banner
 from lifestudio.ui.canvas.surface import Surface

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from lifestudio import formats
-from lifestudio.editing.sheet import Sheet
-from lifestudio.editing.situation import Situation
+from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.sheet import Sheet
 from lifestudio.formats import Format, Reading
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError

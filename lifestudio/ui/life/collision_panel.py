@@ -9,15 +9,16 @@ from PySide6.QtCore import QObject, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QPushButton, QToolButton, QWidget
 
-from lifestudio import analysis, formats
-from lifestudio.analysis import Collision, library
-from lifestudio.editing.situation import Situation
-from lifestudio.editing.warm_up import Stage
+from lifestudio import analysis, formats, search
+from lifestudio.analysis import library
+from lifestudio.editing.life.editor_state import Situation
+from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.progress import Progress
 from lifestudio.model.rule import Rule
 from lifestudio.model.universe import Universe
+from lifestudio.search import Collision
 from lifestudio.ui.canvas.thumbnail import thumbnail
 from lifestudio.ui.life.outcome_panel import counted_name, name_of
 from lifestudio.ui.life.pointing import Pointing
@@ -117,7 +118,7 @@ class CollisionPanel(QWidget):
         picture = self._painter()
 
         def work(progress: Progress) -> None:
-            for collision in analysis.collisions(Universe(ship(), rule), Universe(target(), rule), progress):
+            for collision in search.collisions(Universe(ship(), rule), Universe(target(), rule), progress):
                 arrivals.append((collision, picture(collision)))
 
         self._rule = rule

@@ -6,8 +6,8 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QPushButton, QWidget
 
-from lifestudio.editing.piece import PasteMode
-from lifestudio.editing.symmetry import Group, Symmetry
+from lifestudio.editing.life.piece import PasteMode
+from lifestudio.editing.life.symmetry import Group, Symmetry
 from lifestudio.model.messages import Message
 from lifestudio.ui.life.edits import Edit, Edits
 from lifestudio.ui.life.pointing import Pointing

@@ -5,13 +5,13 @@ from functools import lru_cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPolygonF
 
-from lifestudio.editing.joins import copies, folded
-from lifestudio.editing.piece import PasteMode
-from lifestudio.editing.sheet import Sheet
-from lifestudio.editing.symmetry import Symmetry
-from lifestudio.editing.tools import Gesture
+from lifestudio.editing.life.piece import PasteMode
+from lifestudio.editing.life.sheet import Sheet
+from lifestudio.editing.life.symmetry import Symmetry
+from lifestudio.editing.life.tools import Gesture
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import ANTITRANSPOSE, FLIP_X, FLIP_Y, TRANSPOSE
+from lifestudio.model.joins import copies, folded
 from lifestudio.model.topology import Topology
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.theme import faded

@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from lifestudio.editing.sheet import Sheet
-from lifestudio.editing.situation import Situation
-from lifestudio.editing.warm_up import Stage
+from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.sheet import Sheet
+from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched

@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtCore import QLineF, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 
-from lifestudio.editing import explain
-from lifestudio.editing.situation import Situation
+from lifestudio.editing.life import explain
+from lifestudio.editing.life.editor_state import Situation
 from lifestudio.model.geometry import Rect
 from lifestudio.model.neighbourhood import CENTRE
 from lifestudio.ui.canvas.surface import Surface

@@ -11,12 +11,11 @@ from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from lifestudio import analysis
-from lifestudio.editing import export
-from lifestudio.editing.export import Animation, Kind, Options
-from lifestudio.editing.runner import populations
-from lifestudio.editing.situation import Situation
-from lifestudio.editing.warm_up import Stage
-from lifestudio.formats.pictures import DARK, LIGHT, Style
+from lifestudio.editing.life.editor_state import Situation
+from lifestudio.export.pictures import DARK, LIGHT, Style
+from lifestudio.export.populations import populations, write_populations
+from lifestudio.export.universe import Animation, Kind, Options, Picture, plan
+from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
@@ -113,11 +112,11 @@ class ExportDialog(QDialog):
     def writer(self) -> Callable[[Path, Progress], None]:
         subject, animation = self._subject(), self._animation()
         if self.suffix == CSV:
-            return lambda path, progress: export.write_populations(
+            return lambda path, progress: write_populations(
                 populations(subject(), animation.first, animation.last, animation.step, progress), path
             )
         options = self._options(animation)
-        return lambda path, progress: export.plan(subject(), options, progress).write(path, progress)
+        return lambda path, progress: plan(subject(), options, progress).write(path, progress)
 
     def _subject(self) -> Callable[[], Universe]:
         situation, sheet = self._situation, self._situation.showing
@@ -194,8 +193,8 @@ class ExportDialog(QDialog):
             return
         options, side = self._options(animation), round(_PREVIEW_SIDE * self.devicePixelRatioF())
 
-        def frames(progress: Progress) -> tuple[export.Picture, list[QImage]]:
-            picture = export.plan(subject(), options, progress)
+        def frames(progress: Progress) -> tuple[Picture, list[QImage]]:
+            picture = plan(subject(), options, progress)
             return picture, [
                 rgb_image(frame) for frame in islice(picture.preview_frames(side, progress), _PREVIEW_FRAMES)
             ]
@@ -218,7 +217,7 @@ class ExportDialog(QDialog):
         self._settle(tr("Rows: {count}", count=count), can_export=True)
         self.preview.setText("\n".join(["generation,population", *(f"{at},{population}" for at, population in rows)]))
 
-    def _show_picture(self, picture: export.Picture, frames: list[QImage]) -> None:
+    def _show_picture(self, picture: Picture, frames: list[QImage]) -> None:
         verdict = tr("{width} × {height} pixels", width=picture.size[0], height=picture.size[1])
         if picture.kind is Kind.GIF:
             verdict += "\n" + tr("Frames: {count}", count=picture.animation.frame_count)

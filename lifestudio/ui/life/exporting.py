@@ -7,11 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 
-from lifestudio.editing import export
-from lifestudio.editing.export import Kind, Options
-from lifestudio.editing.situation import Situation
-from lifestudio.editing.warm_up import Stage
-from lifestudio.formats.pictures import Style
+from lifestudio.editing.life.editor_state import Situation
+from lifestudio.export.pictures import Style
+from lifestudio.export.universe import Kind, Options, plan
+from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
@@ -57,6 +56,6 @@ class Exporting(QObject):
         options = Options(style=Style(colours=colours_like(self._tab)))
 
         def work(progress: Progress) -> QImage:
-            return rgb_image(export.plan(sheet.selection_alone(), options, progress).pixels())
+            return rgb_image(plan(sheet.selection_alone(), options, progress).pixels())
 
         self._copier.start(work, partial(put_on_clipboard, self._tab), label=tr("Copying…"))

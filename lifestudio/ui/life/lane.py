@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt
 
 from lifestudio import analysis
-from lifestudio.editing.piece import Piece
-from lifestudio.editing.sheet import Sheet
-from lifestudio.editing.warm_up import Stage
+from lifestudio.editing.life.piece import Piece
+from lifestudio.editing.life.sheet import Sheet
 from lifestudio.engine import advance
+from lifestudio.jit.stages import Stage
 from lifestudio.model.geometry import Point
 from lifestudio.model.progress import Progress
 from lifestudio.ui.canvas.surface import Surface

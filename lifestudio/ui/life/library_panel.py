@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QInputDialog, QLineEdit, QListView, QPushButton, Q
 
 from lifestudio import formats
 from lifestudio.analysis.library import CATEGORIES
-from lifestudio.editing.situation import Situation
+from lifestudio.editing.life.editor_state import Situation
 from lifestudio.formats import Format
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError

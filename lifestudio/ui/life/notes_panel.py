@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit
 
-from lifestudio.editing.situation import Situation
+from lifestudio.editing.life.editor_state import Situation
 from lifestudio.ui.document import Document
 from lifestudio.ui.text import tr
 from lifestudio.ui.widgets import described

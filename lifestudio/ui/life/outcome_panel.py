@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QIcon, QPixmap
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from lifestudio.analysis import CensusRow, Fate, FateKind
-from lifestudio.editing.warm_up import Stage
+from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt

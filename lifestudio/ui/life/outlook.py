@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from lifestudio import analysis
 from lifestudio.analysis import Fate, FateKind
-from lifestudio.editing.sheet import Sheet
-from lifestudio.editing.situation import Situation
-from lifestudio.editing.warm_up import Stage
+from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.sheet import Sheet
 from lifestudio.engine import Simulation
+from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.progress import Progress

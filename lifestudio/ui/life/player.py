@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from lifestudio.editing.runner import Leg, Runner, timed
-from lifestudio.editing.situation import Situation
-from lifestudio.editing.timeline import Timeline
+from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.runner import Leg, Runner, timed
+from lifestudio.editing.life.timeline import Timeline
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.ui.document import Document

@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lifestudio.editing import tools
-from lifestudio.editing.piece import PasteMode, Piece
-from lifestudio.editing.sheet import Sheet
-from lifestudio.editing.symmetry import Symmetry
-from lifestudio.editing.tools import Gesture, Pointer, Tool
-from lifestudio.editing.warm_up import Stage
+from lifestudio.editing.life import tools
+from lifestudio.editing.life.piece import PasteMode, Piece
+from lifestudio.editing.life.sheet import Sheet
+from lifestudio.editing.life.symmetry import Symmetry
+from lifestudio.editing.life.tools import Gesture, Tool
+from lifestudio.editing.pointer import Pointer
+from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message

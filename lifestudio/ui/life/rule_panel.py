@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QToolButton, QWidget
 
-from lifestudio.editing import rule_toggles
-from lifestudio.editing.explain import counted
-from lifestudio.editing.situation import Situation
+from lifestudio.editing.life import rule_toggles
+from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.explain import counted
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.neighbourhood import HEXAGONAL, MOORE, VON_NEUMANN

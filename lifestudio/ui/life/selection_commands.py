@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from lifestudio.editing.piece import PasteMode, Piece
-from lifestudio.editing.sheet import Sheet
-from lifestudio.editing.warm_up import Stage
+from lifestudio.editing.life.piece import PasteMode, Piece
+from lifestudio.editing.life.sheet import Sheet
+from lifestudio.jit.stages import Stage
 from lifestudio.model.geometry import ANTICLOCKWISE, CLOCKWISE, FLIP_X, FLIP_Y, Orientation
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from lifestudio.editing.situation import Situation
+from lifestudio.editing.life.editor_state import Situation
 from lifestudio.ui.life.explain_layer import ExplainLayer
 from lifestudio.ui.life.player import LifePlayer
 from lifestudio.ui.life.pointing import Pointing

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from lifestudio.editing.situation import Situation
+from lifestudio.editing.life.editor_state import Situation
 from lifestudio.formats import Format
 from lifestudio.model.design import Design
 from lifestudio.model.geometry import Rect

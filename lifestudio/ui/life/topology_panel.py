@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lifestudio.editing.camera import ZOOMS, Camera
-from lifestudio.editing.situation import Situation
+from lifestudio.editing.life.editor_state import Situation
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point
 from lifestudio.model.limits import MAX_WORLD_SIDE

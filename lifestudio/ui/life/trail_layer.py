@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from lifestudio.editing.situation import Situation
-from lifestudio.editing.trails import Trails
-from lifestudio.editing.warm_up import Stage
+from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.trails import Trails
+from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.text import tr

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from lifestudio.model.errors import LifeError
-from lifestudio.model.experiment import Experiment
+from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui.workspace import Workspace
 
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QWidget
 
-from lifestudio.engine.elementary import Row, draws_sierpinski
-from lifestudio.model.elementary import ALL_RULES, ElementaryRule
-from lifestudio.model.experiment import Experiment
+from lifestudio.engine.wolfram import Row, draws_sierpinski
+from lifestudio.model.wolfram.experiment import Experiment
+from lifestudio.model.wolfram.rule import ALL_RULES, WolframRule
 from lifestudio.ui.canvas.surface import shaded_image
 from lifestudio.ui.text import as_tooltip, tr
 from lifestudio.ui.theme import Theme
@@ -31,9 +31,9 @@ class GalleryModel(QAbstractListModel):
 
     def __init__(self, parent: QWidget, theme: Theme) -> None:
         super().__init__(parent)
-        self.rules: list[ElementaryRule] = list(ALL_RULES)
+        self.rules: list[WolframRule] = list(ALL_RULES)
         self._widget, self._theme, self._start = parent, theme, Row.first(Experiment())
-        self._thumbnails: dict[ElementaryRule, QIcon] = {}
+        self._thumbnails: dict[WolframRule, QIcon] = {}
         theme.changed.connect(self._redraw)
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -51,7 +51,7 @@ class GalleryModel(QAbstractListModel):
             return self._thumbnails[rule]
         return None
 
-    def list_rules(self, rules: list[ElementaryRule]) -> None:
+    def list_rules(self, rules: list[WolframRule]) -> None:
         self.beginResetModel()
         self.rules = rules
         self.endResetModel()
@@ -64,7 +64,7 @@ class GalleryModel(QAbstractListModel):
         self._thumbnails.clear()
         self.dataChanged.emit(self.index(0), self.index(len(self.rules) - 1))
 
-    def _thumbnail(self, rule: ElementaryRule) -> QIcon:
+    def _thumbnail(self, rule: WolframRule) -> QIcon:
         colours, ratio = self._theme.colours, self._widget.devicePixelRatioF()
         # A cell is a whole number of device pixels, so a fractional scale factor shows a few cells more or fewer.
         zoom = round(ratio)
@@ -87,7 +87,7 @@ class Gallery(QWidget):
         super().__init__()
         self._edits = edits
         self._is_following = False
-        self._filters: dict[str, Callable[[ElementaryRule], bool]] = {
+        self._filters: dict[str, Callable[[WolframRule], bool]] = {
             tr("All 256 rules"): lambda rule: True,
             tr("The 88 distinct rules"): lambda rule: rule.is_representative,
             tr("Sierpinski triangles"): draws_sierpinski,

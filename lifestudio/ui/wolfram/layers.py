@@ -3,10 +3,10 @@
 import numpy as np
 from PySide6.QtCore import QPointF, QRect, Qt
 
-from lifestudio.editing.elementary import Ancestry
+from lifestudio.editing.wolfram.exploration import Ancestry
 from lifestudio.model.cells import Cells
-from lifestudio.model.experiment import Edges, Experiment
 from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.wolfram.experiment import Edges, Experiment
 from lifestudio.ui.canvas.surface import Surface, shaded_image
 from lifestudio.ui.theme import faded
 

@@ -7,10 +7,10 @@ import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from lifestudio.editing.warm_up import Stage
-from lifestudio.engine.elementary import Cycle, centre_column, densities, find_cycle, needs_compiler, uncompiled_seconds
-from lifestudio.model.experiment import Experiment, spell_row
+from lifestudio.engine.wolfram import Cycle, centre_column, densities, find_cycle, needs_compiler, uncompiled_seconds
+from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import Progress
+from lifestudio.model.wolfram.experiment import Experiment, spell_row
 from lifestudio.ui.plot import Plot, Series
 from lifestudio.ui.text import tr
 from lifestudio.ui.widgets import Readout, column, described, label, lay_out, row
@@ -26,7 +26,7 @@ _FIRST_SEARCH, _LONGEST_UNASKED_SEARCH, _FURTHER = 2**10, 2**22, 16
 
 
 def _compiler_for(generations: int, width: int) -> Stage | None:
-    return Stage.ELEMENTARY if needs_compiler(uncompiled_seconds(generations, width)) else None
+    return Stage.WOLFRAM if needs_compiler(uncompiled_seconds(generations, width)) else None
 
 
 def _percent(share: float) -> str:

@@ -8,13 +8,13 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QColor
 
-from lifestudio.editing.elementary import Exploration, Patch, Request
-from lifestudio.editing.warm_up import Stage
-from lifestudio.engine.elementary import needs_compiler
+from lifestudio.editing.wolfram.exploration import Exploration, Patch, Request
+from lifestudio.engine.wolfram import needs_compiler
+from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
-from lifestudio.model.experiment import Experiment
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.quadtree.shading import Shades
+from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui.canvas.surface import Surface, shaded_image
 from lifestudio.ui.text import tr
 from lifestudio.ui.workspace import Workspace
@@ -92,7 +92,7 @@ class Picture(QObject):
             partial(exploration.patch, request),
             self._receive,
             label=tr("Drawing…"),
-            needs=Stage.ELEMENTARY if needs_compiler(exploration.seconds_for(request)) else None,
+            needs=Stage.WOLFRAM if needs_compiler(exploration.seconds_for(request)) else None,
         )
 
     def draw(self, surface: Surface, last: int) -> None:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
-from lifestudio.editing.warm_up import Stage
-from lifestudio.engine.elementary import Row, needs_compiler
+from lifestudio.engine.wolfram import Row, needs_compiler
+from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
-from lifestudio.model.experiment import MAX_LENGTH, Experiment
 from lifestudio.model.geometry import Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
+from lifestudio.model.wolfram.experiment import MAX_LENGTH, Experiment
 from lifestudio.ui.player import Player
 from lifestudio.ui.text import tr
 from lifestudio.ui.timing_panel import Trial
@@ -85,7 +85,7 @@ class WolframPlayer(Player[Arrival]):
             _check_limit(generation)
             columns = diagram.experiment.span.grown(0 if diagram.experiment.is_finite else generation)
             if needs_compiler(diagram.seconds_for(Rect(columns.left, generation, columns.width, 1))):
-                compiler.wait(Stage.ELEMENTARY, progress)
+                compiler.wait(Stage.WOLFRAM, progress)
             began = perf_counter()
             return Arrival(diagram.row(generation, progress), perf_counter() - began)
 
@@ -104,7 +104,7 @@ class WolframPlayer(Player[Arrival]):
         experiment, compiler = self._tab.document.state, self._tab.services.compiler
 
         def work(progress: Progress) -> tuple[float, int]:
-            compiler.wait(Stage.ELEMENTARY, progress)
+            compiler.wait(Stage.WOLFRAM, progress)
             began = perf_counter()
             row = Row.first(experiment).after(generations, progress, compiled=True)
             return perf_counter() - began, row.bits.bit_count()

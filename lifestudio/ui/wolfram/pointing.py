@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lifestudio.editing.elementary import Ancestry
-from lifestudio.editing.tools import Pointer, Tool
+from lifestudio.editing.life.tools import Tool
+from lifestudio.editing.pointer import Pointer
+from lifestudio.editing.wolfram.exploration import Ancestry
 from lifestudio.model.errors import LifeError
-from lifestudio.model.experiment import MAX_WIDTH, Experiment, centred
 from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.wolfram.experiment import MAX_WIDTH, Experiment, centred
 from lifestudio.ui.text import tr
 from lifestudio.ui.wolfram.edits import Edits
 from lifestudio.ui.wolfram.picture import INSTANT_SECONDS, Picture

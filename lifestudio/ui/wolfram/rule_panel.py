@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF, QRegularExpression, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegularExpressionValidator
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSizePolicy, QWidget
 
-from lifestudio.model.elementary import ALL_RULES, NEIGHBOURHOODS, RULE_COUNT, ElementaryRule
-from lifestudio.model.experiment import Experiment
+from lifestudio.model.wolfram.experiment import Experiment
+from lifestudio.model.wolfram.rule import ALL_RULES, NEIGHBOURHOODS, RULE_COUNT, WolframRule
 from lifestudio.ui.text import tr
 from lifestudio.ui.theme import Theme, faded
 from lifestudio.ui.widgets import column, described, label, lay_out, row, small_button, spin_box
@@ -21,7 +21,7 @@ _SMALLEST_CELL, _LARGEST_CELL, _TILE_PADDING = 8, 13, 3
 _MOST_EQUIVALENTS = 3
 
 
-def choose_rule(edits: Edits, rule: ElementaryRule) -> None:
+def choose_rule(edits: Edits, rule: WolframRule) -> None:
     edits.apply(tr("Change the Rule"), lambda experiment: replace(experiment, rule=rule))
 
 
@@ -74,7 +74,7 @@ class RulePanel(QWidget):
         self._edits = edits
         self.number = spin_box(tr("Rule number"), 0, RULE_COUNT - 1, 0, tr("0 to 255 (Page Up, Page Down)"))
         self.number.setWrapping(True)
-        self.number.valueChanged.connect(lambda number: choose_rule(edits, ElementaryRule(number)))
+        self.number.valueChanged.connect(lambda number: choose_rule(edits, WolframRule(number)))
         self.bits = described(QLineEdit(), tr("Bits"), tr("The number in binary: one digit for each tile"))
         self.bits.setValidator(QRegularExpressionValidator(QRegularExpression("[01]*"), self))
         self.bits.setMaxLength(len(NEIGHBOURHOODS))
@@ -111,7 +111,7 @@ class RulePanel(QWidget):
                 tile.update()
 
     def _step(self, change: int) -> None:
-        choose_rule(self._edits, ElementaryRule((self._edits.experiment.rule.number + change) % RULE_COUNT))
+        choose_rule(self._edits, WolframRule((self._edits.experiment.rule.number + change) % RULE_COUNT))
 
     def _toggle(self, neighbourhood: int) -> None:
         choose_rule(self._edits, self._edits.experiment.rule.toggled(neighbourhood))
@@ -125,7 +125,7 @@ class RulePanel(QWidget):
 
     def _finish_bits(self) -> None:
         bits = self.bits.text()
-        choose_rule(self._edits, ElementaryRule(int(bits, 2)) if bits else self._edits.experiment.rule)
+        choose_rule(self._edits, WolframRule(int(bits, 2)) if bits else self._edits.experiment.rule)
 
     def _show(self) -> None:
         rule = self._edits.experiment.rule
@@ -142,12 +142,12 @@ class RulePanel(QWidget):
             described(button, tr("No further equivalent") if other is None else _relation(rule, other))
 
 
-def formula_of(rule: ElementaryRule) -> str:
+def formula_of(rule: WolframRule) -> str:
     words = {"and": tr("and"), "or": tr("or"), "xor": tr("xor"), "not": tr("not")}
     return re.sub("[a-z]{2,}", lambda word: words[word[0]], rule.formula)
 
 
-def _relation(rule: ElementaryRule, other: ElementaryRule) -> str:
+def _relation(rule: WolframRule, other: WolframRule) -> str:
     if other == rule.mirrored:
         return tr("Rule {rule}: left and right exchanged", rule=str(other))
     if other == rule.complemented:

@@ -9,19 +9,19 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from lifestudio import formats
-from lifestudio.editing.warm_up import Stage
-from lifestudio.engine.elementary import needs_compiler
+from lifestudio.engine.wolfram import needs_compiler
+from lifestudio.export.experiment import exporter, layout_of
+from lifestudio.export.pictures import rgb
 from lifestudio.formats import Format
-from lifestudio.formats.experiment_export import exporter, layout_of
-from lifestudio.formats.pictures import rgb
+from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
-from lifestudio.model.experiment import Experiment
 from lifestudio.model.geometry import Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion
 from lifestudio.model.universe import Universe
+from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui import dialogs
 from lifestudio.ui.pictures import colours_like, put_on_clipboard, rgb_image
 from lifestudio.ui.text import shown, tr
@@ -103,7 +103,7 @@ class Sharing(QObject):
 
         def work(progress: Progress) -> Result:
             if needs_compiler(diagram.seconds_for(area._replace(height=1))):
-                compiler.wait(Stage.ELEMENTARY, progress)
+                compiler.wait(Stage.WOLFRAM, progress)
             return use(diagram.cells(area, portion(progress, 0, 0.5)), area, portion(progress, 0.5, 1))
 
         worker = self._exporter if is_export else self._copier

@@ -7,7 +7,8 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QSpinBox, QWidget
 
 from lifestudio.model.cells import Cells
-from lifestudio.model.experiment import (
+from lifestudio.model.messages import Message
+from lifestudio.model.wolfram.experiment import (
     MAX_LENGTH,
     MAX_WIDTH,
     RULE_110_BACKGROUND,
@@ -17,7 +18,6 @@ from lifestudio.model.experiment import (
     parse_row,
     spell_row,
 )
-from lifestudio.model.messages import Message
 from lifestudio.ui.text import shown, tr
 from lifestudio.ui.widgets import combo_box, described, label, lay_out, row, small_button, spin_box
 from lifestudio.ui.wolfram.edits import Edits

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject
 
-from lifestudio.editing.tools import Tool
-from lifestudio.model.experiment import Experiment
+from lifestudio.editing.life.tools import Tool
+from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui.text import number, tr
 from lifestudio.ui.timing_panel import rate
 from lifestudio.ui.wolfram.player import WolframPlayer

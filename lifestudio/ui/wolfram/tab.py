@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 
 from lifestudio.editing.camera import Camera
 from lifestudio.formats import Format
-from lifestudio.model.experiment import Experiment
 from lifestudio.model.geometry import Rect
+from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.docking import Area
 from lifestudio.ui.keeping import Keeping

@@ -6,7 +6,7 @@ import pytest
 from shiboken6 import isValid
 
 from lifestudio import advance, load
-from lifestudio.editing.symmetry import Symmetry
+from lifestudio.editing.life.symmetry import Symmetry
 from tests.pictures import GLIDER, points, universe
 from tests.ui.driver import wait_until
 

@@ -1,6 +1,6 @@
 """What the Wolfram canvas shows, read back from its pixels."""
 
-from lifestudio.engine.elementary import picture
+from lifestudio.engine.wolfram import picture
 
 
 def drawn(user, area):

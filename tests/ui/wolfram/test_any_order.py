@@ -1,7 +1,7 @@
 import random
 
-from lifestudio.model.experiment import Edges, Experiment
 from lifestudio.model.geometry import Rect
+from lifestudio.model.wolfram.experiment import Edges, Experiment
 from tests.ui.wolfram.seeing import computed, drawn
 
 RUNNING = "Return Space Backspace \\ R + - [ ] F T L Left Right Up Down Ctrl+A Ctrl+K Ctrl+C Esc"

@@ -1,7 +1,7 @@
 import pytest
 
-from lifestudio.model.experiment import RULE_110_BACKGROUND, Edges, Experiment, spell_row
 from lifestudio.model.geometry import Rect
+from lifestudio.model.wolfram.experiment import RULE_110_BACKGROUND, Edges, Experiment, spell_row
 from tests.pictures import cell_set
 from tests.ui.driver import RIGHT
 from tests.ui.wolfram.seeing import computed, drawn

@@ -6,7 +6,7 @@ from PIL import Image
 from PySide6.QtGui import QGuiApplication
 
 from lifestudio.formats import read_text
-from lifestudio.model.experiment import Experiment
+from lifestudio.model.wolfram.experiment import Experiment
 from tests.pictures import picture
 from tests.ui.driver import wait_until
 

@@ -1,8 +1,8 @@
 from PySide6.QtCore import QPoint
 
-from lifestudio.engine.elementary import Diagram
-from lifestudio.model.experiment import Experiment
+from lifestudio.engine.wolfram import Diagram
 from lifestudio.model.geometry import Rect
+from lifestudio.model.wolfram.experiment import Experiment
 from tests.ui.driver import wait_until
 from tests.ui.wolfram.seeing import computed, drawn
 

@@ -1,0 +1,65 @@
+"""The design and its run: everything that one undo step brings back."""
+
+from dataclasses import dataclass, replace
+
+from lifestudio.editing.life.sheet import Sheet
+from lifestudio.model.design import Design
+from lifestudio.model.universe import Universe
+
+
+@dataclass(frozen=True, eq=False)
+class Situation:
+    """
+    design    the pattern as last edited; running never changes it
+    sheet     the design with its selection and floating piece
+    future    the later generation that is showing instead, if any
+    origin    the situation that the run began from, when the design was made at a later generation
+    mid_run   the design was made while the run went on, so the next such edit has the same origin
+    """
+
+    design: Design
+    sheet: Sheet
+    future: Sheet | None = None
+    origin: "Situation | None" = None
+    mid_run: bool = False
+
+    @classmethod
+    def of(cls, design: Design) -> "Situation":
+        return cls(design, Sheet(design.universe))
+
+    @property
+    def showing(self) -> Sheet:
+        return self.future or self.sheet
+
+    @property
+    def can_retry(self) -> bool:
+        """A piece still floats in the design while a later generation shows: moving it is another try at the run."""
+        return self.future is not None and self.sheet.piece is not None
+
+    def at(self, universe: Universe) -> "Situation":
+        """Showing a generation of the design's run."""
+        if universe.generation == self.design.universe.generation:
+            return self.at_design()
+        return replace(self, future=Sheet(universe, self.future.region if self.future else self.sheet.region))
+
+    def at_design(self) -> "Situation":
+        return replace(self, future=None)
+
+    def reselected(self, sheet: Sheet) -> "Situation":
+        """Showing the same cells with another selection. It is no edit."""
+        if self.future is None:
+            return replace(self, sheet=sheet)
+        return replace(self, sheet=Sheet(self.design.universe, sheet.region), future=sheet)
+
+    def edited(self, sheet: Sheet, running: bool = False) -> "Situation":
+        """The edited generation becomes the design."""
+        same_run = self.future is None or (running and self.mid_run)
+        origin = self.origin if same_run else self.at_design()
+        mid_run = running and (self.mid_run or self.future is not None)
+        return Situation(replace(self.design, universe=sheet.universe), sheet, None, origin, mid_run)
+
+    def described(self, comments: tuple[str, ...]) -> "Situation":
+        return replace(self, design=replace(self.design, comments=comments))
+
+    def at_origin(self) -> "Situation | None":
+        return self.origin and self.origin.described(self.design.comments)

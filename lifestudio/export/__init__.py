@@ -1,0 +1,1 @@
+"""Pictures, animations and tables, for the command and the window alike."""

@@ -1,0 +1,60 @@
+"""A part of an experiment's picture as a file for other programs."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from lifestudio.export.pictures import LIGHT, Colours, Layout, Style, write_png, write_svg
+from lifestudio.formats.atomic import replacing
+from lifestudio.formats.format import shown
+from lifestudio.model.cells import Cells
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Rect
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress
+
+_CELLS_A_BAND = 2**22
+
+
+def _write_csv(path: Path, cells: Cells, area: Rect, progress: Progress) -> None:
+    """A line for each generation, with 0 or 1 for each cell."""
+    height = max(1, _CELLS_A_BAND // area.width)
+    with replacing(path) as file:
+        for top in range(area.top, area.bottom, height):
+            progress((top - area.top) / area.height)
+            band = cells.to_array(area._replace(top=top, height=min(height, area.bottom - top)))
+            text = np.full((len(band), 2 * area.width), ord(","), np.uint8)
+            text[:, ::2] = band + np.uint8(ord("0"))
+            text[:, -1] = ord("\n")
+            file.write(text.tobytes())
+
+
+def layout_of(area: Rect, colours: Colours = LIGHT) -> Layout:
+    return Layout.of(area, Style(grid=False, colours=colours))
+
+
+def _write_picture(write: Callable[..., None], path: Path, cells: Cells, area: Rect, progress: Progress) -> None:
+    write(cells, layout_of(area), path, progress)
+
+
+_WRITERS: dict[str, Callable[[Path, Cells, Rect, Progress], None]] = {
+    ".png": partial(_write_picture, write_png),
+    ".svg": partial(_write_picture, write_svg),
+    ".csv": _write_csv,
+}
+SUFFIXES = tuple(_WRITERS)
+
+
+def exporter(path: Path) -> Callable[[Cells, Rect, Progress], None]:
+    """What writes that file, going by its suffix. A wrong suffix is refused before any cell is worked out."""
+    if path.suffix.lower() not in _WRITERS:
+        raise LifeError(
+            Message(
+                "{file}: The suffix names no format. Use one of {suffixes}.",
+                file=shown(path),
+                suffixes=", ".join(SUFFIXES),
+            )
+        )
+    return partial(_WRITERS[path.suffix.lower()], path)

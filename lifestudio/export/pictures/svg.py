@@ -1,0 +1,51 @@
+"""Cells as SVG: one path for each ink, made of the runs in each row."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from lifestudio.export.pictures.layout import Layout
+from lifestudio.export.pictures.raster import BACKGROUND, GRID, Inks, palette, square_inks
+from lifestudio.formats.atomic import replacing
+from lifestudio.formats.listing import table
+from lifestudio.model.cells import Cells
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress, portion, unwatched
+
+MAX_RUNS = 2**22
+# XML readers refuse an attribute of many megabytes, so each band of rows has its own paths.
+_BAND_SQUARES = 2**16
+
+
+def write_svg(cells: Cells, layout: Layout, path: str | Path, progress: Progress = unwatched) -> None:
+    with replacing(path) as file:
+        inks = square_inks(cells, layout, layout.squares, portion(progress, 0, 0.2))
+        if np.count_nonzero((inks[:, 1:] != inks[:, :-1]) & (inks[:, 1:] != BACKGROUND)) > MAX_RUNS:
+            raise LifeError(Message("The SVG would pass the limit of {limit} shapes. Use PNG.", limit=MAX_RUNS))
+        file.writelines(_elements(inks, layout, portion(progress, 0.2, 1)))
+
+
+def _elements(inks: Inks, layout: Layout, progress: Progress) -> Iterator[bytes]:
+    (width, height), side = layout.size, layout.square_pixels
+    colours = [f"#{bytes(colour).hex()}" for colour in palette(layout.style.colours)]
+    yield (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" shape-rendering="crispEdges">\n'
+        f'<rect width="{width}" height="{height}" fill="{colours[BACKGROUND]}"/>\n'
+    ).encode()
+    band_height = max(_BAND_SQUARES // inks.shape[1], 1)
+    for top in range(0, len(inks), band_height):
+        progress(top / len(inks))
+        band = inks[top : top + band_height]
+        for ink in np.unique(band[band != BACKGROUND]).tolist():
+            rows, edges = np.nonzero(np.diff(band == ink, axis=1, prepend=False, append=False))
+            lefts, rights, tops = edges[::2] * side, edges[1::2] * side, (top + rows[::2]) * side
+            runs = table(b"M", lefts, b" ", tops, b"H", rights, b"v%dH" % side, lefts, b"z")
+            yield b'<path fill="%b" d="%b"/>\n' % (colours[ink].encode(), runs)
+    if layout.has_grid:
+        upright = table(b"M", np.arange(0, width, side), b".5 0v%d" % height)
+        level = table(b"M0 ", np.arange(0, height, side), b".5h%d" % width)
+        yield b'<path fill="none" stroke="%b" d="%b"/>\n' % (colours[GRID].encode(), upright + level)
+    yield b"</svg>\n"

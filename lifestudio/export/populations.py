@@ -1,0 +1,36 @@
+"""The population of a run, as a table."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from lifestudio.engine import Simulation
+from lifestudio.formats.atomic import replacing
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress, portion, unwatched
+from lifestudio.model.universe import Universe
+
+MAX_SERIES = 1_000_001
+_ROWS_BETWEEN_REPORTS = 10_000
+
+
+def populations(start: Universe, first: int, last: int, step: int, progress: Progress) -> Iterator[tuple[int, int]]:
+    """Pairs of generation and population. `first` and `last` are counted from the start."""
+    count = (last - first) // step + 1
+    if count > MAX_SERIES:
+        raise LifeError(Message("{count} rows are too many: the limit is {limit}.", count=count, limit=MAX_SERIES))
+    simulation = Simulation(start)
+    for index in range(count):
+        progress(index / count)
+        simulation.advance(step if index else first, portion(progress, index / count, (index + 1) / count))
+        yield simulation.generation, simulation.population
+
+
+def write_populations(series: Iterable[tuple[int, int]], path: str | Path, progress: Progress = unwatched) -> None:
+    """Pairs of generation and population, as CSV."""
+    rows = list(series)
+    with replacing(path) as file:
+        file.write(b"generation,population\r\n")
+        for first in range(0, len(rows), _ROWS_BETWEEN_REPORTS):
+            progress(first / len(rows))
+            file.writelines(b"%d,%d\r\n" % tuple(row) for row in rows[first : first + _ROWS_BETWEEN_REPORTS])

@@ -1,0 +1,177 @@
+"""Pictures and animations of a universe."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import reduce
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.engine import Simulation
+from lifestudio.export import pictures
+from lifestudio.export.pictures import Layout, Style
+from lifestudio.model.cells import Cells
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress, portion, unwatched
+from lifestudio.model.universe import Universe
+
+MAX_FRAMES = 10_001
+MAX_ANIMATION_PIXELS = 2**33
+_LEAST_MARGIN = 2
+_MARGINS_IN_A_SIDE = 40
+
+
+class Kind(StrEnum):
+    """The value is the suffix."""
+
+    PNG = ".png"
+    SVG = ".svg"
+    GIF = ".gif"
+
+
+# The usual and the longest side, in pixels, of a picture whose cell size is not given.
+_AUTOMATIC_SIDES = {Kind.PNG: (800, 4096), Kind.SVG: (800, 2048), Kind.GIF: (640, 900)}
+
+
+def kind_for(path: str | Path) -> Kind | None:
+    return next((kind for kind in Kind if Path(path).name.lower().endswith(kind)), None)
+
+
+@dataclass(frozen=True)
+class Animation:
+    """Generations `first` to `last`, counted from the universe's own.
+
+    On the plane, the view glides by `displacement` every `period` generations, to follow a spaceship.
+    """
+
+    first: int = 0
+    last: int = 0
+    step: int = 1
+    frame_milliseconds: int = 100
+    period: int = 1
+    displacement: Point = (0, 0)
+
+    @property
+    def frame_count(self) -> int:
+        return (self.last - self.first) // self.step + 1
+
+
+@dataclass(frozen=True)
+class Options:
+    """With no `area`, the picture holds a whole finite world, or every live cell of every frame.
+
+    Only a GIF uses `animation`.
+    """
+
+    kind: Kind = Kind.PNG
+    area: Rect | None = None
+    style: Style = field(default_factory=Style)
+    animation: Animation = field(default_factory=Animation)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture that is framed and known to be within the limits. `start` is its first frame."""
+
+    kind: Kind
+    start: Universe
+    layout: Layout
+    animation: Animation
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.layout.size
+
+    def pixels(self) -> NDArray[np.uint8]:
+        """The first frame at full size, as RGB indexed [y, x, channel]."""
+        return pictures.rgb(self.start.live, self.layout)
+
+    def preview_frames(self, longest_side: int, progress: Progress = unwatched) -> Iterator[NDArray[np.uint8]]:
+        """Every frame as RGB, made smaller if it would not fit."""
+        layout = self._fitted(longest_side)
+        return (pictures.rgb(cells, layout, slide) for cells, slide in self._slid_frames(layout, progress))
+
+    def write(self, path: str | Path, progress: Progress = unwatched) -> None:
+        if self.kind is Kind.GIF:
+            frames = self._slid_frames(self.layout, progress)
+            pictures.write_gif(frames, self.layout, self.animation.frame_milliseconds, path)
+        else:
+            write = pictures.write_png if self.kind is Kind.PNG else pictures.write_svg
+            write(self.start.live, self.layout, path, progress)
+
+    def _fitted(self, side: int) -> Layout:
+        layout, squares = self.layout, max(side - 1, 2)
+        if max(layout.size) <= side:
+            return layout
+        return Layout.of(layout.area, replace(layout.style, cell_size=None), layout.habitat, squares, squares)
+
+    def _slid_frames(self, layout: Layout, progress: Progress) -> Iterator[tuple[Cells, Point]]:
+        side, period = layout.square_pixels, self.animation.period
+        for cells, (x, y) in _frames(self.start, self.animation, progress):
+            yield cells, (x * side // period, y * side // period)
+
+
+def plan(universe: Universe, options: Options, progress: Progress = unwatched) -> Picture:
+    """Frames the picture, or refuses it. For a GIF this runs the generations, so it can take a while."""
+    animation = options.animation if options.kind is Kind.GIF else Animation()
+    _check(animation)
+    if universe.topology.is_finite:
+        animation = replace(animation, displacement=(0, 0))
+    if animation.first:
+        simulation = Simulation(universe)
+        simulation.advance(animation.first, portion(progress, 0, 0.5))
+        universe, progress = simulation.snapshot(), portion(progress, 0.5, 1)
+    area = options.area or _whole_area(universe, animation, progress)
+    layout = Layout.of(area, options.style, universe.topology.habitat, *_AUTOMATIC_SIDES[options.kind])
+    width, height = layout.size
+    if width * height * animation.frame_count > MAX_ANIMATION_PIXELS:
+        raise LifeError(
+            Message(
+                "{frames} frames of {width} × {height} pixels are too much. Choose smaller cells or fewer frames.",
+                frames=animation.frame_count,
+                width=width,
+                height=height,
+            )
+        )
+    return Picture(options.kind, universe, layout, animation)
+
+
+def _check(animation: Animation) -> None:
+    if not 0 <= animation.first <= animation.last or min(animation.step, animation.period) < 1:
+        raise LifeError(Message("An animation must run forward, by at least one generation a frame."))
+    if animation.frame_count > MAX_FRAMES:
+        raise LifeError(
+            Message(
+                "A GIF of {frames} frames is too long: the limit is {limit}.",
+                frames=animation.frame_count,
+                limit=MAX_FRAMES,
+            )
+        )
+
+
+def _whole_area(start: Universe, animation: Animation, progress: Progress) -> Rect:
+    if start.topology.is_finite:
+        return start.topology.outline
+    boxes = [cells.bounds for cells, _ in _frames(start, animation, progress) if cells.bounds]
+    box = reduce(Rect.union, boxes or [Rect(0, 0, 1, 1)])
+    return box.grown(max(_LEAST_MARGIN, max(box.width, box.height) // _MARGINS_IN_A_SIDE))
+
+
+def _frames(start: Universe, animation: Animation, progress: Progress) -> Iterator[tuple[Cells, Point]]:
+    """Each frame's cells, moved back by the whole cells that the view has travelled, and the rest of that
+    distance in parts of which `period` make a cell."""
+    yield start.live, (0, 0)
+    count = animation.frame_count
+    if count == 1:
+        return
+    simulation = Simulation(start)
+    for frame in range(1, count):
+        simulation.advance(animation.step, portion(progress, frame / count, (frame + 1) / count))
+        (x, rest_x), (y, rest_y) = (
+            divmod(distance * frame * animation.step, animation.period) for distance in animation.displacement
+        )
+        yield simulation.snapshot().live.translated(-x, -y), (rest_x, rest_y)

@@ -1,0 +1,65 @@
+"""The decorators for every compiled function. Importing this module imports numba, so do that on first use.
+
+Three of numba's traps: a cached caller of a recursive function crashes on the second launch, so use no recursion;
+mixing uint64 with a signed integer gives int64 or float64; and `parallel=True` aborts when two threads use it.
+"""
+
+import hashlib
+import pickle
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
+from numba.core.runtime import rtsys
+from numba.core.serialize import dumps
+
+from lifestudio.jit import cache
+
+
+def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Compiled on first use, cached for later launches, and run without the GIL."""
+    return _cached(function)
+
+
+def lean_kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A kernel that neither makes nor returns arrays, and so is spared the cost of counting references to them."""
+    return _cached(function, _nrt=False)
+
+
+def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A part of a kernel, which only compiled code can call. It compiles faster than a kernel, and a call is free."""
+    return numba.njit(function, forceinline=True, error_model="numpy", no_cfunc_wrapper=True, no_cpython_wrapper=True)
+
+
+def _cached(function: Callable[..., Any], **options: bool) -> Callable[..., Any]:
+    dispatcher = numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)
+    dispatcher._cache = _KernelCache(function)
+    return dispatcher
+
+
+class _KernelCache(NullCache):
+    """One file for each signature. numba's own cache misses edits to callees, and its index races between processes."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._name = function.__qualname__
+        self._folder = cache.folder(function.__module__)
+
+    def load_overload(self, signature: tuple, context: Any) -> CompileResult | None:
+        try:
+            payload = pickle.loads(self._path(signature, context.codegen()).read_bytes())
+        except (OSError, EOFError, pickle.UnpicklingError):
+            return None
+        # Loaded code needs only numba's runtime, not the many modules that the compiler would import.
+        rtsys.initialize(context)
+        return CompileResult._rebuild(context, *payload)
+
+    def save_overload(self, signature: tuple, result: CompileResult) -> None:
+        if not result.library.has_dynamic_globals:
+            cache.store(self._path(signature, result.codegen), dumps(result._reduce()))
+
+    def _path(self, signature: tuple, codegen: Any) -> Path:
+        variant = repr((self._name, str(signature), codegen.magic_tuple(), numba.config.BOUNDSCHECK))
+        return self._folder / hashlib.sha256(variant.encode()).hexdigest()[:20]

@@ -1,0 +1,1 @@
+"""Wolfram's one-dimensional automata: their rules, and an experiment with one."""

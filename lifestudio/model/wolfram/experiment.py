@@ -1,0 +1,172 @@
+"""An elementary automaton and how it starts. Cell (x, y) of its picture is column x at generation y."""
+
+import re
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.model.cells import Cells
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Rect
+from lifestudio.model.messages import Message, excerpt
+from lifestudio.model.wolfram.rule import WolframRule
+
+MAX_WIDTH = 2**22
+MAX_LENGTH = 10**7
+MAX_BACKGROUND = 1000
+RULE_110_BACKGROUND = "11111000100110"
+
+
+class Edges(StrEnum):
+    FIXED = "fixed"  # The two end cells keep their state.
+    DEAD = "dead"
+    LIVE = "live"
+    RING = "ring"
+    MIRROR = "mirror"  # Beyond each end cell stands its own reflection.
+    INFINITE = "infinite"
+
+    @classmethod
+    def parse(cls, text: str) -> "Edges":
+        try:
+            return cls(text.strip().lower())
+        except ValueError:
+            raise LifeError(
+                Message("The edges are one of {kinds}, not {text}.", kinds=", ".join(cls), text=excerpt(text))
+            ) from None
+
+
+def one_cell() -> Cells:
+    return Cells.from_points([(0, 0)])
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """The first row is `background`, repeated from column 0 in both directions, with the cells of `seed` flipped.
+
+    `width` is the size of a finite row. On the infinite line it is only the stretch that holds the seed.
+    `length` is the last generation.
+    """
+
+    rule: WolframRule = field(default_factory=lambda: WolframRule(30))
+    edges: Edges = Edges.INFINITE
+    seed: Cells = field(default_factory=one_cell)
+    width: int = 201
+    length: int = 100
+    background: str = "0"
+    comments: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_width(self.width)
+        if not 0 <= self.length <= MAX_LENGTH:
+            raise LifeError(Message("An experiment runs for 0 to {limit} generations.", limit=MAX_LENGTH))
+        if not re.fullmatch(f"[01]{{1,{MAX_BACKGROUND}}}", self.background):
+            raise LifeError(Message("A background is 1 to {limit} digits, each 0 or 1.", limit=MAX_BACKGROUND))
+        if not self.seed.lies_within(self.span):
+            raise LifeError(Message("The first row does not fit in one row of width {width}.", width=self.width))
+
+    @property
+    def is_finite(self) -> bool:
+        return self.edges is not Edges.INFINITE
+
+    @property
+    def span(self) -> Rect:
+        """The `width` middle cells of the first row."""
+        return centred(self.width)
+
+    @property
+    def outline(self) -> Rect:
+        """The picture: on the infinite line, every column that the seed can reach."""
+        if self.is_finite:
+            return self.span._replace(height=self.length + 1)
+        seed = self.seed.bounds or centred(1)
+        return Rect(seed.left - self.length, 0, seed.width + 2 * self.length, self.length + 1)
+
+    def first_row(self, stretch: Rect | None = None) -> NDArray[np.bool_]:
+        """The states of some of its cells, or of those of `span`."""
+        stretch = stretch or self.span
+        return self.seed.to_array(stretch)[0] ^ self._background_of(stretch)
+
+    def lasting(self, length: int) -> "Experiment":
+        return replace(self, length=length)
+
+    def starting_with(self, states: NDArray[np.bool_]) -> "Experiment":
+        """These cells in the middle of the first row, and the background around them. The row widens to fit."""
+        place = centred(len(states))
+        seed = Cells.from_array((states ^ self._background_of(place))[np.newaxis], (place.left, 0))
+        return replace(self, seed=seed, width=max(self.width, place.width))
+
+    def starting_at_random(self, density: float, seed: int) -> "Experiment":
+        return self.starting_with(np.random.default_rng(seed).random(self.width) < density)
+
+    def middle_cells(self) -> NDArray[np.bool_]:
+        """The fewest cells that `starting_with` would need to make this first row."""
+        bounds = self.seed.bounds
+        return self.first_row(centred(width_holding(bounds.left, bounds.right))) if bounds else np.zeros(0, bool)
+
+    def over_background(self, background: str) -> "Experiment":
+        """Cells that were typed or painted stay as they are. The lone cell of a new experiment gives way."""
+        bare = replace(self, background=background, seed=Cells())
+        return bare if self.seed in (Cells(), one_cell()) else bare.starting_with(self.middle_cells())
+
+    def flipped(self, column: int) -> "Experiment":
+        return self.painted(column, column + 1, not self.starts_alive(column))
+
+    def resized(self, width: int) -> "Experiment":
+        _check_width(width)
+        return replace(self, seed=self.seed.cropped(centred(width)), width=width)
+
+    def painted(self, left: int, right: int, alive: bool) -> "Experiment":
+        """With the first row's columns from `left` up to `right` set. The infinite line has room for any."""
+        room = self if self.is_finite else self.resized(max(self.width, width_holding(left, right)))
+        stretch = room.span.intersection(Rect(left, 0, right - left, 1))
+        if stretch is None:
+            return self
+        flipped = Cells.from_array((self._background_of(stretch) != alive)[np.newaxis], (stretch.left, 0))
+        return replace(room, seed=self.seed - Cells.filled(stretch) | flipped)
+
+    def starts_alive(self, column: int) -> bool:
+        return ((column, 0) in self.seed) != (self.background[column % len(self.background)] == "1")
+
+    def parents(self, column: int) -> tuple[int | None, ...]:
+        """The three columns that decide this one: None beyond a dead or live edge, and none at all for a fixed end."""
+        first, last = self.span.left, self.span.right - 1
+        if self.edges is Edges.INFINITE or first < column < last:
+            return column - 1, column, column + 1
+        if self.edges is Edges.FIXED:
+            return ()
+        before, after = {Edges.RING: (last, first), Edges.MIRROR: (first, last)}.get(self.edges, (None, None))
+        return before if column == first else column - 1, column, after if column == last else column + 1
+
+    def _background_of(self, stretch: Rect) -> NDArray[np.bool_]:
+        phase, period = stretch.left % len(self.background), len(self.background)
+        return np.tile(parse_row(self.background), stretch.width // period + 2)[phase : phase + stretch.width]
+
+
+def centred(width: int) -> Rect:
+    """That many cells of the first row, placed as a finite world's are."""
+    return Rect(-(width // 2), 0, width, 1)
+
+
+def width_holding(left: int, right: int) -> int:
+    """The least width whose centred span has the columns from `left` up to `right`."""
+    return max(-2 * left, 2 * right - 1)
+
+
+def parse_row(text: str) -> NDArray[np.bool_]:
+    """Cells typed as 0 and 1, or as . and *. Spaces may part them."""
+    marks = "".join(text.split())
+    if not re.fullmatch(r"[01.*]+", marks):
+        raise LifeError(Message("Write a row with 0 and 1, or with . and *, not “{text}”.", text=excerpt(text)))
+    return np.frombuffer(marks.replace("*", "1").encode(), np.uint8) == ord("1")
+
+
+def spell_row(states: NDArray[np.bool_] | NDArray[np.uint8]) -> str:
+    """As 0 and 1."""
+    return (states.view(np.uint8) + np.uint8(ord("0"))).tobytes().decode()
+
+
+def _check_width(width: int) -> None:
+    if not 1 <= width <= MAX_WIDTH:
+        raise LifeError(Message("A row is 1 to {limit} cells wide.", limit=MAX_WIDTH))

@@ -1,0 +1,173 @@
+"""Every way in which a spaceship, coming from far away, can run into a periodic target."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.cycles import Bestiary, Cycle
+from lifestudio.analysis.fate import fate_of
+from lifestudio.analysis.kernels.stepping import Points, among
+from lifestudio.analysis.motion import motion_of
+from lifestudio.analysis.outcome import Fate
+from lifestudio.analysis.space import Space, in_reading_order
+from lifestudio.model.cells import Cells
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Orientation
+from lifestudio.model.messages import Message, excerpt
+from lifestudio.model.progress import Progress, portion
+from lifestudio.model.universe import Universe
+from lifestudio.search.results import Collision
+
+_EFFORT = 2
+_MOST_CELLS = 1_000
+_MOST_PLACEMENTS = 2**23
+_LONGEST_LEAD = 64
+# The offsets at which two cells share a neighbour.
+_WITHIN_REACH = np.array(list(product(range(-2, 3), repeat=2)))
+
+
+class _Approach(NamedTuple):
+    """At time t, the ship is `lead` generations further on in its cycle than t, and moved by `offset`."""
+
+    ship: Cycle
+    target: Cycle
+    lead: int
+    offset: Points
+
+    def parts(self, time: int) -> tuple[Points, Points]:
+        return self.ship.at(time + self.lead) + self.offset, self.target.at(time)
+
+    def cells(self, time: int) -> Points:
+        return in_reading_order(np.concatenate(self.parts(time)))
+
+    def is_close(self, time: int) -> bool:
+        ship, target = self.parts(time)
+        return bool(among((ship[:, np.newaxis] + _WITHIN_REACH).reshape(-1, 2), target).any())
+
+
+def collisions(one: Universe, other: Universe, progress: Progress) -> Iterator[Collision]:
+    if one.rule != other.rule:
+        raise LifeError(
+            Message(
+                "The two patterns have different rules, {one} and {other}.",
+                one=excerpt(str(one.rule)),
+                other=excerpt(str(other.rule)),
+            )
+        )
+    if one.rule.births_from_nothing:
+        raise LifeError(Message("Under a rule with B0 there is no empty space for a spaceship to cross."))
+    space, starting = Space(one.rule), portion(progress, 0, 0)
+    first = _cycle_of(one, space, starting, Message("The first pattern is not a still life, oscillator or spaceship."))
+    second = _cycle_of(
+        other, space, starting, Message("The second pattern is not a still life, oscillator or spaceship.")
+    )
+    ship, target = (first, second) if first.moves else (second, first)
+    if not ship.moves:
+        raise LifeError(Message("Neither pattern is a spaceship, so they cannot collide."))
+    side = sum(float((high - low).max()) for low, high in (ship.box, target.box)) + np.ptp(_WITHIN_REACH) + 1
+    if side**2 * math.lcm(ship.period, target.period) > _MOST_PLACEMENTS:
+        raise LifeError(Message("These patterns are too wide, or repeat too slowly, for every collision to be tried."))
+    return _search(ship, target, space, progress)
+
+
+def _cycle_of(universe: Universe, plane: Space, progress: Progress, not_periodic: Message) -> Cycle:
+    if universe.population > _MOST_CELLS:
+        raise LifeError(Message("A pattern to collide can have at most {cells} cells.", cells=_MOST_CELLS))
+    if not universe.live:
+        raise LifeError(not_periodic)
+    cells = Space(universe.rule, universe.topology).lifted(universe.cells())
+    motion = motion_of(Universe(Cells.from_points(cells), universe.rule), progress)
+    if motion is None:
+        raise LifeError(not_periodic)
+    return Cycle(cells - cells.min(axis=0), motion, plane, Budget(1, progress))
+
+
+def _search(ship: Cycle, target: Cycle, space: Space, progress: Progress) -> Iterator[Collision]:
+    """The target stays as it was given, and the ship comes in each orientation that the rule allows."""
+    bestiary, symmetries, seen = Bestiary(space), space.rule.symmetries, set()
+    own_fate = fate_of(
+        Universe(Cells.from_points(target.at(0)), space.rule), _EFFORT, portion(progress, 0, 0), bestiary
+    )
+    target_codes = {row.apgcode for row in own_fate.census}
+    # Any other lead gives the same arrangements at another time.
+    rounds = list(product(symmetries, range(math.gcd(ship.period, target.period))))
+    for number, (orientation, lead) in enumerate(rounds):
+        start, share = number / len(rounds), 1 / len(rounds)
+        waiting = Budget(1, portion(progress, start, start))
+        motion = ship.motion._replace(displacement=orientation.apply(ship.displacement))
+        turned = Cycle(_oriented(ship.at(0), orientation), motion, space, waiting)
+        fresh = []
+        for approach, time in _first_interactions(turned, target, lead, space, waiting):
+            shapes = (_oriented(approach.cells(time), symmetry) for symmetry in symmetries)
+            if (key := min((shape - shape[0]).tobytes() for shape in shapes)) not in seen:
+                seen.add(key)
+                fresh.append((approach, time))
+        for done, (approach, time) in enumerate(fresh):
+            stage = portion(progress, start + share * done / len(fresh), start + share * (done + 1) / len(fresh))
+            yield _collision(approach, time, target_codes, bestiary, stage)
+    progress(1)
+
+
+def _oriented(cells: Points, orientation: Orientation) -> Points:
+    return in_reading_order(cells @ np.array([orientation.apply((1, 0)), orientation.apply((0, 1))]))
+
+
+def _first_interactions(
+    ship: Cycle, target: Cycle, lead: int, space: Space, budget: Budget
+) -> Iterator[tuple[_Approach, int]]:
+    """Each approach that ends in an interaction, with the last generation in which the two are still untouched."""
+    period = math.lcm(ship.period, target.period)
+    drift = np.subtract(*(np.multiply(one.displacement, period // one.period) for one in (ship, target)))
+    if not drift.any():
+        return
+    # Offsets that differ by a multiple of the drift are one approach, seen a whole number of periods apart.
+    meetings = []
+    for time in range(period):
+        budget.report()
+        offsets = _differences(_differences(target.at(time), ship.at(time + lead)), _WITHIN_REACH)
+        laps = offsets @ drift // (drift @ drift)
+        meetings.append(np.column_stack([offsets - laps[:, np.newaxis] * drift, time + laps * period]))
+    table = np.concatenate(meetings)
+    table = table[np.lexsort(table.T[::-1])]
+    for rows in np.split(table, 1 + np.flatnonzero(np.diff(table[:, :2], axis=0).any(axis=1))):
+        approach = _Approach(ship, target, lead, rows[0, :2])
+        for time in rows[:, 2].tolist():
+            budget.report()
+            if not np.array_equal(space.step(approach.cells(time)), approach.cells(time + 1)):
+                yield approach, time
+                break
+
+
+def _differences(ours: Points, theirs: Points) -> Points:
+    """Every distinct vector from one of theirs to one of ours."""
+    vectors = (ours[:, np.newaxis] - theirs).reshape(-1, 2)
+    low = vectors.min(axis=0)
+    present = np.zeros(vectors.max(axis=0) - low + 1, bool)
+    present[tuple((vectors - low).T)] = True
+    return np.argwhere(present) + low
+
+
+def _collision(
+    approach: _Approach, last: int, target_codes: set[str], bestiary: Bestiary, progress: Progress
+) -> Collision:
+    """It starts from a time when the two can still be told apart by eye."""
+    start = next((time for time in range(last, last - _LONGEST_LEAD, -1) if not approach.is_close(time)), last)
+    cells = approach.cells(start)
+    corner = cells.min(axis=0)
+    universe = Universe(Cells.from_points(cells - corner), bestiary.space.rule)
+    fate = fate_of(universe, _EFFORT, progress, bestiary)
+    return Collision(universe, fate, _survives(approach.target, start, corner, target_codes, fate))
+
+
+def _survives(target: Cycle, start: int, corner: Points, target_codes: set[str], fate: Fate) -> bool:
+    """A spaceship must be just where it would have been. Anything else must be in its place, in any phase."""
+    remains = [row.cells.points() for row in fate.census if row.apgcode in target_codes]
+    if fate.settles_at is None or not remains:
+        return False
+    cells = in_reading_order(np.concatenate(remains)) + corner
+    phases = [target.at(start + fate.settles_at)] if target.moves else target.phases
+    return any(among(phase, cells).all() for phase in phases)
