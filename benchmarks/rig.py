@@ -11,7 +11,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from lifestudio import Design, Universe
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import unwatched
 from lifestudio.ui.application import SWITCH_INTERVAL_SECONDS, Studio, make_services
@@ -29,7 +29,7 @@ class Rig(Driver):
         self.pass_time(0.3)
 
     def show(self, universe: Universe) -> None:
-        self.life.begin(lambda: self.life.document.replace(Situation.of(Design(universe))))
+        self.life.begin(lambda: self.life.document.replace(EditorState.of(Design(universe))))
         self.pass_time(0.5)
         self.settle()
 

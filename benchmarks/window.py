@@ -106,7 +106,7 @@ def flat_out(name: str, start: Callable[[], Universe], user: Rig) -> Iterator[Ro
         user.pass_time(0.2)
         place = viewport.rect().center() + QPoint(8 * trial, 0)
         press = partial(user.mouse, "press", viewport, place)
-        painted.append(user.seconds_until(press, lambda: user.life.pointing.gesture))
+        painted.append(user.seconds_until(press, lambda: user.life.tool_controller.gesture))
         user.mouse("release", viewport, place)
         keep_running(user)
         user.pass_time(0.2)
@@ -202,7 +202,7 @@ def outcome(user: Rig) -> Iterator[Row]:
             user.at_cell("press", min(cells))
             release = partial(user.at_cell, "release", min(cells))
             seconds.append(
-                user.seconds_until(release, lambda cells=cells: user.life.outlook.fate and user.cells == cells)
+                user.seconds_until(release, lambda cells=cells: user.life.fate_preview.fate and user.cells == cells)
             )
         yield within(f"Edit to painted outcome, {name}, median", statistics.median(seconds), limit)
 

@@ -14,7 +14,7 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import FLIP_X, Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.rule import LIFE, Rule
-from lifestudio.model.topology import Kind
+from lifestudio.model.topology import TopologyKind
 from tests.pictures import GLIDER, cell_set, universe
 
 NUMBER = r"(\d[\d,]*\d|\d)"
@@ -206,7 +206,7 @@ def test_every_file_is_listed_and_every_category_and_topology_has_one():
     entries = built_in()
     assert {entry.path for entry in entries} == set(entries[0].path.parent.parent.rglob("*.lif"))
     assert {entry.category for entry in entries} == set(CATEGORIES)
-    assert {load(entry.path).universe.topology.kind for entry in entries} == set(Kind)
+    assert {load(entry.path).universe.topology.kind for entry in entries} == set(TopologyKind)
 
 
 def test_the_table_of_names_has_each_pattern_once():

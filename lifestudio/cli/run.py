@@ -12,7 +12,7 @@ from lifestudio import engine
 from lifestudio.cli import designs
 from lifestudio.cli.argument_types import parsed_by, whole_number
 from lifestudio.cli.terminal import compiling, progress_bar, tell
-from lifestudio.export.universe import Animation, Kind, Options, Picture, kind_for, plan
+from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, PicturePlan, picture_format_for, plan
 from lifestudio.formats import golly
 from lifestudio.formats.format import SUFFIXES, format_for, shown
 from lifestudio.model.cells import Cells
@@ -76,23 +76,23 @@ def _writer(design: Design, generations: int, path: Path) -> Callable[[Universe]
     """What to do with the result. Whatever can be refused before a long run is refused here."""
     if not path.parent.is_dir():
         raise LifeError(f"{shown(path)}: There is no such folder.")
-    kind = kind_for(path)
-    if kind is Kind.GIF:
+    kind = picture_format_for(path)
+    if kind is PictureFormat.GIF:
         with progress_bar("Framing") as progress:
-            options = Options(kind, animation=Animation(last=generations))
+            options = PictureOptions(kind, animation=Animation(last=generations))
             animation = plan(design.universe, options, progress)
         return lambda _: _draw(animation, path)
     if kind:
-        return lambda result: _draw(plan(result, Options(kind)), path)
+        return lambda result: _draw(plan(result, PictureOptions(kind)), path)
     try:
         format, gzipped = format_for(path)
     except LifeError:
-        suffixes = ", ".join([*SUFFIXES, *Kind])
+        suffixes = ", ".join([*SUFFIXES, *PictureFormat])
         raise LifeError(f"{shown(path)}: The suffix names no format. Use one of {suffixes}.") from None
     return lambda result: designs.save(replace(design, universe=result), path, format, gzipped)
 
 
-def _draw(picture: Picture, path: Path) -> None:
+def _draw(picture: PicturePlan, path: Path) -> None:
     with progress_bar("Drawing") as progress:
         picture.write(path, progress)
 

@@ -25,7 +25,7 @@ _LEAST_MARGIN = 2
 _MARGINS_IN_A_SIDE = 40
 
 
-class Kind(StrEnum):
+class PictureFormat(StrEnum):
     """The value is the suffix."""
 
     PNG = ".png"
@@ -34,11 +34,11 @@ class Kind(StrEnum):
 
 
 # The usual and the longest side, in pixels, of a picture whose cell size is not given.
-_AUTOMATIC_SIDES = {Kind.PNG: (800, 4096), Kind.SVG: (800, 2048), Kind.GIF: (640, 900)}
+_AUTOMATIC_SIDES = {PictureFormat.PNG: (800, 4096), PictureFormat.SVG: (800, 2048), PictureFormat.GIF: (640, 900)}
 
 
-def kind_for(path: str | Path) -> Kind | None:
-    return next((kind for kind in Kind if Path(path).name.lower().endswith(kind)), None)
+def picture_format_for(path: str | Path) -> PictureFormat | None:
+    return next((kind for kind in PictureFormat if Path(path).name.lower().endswith(kind)), None)
 
 
 @dataclass(frozen=True)
@@ -61,23 +61,23 @@ class Animation:
 
 
 @dataclass(frozen=True)
-class Options:
+class PictureOptions:
     """With no `area`, the picture holds a whole finite world, or every live cell of every frame.
 
     Only a GIF uses `animation`.
     """
 
-    kind: Kind = Kind.PNG
+    kind: PictureFormat = PictureFormat.PNG
     area: Rect | None = None
     style: Style = field(default_factory=Style)
     animation: Animation = field(default_factory=Animation)
 
 
 @dataclass(frozen=True)
-class Picture:
+class PicturePlan:
     """A picture that is framed and known to be within the limits. `start` is its first frame."""
 
-    kind: Kind
+    kind: PictureFormat
     start: Universe
     layout: Layout
     animation: Animation
@@ -96,11 +96,11 @@ class Picture:
         return (pictures.rgb(cells, layout, slide) for cells, slide in self._slid_frames(layout, progress))
 
     def write(self, path: str | Path, progress: Progress = unwatched) -> None:
-        if self.kind is Kind.GIF:
+        if self.kind is PictureFormat.GIF:
             frames = self._slid_frames(self.layout, progress)
             pictures.write_gif(frames, self.layout, self.animation.frame_milliseconds, path)
         else:
-            write = pictures.write_png if self.kind is Kind.PNG else pictures.write_svg
+            write = pictures.write_png if self.kind is PictureFormat.PNG else pictures.write_svg
             write(self.start.live, self.layout, path, progress)
 
     def _fitted(self, side: int) -> Layout:
@@ -115,9 +115,9 @@ class Picture:
             yield cells, (x * side // period, y * side // period)
 
 
-def plan(universe: Universe, options: Options, progress: Progress = unwatched) -> Picture:
+def plan(universe: Universe, options: PictureOptions, progress: Progress = unwatched) -> PicturePlan:
     """Frames the picture, or refuses it. For a GIF this runs the generations, so it can take a while."""
-    animation = options.animation if options.kind is Kind.GIF else Animation()
+    animation = options.animation if options.kind is PictureFormat.GIF else Animation()
     _check(animation)
     if universe.topology.is_finite:
         animation = replace(animation, displacement=(0, 0))
@@ -137,7 +137,7 @@ def plan(universe: Universe, options: Options, progress: Progress = unwatched) -
                 height=height,
             )
         )
-    return Picture(options.kind, universe, layout, animation)
+    return PicturePlan(options.kind, universe, layout, animation)
 
 
 def _check(animation: Animation) -> None:

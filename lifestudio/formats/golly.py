@@ -6,16 +6,16 @@ from typing import NamedTuple
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.rule import Rule
-from lifestudio.model.topology import PLANE, Kind, Topology
+from lifestudio.model.topology import PLANE, Topology, TopologyKind
 
 _SUFFIXES = {
-    Kind.BOX: "P{},{}",
-    Kind.TORUS: "T{},{}",
-    Kind.KLEIN: "K{}*,{}",
-    Kind.KLEIN_SIDES: "K{},{}*",
-    Kind.CROSS: "C{},{}",
+    TopologyKind.BOX: "P{},{}",
+    TopologyKind.TORUS: "T{},{}",
+    TopologyKind.KLEIN: "K{}*,{}",
+    TopologyKind.KLEIN_SIDES: "K{},{}*",
+    TopologyKind.CROSS: "C{},{}",
 }
-_KINDS = {"p": Kind.BOX, "t": Kind.TORUS, "k": Kind.KLEIN_SIDES, "c": Kind.CROSS}
+_KINDS = {"p": TopologyKind.BOX, "t": TopologyKind.TORUS, "k": TopologyKind.KLEIN_SIDES, "c": TopologyKind.CROSS}
 _WORLD = re.compile(r"([ptkc])([0-9]+)(\*?)(?:,([0-9]+)(\*?))?")
 _ANNOTATED = re.compile(r"(.+?)(?:history|super)", re.IGNORECASE)
 
@@ -50,10 +50,10 @@ def spell(rule: Rule, topology: Topology) -> str:
 
 def nearest(topology: Topology) -> Topology:
     """The most similar world that Golly has. A frame's behaves the same; a cylinder's does not."""
-    if topology.kind is Kind.FRAME:
-        return Topology(Kind.BOX, topology.width - 2, topology.height - 2)
-    if topology.kind is Kind.CYLINDER:
-        return Topology(Kind.TORUS, topology.width, topology.height)
+    if topology.kind is TopologyKind.FRAME:
+        return Topology(TopologyKind.BOX, topology.width - 2, topology.height - 2)
+    if topology.kind is TopologyKind.CYLINDER:
+        return Topology(TopologyKind.TORUS, topology.width, topology.height)
     return topology
 
 
@@ -65,7 +65,7 @@ def _world(suffix: str) -> Topology:
         if not any(sides):
             return PLANE
         if all(sides) and len(twisted_ends + twisted_sides) <= (letter == "k"):
-            return Topology.parse("{}:{}x{}".format(Kind.KLEIN if twisted_ends else _KINDS[letter], *sides))
+            return Topology.parse("{}:{}x{}".format(TopologyKind.KLEIN if twisted_ends else _KINDS[letter], *sides))
     name = excerpt(f":{suffix}")
     if re.match(r"s\d", compact):
         raise LifeError(Message("The world {world} is a sphere, which is not supported.", world=name))

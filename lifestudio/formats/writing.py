@@ -11,7 +11,7 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.rule import LIFE
-from lifestudio.model.topology import Kind
+from lifestudio.model.topology import TopologyKind
 from lifestudio.model.universe import Universe
 from lifestudio.model.wolfram.experiment import Experiment
 
@@ -51,7 +51,7 @@ def losses(design: Design | Experiment, format: Format) -> tuple[Message, ...]:
     if format is Format.PLAINTEXT:
         return tuple(_plaintext_losses(universe))
     found = []
-    if format in GOLLY_FORMATS and universe.topology.kind is Kind.CYLINDER:
+    if format in GOLLY_FORMATS and universe.topology.kind is TopologyKind.CYLINDER:
         found.append(Message("Other programs have no cylinder. They will read a torus, which behaves differently."))
     if format in GOLLY_FORMATS and universe.rule.births_from_nothing:
         found.append(golly.B0_NOTICE)

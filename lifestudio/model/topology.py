@@ -17,7 +17,7 @@ class Join(Enum):
     MIRRORED = "mirrored"
 
 
-class Kind(StrEnum):
+class TopologyKind(StrEnum):
     PLANE = "plane"
     BOX = "box"
     FRAME = "frame"
@@ -30,24 +30,24 @@ class Kind(StrEnum):
 
 # How left meets right, and how top meets bottom.
 _JOINS = {
-    Kind.CYLINDER: (Join.STRAIGHT, Join.NONE),
-    Kind.TORUS: (Join.STRAIGHT, Join.STRAIGHT),
-    Kind.KLEIN: (Join.STRAIGHT, Join.MIRRORED),
-    Kind.KLEIN_SIDES: (Join.MIRRORED, Join.STRAIGHT),
-    Kind.CROSS: (Join.MIRRORED, Join.MIRRORED),
+    TopologyKind.CYLINDER: (Join.STRAIGHT, Join.NONE),
+    TopologyKind.TORUS: (Join.STRAIGHT, Join.STRAIGHT),
+    TopologyKind.KLEIN: (Join.STRAIGHT, Join.MIRRORED),
+    TopologyKind.KLEIN_SIDES: (Join.MIRRORED, Join.STRAIGHT),
+    TopologyKind.CROSS: (Join.MIRRORED, Join.MIRRORED),
 }
 
 
 @dataclass(frozen=True, repr=False)
 class Topology:
-    kind: Kind = Kind.PLANE
+    kind: TopologyKind = TopologyKind.PLANE
     width: int = 0
     height: int = 0
 
     def __post_init__(self) -> None:
         if not self.is_finite:
             return
-        least = 3 if self.kind is Kind.FRAME else 1
+        least = 3 if self.kind is TopologyKind.FRAME else 1
         if min(self.width, self.height) < least:
             raise LifeError(
                 Message("The world {world} is too small: the least is {side} × {side}.", world=str(self), side=least)
@@ -58,10 +58,10 @@ class Topology:
     @classmethod
     def parse(cls, text: str) -> "Topology":
         compact = "".join(text.lower().split())
-        if compact == Kind.PLANE:
+        if compact == TopologyKind.PLANE:
             return PLANE
         match = re.fullmatch(r"([a-z-]+):([0-9]+)[x×]([0-9]+)", compact)
-        finite_kinds = [kind for kind in Kind if kind is not Kind.PLANE]
+        finite_kinds = [kind for kind in TopologyKind if kind is not TopologyKind.PLANE]
         if match is None or match[1] not in finite_kinds:
             raise LifeError(
                 Message(
@@ -73,11 +73,11 @@ class Topology:
             )
         if max(len(match[2]), len(match[3])) > len(str(MAX_WORLD_CELLS)):
             raise _too_large(excerpt(text))
-        return cls(Kind(match[1]), int(match[2]), int(match[3]))
+        return cls(TopologyKind(match[1]), int(match[2]), int(match[3]))
 
     @property
     def is_finite(self) -> bool:
-        return self.kind is not Kind.PLANE
+        return self.kind is not TopologyKind.PLANE
 
     @property
     def side_join(self) -> Join:
@@ -99,7 +99,7 @@ class Topology:
     @property
     def habitat(self) -> Rect:
         """Where cells can live."""
-        return self.outline.grown(-1) if self.kind is Kind.FRAME else self.outline
+        return self.outline.grown(-1) if self.kind is TopologyKind.FRAME else self.outline
 
     def wrap(self, point: Point) -> Point | None:
         """The cell that a point stands for once joins are crossed, or None where nothing can live."""

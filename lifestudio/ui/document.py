@@ -26,7 +26,7 @@ def fingerprint(path: Path) -> Fingerprint | None:
 
 
 @dataclass(frozen=True)
-class Source:
+class SavedFile:
     """A file as it was when we last read or wrote it."""
 
     path: Path
@@ -55,7 +55,7 @@ class Document(QObject, Generic[State]):
     def __init__(self, parent: QObject, state: State) -> None:
         super().__init__(parent)
         self.state = state
-        self.source: Source | None = None
+        self.source: SavedFile | None = None
         self.suggested_name = ""
         self.history = QUndoStack(self)
         self.is_busy = False
@@ -103,13 +103,13 @@ class Document(QObject, Generic[State]):
         self.interrupted.emit()
         self.history.redo()
 
-    def replace(self, state: State, source: Source | None = None, name: str = "", modified: bool = False) -> None:
+    def replace(self, state: State, source: SavedFile | None = None, name: str = "", modified: bool = False) -> None:
         self.interrupted.emit()
         self.history.clear()
         self.source, self.suggested_name, self._saved_revision = source, name, object()
         self._restore(_Version(state, object() if modified else self._saved_revision))
 
-    def mark_saved(self, revision: object, source: Source) -> None:
+    def mark_saved(self, revision: object, source: SavedFile) -> None:
         self._saved_revision, self.source = revision, source
         self.revised.emit()
 

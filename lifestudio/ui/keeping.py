@@ -13,7 +13,7 @@ Content = Design | Experiment
 
 
 @dataclass(frozen=True)
-class Keeping(Generic[State]):
+class DocumentType(Generic[State]):
     content_type: type
     blank: Callable[[], State]
     state_of: Callable[[Any], State]

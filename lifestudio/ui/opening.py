@@ -15,7 +15,7 @@ from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.ui import dialogs
 from lifestudio.ui.dialogs import Choice, Role
-from lifestudio.ui.document import Source, fingerprint
+from lifestudio.ui.document import SavedFile, fingerprint
 from lifestudio.ui.keeping import Content
 from lifestudio.ui.preferences import Preferences
 from lifestudio.ui.recovery_slot import Slot
@@ -70,8 +70,8 @@ class Opening(QObject):
         mark = fingerprint(path)
 
         def take(workspace: Workspace, reading: _Opened) -> None:
-            source = Source(path, reading.format, reading.gzipped, mark)
-            workspace.document.replace(workspace.keeping.state_of(reading.content), source)
+            source = SavedFile(path, reading.format, reading.gzipped, mark)
+            workspace.document.replace(workspace.document_type.state_of(reading.content), source)
             self._preferences.note_recent(path)
 
         self._open(partial(formats.read_file, path), take)
@@ -80,7 +80,7 @@ class Opening(QObject):
         """As a document with no file of its own."""
 
         def take(workspace: Workspace, reading: _Opened) -> None:
-            workspace.document.replace(workspace.keeping.state_of(reading.content), name=name, modified=modified)
+            workspace.document.replace(workspace.document_type.state_of(reading.content), name=name, modified=modified)
 
         self._open(read, take)
 
@@ -88,7 +88,7 @@ class Opening(QObject):
         def take(workspace: Workspace, reading: _Opened) -> None:
             name, source = slot.description()
             workspace.recovery.adopt(slot)
-            workspace.document.replace(workspace.keeping.state_of(reading.content), source, name, modified=True)
+            workspace.document.replace(workspace.document_type.state_of(reading.content), source, name, modified=True)
 
         self._open(partial(formats.read_file, slot.path), take)
 
@@ -121,7 +121,9 @@ class Opening(QObject):
 
     def _open(self, read: Callable[[Progress], Reading], take: Callable[[Workspace, _Opened], None]) -> None:
         def done(reading: _Opened) -> None:
-            workspace = next(tab for tab in self._workspaces if isinstance(reading.content, tab.keeping.content_type))
+            workspace = next(
+                tab for tab in self._workspaces if isinstance(reading.content, tab.document_type.content_type)
+            )
 
             def show() -> None:
                 workspace.begin(lambda: take(workspace, reading))

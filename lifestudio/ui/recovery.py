@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from lifestudio.model.errors import LifeError
 from lifestudio.ui.document import Document
 from lifestudio.ui.jobs import Jobs
-from lifestudio.ui.keeping import Keeping
+from lifestudio.ui.keeping import DocumentType
 from lifestudio.ui.recovery_slot import Slot
 from lifestudio.ui.text import shown, tr
 
@@ -15,10 +15,10 @@ _DELAY_MILLISECONDS = 1000
 class Recovery(QObject):
     notice = Signal(str)
 
-    def __init__(self, parent: QObject, document: Document, keeping: Keeping, jobs: Jobs) -> None:
+    def __init__(self, parent: QObject, document: Document, document_type: DocumentType, jobs: Jobs) -> None:
         super().__init__(parent)
         self.slot = Slot()
-        self._document, self._keeping = document, keeping
+        self._document, self._document_type = document, document_type
         self._worker = jobs.worker()
         self._has_warned = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
@@ -47,7 +47,7 @@ class Recovery(QObject):
             self._timer.start()
             return
         slot, name, source = self.slot, self._document.name, self._document.source
-        content, kind = self._keeping.content_of(self._document.state), self._keeping.recovery_format
+        content, kind = self._document_type.content_of(self._document.state), self._document_type.recovery_format
         self._worker.start(
             lambda progress: slot.write(content, kind, name, source, progress), lambda _: None, failed=self._warn
         )

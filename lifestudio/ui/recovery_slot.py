@@ -14,7 +14,7 @@ from lifestudio.formats.atomic import replacing
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
-from lifestudio.ui.document import Source
+from lifestudio.ui.document import SavedFile
 from lifestudio.ui.keeping import Content
 
 _VERSION = 1
@@ -41,7 +41,7 @@ class Slot:
         slots = (cls(path.stem) for path in sorted((data_folder() / "recovery").glob("*.pattern")))
         return [slot for slot in slots if slot._lock.tryLock(0) and slot.path.exists()]
 
-    def write(self, content: Content, kind: Format, name: str, source: Source | None, progress: Progress) -> None:
+    def write(self, content: Content, kind: Format, name: str, source: SavedFile | None, progress: Progress) -> None:
         about = {"version": _VERSION, "name": name, "source": source and {**vars(source), "path": str(source.path)}}
         with self._writing:
             progress(0)
@@ -53,14 +53,16 @@ class Slot:
                 file.write(json.dumps(about).encode())
             formats.write_file(content, self.path, kind, progress=progress)
 
-    def description(self) -> tuple[str, Source | None]:
+    def description(self) -> tuple[str, SavedFile | None]:
         """The work's name and file. The cells are worth offering even if these are lost."""
         try:
             about = json.loads(self._about.read_bytes())
             if not (source := about["source"]):
                 return str(about["name"]), None
             mark = source["fingerprint"] and tuple(source["fingerprint"])
-            return str(about["name"]), Source(Path(source["path"]), Format(source["format"]), source["gzipped"], mark)
+            return str(about["name"]), SavedFile(
+                Path(source["path"]), Format(source["format"]), source["gzipped"], mark
+            )
         except (OSError, ValueError, KeyError, TypeError):
             return "", None
 

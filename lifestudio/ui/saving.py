@@ -13,9 +13,9 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.progress import Progress
 from lifestudio.ui import dialogs
 from lifestudio.ui.dialogs import Choice, Role
-from lifestudio.ui.document import Document, Source, fingerprint
+from lifestudio.ui.document import Document, SavedFile, fingerprint
 from lifestudio.ui.jobs import Jobs
-from lifestudio.ui.keeping import Content, Keeping
+from lifestudio.ui.keeping import Content, DocumentType
 from lifestudio.ui.preferences import Preferences
 from lifestudio.ui.text import shown, tr
 
@@ -43,9 +43,16 @@ def format_name(kind: Format) -> str:
 class Saving(QObject):
     notice = Signal(str)
 
-    def __init__(self, parent: QWidget, document: Document, keeping: Keeping, jobs: Jobs, preferences: Preferences):
+    def __init__(
+        self, parent: QWidget, document: Document, document_type: DocumentType, jobs: Jobs, preferences: Preferences
+    ):
         super().__init__(parent)
-        self._widget, self._document, self._keeping, self._preferences = parent, document, keeping, preferences
+        self._widget, self._document, self._document_type, self._preferences = (
+            parent,
+            document,
+            document_type,
+            preferences,
+        )
         self._worker = jobs.worker()
         self._waiting: list[Then] = []
 
@@ -91,13 +98,13 @@ class Saving(QObject):
     def save_copy(self, content: Content, title: str, stem_ending: str) -> None:
         """The document keeps its own file and its modified mark."""
 
-        def saved(copy: Source) -> None:
+        def saved(copy: SavedFile) -> None:
             source = self._document.source
             if source and source.path.resolve() == copy.path.resolve():
                 # Its own file no longer holds it, so it is unsaved again.
                 self._document.mark_saved(object(), copy)
 
-        def write(target: Source) -> None:
+        def write(target: SavedFile) -> None:
             self._write(content, target, saved, lambda: self.save_copy(content, title, stem_ending))
 
         self._choose(title, self.suggestion(stem_ending), write)
@@ -109,34 +116,34 @@ class Saving(QObject):
         stem = Path(source.path.name.removesuffix(".gz")).stem if source else self._document.name.replace("/", "-")
         return folder / (stem + stem_ending)
 
-    def _choose(self, title: str, suggestion: Path, then: Callable[[Source], object]) -> None:
-        kinds = {format_name(kind): kind for kind in self._keeping.formats}
+    def _choose(self, title: str, suggestion: Path, then: Callable[[SavedFile], object]) -> None:
+        kinds = {format_name(kind): kind for kind in self._document_type.formats}
 
         def chosen(path: Path, kind_name: str) -> None:
             kind, gzipped = formats.format_for(path)
-            then(Source(path, kinds[kind_name] if SUFFIXES[kinds[kind_name]] == SUFFIXES[kind] else kind, gzipped))
+            then(SavedFile(path, kinds[kind_name] if SUFFIXES[kinds[kind_name]] == SUFFIXES[kind] else kind, gzipped))
 
         suffixes = {name: SUFFIXES[kind] for name, kind in kinds.items()}
         dialogs.choose_file_to_save(self._widget, title, suggestion, suffixes, chosen, other_suffixes=[".life"])
 
-    def _save_to(self, target: Source, then: Then | None) -> None:
+    def _save_to(self, target: SavedFile, then: Then | None) -> None:
         document = self._document
         document.needed.emit()
         revision = document.revision
 
-        def saved(source: Source) -> None:
+        def saved(source: SavedFile) -> None:
             document.mark_saved(revision, source)
             if then:
                 then()
 
-        self._write(self._keeping.content_of(document.state), target, saved, lambda: self.save_as(then))
+        self._write(self._document_type.content_of(document.state), target, saved, lambda: self.save_as(then))
 
-    def _write(self, content: Content, target: Source, saved: Callable[[Source], None], elsewhere: Then) -> None:
-        def work(progress: Progress) -> Source:
+    def _write(self, content: Content, target: SavedFile, saved: Callable[[SavedFile], None], elsewhere: Then) -> None:
+        def work(progress: Progress) -> SavedFile:
             formats.write_file(content, target.path, target.format, target.gzipped, progress)
             return replace(target, fingerprint=fingerprint(target.path))
 
-        def done(source: Source) -> None:
+        def done(source: SavedFile) -> None:
             self._preferences.note_recent(source.path)
             self.notice.emit(" ".join([tr("Saved “{name}”.", name=source.path.name), *map(shown, remarks)]))
             waiting, self._waiting = self._waiting, []

@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
 
         self.life.library.open_requested.connect(self.opening.open_file)
         self.life.library.copy_requested.connect(partial(self.opening.open_copy, modified=False))
-        self.wolfram.sharing.sent.connect(self._put_in_hand)
+        self.wolfram.exporting.sent.connect(self._put_in_hand)
         for workspace in self.workspaces:
             workspace.document.revised.connect(self._show_title)
             workspace.open_requested.connect(self.opening.choose)
@@ -127,7 +127,7 @@ class MainWindow(QMainWindow):
 
     def _put_in_hand(self, universe: Universe) -> None:
         self.tabs.setCurrentWidget(self.life)
-        self.life.pointing.take(universe)
+        self.life.tool_controller.take(universe)
 
     def _close_without(self, given_up: set[object]) -> None:
         self._given_up = given_up

@@ -1,6 +1,6 @@
 """What the two tabs have in common.
 
-A tab is a Workspace with a state type of its own. It gives `__init__` a Keeping, which says how states are filed,
+A tab is a Workspace with a state type of its own. It gives `__init__` a DocumentType, which says how states are filed,
 and gets a document with undo, saving and recovery, a canvas, commands, background jobs and a status line. Then it:
 
 - adds its layers to `canvas`, and listens to the canvas's pointer signals;
@@ -27,7 +27,7 @@ from lifestudio.ui.commands import Commands
 from lifestudio.ui.docking import Docking
 from lifestudio.ui.document import Document, State
 from lifestudio.ui.jobs import Jobs
-from lifestudio.ui.keeping import Keeping
+from lifestudio.ui.keeping import DocumentType
 from lifestudio.ui.player import Player
 from lifestudio.ui.recovery import Recovery
 from lifestudio.ui.run_bar import RunBar
@@ -42,17 +42,17 @@ from lifestudio.ui.widgets import Readout
 class Workspace(Docking, Generic[State]):
     open_requested = Signal()
 
-    def __init__(self, name: str, services: Services, keeping: Keeping[State]) -> None:
+    def __init__(self, name: str, services: Services, document_type: DocumentType[State]) -> None:
         super().__init__(name, services.preferences)
-        self.services, self.keeping = services, keeping
-        self.document = Document(self, keeping.blank())
+        self.services, self.document_type = services, document_type
+        self.document = Document(self, document_type.blank())
         self.jobs = Jobs(self, services.compiler)
         self.exporter = self.jobs.worker()
         self.commands = Commands(self, services, self.document)
         self.canvas = Canvas(services.theme)
         self.navigation = Navigation(self.canvas, self.commands, self.whole, self.subject)
-        self.saving = Saving(self, self.document, keeping, self.jobs, services.preferences)
-        self.recovery = Recovery(self, self.document, keeping, self.jobs)
+        self.saving = Saving(self, self.document, document_type, self.jobs, services.preferences)
+        self.recovery = Recovery(self, self.document, document_type, self.jobs)
         self.players: list[Player] = []
 
         self.readout, self.remark = Readout(asks_for_room=True), Readout(Qt.AlignmentFlag.AlignRight)
@@ -162,7 +162,7 @@ class Workspace(Docking, Generic[State]):
         self._name_history()
 
     def _begin_blank(self) -> None:
-        self.begin(lambda: self.document.replace(self.keeping.blank()))
+        self.begin(lambda: self.document.replace(self.document_type.blank()))
 
     def _name_history(self) -> None:
         history, undo, redo = self.document.history, self.commands["undo"], self.commands["redo"]

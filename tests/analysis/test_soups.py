@@ -15,12 +15,12 @@ from lifestudio.analysis.space import Space
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import ORIENTATIONS
 from lifestudio.model.rule import LIFE, Rule
-from lifestudio.model.topology import Kind, Topology
+from lifestudio.model.topology import Topology, TopologyKind
 from tests import naive
 from tests.analysis.specimens import classic, placed, together
 from tests.pictures import cell_set
 
-FINITE_KINDS = [kind for kind in Kind if kind is not Kind.PLANE]
+FINITE_KINDS = [kind for kind in TopologyKind if kind is not TopologyKind.PLANE]
 LOPSIDED = Rule(bytes(alive ^ (state in (0b110_010_101, 0b011_101_100)) for state, alive in enumerate(LIFE.table)))
 RULES = ["B3/S23", "B36/S23", "B3/S2-i34q", "B2-a/S12", "B2/S34H", "B2/S013V", "B368/S245", str(LOPSIDED)]
 
@@ -76,12 +76,12 @@ def test_scattered_ships_and_targets_settle_when_and_as_reported():
         check_against_running(together(*scattered))
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", TopologyKind)
 def test_the_list_stepper_follows_any_table_in_any_world(kind):
     chance = random.Random(str(kind))
     for _ in range(25):
-        least = 3 if kind is Kind.FRAME else 1
-        finite = kind is not Kind.PLANE
+        least = 3 if kind is TopologyKind.FRAME else 1
+        finite = kind is not TopologyKind.PLANE
         world = Topology(kind, chance.randint(least, 9), chance.randint(least, 9)) if finite else Topology()
         rule = Rule(bytes(chance.random() < 0.4 and (finite or state > 0) for state in range(512)))
         start = soup(chance, rule, str(world))

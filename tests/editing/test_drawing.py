@@ -9,11 +9,11 @@ from lifestudio.editing.life.symmetry import Group, Symmetry
 from lifestudio.model import joins
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import FLIP_X, FLIP_Y, Rect
-from lifestudio.model.topology import Kind, Topology
+from lifestudio.model.topology import Topology, TopologyKind
 from tests.pictures import cell_set, picture
 
 places = st.tuples(st.integers(-30, 30), st.integers(-30, 30))
-worlds = st.builds(Topology, st.sampled_from(list(Kind)[1:]), st.integers(5, 9), st.integers(5, 9))
+worlds = st.builds(Topology, st.sampled_from(list(TopologyKind)[1:]), st.integers(5, 9), st.integers(5, 9))
 
 
 @given(places, places)

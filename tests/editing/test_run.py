@@ -4,7 +4,7 @@ import pytest
 
 from lifestudio import advance
 from lifestudio.editing.life import explain
-from lifestudio.editing.life.runner import Runner
+from lifestudio.editing.life.playback import Playback
 from lifestudio.editing.life.timeline import Timeline
 from lifestudio.editing.life.trails import Trails
 from lifestudio.export.populations import populations
@@ -27,9 +27,9 @@ def test_a_timeline_stays_within_its_budget_and_spread_out():
 
 
 def test_a_runner_seeks_both_ways():
-    start, runner = universe(ACORN), Runner(BUDGET)
+    start, playback = universe(ACORN), Playback(BUDGET)
     for generation in (5206, 17, 18, 4000):
-        leg = runner.seek(start, generation, True, unwatched)
+        leg = playback.seek(start, generation, True, unwatched)
         assert leg.end == advance(start, generation)
         assert all(advance(start, at).population == population for at, population in leg.populations[::40])
         assert leg.populations
@@ -37,7 +37,7 @@ def test_a_runner_seeks_both_ways():
 
 def test_a_frame_never_passes_its_limit():
     start = universe(ACORN)
-    end = Runner(BUDGET).play(start, 3, unwatched).end
+    end = Playback(BUDGET).play(start, 3, unwatched).end
     assert 1 <= end.generation <= 3
     assert end == advance(start, end.generation)
 

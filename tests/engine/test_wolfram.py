@@ -7,7 +7,15 @@ import numpy as np
 import pytest
 
 from lifestudio import LifeError
-from lifestudio.engine.wolfram import Diagram, Row, centre_column, densities, draws_sierpinski, find_cycle, picture
+from lifestudio.engine.wolfram import (
+    Diagram,
+    WolframRow,
+    centre_column,
+    densities,
+    draws_sierpinski,
+    find_cycle,
+    picture,
+)
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import Cancelled
@@ -55,7 +63,7 @@ def test_every_rule_follows_the_definition_with_and_without_the_compiler(edges):
         expected = by_definition(experiment, area.left, area.width)
         assert np.array_equal(picture(experiment).to_array(area), expected)
         for compiled in False, True:
-            last = Row.first(experiment).after(9, compiled=compiled)
+            last = WolframRow.first(experiment).after(9, compiled=compiled)
             assert last.window(area.left, area.right) == as_int(expected[-1])
 
 

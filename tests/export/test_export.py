@@ -8,7 +8,7 @@ from PIL import Image, ImageSequence
 from lifestudio import LifeError, Universe, advance
 from lifestudio.export.pictures import DARK, LIGHT, Style
 from lifestudio.export.populations import write_populations
-from lifestudio.export.universe import Animation, Kind, Options, plan
+from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, plan
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import Cancelled
@@ -37,7 +37,7 @@ def cells_in(pixels, layout):
 
 @pytest.mark.parametrize("style", [Style(), Style(1), Style(7, grid=False, colours=DARK)])
 def test_a_png_shows_the_cells_at_the_promised_size(tmp_path, style):
-    picture = plan(universe(GLIDER, (-70, 10**12)), Options(style=style))
+    picture = plan(universe(GLIDER, (-70, 10**12)), PictureOptions(style=style))
     (pixels,) = frames_of(written(picture, tmp_path))
     assert pixels.shape[1::-1] == picture.size
     assert cells_in(pixels, picture.layout) == points(GLIDER, (-70, 10**12))
@@ -45,19 +45,19 @@ def test_a_png_shows_the_cells_at_the_promised_size(tmp_path, style):
 
 
 def test_an_area_is_drawn_exactly():
-    picture = plan(universe(GLIDER), Options(area=Rect(1, 1, 4, 2), style=Style(10, grid=False)))
+    picture = plan(universe(GLIDER), PictureOptions(area=Rect(1, 1, 4, 2), style=Style(10, grid=False)))
     assert picture.size == (40, 20)
     assert cells_in(picture.pixels(), picture.layout) == {(2, 1), (1, 2), (2, 2)}
 
 
 def test_a_finite_world_is_drawn_whole_with_its_dead_ring():
-    pixels = plan(universe("", topology="frame:9x6"), Options(style=Style(1))).pixels()
+    pixels = plan(universe("", topology="frame:9x6"), PictureOptions(style=Style(1))).pixels()
     is_background = (pixels == LIGHT.background).all(axis=2)
     assert np.array_equal(is_background, np.pad(np.ones((4, 7), bool), 1))
 
 
 def test_a_pattern_too_large_to_list_is_shrunk_and_a_lone_block_still_shows():
-    pixels = next(plan(HUGE, Options()).preview_frames(300))
+    pixels = next(plan(HUGE, PictureOptions()).preview_frames(300))
     assert 150 < pixels.shape[1] <= 300
     assert (pixels[:, :20] != LIGHT.background).any()
     assert tuple(pixels[len(pixels) // 2, -50]) == LIGHT.cell
@@ -67,7 +67,7 @@ def test_a_pattern_too_large_to_list_is_shrunk_and_a_lone_block_still_shows():
 def test_an_svg_looks_like_the_png(tmp_path, qapp, start):
     from PySide6.QtGui import QImage
 
-    picture = plan(start, Options(Kind.SVG))
+    picture = plan(start, PictureOptions(PictureFormat.SVG))
     path = written(picture, tmp_path)
     assert ElementTree.parse(path).getroot().tag == "{http://www.w3.org/2000/svg}svg"
     assert QImage(str(path)).save(str(tmp_path / "rendered.png"))
@@ -76,7 +76,9 @@ def test_an_svg_looks_like_the_png(tmp_path, qapp, start):
 
 def test_a_gif_holds_every_chosen_generation(tmp_path):
     start = universe(GLIDER)
-    picture = plan(start, Options(Kind.GIF, animation=Animation(first=3, last=40, step=9, frame_milliseconds=250)))
+    picture = plan(
+        start, PictureOptions(PictureFormat.GIF, animation=Animation(first=3, last=40, step=9, frame_milliseconds=250))
+    )
     path = written(picture, tmp_path)
     assert [cells_in(frame, picture.layout) for frame in frames_of(path)] == [
         cell_set(advance(start, generation)) for generation in (3, 12, 21, 30, 39)
@@ -87,7 +89,7 @@ def test_a_gif_holds_every_chosen_generation(tmp_path):
 
 @pytest.mark.parametrize("drawing", [BLOCK, ""])
 def test_frames_that_do_not_change_are_kept(tmp_path, drawing):
-    picture = plan(universe(drawing), Options(Kind.GIF, animation=Animation(last=3)))
+    picture = plan(universe(drawing), PictureOptions(PictureFormat.GIF, animation=Animation(last=3)))
     assert len(frames_of(written(picture, tmp_path))) == 4
 
 
@@ -97,22 +99,24 @@ def test_frames_that_do_not_change_are_kept(tmp_path, drawing):
 def test_one_period_loops_without_a_seam(tmp_path, drawing, period, displacement):
     once = plan(
         universe(drawing),
-        Options(Kind.GIF, animation=Animation(last=period - 1, period=period, displacement=displacement)),
+        PictureOptions(
+            PictureFormat.GIF, animation=Animation(last=period - 1, period=period, displacement=displacement)
+        ),
     )
     twice = Animation(last=2 * period - 1, period=period, displacement=displacement)
-    longer = plan(universe(drawing), Options(Kind.GIF, animation=twice))
+    longer = plan(universe(drawing), PictureOptions(PictureFormat.GIF, animation=twice))
     assert np.array_equal(frames_of(written(once, tmp_path)) * 2, list(longer.preview_frames(1000)))
 
 
 @pytest.mark.parametrize(
     "options",
     [
-        Options(style=Style(10**6)),
-        Options(style=Style(0)),
-        Options(area=Rect(0, 0, 0, 5)),
-        Options(Kind.GIF, animation=Animation(last=10**12)),
-        Options(Kind.GIF, animation=Animation(first=5, last=4)),
-        Options(Kind.GIF, Rect(0, 0, 5000, 5000), Style(1), Animation(last=5000)),
+        PictureOptions(style=Style(10**6)),
+        PictureOptions(style=Style(0)),
+        PictureOptions(area=Rect(0, 0, 0, 5)),
+        PictureOptions(PictureFormat.GIF, animation=Animation(last=10**12)),
+        PictureOptions(PictureFormat.GIF, animation=Animation(first=5, last=4)),
+        PictureOptions(PictureFormat.GIF, Rect(0, 0, 5000, 5000), Style(1), Animation(last=5000)),
     ],
 )
 def test_absurd_pictures_are_refused(options):
@@ -120,13 +124,13 @@ def test_absurd_pictures_are_refused(options):
         plan(universe(GLIDER), options)
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", PictureFormat)
 def test_a_cancelled_export_leaves_no_file(tmp_path, kind):
     def cancel(fraction):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        plan(universe(GLIDER), Options(kind, animation=Animation(last=5))).write(tmp_path / "a", cancel)
+        plan(universe(GLIDER), PictureOptions(kind, animation=Animation(last=5))).write(tmp_path / "a", cancel)
     assert not list(tmp_path.iterdir())
 
 

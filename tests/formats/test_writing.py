@@ -15,7 +15,7 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import unwatched
 from lifestudio.model.rule import Rule
-from lifestudio.model.topology import PLANE, Kind, Topology
+from lifestudio.model.topology import PLANE, Topology, TopologyKind
 from tests.pictures import BLOCK, GLIDER, picture, universe
 
 EXACT_FORMATS = [format for format in Format if format is not Format.PLAINTEXT]
@@ -29,7 +29,7 @@ rules = st.one_of(
     st.sampled_from(["B3/S23", "B36/S23", "B2/S", "B/S", "B2-a/S12", "B2/S13V", "B2/S34H"]).map(Rule.parse),
     st.integers(0, 99).map(lambda seed: Rule(bytes([0, *random.Random(seed).choices([0, 1], k=511)]))),
 )
-worlds = st.builds(Topology, st.sampled_from(list(Kind)[1:]), st.integers(3, 200), st.integers(3, 200))
+worlds = st.builds(Topology, st.sampled_from(list(TopologyKind)[1:]), st.integers(3, 200), st.integers(3, 200))
 
 
 @st.composite

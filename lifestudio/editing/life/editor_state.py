@@ -8,23 +8,23 @@ from lifestudio.model.universe import Universe
 
 
 @dataclass(frozen=True, eq=False)
-class Situation:
+class EditorState:
     """
     design    the pattern as last edited; running never changes it
     sheet     the design with its selection and floating piece
     future    the later generation that is showing instead, if any
-    origin    the situation that the run began from, when the design was made at a later generation
+    origin    the state that the run began from, when the design was made at a later generation
     mid_run   the design was made while the run went on, so the next such edit has the same origin
     """
 
     design: Design
     sheet: Sheet
     future: Sheet | None = None
-    origin: "Situation | None" = None
+    origin: "EditorState | None" = None
     mid_run: bool = False
 
     @classmethod
-    def of(cls, design: Design) -> "Situation":
+    def of(cls, design: Design) -> "EditorState":
         return cls(design, Sheet(design.universe))
 
     @property
@@ -36,30 +36,30 @@ class Situation:
         """A piece still floats in the design while a later generation shows: moving it is another try at the run."""
         return self.future is not None and self.sheet.piece is not None
 
-    def at(self, universe: Universe) -> "Situation":
+    def at(self, universe: Universe) -> "EditorState":
         """Showing a generation of the design's run."""
         if universe.generation == self.design.universe.generation:
             return self.at_design()
         return replace(self, future=Sheet(universe, self.future.region if self.future else self.sheet.region))
 
-    def at_design(self) -> "Situation":
+    def at_design(self) -> "EditorState":
         return replace(self, future=None)
 
-    def reselected(self, sheet: Sheet) -> "Situation":
+    def reselected(self, sheet: Sheet) -> "EditorState":
         """Showing the same cells with another selection. It is no edit."""
         if self.future is None:
             return replace(self, sheet=sheet)
         return replace(self, sheet=Sheet(self.design.universe, sheet.region), future=sheet)
 
-    def edited(self, sheet: Sheet, running: bool = False) -> "Situation":
+    def edited(self, sheet: Sheet, running: bool = False) -> "EditorState":
         """The edited generation becomes the design."""
         same_run = self.future is None or (running and self.mid_run)
         origin = self.origin if same_run else self.at_design()
         mid_run = running and (self.mid_run or self.future is not None)
-        return Situation(replace(self.design, universe=sheet.universe), sheet, None, origin, mid_run)
+        return EditorState(replace(self.design, universe=sheet.universe), sheet, None, origin, mid_run)
 
-    def described(self, comments: tuple[str, ...]) -> "Situation":
+    def described(self, comments: tuple[str, ...]) -> "EditorState":
         return replace(self, design=replace(self.design, comments=comments))
 
-    def at_origin(self) -> "Situation | None":
+    def at_origin(self) -> "EditorState | None":
         return self.origin and self.origin.described(self.design.comments)

@@ -12,7 +12,7 @@ from lifestudio.model.joins import fallen, folded, unfolded
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.rule import LIFE, Rule
-from lifestudio.model.topology import Kind, Topology
+from lifestudio.model.topology import Topology, TopologyKind
 from lifestudio.model.universe import Universe
 
 
@@ -136,7 +136,7 @@ class Sheet:
         piece = self.selected_piece()
         if not self.topology.is_finite:
             return Sheet(self._with(Cells())).holding(Piece(piece.cells))
-        box = piece.bounds.grown(self.topology.kind is Kind.FRAME)
+        box = piece.bounds.grown(self.topology.kind is TopologyKind.FRAME)
         world = replace(self.topology, width=box.width, height=box.height)
         return Sheet(replace(self.ground, live=piece.centred((0, 0)).cells, topology=world))
 

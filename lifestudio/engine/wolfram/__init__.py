@@ -1,13 +1,13 @@
 """Elementary automata. Modest work is done on Python's integers, and only long work imports the compiler."""
 
 from lifestudio.engine.wolfram.diagram import Diagram, picture
-from lifestudio.engine.wolfram.measures import Cycle, centre_column, densities, draws_sierpinski, find_cycle
-from lifestudio.engine.wolfram.row import Row, is_compiled, needs_compiler, uncompiled_seconds, warm_up
+from lifestudio.engine.wolfram.measures import RowCycle, centre_column, densities, draws_sierpinski, find_cycle
+from lifestudio.engine.wolfram.row import WolframRow, is_compiled, needs_compiler, uncompiled_seconds, warm_up
 
 __all__ = [
-    "Cycle",
     "Diagram",
-    "Row",
+    "RowCycle",
+    "WolframRow",
     "centre_column",
     "densities",
     "draws_sierpinski",

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.wolfram.row import Row, uncompiled_seconds, worth_compiling
+from lifestudio.engine.wolfram.row import WolframRow, uncompiled_seconds, worth_compiling
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
@@ -37,7 +37,7 @@ class Diagram:
     def __init__(self, experiment: Experiment, memory_budget: int = DEFAULT_MEMORY_BUDGET) -> None:
         self.experiment = experiment
         self._budget = memory_budget
-        self._latest = Row.first(experiment)
+        self._latest = WolframRow.first(experiment)
         self._checkpoints = _Checkpoints(self._latest, _FIRST_SPACING)
 
     @property
@@ -55,7 +55,7 @@ class Diagram:
             depth, max(ring, area.width + 2 * depth)
         )
 
-    def row(self, generation: int, progress: Progress = unwatched) -> Row:
+    def row(self, generation: int, progress: Progress = unwatched) -> WolframRow:
         """A whole generation."""
         start, latest = self._checkpoint(generation, progress), self._latest
         if start.generation < latest.generation <= generation:
@@ -104,7 +104,7 @@ class Diagram:
             line[:] = np.bitwise_count(_packed(band, right - left)).sum(axis=0).reshape(pixels.width, -1).sum(axis=1)
         return (-(-counts * FULL // (side * _ROWS_A_PIXEL))).astype(np.uint8)
 
-    def _checkpoint(self, generation: int, progress: Progress = unwatched) -> Row:
+    def _checkpoint(self, generation: int, progress: Progress = unwatched) -> WolframRow:
         """A whole row at that generation or not long before."""
         start = self._checkpoints.before(generation)
         distance = generation - start.generation
@@ -134,21 +134,21 @@ class Diagram:
 
 
 class _Checkpoints:
-    def __init__(self, first: Row, spacing: int) -> None:
+    def __init__(self, first: WolframRow, spacing: int) -> None:
         self.spacing = spacing
         self.nbytes = 0
-        self._rows: dict[int, Row] = {}
+        self._rows: dict[int, WolframRow] = {}
         self.add(first)
 
     @property
     def next_generation(self) -> int:
         return len(self._rows) * self.spacing
 
-    def add(self, row: Row) -> None:
+    def add(self, row: WolframRow) -> None:
         if self._rows.setdefault(row.generation // self.spacing, row) is row:
             self.nbytes += _BYTES_A_CHECKPOINT + row.width // 7
 
-    def before(self, generation: int) -> Row:
+    def before(self, generation: int) -> WolframRow:
         return self._rows[min(generation // self.spacing, len(self._rows) - 1)]
 
     def thinned(self) -> "_Checkpoints":

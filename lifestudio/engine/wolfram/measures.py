@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.wolfram.row import Row, worth_compiling
+from lifestudio.engine.wolfram.row import WolframRow, worth_compiling
 from lifestudio.model.progress import Progress, portion, unwatched
 from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.model.wolfram.rule import WolframRule
@@ -15,14 +15,14 @@ _SIERPINSKI_ROWS = 256
 _BETWEEN_NARROWINGS = 2**10
 
 
-class Cycle(NamedTuple):
+class RowCycle(NamedTuple):
     start: int
     length: int
 
 
 def centre_column(experiment: Experiment, progress: Progress = unwatched) -> NDArray[np.uint8]:
     """Column 0 in every generation. Only the diamond of cells that can reach it is worked out."""
-    row, length = Row.first(experiment), experiment.length
+    row, length = WolframRow.first(experiment), experiment.length
     compiled = worth_compiling(length, row.width if experiment.is_finite else length)
     column = [np.array([row.window(0, 1)], np.uint8)]
     while remaining := length - row.generation:
@@ -39,7 +39,7 @@ def densities(
 ) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
     """At `most` that many generations, and the share of live cells in each: on the infinite line, within the seed's
     reach. The generations are an odd number apart, so that a picture which flashes shows both its faces."""
-    row, length = Row.first(experiment), experiment.length
+    row, length = WolframRow.first(experiment), experiment.length
     compiled = worth_compiling(length, experiment.outline.width)
     generations = range(0, length + 1, (length // most + 1) | 1)
     shares = []
@@ -50,12 +50,12 @@ def densities(
     return np.array(generations), np.array(shares)
 
 
-def find_cycle(experiment: Experiment, limit: int, progress: Progress = unwatched) -> Cycle | None:
+def find_cycle(experiment: Experiment, limit: int, progress: Progress = unwatched) -> RowCycle | None:
     """When a finite row first enters its cycle, and the cycle's length; None only if no row up to `limit` repeats.
 
     By Brent's method, in constant memory: wait for the return of a marked row, and mark anew at each power of two.
     """
-    first = row = Row.first(experiment)
+    first = row = WolframRow.first(experiment)
     compiled, patience = worth_compiling(4 * limit, row.width), 1
     while True:
         mark = row
@@ -64,13 +64,13 @@ def find_cycle(experiment: Experiment, limit: int, progress: Progress = unwatche
             row = row.staged(mark.generation + patience - row.generation, compiled, until=mark.bits)[0]
             if row.bits == mark.bits:
                 length = row.generation - mark.generation
-                return Cycle(_start_of_cycle(first, length, mark.generation, portion(progress, 1, 1)), length)
+                return RowCycle(_start_of_cycle(first, length, mark.generation, portion(progress, 1, 1)), length)
         if patience >= limit:
             return None
         patience *= 2
 
 
-def _start_of_cycle(first: Row, length: int, latest: int, progress: Progress) -> int:
+def _start_of_cycle(first: WolframRow, length: int, latest: int, progress: Progress) -> int:
     """Halves the range of generations in which a row first equals the row `length` later."""
     row, ahead = first, first.after(length, progress)
     if row.bits == ahead.bits:
@@ -94,6 +94,6 @@ def draws_sierpinski(rule: WolframRule) -> bool:
     """
     reach = _SIERPINSKI_ROWS
     inner = (1 << 2 * reach) - 1
-    rows = Row.first(Experiment(rule)).windows(-reach, reach + 1, reach)
+    rows = WolframRow.first(Experiment(rule)).windows(-reach, reach + 1, reach)
     boundaries = [((bits ^ bits >> 1) & inner).bit_count() for bits in rows]
     return abs(sum(boundaries) / max(1, sum(boundaries[: reach // 2])) - 3) < 0.12

@@ -47,7 +47,7 @@ def warm_up() -> None:
     _loaded.set()
 
 
-class Row(NamedTuple):
+class WolframRow(NamedTuple):
     """The cells of the columns from `left` up to `right`.
 
     The rest of an infinite line is `background`: a ring, which starts at column 0, repeats, and evolves by itself.
@@ -59,10 +59,10 @@ class Row(NamedTuple):
     right: int
     bits: int
     generation: int = 0
-    background: "Row | None" = None
+    background: "WolframRow | None" = None
 
     @classmethod
-    def first(cls, experiment: Experiment) -> "Row":
+    def first(cls, experiment: Experiment) -> "WolframRow":
         rule, pattern, span = experiment.rule, experiment.background, experiment.span
         bits = int.from_bytes(np.packbits(experiment.first_row(), bitorder="little").tobytes(), "little")
         row = cls(rule, experiment.edges, span.left, span.right, bits)
@@ -76,7 +76,7 @@ class Row(NamedTuple):
     def width(self) -> int:
         return self.right - self.left
 
-    def under(self, rule: WolframRule) -> "Row":
+    def under(self, rule: WolframRule) -> "WolframRow":
         return self._replace(rule=rule, background=self.background and self.background.under(rule))
 
     def window(self, left: int, right: int) -> int:
@@ -88,7 +88,7 @@ class Row(NamedTuple):
             bits ^= ((bits >> start - left ^ self.bits >> start - self.left) & mask) << start - left
         return bits
 
-    def narrowed(self, left: int, right: int, generations: int) -> "Row":
+    def narrowed(self, left: int, right: int, generations: int) -> "WolframRow":
         """A row that is cheaper to step, and stays right in these columns for that many generations."""
         left, right = left - generations, right + generations
         if self.left <= left < right <= self.right:
@@ -98,7 +98,7 @@ class Row(NamedTuple):
         left = min(max(left, self.left), self.right - 1)
         return self.spanning(left, max(min(right, self.right), left + 1))
 
-    def spanning(self, left: int, right: int) -> "Row":
+    def spanning(self, left: int, right: int) -> "WolframRow":
         if (left, right) == (self.left, self.right):
             return self
         return self._replace(left=left, right=right, bits=self.window(left, right))
@@ -112,7 +112,7 @@ class Row(NamedTuple):
         mask, dropped, indent = _ones(end - start), start - row.left, start - left
         return ((bits >> dropped & mask) << indent for bits in islice(row._future(), count))
 
-    def after(self, generations: int, progress: Progress = unwatched, compiled: bool | None = None) -> "Row":
+    def after(self, generations: int, progress: Progress = unwatched, compiled: bool | None = None) -> "WolframRow":
         if compiled is None:
             compiled = worth_compiling(generations, self.width + generations * bool(self.background))
         row, goal = self, self.generation + generations
@@ -123,7 +123,7 @@ class Row(NamedTuple):
 
     def staged(
         self, most: int, compiled: bool, watched: int | None = None, until: int | None = None
-    ) -> tuple["Row", NDArray[np.uint8]]:
+    ) -> tuple["WolframRow", NDArray[np.uint8]]:
         """Some hundredths of a second later, but at `most` that many generations, and column `watched` on the way.
 
         A finite row stops early if its bits become `until`.
@@ -146,8 +146,8 @@ class Row(NamedTuple):
         return self._replace(bits=bits, generation=self.generation + generations), states
 
     def _staged_infinite(
-        self, background: "Row", generations: int, compiled: bool, watched: int | None
-    ) -> tuple["Row", NDArray[np.uint8]]:
+        self, background: "WolframRow", generations: int, compiled: bool, watched: int | None
+    ) -> tuple["WolframRow", NDArray[np.uint8]]:
         """The row spreads one cell a generation, and so do the errors from the ends of the stretch that is stepped."""
         stretch = self._stretch(self.left - 2 * generations, self.right + 2 * generations)
         stretch, states = stretch.staged(generations, compiled, watched)
@@ -162,9 +162,9 @@ class Row(NamedTuple):
             background=background if is_still else background.after(done, compiled=compiled),
         ), states
 
-    def _stretch(self, left: int, right: int) -> "Row":
+    def _stretch(self, left: int, right: int) -> "WolframRow":
         """A part of the line as a finite row."""
-        return Row(self.rule, Edges.DEAD, left, right, self.window(left, right), self.generation)
+        return WolframRow(self.rule, Edges.DEAD, left, right, self.window(left, right), self.generation)
 
     def _repeated(self, left: int, right: int) -> int:
         bits, size, phase = self.bits, self.width, left % self.width

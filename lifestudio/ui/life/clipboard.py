@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from lifestudio import formats
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.formats import Format, Reading
 from lifestudio.model.design import Design
@@ -14,7 +14,7 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.ui.life.edits import Edits
-from lifestudio.ui.life.pointing import Pointing
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.opening import reader_of
 from lifestudio.ui.text import shown, tr
 from lifestudio.ui.workspace import Workspace
@@ -24,9 +24,9 @@ _MOST_CELLS_AS_RLE = 2**24
 
 
 class Clipboard(QObject):
-    def __init__(self, tab: Workspace[Situation], edits: Edits, pointing: Pointing) -> None:
+    def __init__(self, tab: Workspace[EditorState], edits: Edits, tool_controller: ToolController) -> None:
         super().__init__(tab)
-        self._tab, self._edits, self._pointing = tab, edits, pointing
+        self._tab, self._edits, self._tool_controller = tab, edits, tool_controller
         self._reader, self._copier = tab.jobs.worker(), tab.jobs.worker()
         self._paste_waits = False
         tab.commands.bind("copy", self._copy)
@@ -45,7 +45,7 @@ class Clipboard(QObject):
 
         def done(reading: Reading) -> None:
             try:
-                self._pointing.take(reading.design.universe, reading.design.comments if with_notes else ())
+                self._tool_controller.take(reading.design.universe, reading.design.comments if with_notes else ())
             except LifeError as error:
                 self._tab.notify(error)
             if reading.notices:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetIt
 
 from lifestudio import analysis, formats, search
 from lifestudio.analysis import library
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
@@ -21,7 +21,7 @@ from lifestudio.model.universe import Universe
 from lifestudio.search import Collision
 from lifestudio.ui.canvas.thumbnail import thumbnail
 from lifestudio.ui.life.outcome_panel import counted_name, name_of
-from lifestudio.ui.life.pointing import Pointing
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.text import as_tooltip, number, shown, tr
 from lifestudio.ui.theme import faded
 from lifestudio.ui.widgets import column, combo_box, described, label, lay_out, row
@@ -37,7 +37,7 @@ _ALL, _NOTHING_LEFT, _TARGET_SURVIVES = "all", "nothing", "survives"
 class _Chooser(QObject):
     """A combo box of library patterns, with a button that adds the selection to it."""
 
-    def __init__(self, tab: Workspace[Situation], name: str, categories: tuple[str, ...]) -> None:
+    def __init__(self, tab: Workspace[EditorState], name: str, categories: tuple[str, ...]) -> None:
         super().__init__(tab)
         self._tab = tab
         self._sources: list[Callable[[], Cells]] = []
@@ -70,9 +70,9 @@ class _Chooser(QObject):
 
 
 class CollisionPanel(QWidget):
-    def __init__(self, tab: Workspace[Situation], pointing: Pointing) -> None:
+    def __init__(self, tab: Workspace[EditorState], tool_controller: ToolController) -> None:
         super().__init__()
-        self._tab, self._pointing = tab, pointing
+        self._tab, self._tool_controller = tab, tool_controller
         self._worker = tab.jobs.worker()
         self.collisions: list[Collision] = []
         self._rule: Rule | None = None
@@ -188,7 +188,7 @@ class CollisionPanel(QWidget):
             self.gallery.setRowHidden(index, chosen not in _filters_passed(collision))
 
     def _take(self, item: QListWidgetItem) -> None:
-        self._pointing.take(self.collisions[self.gallery.row(item)].universe)
+        self._tool_controller.take(self.collisions[self.gallery.row(item)].universe)
         self._tab.canvas.setFocus()
 
     def _painter(self) -> Callable[[Collision], QImage]:

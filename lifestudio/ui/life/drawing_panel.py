@@ -10,8 +10,8 @@ from lifestudio.editing.life.piece import PasteMode
 from lifestudio.editing.life.symmetry import Group, Symmetry
 from lifestudio.model.messages import Message
 from lifestudio.ui.life.edits import Edit, Edits
-from lifestudio.ui.life.pointing import Pointing
 from lifestudio.ui.life.selection_commands import PASTE_MODES, SelectionCommands
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.text import as_tooltip, shown, tr
 from lifestudio.ui.widgets import combo_box, described, lay_out, row, spin_box
 from lifestudio.ui.workspace import Workspace
@@ -31,9 +31,11 @@ _LAST_SEED = 99_999
 
 
 class DrawingPanel(QWidget):
-    def __init__(self, tab: Workspace, edits: Edits, pointing: Pointing, selection: SelectionCommands) -> None:
+    def __init__(
+        self, tab: Workspace, edits: Edits, tool_controller: ToolController, selection: SelectionCommands
+    ) -> None:
         super().__init__()
-        self._tab, self._edits, self._pointing = tab, edits, pointing
+        self._tab, self._edits, self._tool_controller = tab, edits, tool_controller
         self._last_group = Group.LEFT_RIGHT
         self._switch = tab.commands.bind("symmetry", self._switch_symmetry)
         self._switch.setCheckable(True)
@@ -58,7 +60,9 @@ class DrawingPanel(QWidget):
             self.mode.addItem(shown(name))
             self.mode.setItemData(index, as_tooltip(shown(PASTE_MODES[mode])), Qt.ItemDataRole.ToolTipRole)
         self.mode.activated.connect(lambda index: selection.set_paste_mode(list(_MODE_NAMES)[index]))
-        pointing.changed.connect(lambda: self.mode.setCurrentIndex(list(_MODE_NAMES).index(pointing.paste_mode)))
+        tool_controller.changed.connect(
+            lambda: self.mode.setCurrentIndex(list(_MODE_NAMES).index(tool_controller.paste_mode))
+        )
 
         form = QFormLayout(verticalSpacing=4)
         form.addRow(tr("Symmetry"), self.group)
@@ -69,7 +73,7 @@ class DrawingPanel(QWidget):
         lay_out(self, form)
 
     def _set(self, symmetry: Symmetry) -> None:
-        self._pointing.symmetry = symmetry
+        self._tool_controller.symmetry = symmetry
         if symmetry.group is not Group.NONE:
             self._last_group = symmetry.group
         self.group.setCurrentIndex(list(_GROUPS).index(symmetry.group))
@@ -80,13 +84,17 @@ class DrawingPanel(QWidget):
         self._turn_on(list(_GROUPS)[self.group.currentIndex()])
 
     def _switch_symmetry(self) -> None:
-        self._turn_on(self._last_group if self._pointing.symmetry.group is Group.NONE else Group.NONE)
+        self._turn_on(self._last_group if self._tool_controller.symmetry.group is Group.NONE else Group.NONE)
         if self._switch.isChecked():
             self._tab.reveal("drawing")
 
     def _turn_on(self, group: Group) -> None:
         """The centre starts in the middle of the selection, and in any case within sight."""
-        before, camera, selected = self._pointing.symmetry, self._tab.canvas.camera, self._edits.sheet.region.bounds
+        before, camera, selected = (
+            self._tool_controller.symmetry,
+            self._tab.canvas.camera,
+            self._edits.sheet.region.bounds,
+        )
         centre = before.centre if camera.visible.holds(before.centre) else camera.middle
         if selected and before.group is Group.NONE:
             centre = selected.middle
@@ -96,14 +104,14 @@ class DrawingPanel(QWidget):
     def _centre_here(self) -> None:
         canvas = self._tab.canvas
         centre = canvas.pointer.cell if canvas.pointer else canvas.camera.middle
-        self._set(replace(self._pointing.symmetry, group=self._last_group, centre=centre))
+        self._set(replace(self._tool_controller.symmetry, group=self._last_group, centre=centre))
 
     def _fill_anew(self) -> None:
         self.seed.setValue(random.randint(0, _LAST_SEED))
         self._fill()
 
     def _fill(self) -> None:
-        symmetry, density, seed = self._pointing.symmetry, self.density.value() / 100, self.seed.value()
+        symmetry, density, seed = self._tool_controller.symmetry, self.density.value() / 100, self.seed.value()
         self._edits.submit(
             Edit(
                 Message("Fill at Random"), lambda sheet, progress: sheet.filled(symmetry, density, seed, progress), True

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
@@ -43,7 +43,7 @@ class Edits(QObject):
     starting = Signal()
     notice = Signal(object)
 
-    def __init__(self, parent: QObject, document: Document[Situation], player: LifePlayer, jobs: Jobs) -> None:
+    def __init__(self, parent: QObject, document: Document[EditorState], player: LifePlayer, jobs: Jobs) -> None:
         super().__init__(parent)
         self._document, self._player = document, player
         self._worker = jobs.worker()
@@ -85,21 +85,21 @@ class Edits(QObject):
             self.notice.emit(error)
 
     def _subject(self, edit: Edit) -> Sheet:
-        situation = self._document.state
-        return situation.sheet if edit.retries and situation.can_retry else situation.showing
+        state = self._document.state
+        return state.sheet if edit.retries and state.can_retry else state.showing
 
     def _commit(self, edit: Edit, before: Sheet, after: Sheet, heading: int) -> None:
         document, player = self._document, self._player
         document.needed.emit()
-        situation = document.state
+        state = document.state
         moves_piece = after.piece is not None and after.piece is not before.piece
         if edit.label is None or (not moves_piece and after.universe == before.universe):
-            if before is situation.showing:
-                document.show(situation.reselected(after))
+            if before is state.showing:
+                document.show(state.reselected(after))
             return
-        is_retry = edit.retries and before is situation.sheet
-        edited = (situation.at_design() if is_retry else situation).edited(after, player.is_running)
-        if edit.notes and not (situation.design.comments or before.universe.live):
+        is_retry = edit.retries and before is state.sheet
+        edited = (state.at_design() if is_retry else state).edited(after, player.is_running)
+        if edit.notes and not (state.design.comments or before.universe.live):
             edited = edited.described(edit.notes)
         document.commit(edited, shown(edit.label))
         if is_retry and heading > player.first and not player.is_running:

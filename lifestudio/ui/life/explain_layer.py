@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 
 from lifestudio.editing.life import explain
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.model.geometry import Rect
 from lifestudio.model.neighbourhood import CENTRE
 from lifestudio.ui.canvas.surface import Surface
@@ -22,7 +22,7 @@ _STAYS_DEAD, _BORN, _DIES, _SURVIVES = _FATES = range(4)
 
 
 class ExplainLayer(QObject):
-    def __init__(self, tab: Workspace[Situation]) -> None:
+    def __init__(self, tab: Workspace[EditorState]) -> None:
         super().__init__(tab)
         self._tab = tab
         self.option = tab.commands.bind_option("explain", False, tab.canvas.refresh, remembered=False)

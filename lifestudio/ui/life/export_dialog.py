@@ -11,10 +11,10 @@ from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from lifestudio import analysis
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.export.pictures import DARK, LIGHT, Style
 from lifestudio.export.populations import populations, write_populations
-from lifestudio.export.universe import Animation, Kind, Options, Picture, plan
+from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, PicturePlan, plan
 from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
@@ -39,7 +39,7 @@ _PATTERN, _SELECTION, _VIEW = range(3)
 class ExportDialog(QDialog):
     """A picture is of the generation that is showing. An animation or a table starts from the design."""
 
-    def __init__(self, tab: Workspace[Situation], worker: Worker, settles_at: int | None) -> None:
+    def __init__(self, tab: Workspace[EditorState], worker: Worker, settles_at: int | None) -> None:
         super().__init__(tab)
         self.setWindowTitle(tr("Export"))
         self._situation, self._view, self._worker = tab.document.state, tab.canvas.camera.visible, worker
@@ -50,7 +50,7 @@ class ExportDialog(QDialog):
 
         self.kind = combo_box(tr("Format"))
         kinds = tr("PNG picture"), tr("SVG picture"), tr("GIF animation"), tr("CSV populations")
-        for text, suffix in zip(kinds, (*Kind, CSV), strict=True):
+        for text, suffix in zip(kinds, (*PictureFormat, CSV), strict=True):
             self.kind.addItem(text, str(suffix))
         self.part = combo_box(tr("Part"))
         self.part.addItem(tr("The whole pattern"), _PATTERN)
@@ -107,7 +107,7 @@ class ExportDialog(QDialog):
 
     @property
     def _is_a_run(self) -> bool:
-        return self.suffix in (Kind.GIF, CSV)
+        return self.suffix in (PictureFormat.GIF, CSV)
 
     def writer(self) -> Callable[[Path, Progress], None]:
         subject, animation = self._subject(), self._animation()
@@ -119,10 +119,10 @@ class ExportDialog(QDialog):
         return lambda path, progress: plan(subject(), options, progress).write(path, progress)
 
     def _subject(self) -> Callable[[], Universe]:
-        situation, sheet = self._situation, self._situation.showing
+        state, sheet = self._situation, self._situation.showing
         if self.part.currentData() == _SELECTION:
             return sheet.selection_alone
-        universe = situation.design.universe if self._is_a_run else sheet.universe
+        universe = state.design.universe if self._is_a_run else sheet.universe
         return lambda: universe
 
     def _start(self) -> int:
@@ -138,9 +138,11 @@ class ExportDialog(QDialog):
         period, displacement = self._motion if self.follows.isEnabled() and self.follows.isChecked() else (1, (0, 0))
         return Animation(first - start, last - start, self.step.value(), self.pace.value(), period, displacement)
 
-    def _options(self, animation: Animation) -> Options:
+    def _options(self, animation: Animation) -> PictureOptions:
         style = Style(self.cell_size.value() or None, self.grid.isChecked(), DARK if self.dark.isChecked() else LIGHT)
-        return Options(Kind(self.suffix), self._view if self.part.currentData() == _VIEW else None, style, animation)
+        return PictureOptions(
+            PictureFormat(self.suffix), self._view if self.part.currentData() == _VIEW else None, style, animation
+        )
 
     def _suggest_range(self) -> None:
         control: QWidget
@@ -148,9 +150,9 @@ class ExportDialog(QDialog):
             control.setEnabled(self.suffix != CSV)
         for control in (self.first, self.last, self.step):
             control.setEnabled(self._is_a_run)
-        self.pace.setEnabled(self.suffix == Kind.GIF)
+        self.pace.setEnabled(self.suffix == PictureFormat.GIF)
         self._use_motion(None)
-        if self.suffix == Kind.GIF:
+        if self.suffix == PictureFormat.GIF:
             subject = self._subject()
             self._busy()
             self._worker.start(
@@ -164,7 +166,7 @@ class ExportDialog(QDialog):
         last = start + motion.period - 1 if motion else showing if showing > start else settled
         self.first.setText(number(start))
         self.last.setText(
-            number(min(last, start + _LONGEST_USUAL_RUN) if self.suffix == Kind.GIF and not motion else last)
+            number(min(last, start + _LONGEST_USUAL_RUN) if self.suffix == PictureFormat.GIF and not motion else last)
         )
         self._motion = motion or analysis.Motion(1, (0, 0))
         self.follows.setEnabled(self._motion.displacement != (0, 0) and self.part.currentData() != _VIEW)
@@ -193,7 +195,7 @@ class ExportDialog(QDialog):
             return
         options, side = self._options(animation), round(_PREVIEW_SIDE * self.devicePixelRatioF())
 
-        def frames(progress: Progress) -> tuple[Picture, list[QImage]]:
+        def frames(progress: Progress) -> tuple[PicturePlan, list[QImage]]:
             picture = plan(subject(), options, progress)
             return picture, [
                 rgb_image(frame) for frame in islice(picture.preview_frames(side, progress), _PREVIEW_FRAMES)
@@ -217,9 +219,9 @@ class ExportDialog(QDialog):
         self._settle(tr("Rows: {count}", count=count), can_export=True)
         self.preview.setText("\n".join(["generation,population", *(f"{at},{population}" for at, population in rows)]))
 
-    def _show_picture(self, picture: Picture, frames: list[QImage]) -> None:
+    def _show_picture(self, picture: PicturePlan, frames: list[QImage]) -> None:
         verdict = tr("{width} × {height} pixels", width=picture.size[0], height=picture.size[1])
-        if picture.kind is Kind.GIF:
+        if picture.kind is PictureFormat.GIF:
             verdict += "\n" + tr("Frames: {count}", count=picture.animation.frame_count)
         self._settle(verdict, True, frames)
 

@@ -13,7 +13,7 @@ from lifestudio.jit.stages import Stage
 from lifestudio.model.geometry import Point
 from lifestudio.model.progress import Progress
 from lifestudio.ui.canvas.surface import Surface
-from lifestudio.ui.life.pointing import Pointing
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.theme import faded
 from lifestudio.ui.workspace import Workspace
 
@@ -29,18 +29,18 @@ class Course(NamedTuple):
 
 
 class Lane(QObject):
-    def __init__(self, tab: Workspace, pointing: Pointing) -> None:
+    def __init__(self, tab: Workspace, tool_controller: ToolController) -> None:
         super().__init__(tab)
         self.course: Course | None = None
-        self._tab, self._pointing = tab, pointing
+        self._tab, self._tool_controller = tab, tool_controller
         self._worker = tab.jobs.worker()
         self._shape: object = None
         self._piece: Piece | None = None
-        pointing.changed.connect(self._follow)
+        tool_controller.changed.connect(self._follow)
         tab.document.changed.connect(self._follow)
 
     def draw(self, surface: Surface) -> None:
-        piece = self._pointing.sheet.piece or self._piece
+        piece = self._tool_controller.sheet.piece or self._piece
         if not (self.course and piece and (box := piece.cells.bounds)):
             return
         (dx, dy), accent = self.course.direction, surface.colours.accent
@@ -53,7 +53,7 @@ class Lane(QObject):
         surface.arrow(surface.point(ahead), (dx, dy), 26, accent)
 
     def _follow(self) -> None:
-        sheet = self._pointing.sheet
+        sheet = self._tool_controller.sheet
         # A piece that only moves keeps its tree, and so its course.
         shape = (sheet.piece.cells.tree, sheet.ground.rule) if sheet.piece else sheet
         if shape != self._shape:

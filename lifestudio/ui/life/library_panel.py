@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QInputDialog, QLineEdit, QListView, QPushButton, Q
 
 from lifestudio import formats
 from lifestudio.analysis.library import CATEGORIES
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.formats import Format
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
@@ -20,7 +20,7 @@ from lifestudio.model.progress import Progress
 from lifestudio.ui import dialogs
 from lifestudio.ui.life.clipboard import Clipboard
 from lifestudio.ui.life.library_model import THUMBNAIL_SIDE, Item, LibraryModel
-from lifestudio.ui.life.pointing import Pointing
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.recovery_slot import data_folder
 from lifestudio.ui.text import shown, tr
 from lifestudio.ui.widgets import column, combo_box, described, lay_out, row
@@ -70,9 +70,9 @@ class LibraryPanel(QWidget):
     copy_requested = Signal(object, str)
     """A built-in pattern opens as a copy, so that Save never changes the library."""
 
-    def __init__(self, tab: Workspace[Situation], pointing: Pointing, clipboard: Clipboard) -> None:
+    def __init__(self, tab: Workspace[EditorState], tool_controller: ToolController, clipboard: Clipboard) -> None:
         super().__init__()
-        self._tab, self._pointing, self._clipboard = tab, pointing, clipboard
+        self._tab, self._tool_controller, self._clipboard = tab, tool_controller, clipboard
         self._preferences, self._stamps = tab.services.preferences, data_folder() / "stamps"
         self._writer = tab.jobs.worker()
         self._is_loading = self._is_over_canvas = self._drop_waits = False
@@ -154,7 +154,7 @@ class LibraryPanel(QWidget):
         def taken() -> None:
             self._is_loading = False
             if self._drop_waits:
-                self._pointing.place()
+                self._tool_controller.place()
 
         if not index.isValid():
             return
@@ -173,14 +173,14 @@ class LibraryPanel(QWidget):
         if self._is_over_canvas:
             self._is_over_canvas, self._drop_waits = False, self._is_loading
             if not self._is_loading:
-                self._pointing.place()
+                self._tool_controller.place()
 
     def _open(self) -> None:
         if not (index := self.list.currentIndex()).isValid():
             return
         item: Item = self.model.rows[index.row()]
         self._clipboard.forget()
-        self._pointing.cancel()
+        self._tool_controller.cancel()
         if item.is_built_in:
             self.copy_requested.emit(partial(formats.read_file, item.path), item.name)
         else:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit
 
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.ui.document import Document
 from lifestudio.ui.text import tr
 from lifestudio.ui.widgets import described
@@ -16,7 +16,7 @@ _LONGEST_WAIT_MILLISECONDS = 3000
 class NotesPanel(QPlainTextEdit):
     """A burst of typing is one undo step."""
 
-    def __init__(self, document: Document[Situation]) -> None:
+    def __init__(self, document: Document[EditorState]) -> None:
         super().__init__(placeholderText=tr("Describe the design here. It is saved in the file."), tabChangesFocus=True)
         described(self, tr("Notes"))
         self.setAcceptDrops(False)

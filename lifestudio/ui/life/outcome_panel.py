@@ -10,7 +10,7 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.ui.canvas.thumbnail import thumbnail
-from lifestudio.ui.life.outlook import Outlook
+from lifestudio.ui.life.fate_preview import FatePreview
 from lifestudio.ui.life.player import LifePlayer
 from lifestudio.ui.text import brief, parse_count, shown, tr
 from lifestudio.ui.widgets import check_box, column, described, label, lay_out, row
@@ -38,9 +38,9 @@ def counted_name(row: CensusRow) -> str:
 
 
 class OutcomePanel(QWidget):
-    def __init__(self, tab: Workspace, outlook: Outlook, player: LifePlayer) -> None:
+    def __init__(self, tab: Workspace, fate_preview: FatePreview, player: LifePlayer) -> None:
         super().__init__()
-        self._tab, self._outlook, self._player = tab, outlook, player
+        self._tab, self._fate_preview, self._player = tab, fate_preview, player
         self._listed: Fate | None = None
         self.sentence = label(wraps=True)
         self.sentence.setAccessibleName(tr("Outcome"))
@@ -78,31 +78,31 @@ class OutcomePanel(QWidget):
         self._stale = QTimer(self, singleShot=True, interval=_STALE_MILLISECONDS)
         self._stale.timeout.connect(self._show_working)
         tab.commands.bind("copy_outcome", self._copy)
-        outlook.option.triggered.connect(lambda is_on: tab.reveal("outcome") if is_on else None)
-        outlook.changed.connect(self._show)
+        fate_preview.option.triggered.connect(lambda is_on: tab.reveal("outcome") if is_on else None)
+        fate_preview.changed.connect(self._show)
         tab.services.theme.changed.connect(self._recolour)
         self._show()
 
     def _show(self) -> None:
-        outlook, fate = self._outlook, self._outlook.fate
+        fate_preview, fate = self._fate_preview, self._fate_preview.fate
         self.sentence.setEnabled(fate is not None)
         self.census.setEnabled(fate is not None)
         goes_on = fate is not None and fate.kind is FateKind.UNSETTLED
         self._jump.setEnabled(
-            goes_on or (fate is not None and fate.settles_at is not None and outlook.is_of_the_design)
+            goes_on or (fate is not None and fate.settles_at is not None and fate_preview.is_of_the_design)
         )
         self.ghost.setPlaceholderText(
-            tr("the end") if outlook.shown_generation is None else brief(outlook.shown_generation)
+            tr("the end") if fate_preview.shown_generation is None else brief(fate_preview.shown_generation)
         )
         self.go_button.setEnabled(self._jump.isEnabled())
         self.go_button.setText(tr("Go On") if goes_on else tr("Go to the End"))
-        if not outlook.option.isChecked():
+        if not fate_preview.option.isChecked():
             self._say(tr("The live outcome is off. F6 turns it on."))
-        elif not outlook.has_subject:
+        elif not fate_preview.has_subject:
             empty = tr("Draw something to see what it becomes.")
-            self._say(tr("Select something to see what it becomes.") if outlook.selection_only else empty)
-        elif outlook.problem:
-            self._say(shown(outlook.problem))
+            self._say(tr("Select something to see what it becomes.") if fate_preview.selection_only else empty)
+        elif fate_preview.problem:
+            self._say(shown(fate_preview.problem))
         elif fate:
             self._say(shown(fate.sentence), fate)
         elif not self._stale.isActive():
@@ -135,37 +135,37 @@ class OutcomePanel(QWidget):
             more.setFlags(Qt.ItemFlag.NoItemFlags)
 
     def _highlight(self) -> None:
-        fate, rows = self._outlook.fate, [index.row() for index in self.census.selectedIndexes()]
-        self._outlook.highlighted = fate.census[rows[0]].cells if fate and rows else Cells()
-        canvas, box = self._tab.canvas, self._outlook.highlighted.bounds
+        fate, rows = self._fate_preview.fate, [index.row() for index in self.census.selectedIndexes()]
+        self._fate_preview.highlighted = fate.census[rows[0]].cells if fate and rows else Cells()
+        canvas, box = self._tab.canvas, self._fate_preview.highlighted.bounds
         if box and not canvas.camera.visible.encloses(box):
             canvas.steer(canvas.camera.following(box.union(self._tab.whole() or box)))
         canvas.refresh()
 
     def _copy(self) -> None:
         """One line of a spreadsheet."""
-        if fate := self._outlook.fate:
+        if fate := self._fate_preview.fate:
             QGuiApplication.clipboard().setText(
                 "\t".join([shown(fate.sentence), *map(counted_name, fate.census)]) + "\n"
             )
             self._tab.notify(tr("Copied the outcome."))
 
     def _go(self) -> None:
-        if (fate := self._outlook.fate) and fate.settles_at is not None:
+        if (fate := self._fate_preview.fate) and fate.settles_at is not None:
             self._player.go_to(fate.settles_at)
         else:
-            self._outlook.go_on()
+            self._fate_preview.go_on()
 
     def _choose_subject(self, selection_only: bool) -> None:
-        self._outlook.selection_only = selection_only
-        self._outlook.restart()
+        self._fate_preview.selection_only = selection_only
+        self._fate_preview.restart()
 
     def _choose_touched(self, shows: bool) -> None:
-        self._outlook.shows_touched = shows
+        self._fate_preview.shows_touched = shows
         self._tab.canvas.refresh()
 
     def _choose_ghost(self, text: str) -> None:
         try:
-            self._outlook.show_generation(parse_count(text) if text.strip() else None)
+            self._fate_preview.show_generation(parse_count(text) if text.strip() else None)
         except LifeError as error:
             self._tab.notify(error)

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from lifestudio.editing.life.editor_state import Situation
-from lifestudio.editing.life.runner import Leg, Runner, timed
+from lifestudio.editing.life.editor_state import EditorState
+from lifestudio.editing.life.playback import Leg, Playback, timed
 from lifestudio.editing.life.timeline import Timeline
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
@@ -25,7 +25,7 @@ _MOST_TIMELINE_BYTES = 2**27
 class LifePlayer(Player[Leg]):
     notice = Signal(object)
 
-    def __init__(self, parent: QObject, document: Document[Situation], jobs: Jobs, preferences: Preferences) -> None:
+    def __init__(self, parent: QObject, document: Document[EditorState], jobs: Jobs, preferences: Preferences) -> None:
         super().__init__(parent, jobs)
         self._document, self._preferences = document, preferences
         self._begin_timeline()
@@ -45,13 +45,13 @@ class LifePlayer(Player[Leg]):
         return self.timeline.reached
 
     def play_work(self, limit: int) -> Callable[[Progress], Leg]:
-        return partial(self._runner.play, self._document.state.showing.universe, limit)
+        return partial(self._playback.play, self._document.state.showing.universe, limit)
 
     def seek_work(self, generation: int) -> Callable[[Progress], Leg]:
         start, showing = self.timeline.nearest(generation), self._document.state.showing.universe
         if start.generation < showing.generation <= generation:
             start = showing
-        return partial(self._runner.seek, start, generation, generation > self.reached)
+        return partial(self._playback.seek, start, generation, generation > self.reached)
 
     def arrive(self, arrival: Leg) -> float:
         self.timeline.sample(arrival.populations)
@@ -78,10 +78,10 @@ class LifePlayer(Player[Leg]):
         was_leaving = self.is_running or self.heading != self.generation
         self.stop()
         self._document.needed.emit()
-        situation = self._document.state
-        if situation.future:
-            self._document.show(situation.at_design())
-        elif not was_leaving and (origin := situation.at_origin()):
+        state = self._document.state
+        if state.future:
+            self._document.show(state.at_design())
+        elif not was_leaving and (origin := state.at_origin()):
             self._document.commit(origin, tr("Reset"))
 
     def trial(self, generations: int) -> Trial:
@@ -91,19 +91,19 @@ class LifePlayer(Player[Leg]):
         return Trial(str(start.rule), str(start.topology), work)
 
     def _follow_design(self) -> None:
-        situation = self._document.state
-        if situation.design.universe is not self.timeline.start:
+        state = self._document.state
+        if state.design.universe is not self.timeline.start:
             self.forget_work()
             self._begin_timeline()
-            self.timeline.record(situation.showing.universe)
+            self.timeline.record(state.showing.universe)
 
     def _follow_budget(self, key: str) -> None:
         if key == "memory_megabytes":
-            self._runner = Runner(self._preferences.memory_budget)
+            self._playback = Playback(self._preferences.memory_budget)
 
     def _begin_timeline(self) -> None:
         budget = self._preferences.memory_budget
         self.timeline = Timeline(
             self._document.state.design.universe, min(budget // _TIMELINE_SHARE, _MOST_TIMELINE_BYTES)
         )
-        self._runner = Runner(budget)
+        self._playback = Playback(budget)

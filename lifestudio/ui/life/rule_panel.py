@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QToolButton, QWidget
 
 from lifestudio.editing.life import rule_toggles
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.explain import counted
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
@@ -30,7 +30,7 @@ _TRANSLATED_PRESETS = (
 
 
 class RulePanel(QWidget):
-    def __init__(self, document: Document[Situation], edits: Edits) -> None:
+    def __init__(self, document: Document[EditorState], edits: Edits) -> None:
         super().__init__()
         self._edits = edits
         self._rule: Rule | None = None

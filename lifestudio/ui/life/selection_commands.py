@@ -15,7 +15,7 @@ from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.universe import Universe
 from lifestudio.ui.command_table import COMMANDS, DIRECTIONS
 from lifestudio.ui.life.edits import LARGEST_QUICK_BYTES, Edit, Edits
-from lifestudio.ui.life.pointing import Pointing
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.text import tr
 from lifestudio.ui.workspace import Workspace
 
@@ -37,9 +37,9 @@ _SHEET_EDITS = {
 
 
 class SelectionCommands(QObject):
-    def __init__(self, tab: Workspace, edits: Edits, pointing: Pointing) -> None:
+    def __init__(self, tab: Workspace, edits: Edits, tool_controller: ToolController) -> None:
         super().__init__(tab)
-        self._tab, self._edits, self._pointing = tab, edits, pointing
+        self._tab, self._edits, self._tool_controller = tab, edits, tool_controller
         self._worker = tab.jobs.worker()
         self._hand_steps: list[PieceChange] = []
         bind = tab.commands.bind
@@ -59,25 +59,25 @@ class SelectionCommands(QObject):
         self._edits.apply(None, Sheet.deselected, slow=False)
 
     def set_paste_mode(self, mode: PasteMode) -> None:
-        self._pointing.paste_mode = mode
-        if self._pointing.hand or self._edits.sheet.piece:
+        self._tool_controller.paste_mode = mode
+        if self._tool_controller.hand or self._edits.sheet.piece:
             self._change_piece(COMMANDS["paste_mode"].text, lambda piece, world, progress: replace(piece, mode=mode))
-        self._pointing.changed.emit()
+        self._tool_controller.changed.emit()
 
     def _next_paste_mode(self) -> None:
         modes = list(PasteMode)
-        mode = modes[(modes.index(self._pointing.paste_mode) + 1) % len(modes)]
+        mode = modes[(modes.index(self._tool_controller.paste_mode) + 1) % len(modes)]
         self.set_paste_mode(mode)
         self._tab.notify(PASTE_MODES[mode])
 
     def _change_piece(self, label: Message, change: PieceChange, needs: Stage | None = None) -> None:
-        if hand := self._pointing.hand:
+        if hand := self._tool_controller.hand:
             if needs or self._hand_steps or hand.cells.nbytes > LARGEST_QUICK_BYTES:
                 self._hand_steps.append(change)
                 if len(self._hand_steps) == 1:
                     self._step_hand(hand)
             else:
-                self._pointing.hold(change(hand, self._edits.sheet.ground, unwatched))
+                self._tool_controller.hold(change(hand, self._edits.sheet.ground, unwatched))
             return
 
         def on_sheet(sheet: Sheet, progress: Progress) -> Sheet:
@@ -91,9 +91,9 @@ class SelectionCommands(QObject):
 
         def done(changed: Piece) -> None:
             del self._hand_steps[0]
-            if self._pointing.hand is hand:
-                self._pointing.hold(changed)
-            if self._pointing.hand is changed and self._hand_steps:
+            if self._tool_controller.hand is hand:
+                self._tool_controller.hold(changed)
+            if self._tool_controller.hand is changed and self._hand_steps:
                 self._step_hand(changed)
             else:
                 self._hand_steps.clear()

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject
 
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.ui.life.explain_layer import ExplainLayer
 from lifestudio.ui.life.player import LifePlayer
-from lifestudio.ui.life.pointing import Pointing
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.text import brief, tr
 from lifestudio.ui.timing_panel import rate
 from lifestudio.ui.workspace import Workspace
@@ -15,15 +15,15 @@ _HAS_DRAWN = "has_drawn"
 
 class Status(QObject):
     def __init__(
-        self, tab: Workspace[Situation], player: LifePlayer, pointing: Pointing, explain: ExplainLayer
+        self, tab: Workspace[EditorState], player: LifePlayer, tool_controller: ToolController, explain: ExplainLayer
     ) -> None:
         super().__init__(tab)
-        self._tab, self._player, self._pointing, self._explain = tab, player, pointing, explain
+        self._tab, self._player, self._tool_controller, self._explain = tab, player, tool_controller, explain
         self._is_newcomer = not tab.services.preferences.get(_HAS_DRAWN, False)
         canvas = tab.canvas
         for signal in (canvas.pressed, tab.document.revised):
             signal.connect(self._note_first_use)
-        changes = canvas.moved, canvas.camera_changed, tab.document.changed, player.measured, pointing.changed
+        changes = canvas.moved, canvas.camera_changed, tab.document.changed, player.measured, tool_controller.changed
         show = tab.paced(self._show)
         for signal in (*changes, explain.option.toggled):
             signal.connect(show)
@@ -52,7 +52,7 @@ class Status(QObject):
             tr("Generation {generation}", generation=brief(universe.generation)),
             tr("Population {population}", population=brief(universe.population)),
         ]
-        if box := self._pointing.sheet.region.bounds:
+        if box := self._tool_controller.sheet.region.bounds:
             readings.append(tr("Selection {width} × {height}", width=brief(box.width), height=brief(box.height)))
         elif box := universe.bounds:
             readings.append(f"{brief(box.width)} × {brief(box.height)}")
@@ -64,18 +64,18 @@ class Status(QObject):
         return readings
 
     def _remark(self) -> str:
-        situation = self._tab.document.state
-        generation = brief(situation.design.universe.generation)
-        if situation.future:
+        state = self._tab.document.state
+        generation = brief(state.design.universe.generation)
+        if state.future:
             return tr("Save writes the design: generation {generation}", generation=generation)
-        if situation.origin:
+        if state.origin:
             return tr("Generation {generation} is now the design", generation=generation)
         return ""
 
     def _hint(self) -> str:
-        if lost := self._pointing.sheet.fallen.population:
+        if lost := self._tool_controller.sheet.fallen.population:
             return tr("Cells that would fall off the edge: {count}", count=lost)
-        if self._pointing.hand:
+        if self._tool_controller.hand:
             return tr("Click to place  ·  < > rotate  ·  X Y flip  ·  , . phase  ·  Esc cancels")
         if self._explain.option.isChecked():
             return self._explain.sentence()

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import Qt
 
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.formats import Format
 from lifestudio.model.design import Design
 from lifestudio.model.geometry import Rect
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.docking import Area
-from lifestudio.ui.keeping import Keeping
+from lifestudio.ui.keeping import DocumentType
 from lifestudio.ui.life import editing_layers, world_layers
 from lifestudio.ui.life.clipboard import Clipboard
 from lifestudio.ui.life.collision_panel import CollisionPanel
@@ -16,16 +16,16 @@ from lifestudio.ui.life.drawing_panel import DrawingPanel
 from lifestudio.ui.life.edits import Edits
 from lifestudio.ui.life.explain_layer import ExplainLayer
 from lifestudio.ui.life.exporting import Exporting
+from lifestudio.ui.life.fate_preview import FatePreview
 from lifestudio.ui.life.lane import Lane
 from lifestudio.ui.life.library_panel import LibraryPanel
 from lifestudio.ui.life.notes_panel import NotesPanel
 from lifestudio.ui.life.outcome_panel import OutcomePanel
-from lifestudio.ui.life.outlook import Outlook
 from lifestudio.ui.life.player import LifePlayer
-from lifestudio.ui.life.pointing import Pointing
 from lifestudio.ui.life.rule_panel import RulePanel
 from lifestudio.ui.life.selection_commands import SelectionCommands
 from lifestudio.ui.life.status import Status
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.life.topology_panel import TopologyPanel
 from lifestudio.ui.life.trail_layer import TrailLayer
 from lifestudio.ui.plot import Plot
@@ -36,31 +36,31 @@ from lifestudio.ui.timing_panel import TimingPanel
 from lifestudio.ui.widgets import described
 from lifestudio.ui.workspace import Workspace
 
-_KEEPING = Keeping[Situation](
+_DOCUMENT_TYPE = DocumentType[EditorState](
     content_type=Design,
-    blank=lambda: Situation.of(Design()),
-    state_of=Situation.of,
-    content_of=lambda situation: situation.design,
+    blank=lambda: EditorState.of(Design()),
+    state_of=EditorState.of,
+    content_of=lambda state: state.design,
     formats=tuple(SUFFIXES),
     recovery_format=Format.MACROCELL,
 )
 
 
-class LifeTab(Workspace[Situation]):
+class LifeTab(Workspace[EditorState]):
     def __init__(self, services: Services) -> None:
-        super().__init__("life", services, _KEEPING)
+        super().__init__("life", services, _DOCUMENT_TYPE)
         self.player = LifePlayer(self, self.document, self.jobs, services.preferences)
         self.run_bar = self.add_player(self.player)
         self.edits = Edits(self, self.document, self.player, self.jobs)
-        self.pointing = Pointing(self, self.edits, self.player)
-        self.selection = SelectionCommands(self, self.edits, self.pointing)
-        self.clipboard = Clipboard(self, self.edits, self.pointing)
-        self.lane = Lane(self, self.pointing)
+        self.tool_controller = ToolController(self, self.edits, self.player)
+        self.selection = SelectionCommands(self, self.edits, self.tool_controller)
+        self.clipboard = Clipboard(self, self.edits, self.tool_controller)
+        self.lane = Lane(self, self.tool_controller)
         self.trails = TrailLayer(self)
         self.explain = ExplainLayer(self)
-        self.outlook = Outlook(self, self.pointing)
-        Exporting(self, self.outlook)
-        Status(self, self.player, self.pointing, self.explain)
+        self.fate_preview = FatePreview(self, self.tool_controller)
+        Exporting(self, self.fate_preview)
+        Status(self, self.player, self.tool_controller, self.explain)
         self._shows_copies = self.commands.bind_option("copies", False, self.canvas.refresh)
         self.commands.bind("save_generation", self._save_generation)
         self.player.notice.connect(self.notify)
@@ -81,14 +81,14 @@ class LifeTab(Workspace[Situation]):
     def whole(self) -> Rect | None:
         """The pattern; or, if that is just what the view shows, the pattern with its ghost."""
         universe, camera = self.edits.sheet.universe, self.canvas.camera
-        box, ghost = world_layers.framing(universe), self.outlook.fate and self.outlook.fate.ash.bounds
+        box, ghost = world_layers.framing(universe), self.fate_preview.fate and self.fate_preview.fate.ash.bounds
         return box.union(ghost.grown(2)) if box and ghost and camera.fitted(box) == camera else box
 
     def subject(self) -> Rect | None:
         return self.edits.sheet.universe.bounds
 
     def cancel(self) -> None:
-        if not (self.pointing.cancel() or self.activity.cancel()):
+        if not (self.tool_controller.cancel() or self.activity.cancel()):
             self.selection.deselect()
             self.canvas.banner.dismiss()
 
@@ -99,13 +99,13 @@ class LifeTab(Workspace[Situation]):
         self.resizeDocks([panels["population"]], [5 * em], Qt.Orientation.Vertical)
 
     def _add_panels(self) -> None:
-        self.library = LibraryPanel(self, self.pointing, self.clipboard)
+        self.library = LibraryPanel(self, self.tool_controller, self.clipboard)
         self.notes = NotesPanel(self.document)
-        self.drawing = DrawingPanel(self, self.edits, self.pointing, self.selection)
+        self.drawing = DrawingPanel(self, self.edits, self.tool_controller, self.selection)
         self.rule = RulePanel(self.document, self.edits)
         self.topology = TopologyPanel(self, self.edits)
-        self.outcome = OutcomePanel(self, self.outlook, self.player)
-        self.collisions = CollisionPanel(self, self.pointing)
+        self.outcome = OutcomePanel(self, self.fate_preview, self.player)
+        self.collisions = CollisionPanel(self, self.tool_controller)
         self.timing = TimingPanel(self.player, self.canvas, self.commands, self.jobs, self.player.trial)
         self.commands["time"].triggered.connect(lambda: self.reveal("timing"))
         self.plot = Plot(self.services.theme, lambda: sorted(self.player.timeline.populations.items()))
@@ -123,35 +123,37 @@ class LifeTab(Workspace[Situation]):
         self.add_panel("population", tr("Population"), self.plot, Area.BottomDockWidgetArea)
 
     def _add_layers(self) -> None:
-        pointing = self.pointing
+        tool_controller = self.tool_controller
         for draw in (
             self._draw_world,
             self.trails.draw,
             self._draw_ghost,
-            lambda surface: editing_layers.draw_cells(surface, pointing.sheet, pointing.gesture),
+            lambda surface: editing_layers.draw_cells(surface, tool_controller.sheet, tool_controller.gesture),
             self._draw_grid_and_edges,
             self.explain.draw,
-            self.outlook.draw_marks,
+            self.fate_preview.draw_marks,
             self.lane.draw,
-            lambda surface: editing_layers.draw_axes(surface, pointing.symmetry),
-            lambda surface: editing_layers.draw_selection(surface, pointing.sheet, pointing.gesture, pointing.hovered),
+            lambda surface: editing_layers.draw_axes(surface, tool_controller.symmetry),
+            lambda surface: editing_layers.draw_selection(
+                surface, tool_controller.sheet, tool_controller.gesture, tool_controller.hovered
+            ),
         ):
             self.canvas.add_layer(draw)
 
     def _draw_world(self, surface: Surface) -> None:
-        world_layers.draw_ground(surface, self.pointing.sheet.topology)
+        world_layers.draw_ground(surface, self.tool_controller.sheet.topology)
         if self._shows_copies.isChecked():
             world_layers.draw_copies(surface, self.edits.sheet.universe)
 
     def _draw_ghost(self, surface: Surface) -> None:
         # Explain gives the same colour another meaning.
         if not self.explain.option.isChecked():
-            self.outlook.draw_ghost(surface)
+            self.fate_preview.draw_ghost(surface)
 
     def _draw_grid_and_edges(self, surface: Surface) -> None:
         if self.navigation.shows_grid.isChecked():
-            surface.grid(self.pointing.sheet.topology.outline)
-        world_layers.draw_edges(surface, self.pointing.sheet.topology)
+            surface.grid(self.tool_controller.sheet.topology.outline)
+        world_layers.draw_edges(surface, self.tool_controller.sheet.topology)
 
     def _save_generation(self) -> None:
         self.player.stop()

@@ -7,12 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lifestudio.editing.camera import ZOOMS, Camera
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point
 from lifestudio.model.limits import MAX_WORLD_SIDE
 from lifestudio.model.messages import Message
-from lifestudio.model.topology import PLANE, Kind, Topology
+from lifestudio.model.topology import PLANE, Topology, TopologyKind
 from lifestudio.ui import dialogs
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.dialogs import Choice, Role
@@ -25,25 +25,25 @@ from lifestudio.ui.workspace import Workspace
 
 _LARGEST_OFFER = 2**15
 _KINDS = {
-    Kind.PLANE: (Message("Plane"), Message("No edges: the plane is unbounded.")),
-    Kind.BOX: (Message("Box"), Message("Everything outside is dead.")),
-    Kind.FRAME: (Message("Frame"), Message("The outermost ring is dead for ever.")),
-    Kind.CYLINDER: (Message("Cylinder"), Message("Left joins right; dead above and below.")),
-    Kind.TORUS: (Message("Torus"), Message("Left joins right, and top joins bottom.")),
-    Kind.KLEIN: (Message("Klein bottle"), Message("As a torus, but top joins bottom mirrored.")),
-    Kind.KLEIN_SIDES: (Message("Klein bottle (sides)"), Message("As a torus, but left joins right mirrored.")),
-    Kind.CROSS: (Message("Cross-surface"), Message("Both joins are mirrored.")),
+    TopologyKind.PLANE: (Message("Plane"), Message("No edges: the plane is unbounded.")),
+    TopologyKind.BOX: (Message("Box"), Message("Everything outside is dead.")),
+    TopologyKind.FRAME: (Message("Frame"), Message("The outermost ring is dead for ever.")),
+    TopologyKind.CYLINDER: (Message("Cylinder"), Message("Left joins right; dead above and below.")),
+    TopologyKind.TORUS: (Message("Torus"), Message("Left joins right, and top joins bottom.")),
+    TopologyKind.KLEIN: (Message("Klein bottle"), Message("As a torus, but top joins bottom mirrored.")),
+    TopologyKind.KLEIN_SIDES: (Message("Klein bottle (sides)"), Message("As a torus, but left joins right mirrored.")),
+    TopologyKind.CROSS: (Message("Cross-surface"), Message("Both joins are mirrored.")),
 }
 
 
 class Sketch(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self.kind, self._theme = Kind.PLANE, theme
+        self.kind, self._theme = TopologyKind.PLANE, theme
         self.setFixedSize(80, 56)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        world = PLANE if self.kind is Kind.PLANE else Topology(self.kind, 11, 7)
+        world = PLANE if self.kind is TopologyKind.PLANE else Topology(self.kind, 11, 7)
         with QPainter(self) as painter:
             surface = Surface(painter, Camera(self.width(), self.height(), ZOOMS.index(6)), self._theme.colours, 1)
             surface.fill(surface.visible, surface.colours.background)
@@ -53,7 +53,7 @@ class Sketch(QWidget):
 
 
 class TopologyPanel(QWidget):
-    def __init__(self, tab: Workspace[Situation], edits: Edits) -> None:
+    def __init__(self, tab: Workspace[EditorState], edits: Edits) -> None:
         super().__init__()
         self._tab, self._edits = tab, edits
         self._topology: Topology | None = None
@@ -106,15 +106,15 @@ class TopologyPanel(QWidget):
             self._choose()
 
     def _choose(self) -> None:
-        wanted = Kind(self.kind.currentData()), self.columns.value(), self.rows.value()
+        wanted = TopologyKind(self.kind.currentData()), self.columns.value(), self.rows.value()
         self._tab.document.in_turn(partial(self._attempt, *wanted))
 
-    def _attempt(self, kind: Kind, width: int, height: int) -> None:
+    def _attempt(self, kind: TopologyKind, width: int, height: int) -> None:
         if self._is_asking:
             return
         sheet = self._edits.sheet
         try:
-            topology = PLANE if kind is Kind.PLANE else Topology(kind, width, height)
+            topology = PLANE if kind is TopologyKind.PLANE else Topology(kind, width, height)
             lost = sheet.universe.population - sheet.within(topology).universe.population
         except LifeError as error:
             self._show(error)

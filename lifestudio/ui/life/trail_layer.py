@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.trails import Trails
 from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
@@ -15,7 +15,7 @@ from lifestudio.ui.workspace import Workspace
 
 
 class TrailLayer(QObject):
-    def __init__(self, tab: Workspace[Situation]) -> None:
+    def __init__(self, tab: Workspace[EditorState]) -> None:
         super().__init__(tab)
         self.cells = Cells()
         self._tab = tab
@@ -29,8 +29,8 @@ class TrailLayer(QObject):
         surface.cells(self.cells, faded(surface.colours.accent, 0.22), solid=True)
 
     def _follow(self) -> None:
-        situation = self._tab.document.state
-        start, showing = situation.design.universe, situation.showing.ground.generation
+        state = self._tab.document.state
+        start, showing = state.design.universe, state.showing.ground.generation
         if self._trails and not (self._option.isChecked() and self._trails.start is start):
             self._worker.cancel()
             self._trails, self.cells, self._generation = None, Cells(), -1

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QWidget
 
-from lifestudio.engine.wolfram import Row, draws_sierpinski
+from lifestudio.engine.wolfram import WolframRow, draws_sierpinski
 from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.model.wolfram.rule import ALL_RULES, WolframRule
 from lifestudio.ui.canvas.surface import shaded_image
@@ -32,7 +32,7 @@ class GalleryModel(QAbstractListModel):
     def __init__(self, parent: QWidget, theme: Theme) -> None:
         super().__init__(parent)
         self.rules: list[WolframRule] = list(ALL_RULES)
-        self._widget, self._theme, self._start = parent, theme, Row.first(Experiment())
+        self._widget, self._theme, self._start = parent, theme, WolframRow.first(Experiment())
         self._thumbnails: dict[WolframRule, QIcon] = {}
         theme.changed.connect(self._redraw)
 
@@ -57,7 +57,7 @@ class GalleryModel(QAbstractListModel):
         self.endResetModel()
 
     def start_from(self, start: Experiment) -> None:
-        self._start = Row.first(start)
+        self._start = WolframRow.first(start)
         self._redraw()
 
     def _redraw(self) -> None:

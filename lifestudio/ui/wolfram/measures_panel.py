@@ -7,14 +7,14 @@ import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from lifestudio.engine.wolfram import Cycle, centre_column, densities, find_cycle, needs_compiler, uncompiled_seconds
+from lifestudio.engine.wolfram import RowCycle, centre_column, densities, find_cycle, needs_compiler, uncompiled_seconds
 from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import Progress
 from lifestudio.model.wolfram.experiment import Experiment, spell_row
 from lifestudio.ui.plot import Plot, Series
 from lifestudio.ui.text import tr
 from lifestudio.ui.widgets import Readout, column, described, label, lay_out, row
-from lifestudio.ui.wolfram.picture import after_the_frame
+from lifestudio.ui.wolfram.diagram_view import after_the_frame
 from lifestudio.ui.wolfram.player import WolframPlayer
 from lifestudio.ui.workspace import Workspace
 
@@ -139,7 +139,7 @@ class MeasuresPanel(QWidget):
     def _unasked_limit(self) -> int:
         return max(min(_MOST_CELLS // 4 // self._tab.document.state.width, _LONGEST_UNASKED_SEARCH), _FIRST_SEARCH)
 
-    def _report(self, limit: int, cycle: Cycle | None) -> None:
+    def _report(self, limit: int, cycle: RowCycle | None) -> None:
         self._limit = limit
         if cycle and cycle.length == 1:
             self.cycle.show_text(tr("It stands still from generation {start}.", start=cycle.start))

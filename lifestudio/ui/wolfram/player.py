@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
-from lifestudio.engine.wolfram import Row, needs_compiler
+from lifestudio.engine.wolfram import WolframRow, needs_compiler
 from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
@@ -16,7 +16,7 @@ from lifestudio.model.wolfram.experiment import MAX_LENGTH, Experiment
 from lifestudio.ui.player import Player
 from lifestudio.ui.text import tr
 from lifestudio.ui.timing_panel import Trial
-from lifestudio.ui.wolfram.picture import Picture, after_the_frame
+from lifestudio.ui.wolfram.diagram_view import DiagramView, after_the_frame
 from lifestudio.ui.wolfram.start_panel import edges_name
 from lifestudio.ui.workspace import Workspace
 
@@ -24,7 +24,7 @@ _CELLS_A_FRAME, _MOST_GENERATIONS_A_FRAME = 2 * 10**9, 2**15
 
 
 class Arrival(NamedTuple):
-    row: Row
+    row: WolframRow
     seconds: float
 
 
@@ -35,7 +35,7 @@ class WolframPlayer(Player[Arrival]):
     # Most steps need no compiler, so each job decides for itself whether to wait for it.
     needs = None
 
-    def __init__(self, tab: Workspace[Experiment], picture: Picture) -> None:
+    def __init__(self, tab: Workspace[Experiment], picture: DiagramView) -> None:
         super().__init__(tab, tab.jobs)
         self.population: int | None = None
         """Of the showing generation, once known. On the infinite line, within the seed's reach."""
@@ -106,7 +106,7 @@ class WolframPlayer(Player[Arrival]):
         def work(progress: Progress) -> tuple[float, int]:
             compiler.wait(Stage.WOLFRAM, progress)
             began = perf_counter()
-            row = Row.first(experiment).after(generations, progress, compiled=True)
+            row = WolframRow.first(experiment).after(generations, progress, compiled=True)
             return perf_counter() - began, row.bits.bit_count()
 
         world = edges_name(experiment.edges)

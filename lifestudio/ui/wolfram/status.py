@@ -7,20 +7,20 @@ from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui.text import number, tr
 from lifestudio.ui.timing_panel import rate
 from lifestudio.ui.wolfram.player import WolframPlayer
-from lifestudio.ui.wolfram.pointing import Pointing
+from lifestudio.ui.wolfram.tool_controller import ToolController
 from lifestudio.ui.workspace import Workspace
 
 _HAS_EXPLORED = "wolfram/has_explored"
 
 
 class Status(QObject):
-    def __init__(self, tab: Workspace[Experiment], player: WolframPlayer, pointing: Pointing) -> None:
+    def __init__(self, tab: Workspace[Experiment], player: WolframPlayer, tool_controller: ToolController) -> None:
         super().__init__(tab)
-        self._tab, self._player, self._pointing = tab, player, pointing
+        self._tab, self._player, self._tool_controller = tab, player, tool_controller
         self._is_newcomer = not tab.services.preferences.get(_HAS_EXPLORED, False)
         for signal in (tab.canvas.pressed, tab.document.revised):
             signal.connect(self._note_first_use)
-        for signal in (tab.canvas.camera_changed, player.changed, player.measured, pointing.changed):
+        for signal in (tab.canvas.camera_changed, player.changed, player.measured, tool_controller.changed):
             signal.connect(self.show)
         self.show()
 
@@ -42,7 +42,7 @@ class Status(QObject):
             tr("Generation {generation}", generation=player.generation),
             tr("Population {population}", population=population),
         ]
-        if box := self._pointing.selection:
+        if box := self._tool_controller.selection:
             readings.append(tr("Selection {width} × {height}", width=box.width, height=box.height))
         readings.append(self._tab.zoom_text())
         if player.generations_a_second is not None:
@@ -52,7 +52,7 @@ class Status(QObject):
         return readings
 
     def _remark(self) -> str:
-        experiment, ancestry = self._tab.document.state, self._pointing.ancestry()
+        experiment, ancestry = self._tab.document.state, self._tool_controller.ancestry()
         if ancestry and ancestry.neighbourhood is None:
             return tr("An end cell keeps its state")
         if ancestry and ancestry.neighbourhood is not None:
@@ -63,7 +63,7 @@ class Status(QObject):
         return ""
 
     def _hint(self) -> str:
-        if self._pointing.difference.isChecked() and self._pointing.tool is Tool.PENCIL:
-            column = str(self._pointing.flipped_column)
+        if self._tool_controller.difference.isChecked() and self._tool_controller.tool is Tool.PENCIL:
+            column = str(self._tool_controller.flipped_column)
             return tr("What changes if column {column} starts flipped. Click below to try another.", column=column)
         return tr("Paint in the band above the picture, or choose a rule in the gallery.") if self._is_newcomer else ""

@@ -10,24 +10,24 @@ from lifestudio.model.geometry import Rect
 from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.docking import Area
-from lifestudio.ui.keeping import Keeping
+from lifestudio.ui.keeping import DocumentType
 from lifestudio.ui.services import Services
 from lifestudio.ui.text import tr
 from lifestudio.ui.timing_panel import TimingPanel
 from lifestudio.ui.wolfram import layers
+from lifestudio.ui.wolfram.diagram_view import DiagramView
 from lifestudio.ui.wolfram.edits import Edits
+from lifestudio.ui.wolfram.exporting import Exporting
 from lifestudio.ui.wolfram.gallery import Gallery
 from lifestudio.ui.wolfram.measures_panel import MeasuresPanel
-from lifestudio.ui.wolfram.picture import Picture
 from lifestudio.ui.wolfram.player import WolframPlayer
-from lifestudio.ui.wolfram.pointing import Pointing
 from lifestudio.ui.wolfram.rule_panel import RulePanel
-from lifestudio.ui.wolfram.sharing import Sharing
 from lifestudio.ui.wolfram.start_panel import StartPanel
 from lifestudio.ui.wolfram.status import Status
+from lifestudio.ui.wolfram.tool_controller import ToolController
 from lifestudio.ui.workspace import Workspace
 
-_KEEPING = Keeping[Experiment](
+_DOCUMENT_TYPE = DocumentType[Experiment](
     content_type=Experiment,
     blank=Experiment,
     state_of=lambda experiment: experiment,
@@ -41,15 +41,15 @@ _TALLEST_FIT, _ROWS_ALWAYS_FITTED = 4, 1000
 
 class WolframTab(Workspace[Experiment]):
     def __init__(self, services: Services) -> None:
-        super().__init__("wolfram", services, _KEEPING)
+        super().__init__("wolfram", services, _DOCUMENT_TYPE)
         self.edits = Edits(self)
-        self.picture = Picture(self)
+        self.picture = DiagramView(self)
         self.player = WolframPlayer(self, self.picture)
-        self.pointing = Pointing(self, self.edits, self.picture, self.player)
+        self.tool_controller = ToolController(self, self.edits, self.picture, self.player)
         self.document.changed.connect(self.player.follow_document)
         self.run_bar = self.add_player(self.player)
-        self.sharing = Sharing(self, self.picture, self.player, self.pointing)
-        status = Status(self, self.player, self.pointing)
+        self.exporting = Exporting(self, self.picture, self.player, self.tool_controller)
+        status = Status(self, self.player, self.tool_controller)
         self._add_panels()
         self.canvas.add_layer(self._draw)
         self.add_tool_bar(
@@ -62,7 +62,7 @@ class WolframTab(Workspace[Experiment]):
         self.player.moved.connect(self._keep_up)
         self.player.changed.connect(self.canvas.refresh)
         self.picture.changed.connect(status.show)
-        for signal in (self.pointing.changed, self.picture.changed):
+        for signal in (self.tool_controller.changed, self.picture.changed):
             signal.connect(self._light_tile)
 
     def whole(self) -> Rect:
@@ -83,13 +83,13 @@ class WolframTab(Workspace[Experiment]):
         def start_afresh() -> None:
             replace_document()
             self.player.show_whole()
-            self.pointing.select(None)
+            self.tool_controller.select(None)
 
         super().begin(start_afresh)
 
     def cancel(self) -> None:
-        if not (self.pointing.cancel() or self.activity.cancel()):
-            self.pointing.select(None)
+        if not (self.tool_controller.cancel() or self.activity.cancel()):
+            self.tool_controller.select(None)
             self.canvas.banner.dismiss()
 
     def size_panels(self) -> None:
@@ -111,8 +111,8 @@ class WolframTab(Workspace[Experiment]):
         self.add_panel("measures", tr("Measures"), self.measures, Area.BottomDockWidgetArea)
 
     def _draw(self, surface: Surface) -> None:
-        experiment, pointing, pointer = self.picture.experiment, self.pointing, self.canvas.pointer
-        extent = pointing.extent
+        experiment, tool_controller, pointer = self.picture.experiment, self.tool_controller, self.canvas.pointer
+        extent = tool_controller.extent
         self.picture.prepare(self.player.reached, self.player.is_running)
         layers.draw_ground(surface, extent)
         self.picture.draw(surface, self.player.reached)
@@ -120,16 +120,18 @@ class WolframTab(Workspace[Experiment]):
         if self.navigation.shows_grid.isChecked():
             surface.grid(extent)
         layers.draw_edges(surface, experiment.edges, extent)
-        layers.draw_first_row(surface, experiment, extent, pointer.cell[0] if pointer and pointing.paints else None)
-        if pointing.difference.isChecked():
-            layers.draw_flip(surface, pointing.flipped_column)
-        if pointing.selection:
-            layers.draw_selection(surface, pointing.selection)
-        if pointer and (ancestry := pointing.ancestry()):
+        layers.draw_first_row(
+            surface, experiment, extent, pointer.cell[0] if pointer and tool_controller.paints else None
+        )
+        if tool_controller.difference.isChecked():
+            layers.draw_flip(surface, tool_controller.flipped_column)
+        if tool_controller.selection:
+            layers.draw_selection(surface, tool_controller.selection)
+        if pointer and (ancestry := tool_controller.ancestry()):
             layers.draw_ancestry(surface, pointer.cell, ancestry)
 
     def _light_tile(self) -> None:
-        ancestry = self.pointing.ancestry()
+        ancestry = self.tool_controller.ancestry()
         self.rule.light(ancestry.neighbourhood if ancestry else None)
 
     def _keep_up(self, before: int) -> None:

@@ -69,7 +69,7 @@ def test_a_paste_turned_in_hand_lands_where_it_was_shown(user):
     user.paste(GLIDER_RLE)
     user.hover((200, 80))
     user.press(">", "X", ".", ".")
-    shown = cell_set(user.life.pointing.sheet.universe)
+    shown = cell_set(user.life.tool_controller.sheet.universe)
     assert user.cells == set()
     user.drag((200, 80))
     assert user.cells == shown
@@ -98,7 +98,7 @@ def test_a_paste_into_an_empty_design_brings_its_rule(user):
 def test_text_that_is_no_pattern_is_not_pasted(user):
     user.paste("Dear all, see you on Monday.")
     assert user.banner
-    assert user.life.pointing.hand is None
+    assert user.life.tool_controller.hand is None
 
 
 def test_cells_that_would_fall_off_an_edge_are_shown_first(user):
@@ -114,7 +114,7 @@ def test_the_object_tool_picks_a_whole_spaceship_and_shows_its_lane(user):
     user.draw(points(LWSS) | points(BLOCK, at=(10, 0)))
     user.press("F3")
     user.hover((4, 0))
-    assert cell_set(user.life.pointing.hovered) == points(LWSS)
+    assert cell_set(user.life.tool_controller.hovered) == points(LWSS)
     user.drag((4, 0), (4, 7))
     assert user.cells == points(LWSS, at=(0, 7)) | points(BLOCK, at=(10, 0))
     assert user.life.lane.course.direction == (-2, 0)
@@ -152,7 +152,7 @@ def test_an_eater_is_nudged_into_a_guns_stream_and_all_is_undone(user):
         if not eats():
             user.press("Alt+Right")
     assert eats()
-    assert [row.apgcode[:5] for row in user.life.outlook.fate.census] == ["xp30_"]
+    assert [row.apgcode[:5] for row in user.life.fate_preview.fate.census] == ["xp30_"]
     user.go_to(200)
     user.press(*["Backspace"] * 5)
     assert user.universe.generation == 195

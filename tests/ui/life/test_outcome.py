@@ -15,7 +15,7 @@ def test_the_r_pentomino_is_told_its_fate_as_it_is_drawn(user):
     assert "1,103" in user.life.outcome.sentence.text()
     assert census(user)[:2] == ["8 × Block", "6 × Glider"]
     user.click_row(user.life.outcome.census, 0)
-    assert user.life.outlook.highlighted.population == 32
+    assert user.life.fate_preview.highlighted.population == 32
     user.click(user.life.outcome.go_button)
     assert (user.universe.generation, user.universe.population) == (1103, 116)
 
@@ -24,7 +24,7 @@ def test_an_outdated_answer_never_looks_current(user):
     user.draw(points(R_PENTOMINO))
     on_the_edit = []
     user.life.document.revised.connect(
-        lambda: on_the_edit.append((user.life.outlook.fate, user.life.outcome.sentence.isEnabled()))
+        lambda: on_the_edit.append((user.life.fate_preview.fate, user.life.outcome.sentence.isEnabled()))
     )
     user.press("Ctrl+Z")
     assert on_the_edit == [(None, False)]
@@ -49,7 +49,7 @@ def test_the_ghost_shows_the_end_or_a_chosen_generation(user):
     assert user.colour_at((1, 1)) not in (colours.background, colours.cell)
     user.draw(points(GLIDER, at=(5, 5)))
     user.fill_in(user.life.outcome.ghost, "12")
-    assert cell_set(user.life.outlook.chosen_ghost) == points(BLOCK) | points(GLIDER, at=(8, 8))
+    assert cell_set(user.life.fate_preview.chosen_ghost) == points(BLOCK) | points(GLIDER, at=(8, 8))
     user.press("F6")
     assert user.colour_at((1, 1)) == colours.background
     assert "off" in user.life.outcome.sentence.text()
@@ -58,12 +58,12 @@ def test_the_ghost_shows_the_end_or_a_chosen_generation(user):
 def test_the_ghost_of_a_gun_shows_its_stream(user):
     user.stamp("gosper", at=(0, 0))
     assert "period 30" in user.life.outcome.sentence.text()
-    assert user.life.outlook.chosen_ghost.population == 36 + 20 * 5
+    assert user.life.fate_preview.chosen_ghost.population == 36 + 20 * 5
 
 
 def test_a_second_fit_takes_in_the_ghost(user):
     user.draw(points(R_PENTOMINO))
-    ash = user.life.outlook.fate.ash.bounds
+    ash = user.life.fate_preview.fate.ash.bounds
     user.press("F")
     assert not user.canvas.camera.visible.encloses(ash)
     user.press("F")

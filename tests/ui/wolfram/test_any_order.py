@@ -38,7 +38,7 @@ def test_after_any_actions_the_canvas_shows_the_document_and_undo_leads_back(use
     user.mouse("release", viewport, viewport.rect().center())
     tab.pause()
     user.press("Esc", "Esc")
-    tab.pointing.difference.setChecked(False)
+    tab.tool_controller.difference.setChecked(False)
     start.length.setValue(4)
     user.canvas.set_camera(user.canvas.camera.fitted(Rect(-9, 0, 19, 5)))
     user.settle()

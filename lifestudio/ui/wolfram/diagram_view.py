@@ -41,7 +41,7 @@ def after_the_frame(work: Callable[[Progress], Result]) -> Callable[[Progress], 
     return wait_then_work
 
 
-class Picture(QObject):
+class DiagramView(QObject):
     changed = Signal()
     """It is of another experiment, or more of it is known."""
 

@@ -12,8 +12,8 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.wolfram.experiment import MAX_WIDTH, Experiment, centred
 from lifestudio.ui.text import tr
+from lifestudio.ui.wolfram.diagram_view import INSTANT_SECONDS, DiagramView
 from lifestudio.ui.wolfram.edits import Edits
-from lifestudio.ui.wolfram.picture import INSTANT_SECONDS, Picture
 from lifestudio.ui.wolfram.player import WolframPlayer
 from lifestudio.ui.workspace import Workspace
 
@@ -28,10 +28,10 @@ class _Stroke(NamedTuple):
     alive: bool
 
 
-class Pointing(QObject):
+class ToolController(QObject):
     changed = Signal()
 
-    def __init__(self, tab: Workspace[Experiment], edits: Edits, picture: Picture, player: WolframPlayer) -> None:
+    def __init__(self, tab: Workspace[Experiment], edits: Edits, picture: DiagramView, player: WolframPlayer) -> None:
         super().__init__(tab)
         self.tool = Tool.PENCIL
         self._tab, self._edits, self._picture, self._player = tab, edits, picture, player

@@ -25,21 +25,23 @@ from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui import dialogs
 from lifestudio.ui.pictures import colours_like, put_on_clipboard, rgb_image
 from lifestudio.ui.text import shown, tr
-from lifestudio.ui.wolfram.picture import Picture
+from lifestudio.ui.wolfram.diagram_view import DiagramView
 from lifestudio.ui.wolfram.player import WolframPlayer
-from lifestudio.ui.wolfram.pointing import Pointing
+from lifestudio.ui.wolfram.tool_controller import ToolController
 from lifestudio.ui.workspace import Workspace
 
 Result = TypeVar("Result")
 
 
-class Sharing(QObject):
+class Exporting(QObject):
     sent = Signal(object)
     """A Universe, for the Life tab."""
 
-    def __init__(self, tab: Workspace[Experiment], picture: Picture, player: WolframPlayer, pointing: Pointing) -> None:
+    def __init__(
+        self, tab: Workspace[Experiment], picture: DiagramView, player: WolframPlayer, tool_controller: ToolController
+    ) -> None:
         super().__init__(tab)
-        self._tab, self._picture, self._player, self._pointing = tab, picture, player, pointing
+        self._tab, self._picture, self._player, self._tool_controller = tab, picture, player, tool_controller
         # Each has its own thread, so that copying never cancels an export.
         self._exporter, self._copier = tab.exporter, tab.jobs.worker()
         tab.commands.bind("export", self._choose_file)
@@ -61,7 +63,7 @@ class Sharing(QObject):
         if self._exporter.job:
             raise LifeError(Message("An export is still under way. Wait for it, or cancel it."))
         self._player.stop()
-        title = tr("Export the Selection") if self._pointing.selection else tr("Export the Picture")
+        title = tr("Export the Selection") if self._tool_controller.selection else tr("Export the Picture")
         suggestion = self._tab.saving.suggestion(f"-{self._picture.experiment.rule}")
         kinds = {"PNG": ".png", "SVG": ".svg", "CSV": ".csv"}
         dialogs.choose_file_to_save(self._tab, title, suggestion, kinds, lambda path, _: self._export(path))
@@ -74,7 +76,7 @@ class Sharing(QObject):
             QGuiApplication.clipboard().setText(text)
             self._tab.notify(tr("Copied the selection.") if has_selection else tr("Copied the whole pattern."))
 
-        has_selection = self._pointing.selection is not None
+        has_selection = self._tool_controller.selection is not None
         self._start(work, done, tr("Copying…"))
 
     def _copy_picture(self) -> None:
@@ -99,7 +101,7 @@ class Sharing(QObject):
     ) -> None:
         self._tab.document.needed.emit()
         diagram, compiler = self._picture.exploration.diagram, self._tab.services.compiler
-        area = self._pointing.selection or self._player.outline
+        area = self._tool_controller.selection or self._player.outline
 
         def work(progress: Progress) -> Result:
             if needs_compiler(diagram.seconds_for(area._replace(height=1))):

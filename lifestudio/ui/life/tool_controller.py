@@ -24,7 +24,7 @@ from lifestudio.ui.workspace import Workspace
 _POINTER_SHAPES = {Tool.PAN: Qt.CursorShape.OpenHandCursor, Tool.OBJECT: Qt.CursorShape.ArrowCursor}
 
 
-class Pointing(QObject):
+class ToolController(QObject):
     changed = Signal()
     """The preview is another."""
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from lifestudio import analysis
 from lifestudio.analysis import Fate, FateKind
-from lifestudio.editing.life.editor_state import Situation
+from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.engine import Simulation
 from lifestudio.jit.stages import Stage
@@ -15,7 +15,7 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.progress import Progress
 from lifestudio.model.universe import Universe
 from lifestudio.ui.canvas.surface import Surface
-from lifestudio.ui.life.pointing import Pointing
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.text import tr
 from lifestudio.ui.theme import faded
 from lifestudio.ui.workspace import Workspace
@@ -28,19 +28,19 @@ _MOST_ARROWS = 300
 _PERIODS_OF_GROWTH = 20
 
 
-class Outlook(QObject):
+class FatePreview(QObject):
     """`fate` is None from the moment of an edit until its own answer comes, so it is never out of date."""
 
     changed = Signal()
 
-    def __init__(self, tab: Workspace[Situation], pointing: Pointing) -> None:
+    def __init__(self, tab: Workspace[EditorState], tool_controller: ToolController) -> None:
         super().__init__(tab)
         self.fate: Fate | None = None
         self.problem: LifeError | None = None
         self.selection_only = self.shows_touched = False
         self.ghost_generation: int | None = None
         self.chosen_ghost = self.highlighted = Cells()
-        self._tab, self._pointing = tab, pointing
+        self._tab, self._tool_controller = tab, tool_controller
         self._fate_worker, self._ghost_worker = tab.jobs.worker(), tab.jobs.worker()
         self._key: object = None
         self._sheet, self._effort = Sheet(), 1
@@ -48,7 +48,7 @@ class Outlook(QObject):
         self._rest.timeout.connect(self._start)
         self.option = tab.commands.bind_option("outcome", True, self.restart)
         tab.document.changed.connect(self._follow)
-        pointing.changed.connect(self._follow)
+        tool_controller.changed.connect(self._follow)
         self.changed.connect(tab.canvas.refresh)
         self._follow()
 
@@ -101,14 +101,14 @@ class Outlook(QObject):
         surface.outline(self.highlighted, surface.pen(surface.colours.accent, 3))
 
     def _follow(self) -> None:
-        situation = self._tab.document.state
+        state = self._tab.document.state
         key: object
-        if self._pointing.is_trying:
-            key = sheet = self._pointing.sheet
+        if self._tool_controller.is_trying:
+            key = sheet = self._tool_controller.sheet
         elif self.selection_only:
-            key = sheet = situation.sheet if situation.can_retry else situation.showing
+            key = sheet = state.sheet if state.can_retry else state.showing
         else:
-            key, sheet = situation.design.universe, Sheet(situation.design.universe)
+            key, sheet = state.design.universe, Sheet(state.design.universe)
         if key is self._key:
             return
         self._key, self._sheet, self._effort = key, sheet, 1

@@ -1,4 +1,4 @@
-"""The engine's side of a run. A runner belongs to one design, and to one worker thread."""
+"""The engine's side of a run. A playback belongs to one design, and to one worker thread."""
 
 from dataclasses import dataclass, field
 from statistics import median_low
@@ -30,7 +30,7 @@ class Leg:
     populations: list[tuple[int, int]] = field(default_factory=list)
 
 
-class Runner:
+class Playback:
     def __init__(self, memory_budget: int) -> None:
         self._memory_budget = memory_budget
         self._simulation: Simulation | None = None
