@@ -14,8 +14,8 @@ from lifestudio import Design, Universe
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import unwatched
-from lifestudio.ui.application import SWITCH_INTERVAL_SECONDS, Studio, make_services
-from lifestudio.ui.compiler import Compiler
+from lifestudio.ui.jobs.compiler import Compiler
+from lifestudio.ui.shell.application import SWITCH_INTERVAL_SECONDS, Studio, make_services
 from tests.ui.driver import Driver
 
 

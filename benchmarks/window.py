@@ -26,7 +26,7 @@ from benchmarks.harness import (
 )
 from benchmarks.rig import Rig, own_home, rig
 from lifestudio import Universe, advance
-from lifestudio.ui.player import SPEEDS
+from lifestudio.ui.documents.player import SPEEDS
 from tests.pictures import ACORN, GLIDER, R_PENTOMINO, points, universe
 from tests.ui.driver import MIDDLE
 

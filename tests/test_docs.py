@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from lifestudio.ui.command_table import COMMANDS
+from lifestudio.ui.editor.command_table import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -18,7 +18,7 @@ def open_files(paths: list[Path], subcommands: list[str]) -> int:
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise LifeError("There is no display for the window. To work without one, use: lifestudio run FILE -n N")
     try:
-        application = import_module("lifestudio.ui.application")
+        application = import_module("lifestudio.ui.shell.application")
     except ImportError as error:
         raise LifeError(f"The window cannot open ({error}). Without it, use: lifestudio run FILE -n N") from error
     return application.open_window(paths)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from lifestudio.ui.compiler import Compiler
-from lifestudio.ui.preferences import Preferences
-from lifestudio.ui.theme import Theme
+from lifestudio.ui.jobs.compiler import Compiler
+from lifestudio.ui.settings.preferences import Preferences
+from lifestudio.ui.settings.theme import Theme
 
 
 @dataclass(frozen=True)

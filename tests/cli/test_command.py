@@ -113,7 +113,7 @@ def test_help_and_version(command):
 def test_files_open_in_the_window(command, monkeypatch):
     opened = []
     application = SimpleNamespace(open_window=lambda paths: opened.extend(paths) or 0)
-    monkeypatch.setitem(sys.modules, "lifestudio.ui.application", application)
+    monkeypatch.setitem(sys.modules, "lifestudio.ui.shell.application", application)
     assert command("glider.rle flash.rle")[0] == 0
     assert opened == [Path("glider.rle"), Path("flash.rle")]
 

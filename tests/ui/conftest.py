@@ -5,9 +5,9 @@ from shiboken6 import delete, isValid
 
 from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import unwatched
-from lifestudio.ui.application import Studio, make_services
-from lifestudio.ui.compiler import Compiler
-from lifestudio.ui.preferences import Preferences
+from lifestudio.ui.jobs.compiler import Compiler
+from lifestudio.ui.settings.preferences import Preferences
+from lifestudio.ui.shell.application import Studio, make_services
 from tests.ui.driver import Driver, wait_until
 
 
@@ -24,7 +24,9 @@ def compiler():
 def preferences(qapp, tmp_path, monkeypatch):
     """In a home of its own, and in English whatever the machine's language."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.setattr("lifestudio.ui.recovery_slot.QStandardPaths.writableLocation", lambda _: str(tmp_path / "data"))
+    monkeypatch.setattr(
+        "lifestudio.ui.documents.recovery_slot.QStandardPaths.writableLocation", lambda _: str(tmp_path / "data")
+    )
     for kind in (QSettings.IniFormat, QSettings.NativeFormat):
         QSettings.setPath(kind, QSettings.UserScope, str(tmp_path / "config"))
     preferences = Preferences()

@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog
 
-from lifestudio.ui.command_list import CommandList
-from lifestudio.ui.command_table import COMMANDS
-from lifestudio.ui.preferences_dialog import PreferencesDialog
+from lifestudio.ui.editor.command_table import COMMANDS
+from lifestudio.ui.shell.command_list import CommandList
+from lifestudio.ui.shell.preferences_dialog import PreferencesDialog
 from tests.pictures import BLINKER, points
 
 

@@ -13,7 +13,7 @@ from shiboken6 import isValid
 
 from lifestudio import Design, advance, load, save
 from lifestudio.formats import Format, read_file
-from lifestudio.ui.recovery_slot import Slot
+from lifestudio.ui.documents.recovery_slot import Slot
 from tests.pictures import BLOCK, GLIDER, points, universe
 from tests.ui.driver import wait_until
 
@@ -165,9 +165,9 @@ CRASH = """
 import os, sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from lifestudio.ui import recovery_slot
-from lifestudio.ui.application import Studio, make_services
-from lifestudio.ui.compiler import Compiler
+from lifestudio.ui.documents import recovery_slot
+from lifestudio.ui.shell.application import Studio, make_services
+from lifestudio.ui.jobs.compiler import Compiler
 from tests.ui.driver import Driver, wait_until
 
 recovery_slot.data_folder = lambda: Path(sys.argv[2], "lifestudio")

@@ -27,8 +27,8 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from lifestudio import formats
-from lifestudio.ui.command_table import COMMANDS
-from lifestudio.ui.plot import Plot
+from lifestudio.ui.editor.command_table import COMMANDS
+from lifestudio.ui.widgets.plot import Plot
 from tests.ui.driver import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT, wait_until
 
 ACTIONS = int(os.environ.get("LIFESTUDIO_ACTIONS", "400"))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF, QR
 from lifestudio.editing.camera import Camera
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Orientation, Point, Rect
-from lifestudio.ui.theme import Colours, faded
+from lifestudio.ui.settings.theme import Colours, faded
 
 _LEAST_GRID_ZOOM = 6
 _MAJOR_GRID = 10

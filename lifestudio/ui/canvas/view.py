@@ -25,8 +25,8 @@ from lifestudio.editing.pointer import Pointer
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.ui.canvas.banner import Banner
 from lifestudio.ui.canvas.surface import Surface
-from lifestudio.ui.text import tr
-from lifestudio.ui.theme import Theme
+from lifestudio.ui.settings.text import tr
+from lifestudio.ui.settings.theme import Theme
 
 Button = Qt.MouseButton
 _WHEEL_NOTCH = 120

@@ -13,11 +13,11 @@ from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
+from lifestudio.ui.documents.opening import reader_of
+from lifestudio.ui.editor.workspace import Workspace
 from lifestudio.ui.life.edits import Edits
 from lifestudio.ui.life.tool_controller import ToolController
-from lifestudio.ui.opening import reader_of
-from lifestudio.ui.text import shown, tr
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.settings.text import shown, tr
 
 # Past this many cells, RLE would be too long for a clipboard, and macrocell is copied instead.
 _MOST_CELLS_AS_RLE = 2**24

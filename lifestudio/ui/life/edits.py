@@ -12,10 +12,10 @@ from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
-from lifestudio.ui.document import Document
-from lifestudio.ui.jobs import Jobs
+from lifestudio.ui.documents.document import Document
+from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.life.player import LifePlayer
-from lifestudio.ui.text import shown, tr
+from lifestudio.ui.settings.text import shown, tr
 
 # Turning or combining this much takes about one frame.
 LARGEST_QUICK_BYTES = 2**20

@@ -20,11 +20,11 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.model.universe import Universe
-from lifestudio.ui.jobs import Worker
-from lifestudio.ui.pictures import rgb_image
-from lifestudio.ui.text import number, parse_count, shown, tr
-from lifestudio.ui.widgets import check_box, column, combo_box, described, label, row, spin_box
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.editor.pictures import rgb_image
+from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.jobs.workers import Worker
+from lifestudio.ui.settings.text import number, parse_count, shown, tr
+from lifestudio.ui.widgets.controls import check_box, column, combo_box, described, label, row, spin_box
 
 _PREVIEW_SIDE = 360
 _PREVIEW_FRAMES = 200

@@ -14,12 +14,12 @@ from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
-from lifestudio.ui import dialogs
+from lifestudio.ui.editor.pictures import colours_like, put_on_clipboard, rgb_image
+from lifestudio.ui.editor.workspace import Workspace
 from lifestudio.ui.life.export_dialog import CSV, ExportDialog
 from lifestudio.ui.life.fate_preview import FatePreview
-from lifestudio.ui.pictures import colours_like, put_on_clipboard, rgb_image
-from lifestudio.ui.text import shown, tr
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.widgets import dialogs
 
 
 class Exporting(QObject):

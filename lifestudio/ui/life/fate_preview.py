@@ -15,10 +15,10 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.progress import Progress
 from lifestudio.model.universe import Universe
 from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.editor.workspace import Workspace
 from lifestudio.ui.life.tool_controller import ToolController
-from lifestudio.ui.text import tr
-from lifestudio.ui.theme import faded
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.settings.text import tr
+from lifestudio.ui.settings.theme import faded
 
 _EFFORT_GROWTH = 8
 # Merely putting a large sheet together takes time from drawing, so that waits until the hand rests.

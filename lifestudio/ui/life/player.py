@@ -10,12 +10,12 @@ from lifestudio.editing.life.playback import Leg, Playback, timed
 from lifestudio.editing.life.timeline import Timeline
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
-from lifestudio.ui.document import Document
-from lifestudio.ui.jobs import Jobs
-from lifestudio.ui.player import Player
-from lifestudio.ui.preferences import Preferences
-from lifestudio.ui.text import tr
-from lifestudio.ui.timing_panel import Trial
+from lifestudio.ui.documents.document import Document
+from lifestudio.ui.documents.player import Player
+from lifestudio.ui.editor.timing_panel import Trial
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.settings.preferences import Preferences
+from lifestudio.ui.settings.text import tr
 
 _TIMELINE_SHARE = 16
 # An edit frees the whole timeline, and more than this would take a frame.

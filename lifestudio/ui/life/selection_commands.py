@@ -13,11 +13,11 @@ from lifestudio.model.geometry import ANTICLOCKWISE, CLOCKWISE, FLIP_X, FLIP_Y, 
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.universe import Universe
-from lifestudio.ui.command_table import COMMANDS, DIRECTIONS
+from lifestudio.ui.editor.command_table import COMMANDS, DIRECTIONS
+from lifestudio.ui.editor.workspace import Workspace
 from lifestudio.ui.life.edits import LARGEST_QUICK_BYTES, Edit, Edits
 from lifestudio.ui.life.tool_controller import ToolController
-from lifestudio.ui.text import tr
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.settings.text import tr
 
 PieceChange = Callable[[Piece, Universe, Progress], Piece]
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject
 
 from lifestudio.editing.life.editor_state import EditorState
-from lifestudio.ui.life.explain_layer import ExplainLayer
+from lifestudio.ui.editor.timing_panel import rate
+from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.life.layers.explain import ExplainLayer
 from lifestudio.ui.life.player import LifePlayer
 from lifestudio.ui.life.tool_controller import ToolController
-from lifestudio.ui.text import brief, tr
-from lifestudio.ui.timing_panel import rate
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.settings.text import brief, tr
 
 _HAS_DRAWN = "has_drawn"
 

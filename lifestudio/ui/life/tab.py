@@ -7,34 +7,35 @@ from lifestudio.formats import Format
 from lifestudio.model.design import Design
 from lifestudio.model.geometry import Rect
 from lifestudio.ui.canvas.surface import Surface
-from lifestudio.ui.docking import Area
-from lifestudio.ui.keeping import DocumentType
-from lifestudio.ui.life import editing_layers, world_layers
+from lifestudio.ui.documents.document_type import DocumentType
+from lifestudio.ui.documents.saving import SUFFIXES
+from lifestudio.ui.editor.docking import Area
+from lifestudio.ui.editor.timing_panel import TimingPanel
+from lifestudio.ui.editor.workspace import Workspace
 from lifestudio.ui.life.clipboard import Clipboard
-from lifestudio.ui.life.collision_panel import CollisionPanel
-from lifestudio.ui.life.drawing_panel import DrawingPanel
 from lifestudio.ui.life.edits import Edits
-from lifestudio.ui.life.explain_layer import ExplainLayer
 from lifestudio.ui.life.exporting import Exporting
 from lifestudio.ui.life.fate_preview import FatePreview
-from lifestudio.ui.life.lane import Lane
-from lifestudio.ui.life.library_panel import LibraryPanel
-from lifestudio.ui.life.notes_panel import NotesPanel
-from lifestudio.ui.life.outcome_panel import OutcomePanel
+from lifestudio.ui.life.layers import cells as editing_layers
+from lifestudio.ui.life.layers import world as world_layers
+from lifestudio.ui.life.layers.explain import ExplainLayer
+from lifestudio.ui.life.layers.lane import Lane
+from lifestudio.ui.life.layers.trails import TrailLayer
+from lifestudio.ui.life.panels.collision import CollisionPanel
+from lifestudio.ui.life.panels.drawing import DrawingPanel
+from lifestudio.ui.life.panels.library import LibraryPanel
+from lifestudio.ui.life.panels.notes import NotesPanel
+from lifestudio.ui.life.panels.outcome import OutcomePanel
+from lifestudio.ui.life.panels.rule import RulePanel
+from lifestudio.ui.life.panels.topology import TopologyPanel
 from lifestudio.ui.life.player import LifePlayer
-from lifestudio.ui.life.rule_panel import RulePanel
 from lifestudio.ui.life.selection_commands import SelectionCommands
 from lifestudio.ui.life.status import Status
 from lifestudio.ui.life.tool_controller import ToolController
-from lifestudio.ui.life.topology_panel import TopologyPanel
-from lifestudio.ui.life.trail_layer import TrailLayer
-from lifestudio.ui.plot import Plot
-from lifestudio.ui.saving import SUFFIXES
 from lifestudio.ui.services import Services
-from lifestudio.ui.text import tr
-from lifestudio.ui.timing_panel import TimingPanel
-from lifestudio.ui.widgets import described
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.settings.text import tr
+from lifestudio.ui.widgets.controls import described
+from lifestudio.ui.widgets.plot import Plot
 
 _DOCUMENT_TYPE = DocumentType[EditorState](
     content_type=Design,

@@ -16,10 +16,10 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.universe import Universe
+from lifestudio.ui.editor.workspace import Workspace
 from lifestudio.ui.life.edits import Edit, Edits
 from lifestudio.ui.life.player import LifePlayer
-from lifestudio.ui.text import tr
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.settings.text import tr
 
 _POINTER_SHAPES = {Tool.PAN: Qt.CursorShape.OpenHandCursor, Tool.OBJECT: Qt.CursorShape.ArrowCursor}
 

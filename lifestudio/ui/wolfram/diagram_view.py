@@ -16,8 +16,8 @@ from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.quadtree.shading import Shades
 from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui.canvas.surface import Surface, shaded_image
-from lifestudio.ui.text import tr
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.settings.text import tr
 
 Result = TypeVar("Result")
 

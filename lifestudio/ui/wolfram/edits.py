@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from lifestudio.model.errors import LifeError
 from lifestudio.model.wolfram.experiment import Experiment
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.editor.workspace import Workspace
 
 
 class Edits(QObject):

@@ -22,13 +22,13 @@ from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion
 from lifestudio.model.universe import Universe
 from lifestudio.model.wolfram.experiment import Experiment
-from lifestudio.ui import dialogs
-from lifestudio.ui.pictures import colours_like, put_on_clipboard, rgb_image
-from lifestudio.ui.text import shown, tr
+from lifestudio.ui.editor.pictures import colours_like, put_on_clipboard, rgb_image
+from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.wolfram.diagram_view import DiagramView
 from lifestudio.ui.wolfram.player import WolframPlayer
 from lifestudio.ui.wolfram.tool_controller import ToolController
-from lifestudio.ui.workspace import Workspace
 
 Result = TypeVar("Result")
 

@@ -8,7 +8,7 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.wolfram.experiment import Edges, Experiment
 from lifestudio.ui.canvas.surface import Surface, shaded_image
-from lifestudio.ui.theme import faded
+from lifestudio.ui.settings.theme import faded
 
 _BAND_PIXELS, _BAND_GAP = 12, 2
 _VEIL_OPACITY = 0.8

@@ -13,12 +13,12 @@ from lifestudio.model.geometry import Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.model.wolfram.experiment import MAX_LENGTH, Experiment
-from lifestudio.ui.player import Player
-from lifestudio.ui.text import tr
-from lifestudio.ui.timing_panel import Trial
+from lifestudio.ui.documents.player import Player
+from lifestudio.ui.editor.timing_panel import Trial
+from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.settings.text import tr
 from lifestudio.ui.wolfram.diagram_view import DiagramView, after_the_frame
-from lifestudio.ui.wolfram.start_panel import edges_name
-from lifestudio.ui.workspace import Workspace
+from lifestudio.ui.wolfram.panels.start import edges_name
 
 _CELLS_A_FRAME, _MOST_GENERATIONS_A_FRAME = 2 * 10**9, 2**15
 

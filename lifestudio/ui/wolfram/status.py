@@ -4,11 +4,11 @@ from PySide6.QtCore import QObject
 
 from lifestudio.editing.life.tools import Tool
 from lifestudio.model.wolfram.experiment import Experiment
-from lifestudio.ui.text import number, tr
-from lifestudio.ui.timing_panel import rate
+from lifestudio.ui.editor.timing_panel import rate
+from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.settings.text import number, tr
 from lifestudio.ui.wolfram.player import WolframPlayer
 from lifestudio.ui.wolfram.tool_controller import ToolController
-from lifestudio.ui.workspace import Workspace
 
 _HAS_EXPLORED = "wolfram/has_explored"
 

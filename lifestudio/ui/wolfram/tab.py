@@ -9,23 +9,23 @@ from lifestudio.formats import Format
 from lifestudio.model.geometry import Rect
 from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.ui.canvas.surface import Surface
-from lifestudio.ui.docking import Area
-from lifestudio.ui.keeping import DocumentType
+from lifestudio.ui.documents.document_type import DocumentType
+from lifestudio.ui.editor.docking import Area
+from lifestudio.ui.editor.timing_panel import TimingPanel
+from lifestudio.ui.editor.workspace import Workspace
 from lifestudio.ui.services import Services
-from lifestudio.ui.text import tr
-from lifestudio.ui.timing_panel import TimingPanel
+from lifestudio.ui.settings.text import tr
 from lifestudio.ui.wolfram import layers
 from lifestudio.ui.wolfram.diagram_view import DiagramView
 from lifestudio.ui.wolfram.edits import Edits
 from lifestudio.ui.wolfram.exporting import Exporting
-from lifestudio.ui.wolfram.gallery import Gallery
-from lifestudio.ui.wolfram.measures_panel import MeasuresPanel
+from lifestudio.ui.wolfram.panels.gallery import Gallery
+from lifestudio.ui.wolfram.panels.measures import MeasuresPanel
+from lifestudio.ui.wolfram.panels.rule import RulePanel
+from lifestudio.ui.wolfram.panels.start import StartPanel
 from lifestudio.ui.wolfram.player import WolframPlayer
-from lifestudio.ui.wolfram.rule_panel import RulePanel
-from lifestudio.ui.wolfram.start_panel import StartPanel
 from lifestudio.ui.wolfram.status import Status
 from lifestudio.ui.wolfram.tool_controller import ToolController
-from lifestudio.ui.workspace import Workspace
 
 _DOCUMENT_TYPE = DocumentType[Experiment](
     content_type=Experiment,

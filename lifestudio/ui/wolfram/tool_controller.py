@@ -11,11 +11,11 @@ from lifestudio.editing.wolfram.exploration import Ancestry
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.wolfram.experiment import MAX_WIDTH, Experiment, centred
-from lifestudio.ui.text import tr
+from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.settings.text import tr
 from lifestudio.ui.wolfram.diagram_view import INSTANT_SECONDS, DiagramView
 from lifestudio.ui.wolfram.edits import Edits
 from lifestudio.ui.wolfram.player import WolframPlayer
-from lifestudio.ui.workspace import Workspace
 
 _TOOLS = Tool.PENCIL, Tool.SELECT, Tool.PAN
 # Zoomed out, the first row is too thin to hit, so the pencil takes it from this many pixels below.

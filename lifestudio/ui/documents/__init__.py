@@ -1,0 +1,1 @@
+"""The open documents: their states, runs, files and recovery."""

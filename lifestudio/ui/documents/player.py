@@ -1,0 +1,193 @@
+"""Running, pausing and seeking, at a chosen speed. Each tab says how its generations are made."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from lifestudio.jit.stages import Stage
+from lifestudio.model.progress import Progress
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.settings.text import tr
+
+Arrival = TypeVar("Arrival")
+
+FLAT_OUT = None
+SPEEDS = (1, 2, 5, 10, 20, 30, 60, 120, 240, 600, 1200, 6000, 60_000, FLAT_OUT)
+BIG_STEP = 100
+_FRAMES_A_SECOND = 60
+_TAKE_OFF = 2**22
+_METER_SECONDS = 0.5
+_PATIENCE_MILLISECONDS = 100
+
+
+class Player(QObject, Generic[Arrival]):
+    """One job is under way at a time, and the next is asked for when it has been shown."""
+
+    changed = Signal()
+    measured = Signal()
+    departing = Signal()
+    """The user asked for another generation."""
+
+    needs: Stage | None = Stage.STEPPING
+
+    def __init__(self, parent: QObject, jobs: Jobs) -> None:
+        super().__init__(parent)
+        self.is_running = False
+        self.speed_index = SPEEDS.index(20)
+        self.generations_a_second: float | None = None
+        self.engine_seconds_a_frame = 0.0
+        self._worker = jobs.worker()
+        self._is_held = self._frame_is_due = False
+        self._wanted: int | None = None
+        self._played = 0
+        self._clock = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._clock.timeout.connect(self._tick)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MILLISECONDS)
+        self._patience.timeout.connect(self._seek)
+        self._reset_meter()
+
+    # What a tab provides.
+
+    @property
+    def first(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def generation(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def reached(self) -> int:
+        raise NotImplementedError
+
+    def play_work(self, limit: int) -> Callable[[Progress], Arrival]:
+        """A job that goes forward for about one frame's time, by at least one generation and at most `limit`."""
+        raise NotImplementedError
+
+    def seek_work(self, generation: int) -> Callable[[Progress], Arrival]:
+        raise NotImplementedError
+
+    def arrive(self, arrival: Arrival) -> float:
+        """Show a job's result, and return the seconds that the engine spent on it."""
+        raise NotImplementedError
+
+    # Controls.
+
+    @property
+    def speed(self) -> int | None:
+        return SPEEDS[self.speed_index]
+
+    def set_speed_index(self, index: int) -> None:
+        self.speed_index = min(max(index, 0), len(SPEEDS) - 1)
+        self._clock.setInterval(1000 // min(self.speed or _FRAMES_A_SECOND, _FRAMES_A_SECOND))
+        self._played = 0
+        self._reset_meter()
+        self.changed.emit()
+
+    def toggle(self) -> None:
+        if self.is_running:
+            self.stop()
+            return
+        self.departing.emit()
+        self.stop()
+        self.is_running = True
+        self.set_speed_index(self.speed_index)
+        self._clock.start()
+        self._tick()
+
+    def stop(self) -> None:
+        """At once: whatever the engine is still working on is never shown."""
+        self._clock.stop()
+        self.is_running, self.generations_a_second = False, None
+        self.forget_work()
+        self.changed.emit()
+        self.measured.emit()
+
+    def forget_work(self) -> None:
+        """The work under way began from a state that is gone. A run carries on from the new one."""
+        self._worker.cancel()
+        self._patience.stop()
+        self._wanted = None
+
+    def hold(self, held: bool) -> None:
+        """Keep the showing generation still for the length of a drag or a slow edit."""
+        self._is_held = held
+        if held:
+            self.forget_work()
+
+    @property
+    def heading(self) -> int:
+        """The generation that will show once the steps asked for are done."""
+        return self.generation if self._wanted is None else self._wanted
+
+    def step(self, generations: int) -> None:
+        self.departing.emit()
+        self.go_to(self.heading + generations)
+
+    def go_to(self, generation: int) -> None:
+        self.departing.emit()
+        if self.is_running:
+            self.stop()
+        self._wanted = max(generation, self.first)
+        if self._worker.job is None:
+            self._seek()
+        elif not self._patience.isActive():
+            # A quick seek may finish first, or a held key would cancel each one before it showed.
+            self._patience.start()
+
+    def reset(self) -> None:
+        self.stop()
+        self.go_to(self.first)
+
+    def _seek(self) -> None:
+        self._patience.stop()
+        if self._wanted is None or self._wanted == self.generation:
+            self.forget_work()
+            self.changed.emit()
+            return
+        label = tr("Stepping…")
+        self._worker.start(
+            self.seek_work(self._wanted), self._sought, abandoned=self.stop, label=label, needs=self.needs
+        )
+
+    def _sought(self, arrival: Arrival) -> None:
+        self.engine_seconds_a_frame = self.arrive(arrival)
+        self.measured.emit()
+        self._seek()
+
+    def _tick(self) -> None:
+        self._frame_is_due = self._worker.job is not None
+        if self._frame_is_due or self._is_held:
+            return
+        limit = max(self.speed // _FRAMES_A_SECOND, 1) if self.speed else _longest_leap(self._played)
+        label = tr("Stepping…")
+        self._worker.start(
+            self.play_work(limit), self._played_frame, abandoned=self.stop, label=label, needs=self.needs
+        )
+
+    def _played_frame(self, arrival: Arrival) -> None:
+        before = self.generation
+        self._meter_engine_seconds += self.arrive(arrival)
+        self._played += self.generation - before
+        self._meter_generations += self.generation - before
+        self._meter_frames += 1
+        if (seconds := perf_counter() - self._meter_start) >= _METER_SECONDS and self.is_running:
+            self.generations_a_second = min(self._meter_generations, 10**300) / seconds
+            self.engine_seconds_a_frame = self._meter_engine_seconds / self._meter_frames
+            self._reset_meter()
+            self.measured.emit()
+        if self._frame_is_due and self.is_running:
+            self._tick()
+
+    def _reset_meter(self) -> None:
+        self._meter_start = perf_counter()
+        self._meter_generations = self._meter_frames = 0
+        self._meter_engine_seconds = 0.0
+
+
+def _longest_leap(played: int) -> int:
+    """Flat out, the step grows with the run. Unchecked, a glider would leave the coordinates before it was seen."""
+    share = played // 4 if played < _TAKE_OFF else max(played // 32, _TAKE_OFF // 4)
+    return 1 << max(share, 64).bit_length() - 1

@@ -1,0 +1,1 @@
+"""What the editors of both kinds of document are made of: commands, panels, bars."""

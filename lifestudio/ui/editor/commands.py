@@ -1,0 +1,103 @@
+"""Actions and menus made from the command table."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+
+from lifestudio.model.errors import LifeError
+from lifestudio.ui.documents.document import Document
+from lifestudio.ui.editor.command_table import COMMANDS, Command, Menu
+from lifestudio.ui.services import Services
+from lifestudio.ui.settings.text import shown
+
+
+class Commands(QObject):
+    """The actions of one widget. Their keys work while it is visible."""
+
+    refused = Signal(object)
+
+    def __init__(self, owner: QWidget, services: Services, document: Document | None = None) -> None:
+        super().__init__(owner)
+        self._document = document
+        self.actions: dict[str, QAction] = {}
+        self._owner, self._services = owner, services
+        self._icons: dict[str, str] = {}
+        services.theme.changed.connect(self._recolour)
+
+    def __getitem__(self, name: str) -> QAction:
+        return self.actions[name]
+
+    def bind(self, name: str, handler: Callable[[], object], at_once: bool = False) -> QAction:
+        """It takes its turn behind a slow edit, unless `at_once`. A LifeError that it raises is shown to the user."""
+        action, attempt = self._action(name), partial(self._attempt, handler)
+        action.triggered.connect(
+            lambda: self._document.in_turn(attempt) if self._document and not at_once else attempt()
+        )
+        return action
+
+    def bind_option(self, name: str, default: bool, changed: Callable[[], object], remembered: bool = True) -> QAction:
+        """A command that is on or off."""
+        preferences, key = self._services.preferences, f"{self._owner.objectName()}/{name}"
+        action = self._action(name)
+        action.setCheckable(True)
+        action.setChecked(preferences.get(key, default) if remembered else default)
+        if remembered:
+            action.toggled.connect(lambda checked: preferences.set(key, checked))
+        action.toggled.connect(lambda: self._attempt(changed))
+        return action
+
+    def bind_choice(self, handlers: Mapping[str, Callable[[], object]]) -> None:
+        """Commands of which one is on at a time: to begin with, the first."""
+        group = QActionGroup(self)
+        for name, handler in handlers.items():
+            group.addAction(self.bind(name, handler, at_once=True)).setCheckable(True)
+        group.actions()[0].setChecked(True)
+
+    def set_icon(self, name: str, icon: str) -> None:
+        self._icons[name] = icon
+        self[name].setIcon(self._services.theme.icon(icon))
+
+    def button(self, name: str) -> QToolButton:
+        button = QToolButton()
+        button.setDefaultAction(self[name])
+        button.setAccessibleName(self[name].text())
+        return button
+
+    def _action(self, name: str) -> QAction:
+        command = COMMANDS[name]
+        action = self.actions[name] = QAction(shown(command.text), self._owner)
+        action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{action.text()} ({key})" if key else action.text())
+        action.setIconVisibleInMenu(False)
+        if command.icon:
+            self.set_icon(name, command.icon)
+        self._owner.addAction(action)
+        return action
+
+    def _attempt(self, handler: Callable[[], object]) -> None:
+        try:
+            handler()
+        except LifeError as error:
+            self.refused.emit(error)
+
+    def _recolour(self) -> None:
+        for name, icon in self._icons.items():
+            self.set_icon(name, icon)
+
+
+def build_menu(menu: Menu, actions: Mapping[str, QAction], parent: QWidget) -> QMenu:
+    """With only the entries that `actions` has."""
+    built = QMenu(shown(menu.text), parent)
+    for entry in menu.entries:
+        if entry is None:
+            built.addSeparator()
+        elif isinstance(entry, Menu):
+            if not (submenu := build_menu(entry, actions, built)).isEmpty():
+                built.addMenu(submenu)
+        elif action := actions.get(entry.name if isinstance(entry, Command) else entry):
+            built.addAction(action)
+    return built

@@ -1,0 +1,66 @@
+"""The commands that move the view and the keyboard's cursor."""
+
+from collections.abc import Callable
+from functools import partial
+
+from lifestudio.model.geometry import Rect
+from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.editor.command_table import DIRECTIONS
+from lifestudio.ui.editor.commands import Commands
+
+_PANS_A_VIEW = 10
+
+
+class Navigation:
+    """`whole` gives what Fit shows, and `subject` what Follow keeps in view."""
+
+    def __init__(
+        self, canvas: Canvas, commands: Commands, whole: Callable[[], Rect | None], subject: Callable[[], Rect | None]
+    ) -> None:
+        self._canvas, self._whole, self._subject = canvas, whole, subject
+        bind = partial(commands.bind, at_once=True)
+        bind("zoom_in", lambda: canvas.zoom(1))
+        bind("zoom_out", lambda: canvas.zoom(-1))
+        commands.bind("fit", self.fit)
+        self.follows = commands.bind_option("follow", False, self.follow, remembered=False)
+        self.shows_grid = commands.bind_option("grid", True, canvas.refresh)
+        for name, direction in DIRECTIONS.items():
+            bind(f"pan_{name}", partial(self._pan, *direction))
+            bind(f"cursor_{name}", partial(self._move_cursor, *direction))
+        bind("cursor_click", self._click).setAutoRepeat(False)
+        bind("cursor_drag", self._drag).setAutoRepeat(False)
+        canvas.steered.connect(lambda: self.follows.setChecked(False))
+
+    def fit(self) -> None:
+        self._canvas.set_camera(self._canvas.camera.fitted(self._whole() or Rect(-20, -10, 41, 21)))
+
+    def follow(self) -> None:
+        if self.follows.isChecked() and not self._canvas.is_pressed and (subject := self._subject()):
+            self._canvas.set_camera(self._canvas.camera.following(subject))
+
+    def draw_cursor(self, surface: Surface) -> None:
+        if self._canvas.pointer and not self._canvas.follows_mouse:
+            pen = surface.pen(surface.colours.accent, 4 if self._canvas.is_pressed else 2)
+            surface.frame(Rect(*self._canvas.pointer.cell, 1, 1), pen, margin=1)
+
+    def _pan(self, dx: int, dy: int) -> None:
+        camera = self._canvas.camera
+        distance = min(camera.width, camera.height) // _PANS_A_VIEW
+        self._canvas.steer(camera.panned(dx * distance, dy * distance))
+
+    def _move_cursor(self, dx: int, dy: int) -> None:
+        canvas = self._canvas
+        in_view = canvas.pointer and canvas.camera.visible.holds(canvas.pointer.cell)
+        x, y = canvas.pointer.cell if canvas.pointer and in_view else canvas.camera.middle
+        canvas.point_by_keyboard((x + (dx << canvas.camera.shrink), y + (dy << canvas.camera.shrink)))
+
+    def _drag(self) -> None:
+        self._move_cursor(0, 0)
+        (self._canvas.release if self._canvas.is_pressed else self._canvas.press)()
+        self._canvas.refresh()
+
+    def _click(self) -> None:
+        self._move_cursor(0, 0)
+        self._canvas.press()
+        self._canvas.release()

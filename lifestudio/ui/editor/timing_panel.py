@@ -1,0 +1,128 @@
+"""Live speed, and a table of timed runs."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QPushButton, QTableWidget, QTableWidgetItem, QWidget
+
+from lifestudio.model.progress import Progress
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.documents.player import Player
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.settings.text import as_tooltip, brief, decimal, number, parse_count, tr
+from lifestudio.ui.widgets.controls import Readout, column, described, label, lay_out, row
+
+_WIDEST_COLUMN = 120
+
+
+class Trial(NamedTuple):
+    """A run to be timed. Its work gives the seconds taken and the final population."""
+
+    rule: str
+    world: str
+    work: Callable[[Progress], tuple[float, int]]
+
+
+def rate(generations_a_second: float) -> str:
+    return decimal(generations_a_second, 1) if generations_a_second < 9.95 else brief(round(generations_a_second))
+
+
+class TimingPanel(QWidget):
+    def __init__(self, player: Player, canvas: Canvas, commands: Commands, jobs: Jobs, trial: Callable[[int], Trial]):
+        super().__init__()
+        self._player, self._canvas, self._trial = player, canvas, trial
+        self._worker = jobs.worker()
+        self.pace, self.costs = Readout(), Readout()
+        self._rows: list[list[str]] = []
+        self.count = described(QLineEdit(number(1000)), tr("Generations to time"))
+        start = commands.bind("time", self._time)
+        self.count.returnPressed.connect(start.trigger)
+        self.start_button = described(QPushButton(), tr("Time the Run"), start.toolTip())
+        self.start_button.clicked.connect(start.trigger)
+        self._headings = [tr("Topology"), tr("Rule"), tr("Seconds"), tr("Gen/s"), tr("Generations"), tr("Population")]
+        self.table = described(QTableWidget(0, len(self._headings) // 2), tr("Timed runs"))
+        self.table.setHorizontalHeaderLabels(_paired(self._headings))
+        self.table.horizontalHeader().setStretchLastSection(True)
+        self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.table.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self.table.setTabKeyNavigation(False)
+        self.table.setWordWrap(False)
+        self.table.setAlternatingRowColors(True)
+        self.table.verticalHeader().hide()
+        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.horizontalHeader().setMaximumSectionSize(_WIDEST_COLUMN)
+        self.copy_button = described(QPushButton(tr("Copy")), tr("Copy the table, ready for a spreadsheet"))
+        self.copy_button.clicked.connect(self._copy)
+        clear_button = described(QPushButton(tr("Clear")), tr("Empty the table"))
+        clear_button.clicked.connect(self._clear)
+        timing = row(self.count, label(tr("generations")), self.start_button)
+        lay_out(self, column(self.pace, self.costs, timing, self.table, row(None, clear_button, self.copy_button)))
+        player.measured.connect(self._show_live)
+        self._show_live()
+        self._show_button()
+
+    def _show_live(self) -> None:
+        speed = self._player.generations_a_second
+        costs = tr(
+            "A frame: engine {engine} ms, drawing {drawing} ms",
+            engine=decimal(1000 * self._player.engine_seconds_a_frame, 1),
+            drawing=decimal(1000 * self._canvas.drawing_seconds, 1),
+        )
+        self.costs.show_text(costs)
+        self.pace.show_text(tr("Not running") if speed is None else tr("{rate} generations a second", rate=rate(speed)))
+
+    def _show_button(self) -> None:
+        self.start_button.setText(tr("Cancel") if self._worker.job else tr("Time"))
+
+    def _time(self) -> None:
+        if self._worker.job:
+            self._worker.abandon()
+            return
+        generations = parse_count(self.count.text())
+        # A run in the window would compete for the processor.
+        self._player.stop()
+        trial = self._trial(generations)
+        self._worker.start(
+            trial.work,
+            lambda result: self._add(trial, generations, *result),
+            abandoned=self._show_button,
+            label=tr("Timing…"),
+            needs=self._player.needs,
+        )
+        self._show_button()
+
+    def _add(self, trial: Trial, generations: int, seconds: float, population: int) -> None:
+        speed = min(generations, 10**290) / max(seconds, 1e-9)
+        point = QLocale().decimalPoint()
+        exact = [
+            f"{seconds:.6f}".replace(".", point),
+            f"{speed:.1f}".replace(".", point),
+            str(generations),
+            str(population),
+        ]
+        self._rows.append([trial.world, trial.rule, *exact])
+        readable = [decimal(seconds, 4 if seconds >= 0.01 else 6), rate(speed), brief(generations), brief(population)]
+        place = self.table.rowCount()
+        self.table.insertRow(place)
+        for index, text in enumerate(_paired([trial.world, trial.rule, *readable])):
+            item = QTableWidgetItem(text)
+            item.setToolTip(as_tooltip(text))
+            self.table.setItem(place, index, item)
+        self.table.scrollToBottom()
+        self._show_button()
+
+    def _clear(self) -> None:
+        self._rows.clear()
+        self.table.setRowCount(0)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText("".join("\t".join(line) + "\n" for line in (self._headings, *self._rows)))
+
+
+def _paired(texts: list[str]) -> list[str]:
+    """Two lines to a cell, so that six values fit a narrow panel."""
+    return [f"{above}\n{below}" for above, below in zip(texts[::2], texts[1::2], strict=True)]

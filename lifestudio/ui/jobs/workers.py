@@ -1,0 +1,136 @@
+"""Work in the background. A job reads immutable values, and its result is handed over on the GUI thread."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from lifestudio.jit.stages import Stage
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Cancelled, Progress
+from lifestudio.ui.jobs.compiler import Compiler
+
+Result = TypeVar("Result")
+
+
+@dataclass(eq=False)
+class Job:
+    label: str | None
+    abandoned: Callable[[], None] | None
+    fraction: float = 0
+    is_cancelled: bool = False
+    waits_for_compiler: bool = False
+
+    def progress(self, fraction: float) -> None:
+        if self.is_cancelled:
+            raise Cancelled
+        self.fraction = fraction
+
+
+class Jobs(QObject):
+    """All the workers of one tab."""
+
+    changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, parent: QObject, compiler: Compiler) -> None:
+        super().__init__(parent)
+        self.compiler = compiler
+        self.workers: list[Worker] = []
+
+    def worker(self) -> "Worker":
+        self.workers.append(Worker(self))
+        return self.workers[-1]
+
+    def close(self) -> None:
+        for worker in self.workers:
+            worker.close()
+
+
+class Worker(QObject):
+    """One thread, for one purpose. Starting a job cancels the one before, whose result is never delivered."""
+
+    _posted = Signal(object, object)
+
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__(jobs)
+        self.job: Job | None = None
+        self._jobs = jobs
+        self._thread: ThreadPoolExecutor | None = ThreadPoolExecutor(max_workers=1)
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def start(
+        self,
+        work: Callable[[Progress], Result],
+        done: Callable[[Result], object],
+        *,
+        failed: Callable[[LifeError], object] | None = None,
+        abandoned: Callable[[], None] | None = None,
+        label: str | None = None,
+        needs: Stage | None = None,
+    ) -> None:
+        """
+        failed      takes a LifeError; without it, the error is shown on the canvas
+        abandoned   is called when there will be no result: after a failure, or when the user cancels
+        label       shows progress and a cancel button in the status line, if the job takes a while
+        needs       is the compiled code that it must wait for
+        """
+        self.cancel()
+        if self._thread:
+            self.job = Job(label, abandoned)
+            self._thread.submit(self._perform, self.job, work, done, failed or self._jobs.failed.emit, needs)
+            self._jobs.changed.emit()
+
+    def cancel(self) -> None:
+        if self.job:
+            self.job.is_cancelled = True
+            self.job = None
+            self._jobs.changed.emit()
+
+    def abandon(self) -> None:
+        """Cancel at the user's wish."""
+        job = self.job
+        self.cancel()
+        if job and job.abandoned:
+            job.abandoned()
+
+    def close(self) -> None:
+        self.cancel()
+        if self._thread:
+            self._thread.shutdown(wait=False, cancel_futures=True)
+            self._thread = None
+
+    def _perform(self, job: Job, work: Callable, done: Callable, failed: Callable, needs: Stage | None) -> None:
+        try:
+            job.progress(0)
+            if needs and not self._jobs.compiler.is_ready(needs):
+                job.waits_for_compiler = True
+                self._jobs.compiler.wait(needs, job.progress)
+                job.waits_for_compiler = False
+            outcome = partial(done, work(job.progress))
+        except Cancelled:
+            return
+        except Exception as error:
+            outcome = partial(_fail, job, error, failed)
+        if not job.is_cancelled:
+            self._posted.emit(job, outcome)
+
+    def _deliver(self, job: Job, outcome: Callable[[], Any]) -> None:
+        if job is self.job:
+            self.job = None
+            self._jobs.changed.emit()
+            outcome()
+
+
+def _fail(job: Job, error: Exception, failed: Callable[[LifeError], None]) -> None:
+    if job.abandoned:
+        job.abandoned()
+    if isinstance(error, MemoryError):
+        error = LifeError(Message("There is not enough memory for that. The design is unchanged."))
+    if not isinstance(error, LifeError):
+        raise error
+    failed(error)

@@ -1,0 +1,77 @@
+"""The Help menu: every command with its keys, and what this program is."""
+
+from collections.abc import Mapping
+from importlib.metadata import version
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QHeaderView,
+    QLineEdit,
+    QMessageBox,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from lifestudio.ui.editor.command_table import COMMANDS
+from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.widgets import dialogs
+from lifestudio.ui.widgets.controls import column, described, label, lay_out
+
+_LIST_KEYS = {Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown}
+
+
+class CommandList(QDialog):
+    def __init__(self, parent: QWidget, actions: Mapping[str, QAction]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Commands and Keys"))
+        self.resize(520, 520)
+        self._actions = actions
+        self.search = described(QLineEdit(placeholderText=tr("Search…")), tr("Search the commands"))
+        self.search.textChanged.connect(self._list)
+        self.search.returnPressed.connect(self._perform)
+        self.search.installEventFilter(self)
+        self.list = described(QTreeWidget(), tr("Commands and Keys"))
+        self.list.setRootIsDecorated(False)
+        self.list.setAlternatingRowColors(True)
+        self.list.setHeaderLabels([tr("Command"), tr("Keys")])
+        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.list.itemActivated.connect(self._perform)
+        mouse = tr("Mouse: the wheel zooms, the middle button pans and the right button erases.")
+        lay_out(self, column(self.search, self.list, label(mouse, tone="faint", wraps=True)))
+        self._list()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
+            return QApplication.sendEvent(self.list, event)
+        return False
+
+    def _list(self) -> None:
+        self.list.clear()
+        words = self.search.text().casefold().split()
+        for name in (name for name in COMMANDS if name in self._actions):
+            keys = "   ".join(
+                key.toString(QKeySequence.SequenceFormat.NativeText) for key in self._actions[name].shortcuts()
+            )
+            texts = [shown(COMMANDS[name].text), keys]
+            if all(word in " ".join(texts).casefold() for word in words):
+                item = QTreeWidgetItem(self.list, texts)
+                item.setData(0, Qt.ItemDataRole.UserRole, name)
+                if self.list.topLevelItemCount() == 1:
+                    self.list.setCurrentItem(item)
+
+    def _perform(self) -> None:
+        if item := self.list.currentItem():
+            action = self._actions[item.data(0, Qt.ItemDataRole.UserRole)]
+            self.accept()
+            QTimer.singleShot(0, action, action.trigger)
+
+
+def show_about(parent: QWidget) -> None:
+    text = f"Life Studio {version('lifestudio')}\n\n" + tr("An editor for designing patterns in Conway’s Game of Life.")
+    box = QMessageBox(QMessageBox.Icon.NoIcon, tr("About Life Studio"), text, parent=parent)
+    box.setIconPixmap(parent.windowIcon().pixmap(64))
+    dialogs.present(box)

@@ -1,0 +1,81 @@
+"""Theme, colours, memory budget and language. Each change is kept at once."""
+
+from functools import partial
+
+from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtWidgets import QColorDialog, QComboBox, QDialog, QDialogButtonBox, QFormLayout, QPushButton, QWidget
+
+from lifestudio.ui.services import Services
+from lifestudio.ui.settings.preferences import LEAST_MEMORY_MEGABYTES, MEGABYTE
+from lifestudio.ui.settings.text import LANGUAGES, tr
+from lifestudio.ui.settings.theme import CHOOSABLE_COLOURS
+from lifestudio.ui.widgets import dialogs
+from lifestudio.ui.widgets.controls import described, label, row, spin_box
+
+
+class PreferencesDialog(QDialog):
+    def __init__(self, parent: QWidget, services: Services) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Preferences"))
+        self._preferences, self._theme = services.preferences, services.theme
+        system = {"": tr("As the system")}
+        self.theme = self._choice("theme", tr("Theme"), system | {"light": tr("Light"), "dark": tr("Dark")})
+        self.language = self._choice("language", tr("Language"), system | LANGUAGES)
+
+        self.swatches = {}
+        for name, text in zip(CHOOSABLE_COLOURS, (tr("Cells"), tr("Background"), tr("Accent")), strict=True):
+            self.swatches[name] = described(QPushButton(text, autoDefault=False), text, tr("Choose this colour"))
+            self.swatches[name].clicked.connect(partial(self._choose_colour, name))
+        usual = described(QPushButton(tr("Reset"), autoDefault=False), tr("Return to the theme’s own colours"))
+        usual.clicked.connect(self._reset_colours)
+
+        self.memory = spin_box(
+            tr("Memory budget"),
+            LEAST_MEMORY_MEGABYTES,
+            2**22,
+            self._preferences.memory_budget // MEGABYTE,
+            tr("How much memory a run may use. It starts as a quarter of the machine’s."),
+        )
+        self.memory.setSuffix(" " + tr("MB"))
+        self.memory.setSingleStep(256)
+        self.memory.setGroupSeparatorShown(True)
+        self.memory.valueChanged.connect(partial(self._preferences.set, "memory_megabytes"))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        self.finished.connect(self.memory.interpretText)
+
+        form = QFormLayout(self)
+        form.addRow(tr("Theme"), self.theme)
+        form.addRow(tr("Colours"), row(*self.swatches.values(), usual))
+        form.addRow(tr("Memory budget"), self.memory)
+        form.addRow(tr("Language"), self.language)
+        form.addRow("", label(tr("A new language takes effect at the next start."), tone="faint"))
+        form.addRow(buttons)
+        self._theme.changed.connect(self._show_colours)
+        self._show_colours()
+
+    def _choice(self, key: str, name: str, options: dict[str, str]) -> QComboBox:
+        box = described(QComboBox(), name)
+        for value, text in options.items():
+            box.addItem(text, value)
+        box.setCurrentIndex(max(box.findData(self._preferences.get(key, "")), 0))
+        box.currentIndexChanged.connect(lambda: self._preferences.set(key, box.currentData()))
+        return box
+
+    def _show_colours(self) -> None:
+        for name, button in self.swatches.items():
+            swatch = QPixmap(16, 16)
+            swatch.fill(getattr(self._theme.colours, name))
+            button.setIcon(QIcon(swatch))
+
+    def _choose_colour(self, name: str) -> None:
+        def keep(colour: QColor) -> None:
+            self._preferences.set(f"colours/{self._theme.scheme}/{name}", colour.name())
+
+        dialog = QColorDialog(getattr(self._theme.colours, name), self)
+        dialog.colorSelected.connect(keep)
+        dialogs.present(dialog)
+
+    def _reset_colours(self) -> None:
+        for name in CHOOSABLE_COLOURS:
+            self._preferences.set(f"colours/{self._theme.scheme}/{name}", "")

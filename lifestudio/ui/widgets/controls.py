@@ -1,0 +1,167 @@
+"""Small parts that every panel uses."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QSizePolicy,
+    QSlider,
+    QSpinBox,
+    QStyle,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lifestudio.ui.settings.text import as_tooltip
+
+Control = TypeVar("Control", bound=QWidget)
+Box = TypeVar("Box", bound=QBoxLayout)
+
+_MARGIN, _SPACING, _SLACK = 6, 5, 40
+
+
+class _ComboBox(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A wheel meant for the canvas must not change the design."""
+        event.ignore()
+
+
+class _SpinBox(QSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event) if self.hasFocus() else event.ignore()
+
+
+class Slider(QSlider):
+    """A click brings the handle to the pointer."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
+        along, length = round(event.position().x()) - handle // 2, self.width() - handle
+        present = QStyle.sliderPositionFromValue(self.minimum(), self.maximum(), self.value(), length)
+        if event.button() == Qt.MouseButton.LeftButton and abs(along - present) > handle // 2:
+            self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, length))
+        super().mousePressEvent(event)
+
+
+def described(control: Control, name: str, tip: str | None = None) -> Control:
+    """Every control has an accessible name and a tooltip."""
+    control.setAccessibleName(name)
+    control.setToolTip(as_tooltip(tip) if tip else name)
+    return control
+
+
+def label(text: str = "", *, tone: str = "", wraps: bool = False) -> QLabel:
+    """It never takes its text for HTML. The tones are in the theme's style sheet."""
+    widget = QLabel(text, wordWrap=wraps, textFormat=Qt.TextFormat.PlainText)
+    widget.setProperty("tone", tone)
+    return widget
+
+
+def combo_box(name: str, tip: str | None = None) -> QComboBox:
+    """Its longest item does not set the width of the panel."""
+    box = _ComboBox(minimumContentsLength=8)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return described(box, name, tip)
+
+
+def spin_box(name: str, least: int, most: int, value: int, tip: str | None = None) -> QSpinBox:
+    """It reports a typed value once, when typing is finished."""
+    box = _SpinBox(minimum=least, maximum=most, value=value)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    box.setKeyboardTracking(False)
+    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+    return described(box, name, tip)
+
+
+def check_box(name: str, tip: str | None = None, checked: bool = False) -> QCheckBox:
+    box = QCheckBox(name)
+    box.setChecked(checked)
+    return described(box, name, tip)
+
+
+def small_button(text: str, name: str, tip: str | None = None) -> QToolButton:
+    button = QToolButton()
+    button.setText(text)
+    button.setProperty("framed", True)
+    return described(button, name, tip)
+
+
+def row(*parts: QWidget | QLayout | None, stretch: QWidget | None = None) -> QHBoxLayout:
+    """None is empty space that stretches."""
+    return _filled(QHBoxLayout(), parts, stretch)
+
+
+def column(*parts: QWidget | QLayout | None, stretch: QWidget | None = None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, stretch)
+
+
+def lay_out(panel: QWidget, layout: QLayout) -> None:
+    layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+    panel.setLayout(layout)
+
+
+def _filled(layout: Box, parts: tuple[QWidget | QLayout | None, ...], stretch: QWidget | None) -> Box:
+    layout.setSpacing(_SPACING)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part, int(part is stretch))
+    return layout
+
+
+class Readout(QWidget):
+    """One line of changing text, which never makes the window wider. If it is cut short, its tooltip has it all.
+
+    A label would lay out and repaint the whole window at every change, which takes longer than a frame.
+    """
+
+    def __init__(self, alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft, asks_for_room: bool = False) -> None:
+        super().__init__()
+        self._asks_for_room = asks_for_room
+        self._text, self._alignment = "", alignment | Qt.AlignmentFlag.AlignVCenter
+        self._wanted_width = 0
+        self.setSizePolicy(
+            QSizePolicy.Policy.Preferred if asks_for_room else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
+        )
+
+    def text(self) -> str:
+        return self._text
+
+    def show_text(self, text: str) -> None:
+        if text == self._text:
+            return
+        self._text = text
+        self.setAccessibleName(text)
+        self.setToolTip(as_tooltip(text) if text else "")
+        self.update()
+        width = self.fontMetrics().horizontalAdvance(text) + self.width() - self.contentsRect().width()
+        if self._asks_for_room and not self._wanted_width - 4 * _SLACK <= width <= self._wanted_width:
+            self._wanted_width = width + _SLACK
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._wanted_width, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect()
+        with QPainter(self) as painter:
+            text = self.fontMetrics().elidedText(self._text, Qt.TextElideMode.ElideRight, room.width() + 1)
+            painter.drawText(room, self._alignment, text)

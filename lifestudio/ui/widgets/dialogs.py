@@ -1,0 +1,106 @@
+"""Questions and file choosers. None of them blocks: each calls back, so no event loop runs inside another."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+from lifestudio.ui.settings.text import tr
+
+Role = QMessageBox.ButtonRole
+
+
+class Choice(NamedTuple):
+    text: str
+    then: Callable[[], object] | None = None
+    role: Role = Role.AcceptRole
+
+
+def present(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
+
+
+def ask(parent: QWidget, question: str, *choices: Choice, decline: Choice | None = None) -> None:
+    """The first choice is the default. Esc chooses `decline`, which is Cancel unless given."""
+    box = _message_box(parent, QMessageBox.Icon.Question, question)
+    decline = (decline or Choice(tr("Cancel")))._replace(role=Role.RejectRole)
+    buttons = {box.addButton(choice.text, choice.role): choice for choice in (*choices, decline)}
+    box.setDefaultButton(next(iter(buttons)))
+
+    def answered() -> None:
+        choice = next((choice for button, choice in buttons.items() if button is box.clickedButton()), decline)
+        if choice.then:
+            choice.then()
+
+    box.finished.connect(answered)
+    present(box)
+
+
+def warn(parent: QWidget, text: str, details: str = "") -> None:
+    box = _message_box(parent, QMessageBox.Icon.Warning, text)
+    box.setDetailedText(details)
+    box.addButton(QMessageBox.StandardButton.Ok)
+    present(box)
+
+
+def choose_file_to_open(parent: QWidget, folder: str, filters: Sequence[str], then: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent, tr("Open"), folder, ";;".join(filters))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    present(dialog)
+
+
+def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent, title)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    present(dialog)
+
+
+def choose_file_to_save(
+    parent: QWidget,
+    title: str,
+    suggestion: Path,
+    suffixes: dict[str, str],
+    then: Callable[[Path, str], object],
+    other_suffixes: Sequence[str] = (),
+) -> None:
+    """`suffixes` maps the name of each kind of file to its suffix, the default first. `then` is told the name."""
+    filters = {f"{name} (*{suffix} *{suffix.upper()})": name for name, suffix in suffixes.items()}
+    dialog = QFileDialog(parent, title, str(suggestion.parent), ";;".join(filters))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+
+    def chosen_name() -> str:
+        return filters.get(dialog.selectedNameFilter(), next(iter(suffixes)))
+
+    def follow_filter() -> None:
+        dialog.setDefaultSuffix(suffixes[chosen_name()])
+
+    def accepted() -> None:
+        path, name = Path(dialog.selectedFiles()[0]), chosen_name()
+        if path.name.lower().removesuffix(".gz").endswith((*suffixes.values(), *other_suffixes)):
+            then(path, name)
+            return
+        # Qt takes anything after a dot for a suffix, and so neither added one nor asked about this file.
+        path = path.with_name(path.name + suffixes[name])
+        if path.exists():
+            question = tr("“{name}” already exists. Overwrite it?", name=path.name)
+            ask(parent, question, Choice(tr("Overwrite"), lambda: then(path, name), Role.DestructiveRole))
+        else:
+            then(path, name)
+
+    follow_filter()
+    dialog.selectFile(suggestion.name + suffixes[chosen_name()])
+    dialog.filterSelected.connect(follow_filter)
+    dialog.accepted.connect(accepted)
+    present(dialog)
+
+
+def _message_box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    box = QMessageBox(icon, "Life Studio", "", parent=parent.window())
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box

@@ -1,0 +1,157 @@
+"""Plots of density and of the centre column, and the cycle of a finite row."""
+
+from functools import partial
+from math import isqrt
+
+import numpy as np
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from lifestudio.engine.wolfram import RowCycle, centre_column, densities, find_cycle, needs_compiler, uncompiled_seconds
+from lifestudio.jit.stages import Stage
+from lifestudio.model.progress import Progress
+from lifestudio.model.wolfram.experiment import Experiment, spell_row
+from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.settings.text import tr
+from lifestudio.ui.widgets.controls import Readout, column, described, label, lay_out, row
+from lifestudio.ui.widgets.plot import Plot, Series
+from lifestudio.ui.wolfram.diagram_view import after_the_frame
+from lifestudio.ui.wolfram.player import WolframPlayer
+
+_POINTS = 1000
+_DIGITS_SHOWN = 200
+# Unasked, the panel does no more than about a second's work.
+_MOST_CELLS = 4 * 10**10
+_FIRST_SEARCH, _LONGEST_UNASKED_SEARCH, _FURTHER = 2**10, 2**22, 16
+
+
+def _compiler_for(generations: int, width: int) -> Stage | None:
+    return Stage.WOLFRAM if needs_compiler(uncompiled_seconds(generations, width)) else None
+
+
+def _percent(share: float) -> str:
+    return tr("{percent}%", percent=round(100 * share))
+
+
+def _measured(experiment: Experiment, progress: Progress) -> tuple[Series, Series, str]:
+    """The density, the centre column (averaged in groups if it is long), and that column's first digits."""
+    generations, shares = densities(experiment, _POINTS, progress)
+    states = centre_column(experiment, progress)
+    starts = np.arange(0, len(states), len(states) // _DIGITS_SHOWN + 1)
+    means = np.add.reduceat(states, starts, dtype=np.int64) / np.diff(starts, append=len(states))
+    return (
+        list(zip(generations.tolist(), shares.tolist(), strict=True)),
+        list(zip(starts.tolist(), means.tolist(), strict=True)),
+        spell_row(states[:_DIGITS_SHOWN]),
+    )
+
+
+class MeasuresPanel(QWidget):
+    """It works only while it is showing."""
+
+    def __init__(self, tab: Workspace[Experiment], player: WolframPlayer) -> None:
+        super().__init__()
+        self._tab, self._player = tab, player
+        self._plotter, self._searcher = tab.jobs.worker(), tab.jobs.worker()
+        self._plotted: Experiment | None = None
+        self._searched: Experiment | None = None
+        self._limit = 0
+        self.densities: Series = ()
+        self.centre_states: Series = ()
+        self.density_plot = described(
+            Plot(tab.services.theme, lambda: self.densities, _percent),
+            tr("Density"),
+            tr("The share of live cells; on the infinite line, within the first row’s reach. Click to go there."),
+        )
+        self.centre_plot = described(
+            Plot(tab.services.theme, lambda: self.centre_states, _percent),
+            tr("Centre column"),
+            tr("The state of column 0; over many generations, how often it is alive. Click to go there."),
+        )
+        for plot in (self.density_plot, self.centre_plot):
+            plot.chosen.connect(player.go_to)
+        self.digits = Readout()
+        self.cycle = Readout()
+        self.further_button = described(QPushButton(tr("Look further")), tr("Search sixteen times as many generations"))
+        self.further_button.clicked.connect(self._look_further)
+        self.further_button.hide()
+        self.cycle.setMinimumHeight(self.further_button.sizeHint().height())
+        heading = row(label(tr("Centre column")), self.digits, stretch=self.digits)
+        cycle = row(self.cycle, self.further_button, stretch=self.cycle)
+        density = column(label(tr("Density")), self.density_plot, stretch=self.density_plot)
+        plots = row(density, column(heading, self.centre_plot, stretch=self.centre_plot))
+        plots.setStretch(0, 1)
+        plots.setStretch(1, 1)
+        layout = column(plots, cycle)
+        layout.setStretch(0, 1)
+        lay_out(self, layout)
+        player.changed.connect(self._follow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def _follow(self) -> None:
+        if not self.isVisible():
+            return
+        experiment = self._tab.document.state.lasting(0)
+        for plot in (self.density_plot, self.centre_plot):
+            plot.mark(self._player.generation)
+        if experiment != self._searched:
+            self._searched = experiment
+            self._search(_FIRST_SEARCH)
+        widest = experiment.width + (0 if experiment.is_finite else 2 * isqrt(_MOST_CELLS))
+        wanted = experiment.lasting(min(self._player.reached, _MOST_CELLS // widest))
+        is_outdated = self._plotted is None or self._plotted.lasting(0) != experiment
+        if is_outdated or (wanted != self._plotted and not (self._player.is_running and self._plotter.job)):
+            self._plotted = wanted
+            if is_outdated:
+                self._plot(((), (), ""))
+            needs = _compiler_for(wanted.length, wanted.width + wanted.outline.width)
+            self._plotter.start(after_the_frame(partial(_measured, wanted)), self._plot, needs=needs)
+
+    def _plot(self, measures: tuple[Series, Series, str]) -> None:
+        self.densities, self.centre_states, digits = measures
+        self.digits.show_text(digits)
+        self.density_plot.update()
+        self.centre_plot.update()
+
+    def _look_further(self) -> None:
+        # The button is about to go, and Esc must still reach the search.
+        self._tab.canvas.setFocus()
+        self._search(self._limit * _FURTHER)
+
+    def _search(self, limit: int) -> None:
+        experiment = self._tab.document.state
+        self.further_button.hide()
+        if not experiment.is_finite:
+            self._searcher.cancel()
+            self.cycle.show_text(tr("Choose finite edges to find the cycle."))
+            return
+        self.cycle.show_text(tr("Looking for the cycle…"))
+        self._searcher.start(
+            after_the_frame(partial(find_cycle, experiment, limit)),
+            partial(self._report, limit),
+            abandoned=self._report_none,
+            label=tr("Looking for the cycle…") if limit > self._unasked_limit() else None,
+            needs=_compiler_for(4 * limit, experiment.width),
+        )
+
+    def _unasked_limit(self) -> int:
+        return max(min(_MOST_CELLS // 4 // self._tab.document.state.width, _LONGEST_UNASKED_SEARCH), _FIRST_SEARCH)
+
+    def _report(self, limit: int, cycle: RowCycle | None) -> None:
+        self._limit = limit
+        if cycle and cycle.length == 1:
+            self.cycle.show_text(tr("It stands still from generation {start}.", start=cycle.start))
+        elif cycle:
+            self.cycle.show_text(
+                tr("From generation {start}, a cycle of {length} generations.", start=cycle.start, length=cycle.length)
+            )
+        elif limit < self._unasked_limit():
+            self._search(self._unasked_limit())
+        else:
+            self._report_none()
+
+    def _report_none(self) -> None:
+        self.cycle.show_text(tr("No cycle by generation {limit}.", limit=self._limit))
+        self.further_button.show()

@@ -1,0 +1,155 @@
+"""The rule as a number, as bits and as tiles, with its equivalents and its formula."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
+
+from PySide6.QtCore import QRectF, QRegularExpression, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegularExpressionValidator
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSizePolicy, QWidget
+
+from lifestudio.model.wolfram.experiment import Experiment
+from lifestudio.model.wolfram.rule import ALL_RULES, NEIGHBOURHOODS, RULE_COUNT, WolframRule
+from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.settings.text import tr
+from lifestudio.ui.settings.theme import Theme, faded
+from lifestudio.ui.widgets.controls import column, described, label, lay_out, row, small_button, spin_box
+from lifestudio.ui.wolfram.edits import Edits
+
+_SMALLEST_CELL, _LARGEST_CELL, _TILE_PADDING = 8, 13, 3
+_MOST_EQUIVALENTS = 3
+
+
+def choose_rule(edits: Edits, rule: WolframRule) -> None:
+    edits.apply(tr("Change the Rule"), lambda experiment: replace(experiment, rule=rule))
+
+
+class Tile(QAbstractButton):
+    """A neighbourhood above what it becomes. It is checked when that is a live cell."""
+
+    def __init__(self, theme: Theme, neighbourhood: int) -> None:
+        super().__init__()
+        self.is_lit = False
+        self._theme, self._neighbourhood = theme, neighbourhood
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        described(
+            self, f"{neighbourhood:03b}", tr("Click to change what {cells} becomes", cells=f"{neighbourhood:03b}")
+        )
+
+    def sizeHint(self) -> QSize:
+        return QSize(3 * _SMALLEST_CELL + 2 * _TILE_PADDING, 2 * _LARGEST_CELL + 4 * _TILE_PADDING)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = self._theme.colours
+        side = min((self.width() - 2 * _TILE_PADDING) // 3, _LARGEST_CELL)
+        left, top = (self.width() - 3 * side) // 2, (self.height() - 2 * side - _TILE_PADDING) // 2
+        cells = [(left + place * side, top, self._neighbourhood >> 2 - place & 1) for place in range(3)]
+        cells.append((left + side, top + side + _TILE_PADDING, self.isChecked()))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                painter.setPen(QPen(colours.text, 1, Qt.PenStyle.DashLine))
+            else:
+                painter.setPen(colours.accent if self.is_lit or self.underMouse() else colours.border)
+            painter.setBrush(faded(colours.accent, 0.45) if self.is_lit else colours.button)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setPen(colours.wash(0.5))
+            for x, y, alive in cells:
+                painter.setBrush(colours.cell if alive else colours.background)
+                painter.drawRect(x, y, side, side)
+
+
+class RulePanel(QWidget):
+    def __init__(self, tab: Workspace[Experiment], edits: Edits) -> None:
+        super().__init__()
+        self._edits = edits
+        self.number = spin_box(tr("Rule number"), 0, RULE_COUNT - 1, 0, tr("0 to 255 (Page Up, Page Down)"))
+        self.number.setWrapping(True)
+        self.number.valueChanged.connect(lambda number: choose_rule(edits, WolframRule(number)))
+        self.bits = described(QLineEdit(), tr("Bits"), tr("The number in binary: one digit for each tile"))
+        self.bits.setValidator(QRegularExpressionValidator(QRegularExpression("[01]*"), self))
+        self.bits.setMaxLength(len(NEIGHBOURHOODS))
+        self.bits.textEdited.connect(self._type_bits)
+        self.bits.editingFinished.connect(self._finish_bits)
+        self.tiles = {neighbourhood: Tile(tab.services.theme, neighbourhood) for neighbourhood in NEIGHBOURHOODS}
+        for neighbourhood, tile in self.tiles.items():
+            tile.clicked.connect(partial(self._toggle, neighbourhood))
+        self.equivalents = [small_button("", tr("Equivalents")) for _ in range(_MOST_EQUIVALENTS)]
+        for place, button in enumerate(self.equivalents):
+            button.setFixedSize(self.fontMetrics().size(0, "0000") + QSize(8, 8))
+            button.clicked.connect(partial(self._choose_equivalent, place))
+        self.formula = described(label(), tr("Formula"), tr("p, q and r are the left, centre and right cells"))
+        self.formula.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        for name, change in ("next_rule", 1), ("previous_rule", -1):
+            tab.commands.bind(name, partial(self._step, change))
+
+        tiles = row(*self.tiles.values())
+        tiles.setSpacing(2)
+        spelling = row(label(tr("Number")), self.number, label(tr("Bits")), self.bits, stretch=self.bits)
+        # Sizes are fixed so that a new rule does not lay out and repaint the whole window.
+        widest = max(self.fontMetrics().horizontalAdvance(formula_of(rule)) for rule in ALL_RULES)
+        self.formula.setFixedSize(widest + 2, self.fontMetrics().height())
+        equivalents = row(label(tr("Equivalents")), *self.equivalents, None)
+        lay_out(self, column(spelling, tiles, row(label(tr("Formula")), self.formula, None), equivalents))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        edits.settled.connect(self._show)
+        self._show()
+
+    def light(self, neighbourhood: int | None) -> None:
+        for own, tile in self.tiles.items():
+            if tile.is_lit != (own == neighbourhood):
+                tile.is_lit = own == neighbourhood
+                tile.update()
+
+    def _step(self, change: int) -> None:
+        choose_rule(self._edits, WolframRule((self._edits.experiment.rule.number + change) % RULE_COUNT))
+
+    def _toggle(self, neighbourhood: int) -> None:
+        choose_rule(self._edits, self._edits.experiment.rule.toggled(neighbourhood))
+
+    def _choose_equivalent(self, place: int) -> None:
+        choose_rule(self._edits, self._edits.experiment.rule.equivalents[place])
+
+    def _type_bits(self, bits: str) -> None:
+        if len(bits) == len(NEIGHBOURHOODS):
+            self._finish_bits()
+
+    def _finish_bits(self) -> None:
+        bits = self.bits.text()
+        choose_rule(self._edits, WolframRule(int(bits, 2)) if bits else self._edits.experiment.rule)
+
+    def _show(self) -> None:
+        rule = self._edits.experiment.rule
+        with QSignalBlocker(self.number):
+            self.number.setValue(rule.number)
+        if self.bits.text() != rule.bits:
+            self.bits.setText(rule.bits)
+        for neighbourhood, tile in self.tiles.items():
+            tile.setChecked(bool(rule.outcome(neighbourhood)))
+        self.formula.setText(formula_of(rule))
+        for button, other in zip_longest(self.equivalents, rule.equivalents):
+            button.setEnabled(other is not None)
+            button.setText("–" if other is None else str(other))
+            described(button, tr("No further equivalent") if other is None else _relation(rule, other))
+
+
+def formula_of(rule: WolframRule) -> str:
+    words = {"and": tr("and"), "or": tr("or"), "xor": tr("xor"), "not": tr("not")}
+    return re.sub("[a-z]{2,}", lambda word: words[word[0]], rule.formula)
+
+
+def _relation(rule: WolframRule, other: WolframRule) -> str:
+    if other == rule.mirrored:
+        return tr("Rule {rule}: left and right exchanged", rule=str(other))
+    if other == rule.complemented:
+        return tr("Rule {rule}: alive and dead exchanged", rule=str(other))
+    return tr("Rule {rule}: left and right, and alive and dead, exchanged", rule=str(other))
