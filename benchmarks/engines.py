@@ -24,6 +24,7 @@ from benchmarks.harness import (
 )
 from lifestudio import Design, Universe, advance, save
 from lifestudio.engine import warm_up
+from lifestudio.jit.stages import Stage
 
 ROUNDS = 5
 
@@ -114,7 +115,7 @@ def main() -> None:
     rows = chosen_rows(__doc__, WORKS)
     # One core for all: a core that has idled while a peer ran elsewhere is slow for a while.
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    warm_up()
+    Stage.STEPPING.warm_up()
     with tempfile.TemporaryDirectory() as folder:
         print_table(
             ["Work, generations", "Ours", "Golly", "Times Golly", "Target", "Times lifelib", "Peak memory"],

@@ -14,7 +14,8 @@ from statistics import median
 
 from benchmarks.harness import MEGABYTE, chosen_rows, golly_pattern, milliseconds, print_table, soup, target, timed
 from lifestudio import Universe, advance
-from lifestudio.engine import Simulation, warm_up
+from lifestudio.engine import Simulation
+from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import Cancelled
 from lifestudio.model.rule import Rule
 
@@ -26,7 +27,7 @@ def typical(work: Callable[[], object]) -> float:
 
 
 def launch(cold: bool) -> float:
-    command = [sys.executable, "-c", "from lifestudio.engine import warm_up; warm_up()"]
+    command = [sys.executable, "-m", "lifestudio.jit.stages", "stepping"]
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"XDG_CACHE_HOME": folder} if cold else None
         return timed(partial(subprocess.run, command, env=environment, check=True))[0]
@@ -97,5 +98,5 @@ def measure(title: str, measurement: Callable[[], float], most: float) -> tuple[
 
 if __name__ == "__main__":
     rows = chosen_rows(__doc__, ROWS)
-    warm_up()
+    Stage.STEPPING.warm_up()
     print_table(["Wait", "Measured", "Target"], (measure(*ROWS[row]) for row in rows))

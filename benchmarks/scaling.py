@@ -17,7 +17,8 @@ from benchmarks.harness import (
     timed,
 )
 from lifestudio import Universe, advance
-from lifestudio.engine import Simulation, warm_up
+from lifestudio.engine import Simulation
+from lifestudio.jit.stages import Stage
 
 Row = tuple[str, str, str]
 
@@ -35,7 +36,7 @@ def sixteen_times_the_area(kind: str) -> Row:
 def _run(start: Callable[[], Universe], generations: int, budget: int | None) -> tuple[int, float, Universe]:
     """Peak memory, seconds, and the result."""
     simulation = Simulation(start(), budget)
-    warm_up()
+    Stage.STEPPING.warm_up()
     peak, (seconds, _) = peak_memory(timed, simulation.advance, generations)
     return peak, seconds, simulation.snapshot()
 
@@ -72,5 +73,5 @@ ROWS: dict[str, Callable[[], Row]] = {
 
 if __name__ == "__main__":
     rows = chosen_rows(__doc__, ROWS)
-    warm_up()
+    Stage.STEPPING.warm_up()
     print_table(["Work", "Measured", "Target"], (ROWS[row]() for row in rows))

@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import cache
 
 from lifestudio.engine.stepper import Stepper
-from lifestudio.jit.cache import warm_up_modules
+from lifestudio.jit import warming
 from lifestudio.model.cells import COORDINATE_RANGE, Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
@@ -33,7 +33,7 @@ _LEAF_BYTES = 128
 @cache
 def _stepper_class(engine: str) -> type[Stepper]:
     """With its kernels ready, so that compiling is never timed."""
-    warm_up_modules(engine)
+    warming.warm_up(engine)
     return sys.modules[engine].STEPPER
 
 

@@ -4,7 +4,6 @@ Three of numba's traps: a cached caller of a recursive function crashes on the s
 mixing uint64 with a signed integer gives int64 or float64; and `parallel=True` aborts when two threads use it.
 """
 
-import hashlib
 import pickle
 from collections.abc import Callable
 from pathlib import Path
@@ -13,10 +12,13 @@ from typing import Any
 import numba
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
+from numba.core.dispatcher import Dispatcher
 from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 from lifestudio.jit import cache
+from lifestudio.jit.fingerprint import fingerprint
+from lifestudio.jit.toolchain import toolchain
 
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -36,30 +38,30 @@ def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def _cached(function: Callable[..., Any], **options: bool) -> Callable[..., Any]:
     dispatcher = numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)
-    dispatcher._cache = _KernelCache(function)
+    dispatcher._cache = _KernelCache(dispatcher)
     return dispatcher
 
 
 class _KernelCache(NullCache):
     """One file for each signature. numba's own cache misses edits to callees, and its index races between processes."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._name = function.__qualname__
-        self._folder = cache.folder(function.__module__)
+    def __init__(self, kernel: Dispatcher) -> None:
+        self._kernel = kernel
+        self._name = f"{kernel.py_func.__module__}.{kernel.py_func.__name__}"
 
     def load_overload(self, signature: tuple, context: Any) -> CompileResult | None:
-        try:
-            payload = pickle.loads(self._path(signature, context.codegen()).read_bytes())
-        except (OSError, EOFError, pickle.UnpicklingError):
+        path = self._path(signature)
+        if (content := cache.fetch(path)) is None:
+            # Symbols are named after the function, and two kernels from one factory must not share theirs.
+            self._kernel.py_func.__qualname__ = f"{self._kernel.py_func.__name__}_{path.name}"
             return None
         # Loaded code needs only numba's runtime, not the many modules that the compiler would import.
         rtsys.initialize(context)
-        return CompileResult._rebuild(context, *payload)
+        return CompileResult._rebuild(context, *pickle.loads(content))
 
     def save_overload(self, signature: tuple, result: CompileResult) -> None:
         if not result.library.has_dynamic_globals:
-            cache.store(self._path(signature, result.codegen), dumps(result._reduce()))
+            cache.store(self._path(signature), dumps(result._reduce()))
 
-    def _path(self, signature: tuple, codegen: Any) -> Path:
-        variant = repr((self._name, str(signature), codegen.magic_tuple(), numba.config.BOUNDSCHECK))
-        return self._folder / hashlib.sha256(variant.encode()).hexdigest()[:20]
+    def _path(self, signature: tuple) -> Path:
+        return cache.entry(self._name, (toolchain(), fingerprint(self._kernel, signature)))

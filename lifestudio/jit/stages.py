@@ -1,29 +1,33 @@
-"""The compiled code that the editor uses. Run as a program, it fills the cache for one stage."""
+"""The compiled code that the editor uses. Run as a program, it fills the cache for the stage that is named."""
 
 import sys
 from enum import Enum
-from importlib import import_module
+
+from lifestudio.jit import warming
 
 
 class Stage(Enum):
-    """In the order in which users come to need them."""
+    """A name, and the modules whose `warm_up` it runs. They are in the order in which users come to need them."""
 
-    STEPPING = "stepping"
-    ANALYSIS = "analysis"
-    WOLFRAM = "wolfram"
+    STEPPING = "stepping", "engine.tiles", "engine.grid", "engine.hashlife"
+    ANALYSIS = "analysis", "analysis.warming"
+    WOLFRAM = "wolfram", "engine.wolfram"
+
+    modules: tuple[str, ...]
+
+    def __new__(cls, name: str, *modules: str) -> "Stage":
+        stage = object.__new__(cls)
+        stage._value_, stage.modules = name, tuple(f"lifestudio.{module}" for module in modules)
+        return stage
 
     def is_compiled(self) -> bool:
-        return import_module(_PACKAGES[self]).is_compiled()
+        """Whether `warm_up` would only have to load code. This does not import numba."""
+        return all(map(warming.is_compiled, self.modules))
 
     def warm_up(self) -> None:
-        import_module(_PACKAGES[self]).warm_up()
+        for module in self.modules:
+            warming.warm_up(module)
 
-
-_PACKAGES = {
-    Stage.STEPPING: "lifestudio.engine",
-    Stage.ANALYSIS: "lifestudio.analysis",
-    Stage.WOLFRAM: "lifestudio.engine.wolfram",
-}
 
 if __name__ == "__main__":
     Stage(sys.argv[1]).warm_up()

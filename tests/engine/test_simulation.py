@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from lifestudio import LifeError, Universe, advance
-from lifestudio.engine import Simulation, is_compiled, warm_up
+from lifestudio.engine import Simulation
+from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import Cancelled
@@ -117,8 +118,8 @@ def test_running_flat_out_grows_the_step_by_itself_and_never_goes_back():
 
 
 def test_a_second_launch_compiles_nothing_whatever_the_rule_or_world():
-    warm_up()
-    assert is_compiled()
+    Stage.STEPPING.warm_up()
+    assert Stage.STEPPING.is_compiled()
     script = """
 import sys, lifestudio
 print("numba" in sys.modules)

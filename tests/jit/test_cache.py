@@ -8,51 +8,71 @@ import pytest
 
 CALLER = """
 from lifestudio.jit.decorators import kernel
-from toy.callee import answer
+from toy import callee
 
 @kernel
 def ask():
-    return answer()
+    return callee.answer()
 
 def warm_up():
     print(ask(), "loaded" if ask.stats.cache_hits else "compiled")
+
+def adder(amount):
+    return kernel(lambda number: number + amount)
 """
-CALLEE = """
+CALLEE = '''
 from lifestudio.jit.decorators import inlined
+from toy.facts import ANSWER
 
 @inlined
 def answer():
-    return {}
-"""
-LAUNCH = "from lifestudio.jit.cache import *; print(are_compiled('toy.caller')); warm_up_modules('toy.caller')"
+    """The answer."""
+    return ANSWER
+
+def refuse():
+    raise ValueError("Bad input.")
+'''
+LAUNCH = "from lifestudio.jit.warming import *; print(is_compiled('toy.caller')); warm_up('toy.caller')"
 
 
 @pytest.fixture
 def toy(tmp_path):
     package = tmp_path / "toy"
     package.mkdir()
-    for name, source in ("__init__", ""), ("caller", CALLER), ("callee", CALLEE.format(1)), ("stranger", ""):
+    sources = {"__init__": "", "caller": CALLER, "callee": CALLEE, "facts": "ANSWER = 1", "stranger": ""}
+    for name, source in sources.items():
         (package / f"{name}.py").write_text(source)
     return package
 
 
-def launch(toy):
-    environment = os.environ | {"XDG_CACHE_HOME": str(toy.parent / "cache")}
-    command = [sys.executable, "-B", "-c", LAUNCH]
+def launch(toy, script=LAUNCH, **settings):
+    environment = os.environ | {"XDG_CACHE_HOME": str(toy.parent / "cache")} | settings
+    command = [sys.executable, "-B", "-c", script]
     return subprocess.check_output(command, cwd=toy.parent, env=environment, text=True).split()
 
 
-def test_code_is_compiled_again_only_when_a_source_that_it_imports_changes_or_the_cache_is_damaged(toy):
+def test_code_is_compiled_again_only_when_it_would_differ_or_is_damaged(toy):
     assert launch(toy) == ["False", "1", "compiled"]
     (toy / "stranger.py").write_text("edited = True")
     assert launch(toy) == ["True", "1", "loaded"]
-    (toy / "callee.py").write_text(CALLEE.format(2))
+    (toy / "callee.py").write_text("# A remark.\n" + CALLEE.replace("Bad", "Poor").replace("The", "Our"))
+    assert launch(toy)[1:] == ["1", "loaded"]
+    (toy / "facts.py").write_text("ANSWER = 2")
     assert launch(toy) == ["False", "2", "compiled"]
+    assert launch(toy, NUMBA_CPU_NAME="generic") == ["False", "2", "compiled"]
     assert all(path.suffix == ".py" for path in toy.iterdir())
-    for path in (toy.parent / "cache").rglob("*"):
-        if path.is_file():
-            path.write_bytes(path.read_bytes()[:100])
-    assert launch(toy)[1:] == ["2", "compiled"]
+
+    for path in filter(os.path.isfile, (toy.parent / "cache").rglob("*")):
+        content = bytearray(path.read_bytes())
+        third = len(content) // 3
+        content[third : 2 * third] = bytes(third)
+        path.write_bytes(content)
+    assert launch(toy) == ["False", "2", "compiled"]
+
+
+def test_kernels_from_one_factory_are_kept_apart(toy):
+    script = "from toy.caller import adder; print(*[adder(amount)(10) for amount in {}])"
+    assert [launch(toy, script.format(amounts)) for amounts in ([1], [2], [1, 2])] == [["11"], ["12"], ["11", "12"]]
 
 
 def test_kernels_run_when_the_cache_cannot_be_written(toy):

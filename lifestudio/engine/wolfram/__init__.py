@@ -2,7 +2,7 @@
 
 from lifestudio.engine.wolfram.diagram import Diagram, picture
 from lifestudio.engine.wolfram.measures import RowCycle, centre_column, densities, draws_sierpinski, find_cycle
-from lifestudio.engine.wolfram.row import WolframRow, is_compiled, needs_compiler, uncompiled_seconds, warm_up
+from lifestudio.engine.wolfram.row import WolframRow, needs_compiler, uncompiled_seconds, warm_up
 
 __all__ = [
     "Diagram",
@@ -12,7 +12,6 @@ __all__ = [
     "densities",
     "draws_sierpinski",
     "find_cycle",
-    "is_compiled",
     "needs_compiler",
     "picture",
     "uncompiled_seconds",

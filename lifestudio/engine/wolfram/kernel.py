@@ -49,10 +49,6 @@ def run(
     return _in_order(buffers[done % 2, _VECTOR_WORDS:-_VECTOR_WORDS]) & (1 << width) - 1, done, states[:done]
 
 
-def warm_up() -> None:
-    run(WolframRule(0), Edges.DEAD, 0, 1, 1, None, None)
-
-
 def _aligned(count: int, words: int) -> Words:
     """Buffers that start on a vector's boundary, which nearly doubles the speed."""
     room = np.zeros(count * words + _VECTOR_WORDS, np.uint64)

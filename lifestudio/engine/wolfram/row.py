@@ -8,12 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.jit import cache
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.wolfram.experiment import Edges, Experiment
 from lifestudio.model.wolfram.rule import WolframRule
 
-_KERNEL = "lifestudio.engine.wolfram.kernel"
 # What a step costs on Python's integers.
 _SECONDS_A_ROW, _SECONDS_A_CELL = 1.5e-6, 2.5e-10
 # Longer work than this is worth loading the kernel for, or once that is done, worth calling it for.
@@ -37,13 +35,11 @@ def worth_compiling(generations: int, width: int) -> bool:
     return uncompiled_seconds(generations, width) > (_WORTH_CALLING if _loaded.is_set() else _WORTH_LOADING)
 
 
-def is_compiled() -> bool:
-    """Whether `warm_up` would only have to load code."""
-    return cache.are_compiled(_KERNEL)
-
-
 def warm_up() -> None:
-    cache.warm_up_modules(_KERNEL)
+    """Compiles or loads the kernel, which is then used for shorter work too."""
+    from lifestudio.engine.wolfram.kernel import run
+
+    run(WolframRule(0), Edges.DEAD, 0, 1, 1, None, None)
     _loaded.set()
 
 
