@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from lifestudio.cli import collide, convert, identify, run, window, wolfram
 from lifestudio.cli.terminal import tell
-from lifestudio.formats.atomic import reason
+from lifestudio.formats.plumbing.atomic import reason
 from lifestudio.model.errors import LifeError
 
 # The first line of a module's docstring is its summary in --help.

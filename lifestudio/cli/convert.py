@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from lifestudio.cli import designs
-from lifestudio.formats.format import SUFFIXES, Format, asks_for_gzip, format_for
+from lifestudio.formats.plumbing.format import SUFFIXES, Format, asks_for_gzip, format_for
 from lifestudio.model.messages import excerpt
 
 _NAMES = (

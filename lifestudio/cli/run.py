@@ -13,8 +13,8 @@ from lifestudio.cli import designs
 from lifestudio.cli.argument_types import parsed_by, whole_number
 from lifestudio.cli.terminal import compiling, progress_bar, tell
 from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, PicturePlan, picture_format_for, plan
-from lifestudio.formats import golly
-from lifestudio.formats.format import SUFFIXES, format_for, shown
+from lifestudio.formats.plumbing import golly
+from lifestudio.formats.plumbing.format import SUFFIXES, format_for, shown
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError

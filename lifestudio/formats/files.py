@@ -8,12 +8,12 @@ from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from lifestudio.formats.atomic import reason, replacing
-from lifestudio.formats.experiment import HoldsExperiment
-from lifestudio.formats.format import Format, Reading, format_for, shown
-from lifestudio.formats.limits import check_file_size
+from lifestudio.formats.plumbing.atomic import reason, replacing
+from lifestudio.formats.plumbing.experiment import HoldsExperiment
+from lifestudio.formats.plumbing.format import Format, Reading, format_for, shown
+from lifestudio.formats.plumbing.limits import check_file_size
+from lifestudio.formats.plumbing.text import LineError
 from lifestudio.formats.reading import Assemble, read_bytes
-from lifestudio.formats.source import LineError
 from lifestudio.formats.writing import losses, pieces
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError

@@ -11,12 +11,12 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.formats import golly
-from lifestudio.formats.format import Format
-from lifestudio.formats.limits import check_file_size, check_spread
-from lifestudio.formats.listing import table, without_padding
-from lifestudio.formats.preamble import Contents, Preamble, beyond_golly, comment_lines, encoded
-from lifestudio.formats.source import NEWLINE, Lines, Mask, Source, among
+from lifestudio.formats.plumbing import golly
+from lifestudio.formats.plumbing.format import Format
+from lifestudio.formats.plumbing.limits import check_file_size, check_spread
+from lifestudio.formats.plumbing.listing import table, without_padding
+from lifestudio.formats.plumbing.preamble import Contents, Preamble, beyond_golly, comment_lines, encoded
+from lifestudio.formats.plumbing.text import NEWLINE, Lines, Mask, PatternText, among
 from lifestudio.model.cells import Cells, out_of_range
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
@@ -35,7 +35,7 @@ _ROW_TEXTS = np.array(
 )
 
 
-def read(source: Source, start: int) -> Contents:
+def read(source: PatternText, start: int) -> Contents:
     """`start` is the offset of the line [M2]."""
     preamble, nodes = Preamble(source), _Nodes()
     for lines in source.pieces():

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lifestudio.formats.collector import Collector
-from lifestudio.formats.format import Format
-from lifestudio.formats.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, check_listed_cells
-from lifestudio.formats.preamble import Contents, Preamble, comment_lines, encoded
-from lifestudio.formats.rows import RowReader
-from lifestudio.formats.source import NEWLINE, Source
+from lifestudio.formats.plumbing.collector import Collector
+from lifestudio.formats.plumbing.format import Format
+from lifestudio.formats.plumbing.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, check_listed_cells
+from lifestudio.formats.plumbing.preamble import Contents, Preamble, comment_lines, encoded
+from lifestudio.formats.plumbing.rows import RowReader
+from lifestudio.formats.plumbing.text import NEWLINE, PatternText
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
@@ -21,7 +21,7 @@ _WIDEST_MARGIN = 64
 _BAND_CELLS = 2**20
 
 
-def read(source: Source) -> Contents:
+def read(source: PatternText) -> Contents:
     preamble, collector = Preamble(source), Collector()
     rows = RowReader(source, collector)
     next_y = 0

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
-from lifestudio.formats import life, macrocell, plaintext, rle
-from lifestudio.formats.format import Format, Reading
-from lifestudio.formats.limits import check_comment_count, check_file_size
-from lifestudio.formats.preamble import Contents
-from lifestudio.formats.source import PIECE_BYTES, Source
+from lifestudio.formats import macrocell, plaintext, rle
+from lifestudio.formats.plumbing import blocks
+from lifestudio.formats.plumbing.format import Format, Reading
+from lifestudio.formats.plumbing.limits import check_comment_count, check_file_size
+from lifestudio.formats.plumbing.preamble import Contents
+from lifestudio.formats.plumbing.text import PIECE_BYTES, PatternText
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
@@ -34,12 +35,12 @@ def read_text(text: str, progress: Progress = unwatched) -> Reading:
 
 
 def read_bytes(data: bytearray, progress: Progress, assemble: Assemble = Universe) -> Reading:
-    found = _contents(Source(data, progress))
+    found = _contents(PatternText(data, progress))
     universe = assemble(found.cells, found.rule, found.topology, found.generation)
     return Reading(Design(universe, found.comments), found.format, notices=found.notices)
 
 
-def _contents(source: Source) -> Contents:
+def _contents(source: PatternText) -> Contents:
     start, comment_marks, declares_life = _opening(source)
     line = b"" if start is None else source.marks(start, min(source.line_end(start), start + _TELLING_BYTES)).rstrip()
     if start is not None and line.startswith(macrocell.MARK):
@@ -47,11 +48,11 @@ def _contents(source: Source) -> Contents:
     if start is not None and rle.HEADER.match(line.decode("ascii", "replace")):
         return rle.read(source, start)
     if declares_life or _COORDINATES.fullmatch(line):
-        return life.read(source)
+        return blocks.read(source)
     if start is None:
         raise _no_pattern() if comment_marks else LifeError(Message("There is no pattern: the text is empty."))
     if _ROW.fullmatch(line):
-        found = life.read(source) if comment_marks == {"#"} else plaintext.read(source)
+        found = blocks.read(source) if comment_marks == {"#"} else plaintext.read(source)
         if not comment_marks and b"*" in source.data:
             # A bare picture is read as it looks, blank lines and all, but stars are Life 1.05's.
             found = found._replace(format=Format.LIFE_105)
@@ -67,7 +68,7 @@ def _contents(source: Source) -> Contents:
     raise source.error(start, _no_pattern().message)
 
 
-def _opening(source: Source) -> tuple[int | None, set[str], bool]:
+def _opening(source: PatternText) -> tuple[int | None, set[str], bool]:
     """Where the first line that is no comment starts, the marks of the comments above it, and whether any of
     those belongs to Life 1.05, Life 1.06 or Xlife alone."""
     marks: set[str] = set()

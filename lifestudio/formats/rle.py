@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from lifestudio.formats import golly, notes, runs
-from lifestudio.formats.format import Format
-from lifestudio.formats.preamble import Contents, Preamble, beyond_golly, comment_lines, encoded
-from lifestudio.formats.source import MAX_DIGITS, Source
+from lifestudio.formats.plumbing import golly, notes, runs
+from lifestudio.formats.plumbing.format import Format
+from lifestudio.formats.plumbing.preamble import Contents, Preamble, beyond_golly, comment_lines, encoded
+from lifestudio.formats.plumbing.text import MAX_DIGITS, PatternText
 from lifestudio.model.cells import out_of_range
 from lifestudio.model.design import Design
 from lifestudio.model.geometry import Point, Rect
@@ -25,7 +25,7 @@ _POSITION = re.compile(r"([-+]?[0-9]+)\s*,\s*([-+]?[0-9]+)")
 _LONGEST_HEADER = 2000
 
 
-def read(source: Source, start: int) -> Contents:
+def read(source: PatternText, start: int) -> Contents:
     """`start` is the offset of the header, or of the first run if there is none."""
     reader = _Reader(source)
     reader.read_comments(0, start)
@@ -40,7 +40,7 @@ def read(source: Source, start: int) -> Contents:
 
 
 class _Reader:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: PatternText) -> None:
         self._source = source
         self.preamble = Preamble(source)
         self.position: Point | None = None

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from lifestudio.formats import experiment, golly, life, macrocell, plaintext, rle
-from lifestudio.formats.format import Format
-from lifestudio.formats.limits import check_file_size
-from lifestudio.formats.preamble import GOLLY_FORMATS
+from lifestudio.formats import macrocell, plaintext, rle
+from lifestudio.formats.plumbing import blocks, experiment, golly
+from lifestudio.formats.plumbing.format import Format
+from lifestudio.formats.plumbing.limits import check_file_size
+from lifestudio.formats.plumbing.preamble import GOLLY_FORMATS
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
@@ -17,8 +18,8 @@ from lifestudio.model.wolfram.experiment import Experiment
 
 _GOLLY_LINE_LIMIT = 20_000
 _WRITERS: dict[Format, Callable[[Design, Progress], Iterator[bytes]]] = {
-    Format.LIFE_105: life.write_105,
-    Format.LIFE_106: life.write_106,
+    Format.LIFE_105: blocks.write_105,
+    Format.LIFE_106: blocks.write_106,
     Format.RLE: rle.write,
     Format.PLAINTEXT: plaintext.write,
     Format.MACROCELL: macrocell.write,
@@ -30,7 +31,7 @@ def pieces(design: Design | Experiment, format: Format, progress: Progress) -> I
         if format is not Format.LIFE_105:
             raise LifeError(Message("A Wolfram experiment is saved only as Life 1.05, with the suffix .lif."))
         pattern, settings = experiment.as_pattern(design)
-        yield from life.write_105(pattern, progress, settings)
+        yield from blocks.write_105(pattern, progress, settings)
         return
     size = 0
     for piece in _WRITERS[format](design, progress):
@@ -55,13 +56,13 @@ def losses(design: Design | Experiment, format: Format) -> tuple[Message, ...]:
         found.append(Message("Other programs have no cylinder. They will read a torus, which behaves differently."))
     if format in GOLLY_FORMATS and universe.rule.births_from_nothing:
         found.append(golly.B0_NOTICE)
-    if format is Format.LIFE_105 and (count := len(life.description(design, format))) > life.MAX_DESCRIPTION_LINES:
+    if format is Format.LIFE_105 and (count := len(blocks.description(design, format))) > blocks.MAX_DESCRIPTION_LINES:
         found.append(
             Message(
                 "All {count} lines of description are kept, but Life 1.05 allows {limit}, so other programs may "
                 "drop the rest.",
                 count=count,
-                limit=life.MAX_DESCRIPTION_LINES,
+                limit=blocks.MAX_DESCRIPTION_LINES,
             )
         )
     return tuple(found)

@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 from lifestudio import Design, Universe, advance, load
-from lifestudio.formats import Format, golly, write_file
+from lifestudio.formats import Format, write_file
+from lifestudio.formats.plumbing import golly
 from lifestudio.model.cells import Cells
 from lifestudio.model.rule import LIFE, Rule
 from lifestudio.model.topology import Topology

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.formats.collector import Collector, Numbers, changes
-from lifestudio.formats.listing import batches
-from lifestudio.formats.source import MAX_DIGITS, PIECE_BYTES, ZERO, Source, among, decimal_values
+from lifestudio.formats.plumbing.collector import Collector, Numbers, changes
+from lifestudio.formats.plumbing.listing import batches
+from lifestudio.formats.plumbing.text import MAX_DIGITS, PIECE_BYTES, ZERO, PatternText, among, decimal_values
 from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
 from lifestudio.model.geometry import Point
 from lifestudio.model.messages import Message
@@ -19,7 +19,7 @@ _STRAY, _DEAD, _ALIVE, _ROW_END = range(4)
 _TAGS = np.frombuffer(b"?bo$", np.uint8)
 
 
-def read(source: Source, start: int, end: int, annotated: bool) -> Collector:
+def read(source: PatternText, start: int, end: int, annotated: bool) -> Collector:
     """The cells between two offsets, with the top left at (0, 0)."""
     meanings = _meanings(source, start, end, annotated)
     # In "pA", state 25, the prefix adds an even number, so the letter alone tells whether the cell is alive.
@@ -56,7 +56,7 @@ def read(source: Source, start: int, end: int, annotated: bool) -> Collector:
     return collector
 
 
-def _meanings(source: Source, start: int, end: int, annotated: bool) -> NDArray[np.uint8]:
+def _meanings(source: PatternText, start: int, end: int, annotated: bool) -> NDArray[np.uint8]:
     dead, alive = b"b.", b"oAxyz*"
     if annotated:
         dead, alive = dead + b"BDFHJLNPRTVX", alive + b"CEGIKMOQSUW"

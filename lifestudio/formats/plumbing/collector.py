@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.formats.limits import MAX_BRANCHES, check_listed_cells, check_spread
+from lifestudio.formats.plumbing.limits import MAX_BRANCHES, check_listed_cells, check_spread
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
 from lifestudio.model.quadtree.tree import LEAF_LEVEL, LEAF_SIDE, distinct_rows

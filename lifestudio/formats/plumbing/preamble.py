@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from lifestudio.formats import experiment, golly, notes
-from lifestudio.formats.format import Format
-from lifestudio.formats.limits import check_comment_count
-from lifestudio.formats.source import Source
+from lifestudio.formats.plumbing import experiment, golly, notes
+from lifestudio.formats.plumbing.format import Format
+from lifestudio.formats.plumbing.limits import check_comment_count
+from lifestudio.formats.plumbing.text import PatternText
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
@@ -56,7 +56,7 @@ class Contents(NamedTuple):
 class Preamble:
     """Gathers what a reader meets around the cells. Offsets say where in the source, for errors to name the line."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: PatternText) -> None:
         self._source = source
         self._comments: list[tuple[int, str]] = []
         self._lines_met = 0

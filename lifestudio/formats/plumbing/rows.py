@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from lifestudio.formats.collector import Collector, Numbers
-from lifestudio.formats.limits import check_listed_cells
-from lifestudio.formats.source import Lines, Mask, Source, among
+from lifestudio.formats.plumbing.collector import Collector, Numbers
+from lifestudio.formats.plumbing.limits import check_listed_cells
+from lifestudio.formats.plumbing.text import Lines, Mask, PatternText, among
 from lifestudio.model.limits import MAX_LISTED_CELLS
 from lifestudio.model.messages import Message
 
@@ -14,7 +14,7 @@ _MARKS_IN_COMMENTS = 2**22
 
 
 class RowReader:
-    def __init__(self, source: Source, collector: Collector) -> None:
+    def __init__(self, source: PatternText, collector: Collector) -> None:
         if len(source.data) > MAX_LISTED_CELLS:
             # Counting is far quicker than finding out by reading.
             check_listed_cells(sum(map(source.data.count, LIVE_MARKS)) - _MARKS_IN_COMMENTS)

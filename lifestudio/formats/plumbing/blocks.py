@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lifestudio.formats.collector import Collector, Numbers, changes
-from lifestudio.formats.format import Format
-from lifestudio.formats.limits import check_file_size, check_listed_cells
-from lifestudio.formats.listing import batches, table
-from lifestudio.formats.preamble import Contents, Preamble, comment_lines, encoded
-from lifestudio.formats.rows import RowReader
-from lifestudio.formats.source import NEWLINE, Lines, Mask, Source
+from lifestudio.formats.plumbing.collector import Collector, Numbers, changes
+from lifestudio.formats.plumbing.format import Format
+from lifestudio.formats.plumbing.limits import check_file_size, check_listed_cells
+from lifestudio.formats.plumbing.listing import batches, table
+from lifestudio.formats.plumbing.preamble import Contents, Preamble, comment_lines, encoded
+from lifestudio.formats.plumbing.rows import RowReader
+from lifestudio.formats.plumbing.text import NEWLINE, Lines, Mask, PatternText
 from lifestudio.model.cells import out_of_range
 from lifestudio.model.design import Design
 from lifestudio.model.limits import MAX_COORDINATE
@@ -29,7 +29,7 @@ _RULE = re.compile(r"#(?:R(?![a-z]{2})|U\s)\s*(.*)", re.IGNORECASE)
 _XLIFE_ONLY = re.compile(r"#[IBE](?!\S)|#[TMK][-0-9\s,]*$", re.IGNORECASE)
 
 
-def read(source: Source) -> Contents:
+def read(source: PatternText) -> Contents:
     reader = _Reader(source)
     for lines in source.pieces():
         reader.read(lines)
@@ -37,7 +37,7 @@ def read(source: Source) -> Contents:
 
 
 class _Reader:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: PatternText) -> None:
         self._source = source
         self._preamble = Preamble(source)
         self._collector = Collector()

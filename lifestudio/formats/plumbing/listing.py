@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.formats.collector import Numbers, check_scatter
-from lifestudio.formats.limits import check_listed_cells, check_spread
+from lifestudio.formats.plumbing.collector import Numbers, check_scatter
+from lifestudio.formats.plumbing.limits import check_listed_cells, check_spread
 from lifestudio.model.cells import Cells
 from lifestudio.model.progress import Progress
 from lifestudio.model.quadtree.tree import LEAF_LEVEL, LEAF_SIDE, Leaves, unpack

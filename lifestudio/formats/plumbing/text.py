@@ -12,7 +12,7 @@ from contextlib import contextmanager
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.formats.limits import MAX_LINE_BYTES
+from lifestudio.formats.plumbing.limits import MAX_LINE_BYTES
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.progress import Progress
@@ -38,7 +38,7 @@ class LineError(LifeError):
         self.problem = problem
 
 
-class Source:
+class PatternText:
     """Takes ownership of `data`, and makes every line end in one line feed."""
 
     def __init__(self, data: bytearray, progress: Progress) -> None:
@@ -104,7 +104,7 @@ class Source:
 class Lines:
     """Some whole lines, split into words. Offsets count from the start of `marks`, which is `offset` in the file."""
 
-    def __init__(self, source: Source, start: int, end: int) -> None:
+    def __init__(self, source: PatternText, start: int, end: int) -> None:
         self.source = source
         self.offset = start
         self.marks = np.frombuffer(source.marks(start, end - 1) + b"\n", np.uint8)
