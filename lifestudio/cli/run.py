@@ -13,12 +13,12 @@ from lifestudio.cli import designs
 from lifestudio.cli.argument_types import parsed_by, whole_number
 from lifestudio.cli.terminal import compiling, progress_bar, tell
 from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, PicturePlan, picture_format_for, plan
+from lifestudio.formats import WRITTEN_SUFFIXES, format_for
 from lifestudio.formats.plumbing import golly
-from lifestudio.formats.plumbing.format import SUFFIXES, format_for, shown
-from lifestudio.model.cells import Cells
+from lifestudio.formats.plumbing.format import Contents
+from lifestudio.formats.plumbing.paths import shown
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
-from lifestudio.model.rule import Rule
 from lifestudio.model.topology import Topology
 from lifestudio.model.universe import Universe
 
@@ -37,13 +37,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=Path,
         dest="output",
         metavar="OUT",
-        help=f"save the result ({', '.join(SUFFIXES)}), draw it (.png, .svg) or animate the whole run (.gif)",
+        help=f"save the result ({', '.join(WRITTEN_SUFFIXES)}), draw it (.png, .svg) or animate the whole run (.gif)",
     )
     parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
 
 
 def execute(arguments: Namespace) -> None:
-    design = designs.load(arguments.file, partial(_universe, arguments))
+    design = designs.load(arguments.file, partial(_amended, arguments))
     with compiling():
         engine.warm_up(design.universe.topology)
     write = _writer(design, arguments.n, arguments.output) if arguments.output else None
@@ -58,9 +58,10 @@ def execute(arguments: Namespace) -> None:
     print((_as_json if arguments.json else _as_text)(result, seconds))
 
 
-def _universe(arguments: Namespace, cells: Cells, rule: Rule, topology: Topology, generation: int) -> Universe:
-    """The file's universe, under the rule and in the world that the command asks for."""
-    rule, world = arguments.rule[:2] if arguments.rule else (rule, None)
+def _amended(arguments: Namespace, found: Contents) -> Contents:
+    """What the file says, under the rule and in the world that the command asks for."""
+    cells = found.cells
+    rule, world = arguments.rule[:2] if arguments.rule else (found.rule, None)
     world = arguments.topology or (world if world and world.is_finite else None)
     if world and cells.bounds and not world.habitat.encloses(cells.bounds):
         (x, y), (middle_x, middle_y) = cells.bounds.middle, world.habitat.middle
@@ -69,7 +70,7 @@ def _universe(arguments: Namespace, cells: Cells, rule: Rule, topology: Topology
             _, _, width, height = cells.bounds or world.habitat
             raise LifeError(f"The pattern is {width} × {height}, and does not fit in the world {world}.")
         tell(f"The pattern lay outside {world}, so it is moved to the middle.")
-    return Universe(cells, rule, world or topology, generation)
+    return found._replace(cells=cells, rule=rule, topology=world or found.topology)
 
 
 def _writer(design: Design, generations: int, path: Path) -> Callable[[Universe], None]:
@@ -87,7 +88,7 @@ def _writer(design: Design, generations: int, path: Path) -> Callable[[Universe]
     try:
         format, gzipped = format_for(path)
     except LifeError:
-        suffixes = ", ".join([*SUFFIXES, *PictureFormat])
+        suffixes = ", ".join([*WRITTEN_SUFFIXES, *PictureFormat])
         raise LifeError(f"{shown(path)}: The suffix names no format. Use one of {suffixes}.") from None
     return lambda result: designs.save(replace(design, universe=result), path, format, gzipped)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lifestudio.formats.files import about
+from lifestudio.formats.plumbing.paths import about
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
 

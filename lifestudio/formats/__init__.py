@@ -1,14 +1,28 @@
-"""Pattern files: text to and from a Design. The content decides how a file is read, the suffix how it is written."""
+"""Pattern files, a module for each format. The content decides how a file is read, the suffix how it is written."""
 
-from lifestudio.formats.files import load, read_file, save, write_file
-from lifestudio.formats.plumbing.experiment import HoldsExperiment
-from lifestudio.formats.plumbing.format import Format, Reading, format_for
-from lifestudio.formats.reading import read_text
-from lifestudio.formats.writing import losses, write_text
+from lifestudio.formats.catalogue import BY_KEY, FORMATS, READ_SUFFIXES, WRITABLE, WRITTEN_SUFFIXES, format_for
+from lifestudio.formats.life105 import LIFE_105
+from lifestudio.formats.life106 import LIFE_106
+from lifestudio.formats.macrocell import MACROCELL
+from lifestudio.formats.plaintext import PLAINTEXT
+from lifestudio.formats.plumbing.format import FileFormat, Losses, Reading
+from lifestudio.formats.reading import load, read_file, read_text
+from lifestudio.formats.rle import RLE
+from lifestudio.formats.writing import losses, save, write_file, write_text
 
 __all__ = [
-    "Format",
-    "HoldsExperiment",
+    "BY_KEY",
+    "FORMATS",
+    "LIFE_105",
+    "LIFE_106",
+    "MACROCELL",
+    "PLAINTEXT",
+    "READ_SUFFIXES",
+    "RLE",
+    "WRITABLE",
+    "WRITTEN_SUFFIXES",
+    "FileFormat",
+    "Losses",
     "Reading",
     "format_for",
     "load",

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.formats.plumbing import golly
-from lifestudio.formats.plumbing.format import Format
+from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
 from lifestudio.formats.plumbing.limits import check_file_size, check_spread
 from lifestudio.formats.plumbing.listing import table, without_padding
-from lifestudio.formats.plumbing.preamble import Contents, Preamble, beyond_golly, comment_lines, encoded
+from lifestudio.formats.plumbing.preamble import Preamble, beyond_golly, comment_lines, encoded
 from lifestudio.formats.plumbing.text import NEWLINE, Lines, Mask, PatternText, among
 from lifestudio.model.cells import Cells, out_of_range
 from lifestudio.model.design import Design
@@ -24,7 +24,8 @@ from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.model.quadtree.tree import LEAF_LEVEL, distinct_rows
 
-MARK = b"[M2]"
+_NOTE_WIDTH = 997
+_MARK = b"[M2]"
 _CENTRE = (0, 1)
 _PICTURE_LEVEL = 3
 _PICTURE_SIDE = 1 << _PICTURE_LEVEL
@@ -35,10 +36,13 @@ _ROW_TEXTS = np.array(
 )
 
 
-def read(source: PatternText, start: int) -> Contents:
-    """`start` is the offset of the line [M2]."""
-    preamble, nodes = Preamble(source), _Nodes()
-    for lines in source.pieces():
+def _recognise(text: PatternText) -> Evidence:
+    return Evidence.HEADER if text.opening.line.startswith(_MARK) else Evidence.NONE
+
+
+def _read(text: PatternText) -> Contents:
+    preamble, nodes = Preamble(text, _NOTE_WIDTH, follows_golly=True), _Nodes()
+    for lines in text.pieces():
         is_comment = lines.opening_with(b"#")
         for offset, line in lines.texts(is_comment):
             preamble.count_line()
@@ -48,11 +52,11 @@ def read(source: PatternText, start: int) -> Contents:
                 preamble.set_generation(offset, line[2:])
             else:
                 preamble.add_comment(offset, line)
-        is_node = ~is_comment & (lines.word_counts > 0) & (lines.offset + lines.leads != start)
+        is_node = ~is_comment & (lines.word_counts > 0) & (lines.offset + lines.leads != text.opening.offset)
         nodes.read(lines, is_node, preamble.setting.annotated)
     if nodes.has_orphans():
-        preamble.notices.append(Message("Some nodes are not part of the pattern, so it may be cut short."))
-    return preamble.finish(nodes.cells(), Format.MACROCELL)
+        preamble.dropped.append(Message("Some nodes are not part of the pattern, so it may be cut short."))
+    return preamble.finish(nodes.cells())
 
 
 class _Nodes:
@@ -169,14 +173,14 @@ def _pictures(lines: Lines, is_picture: Mask) -> NDArray[np.uint8]:
     return np.packbits(alive[is_picture], axis=1, bitorder="little")
 
 
-def write(design: Design, progress: Progress) -> Iterator[bytes]:
+def _write(design: Design, progress: Progress) -> Iterator[bytes]:
     universe = design.universe
     yield encoded(
         [
-            f"{MARK.decode()} (Life Studio)",
+            f"{_MARK.decode()} (Life Studio)",
             f"#R {golly.spell(universe.rule, universe.topology)}",
             *([f"#G {universe.generation}"] if universe.generation else []),
-            *(f"#C {line}" for line in comment_lines(design, Format.MACROCELL, beyond_golly(universe.topology))),
+            *(f"#C {line}" for line in comment_lines(design, _NOTE_WIDTH, beyond_golly(universe.topology))),
         ]
     )
     if not universe.live:
@@ -221,3 +225,6 @@ def _drawn(pictures: NDArray[np.uint8]) -> bytes:
     rows = _ROW_TEXTS[pictures]
     rows[~np.logical_or.accumulate(pictures[:, ::-1] > 0, axis=1)[:, ::-1]] = b""
     return without_padding(np.hstack([rows.view(np.uint8), np.full((len(rows), 1), NEWLINE, np.uint8)]))
+
+
+MACROCELL = FileFormat("macrocell", Message("Macrocell"), (".mc",), _recognise, _read, _write, golly.losses)

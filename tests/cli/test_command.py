@@ -11,7 +11,7 @@ from PIL import Image
 
 from lifestudio import load
 from lifestudio.cli import main
-from lifestudio.formats import Format, read_file
+from lifestudio.formats import LIFE_106, read_file
 from tests.pictures import GLIDER, cell_set, points
 
 COMMAND = [sys.executable, "-m", "lifestudio"]
@@ -67,7 +67,7 @@ def test_run_draws(command, name, frames):
 def test_convert_takes_a_format(command, name):
     assert command(f"convert glider.rle a.lif.gz --format {name}") == (0, "", "")
     reading = read_file("a.lif.gz")
-    assert (reading.design, reading.format, reading.gzipped) == (load("glider.rle"), Format.LIFE_106, True)
+    assert (reading.design, reading.format, reading.gzipped) == (load("glider.rle"), LIFE_106, True)
 
 
 def test_losses_go_to_standard_error(command):

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from lifestudio.cli import main
-from lifestudio.formats import Format, write_file
+from lifestudio.formats import LIFE_105, write_file
 from lifestudio.model.wolfram.experiment import Experiment
 
 
@@ -86,6 +86,6 @@ def test_a_closed_pipe_ends_it_quietly():
 
 
 def test_a_life_command_refuses_an_experiment(tmp_path, capsys):
-    write_file(Experiment(), tmp_path / "thirty.lif", Format.LIFE_105)
+    write_file(Experiment(), tmp_path / "thirty.lif", LIFE_105)
     assert main(["convert", str(tmp_path / "thirty.lif"), str(tmp_path / "thirty.rle")])
     assert "Wolfram's rule 30" in capsys.readouterr().err

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from lifestudio import Design, LifeError, load, save
-from lifestudio.formats import Format, read_file, write_file
+from lifestudio.formats import WRITABLE, read_file, write_file
 from lifestudio.model.progress import Cancelled
 from tests.pictures import GLIDER, universe
 
@@ -75,13 +75,13 @@ def test_a_kill_leaves_the_old_file(old):
     script = (
         "import os, sys; from lifestudio import formats;"
         "design = formats.read_text('3o!').design;"
-        "formats.write_file(design, sys.argv[1], formats.Format.RLE, progress=lambda _: os.kill(os.getpid(), 9))"
+        "formats.write_file(design, sys.argv[1], formats.RLE, progress=lambda _: os.kill(os.getpid(), 9))"
     )
     assert subprocess.run([sys.executable, "-c", script, old]).returncode == -9
     assert old.read_text() == "**\n"
 
 
-@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("format", WRITABLE)
 def test_saving_and_loading_can_be_cancelled(old, format):
     with pytest.raises(Cancelled):
         write_file(DESIGN, old, format, progress=cancel)

@@ -3,7 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from lifestudio import LifeError, load
-from lifestudio.formats import Format, HoldsExperiment, read_file, read_text, write_file, write_text
+from lifestudio.formats import (
+    LIFE_105,
+    RLE,
+    read_file,
+    read_text,
+    write_file,
+    write_text,
+)
 from lifestudio.model.wolfram.experiment import Edges, Experiment
 from lifestudio.model.wolfram.rule import ALL_RULES, WolframRule
 from tests.pictures import cell_set
@@ -20,14 +27,8 @@ experiments = some.builds(
 )
 
 
-def experiment_in(text):
-    with pytest.raises(HoldsExperiment) as found:
-        read_text(text)
-    return found.value.experiment
-
-
 def test_an_experiment_is_its_first_row_and_one_line_of_settings():
-    assert write_text(Experiment(), Format.LIFE_105).splitlines() == [
+    assert write_text(Experiment(), LIFE_105).splitlines() == [
         "#Life 1.05",
         "#D lifestudio wolfram=30 edges=infinite width=201 length=100",
         "#N",
@@ -38,23 +39,22 @@ def test_an_experiment_is_its_first_row_and_one_line_of_settings():
 
 @given(experiments)
 def test_any_experiment_survives_a_round_trip(experiment):
-    text = write_text(experiment, Format.LIFE_105)
+    text = write_text(experiment, LIFE_105)
     assert max(map(len, text.splitlines())) <= 80
-    assert experiment_in(text) == experiment
+    assert read_text(text).content == experiment
 
 
 def test_a_file_comes_back_only_to_a_caller_who_expects_an_experiment(tmp_path):
     path = tmp_path / "thirty.lif.gz"
-    write_file(Experiment(), path, Format.LIFE_105, gzipped=True)
+    write_file(Experiment(), path, LIFE_105, gzipped=True)
     with pytest.raises(LifeError, match=r"thirty\.lif\.gz: This is an experiment with Wolfram's rule 30"):
         load(path)
-    with pytest.raises(HoldsExperiment) as found:
-        read_file(path)
-    assert (found.value.experiment, found.value.gzipped) == (Experiment(), True)
+    reading = read_file(path)
+    assert (reading.content, reading.format, reading.gzipped) == (Experiment(), LIFE_105, True)
 
 
 def test_only_the_rule_is_needed_and_the_row_may_stand_at_any_height():
-    experiment = experiment_in("#Life 1.05\n#D lifestudio wolfram=90\n#P 300 7\n*.*\n")
+    experiment = read_text("#Life 1.05\n#D lifestudio wolfram=90\n#P 300 7\n*.*\n").content
     assert (experiment.rule, experiment.edges) == (WolframRule(90), Edges.INFINITE)
     assert cell_set(experiment.seed) == {(300, 0), (302, 0)}
 
@@ -80,5 +80,5 @@ def test_a_faulty_experiment_is_refused_with_the_cause(settings, rows, cause):
 
 def test_no_other_format_holds_an_experiment(tmp_path):
     with pytest.raises(LifeError, match=r"only as Life 1\.05"):
-        write_file(Experiment(), tmp_path / "thirty.rle", Format.RLE)
+        write_file(Experiment(), tmp_path / "thirty.rle", RLE)
     assert not any(tmp_path.iterdir())

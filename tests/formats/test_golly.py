@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from lifestudio import Design, Universe, advance, load
-from lifestudio.formats import Format, write_file
+from lifestudio.formats import LIFE_105, LIFE_106, MACROCELL, PLAINTEXT, RLE, write_file
 from lifestudio.formats.plumbing import golly
 from lifestudio.model.cells import Cells
 from lifestudio.model.rule import LIFE, Rule
@@ -32,16 +32,16 @@ def run_in_golly(start, format, folder):
     return load(folder / "theirs.mc").universe
 
 
-@pytest.mark.parametrize("format", [Format.LIFE_105, Format.LIFE_106, Format.RLE, Format.MACROCELL])
+@pytest.mark.parametrize("format", [LIFE_105, LIFE_106, RLE, MACROCELL])
 @pytest.mark.parametrize("rule", ["B3/S23", "B36/S23", "B2/S", "B2-a/S12", "B2/S13V", "B2/S34H", MAP_RULE])
 def test_rules_on_the_plane(tmp_path, format, rule):
-    if rule == MAP_RULE and format is Format.MACROCELL:
+    if rule == MAP_RULE and format is MACROCELL:
         pytest.skip("Golly 3.3 runs such a rule differently from its own macrocell files than from RLE")
     start = Universe(SOUP | SOUP.translated(5000, -70), Rule.parse(rule))
     assert run_in_golly(start, format, tmp_path) == advance(start, GENERATIONS)
 
 
-@pytest.mark.parametrize("format", [Format.RLE, Format.MACROCELL])
+@pytest.mark.parametrize("format", [RLE, MACROCELL])
 @pytest.mark.parametrize("kind", ["box", "frame", "torus", "klein", "klein-sides", "cross"])
 def test_finite_worlds_and_the_generation(tmp_path, format, kind):
     world = Topology.parse(f"{kind}:107x24")
@@ -51,4 +51,4 @@ def test_finite_worlds_and_the_generation(tmp_path, format, kind):
 
 def test_plaintext(tmp_path):
     start = Universe(Cells.from_array(NOISE, (2, 3)))
-    assert run_in_golly(start, Format.PLAINTEXT, tmp_path) == advance(start, GENERATIONS)
+    assert run_in_golly(start, PLAINTEXT, tmp_path) == advance(start, GENERATIONS)

@@ -3,16 +3,16 @@ import gzip
 import pytest
 
 from lifestudio import LifeError, load
-from lifestudio.formats import Format, read_file, read_text
+from lifestudio.formats import LIFE_105, LIFE_106, MACROCELL, PLAINTEXT, RLE, read_file, read_text
 from lifestudio.formats.plumbing import text as source
 from tests.pictures import BLOCK, GLIDER, cell_set, points
 
 GLIDERS = {
-    Format.LIFE_105: "#Life 1.05\n#D Planeur\n#N\n#P 0 0\n.*\n..*\n***\n",
-    Format.LIFE_106: "#Life 1.06\n#D Planeur\n1 0\n2 1\n0 2\n1 2\n2 2\n",
-    Format.RLE: "#C Planeur\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
-    Format.PLAINTEXT: "!Planeur\n.O\n..O\nOOO\n",
-    Format.MACROCELL: "[M2] (test)\n#R B3/S23\n#C Planeur\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n",
+    LIFE_105: "#Life 1.05\n#D Planeur\n#N\n#P 0 0\n.*\n..*\n***\n",
+    LIFE_106: "#Life 1.06\n#D Planeur\n1 0\n2 1\n0 2\n1 2\n2 2\n",
+    RLE: "#C Planeur\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
+    PLAINTEXT: "!Planeur\n.O\n..O\nOOO\n",
+    MACROCELL: "[M2] (test)\n#R B3/S23\n#C Planeur\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n",
 }
 SAVED_FORMS = {
     "as it is": str.encode,
@@ -57,9 +57,9 @@ def test_accents_never_change_the_cells(tmp_path, format, encoding, note, notice
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
-def test_utf_16_is_refused_by_name(tmp_path, encoding):
-    (tmp_path / "a").write_bytes(GLIDERS[Format.RLE].encode(encoding))
-    with pytest.raises(LifeError, match="UTF-16"):
+def test_the_refusal_of_another_encoding_says_which_is_read(tmp_path, encoding):
+    (tmp_path / "a").write_bytes(GLIDERS[RLE].encode(encoding))
+    with pytest.raises(LifeError, match="read as UTF-8"):
         load(tmp_path / "a")
 
 

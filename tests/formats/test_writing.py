@@ -9,16 +9,24 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from lifestudio import Design, LifeError, Universe, load, save
-from lifestudio.formats import Format, losses, read_file, read_text, write_text
-from lifestudio.formats.reading import read_bytes
+from lifestudio.formats import (
+    LIFE_105,
+    MACROCELL,
+    PLAINTEXT,
+    RLE,
+    WRITABLE,
+    losses,
+    read_file,
+    read_text,
+    write_text,
+)
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
-from lifestudio.model.progress import unwatched
 from lifestudio.model.rule import Rule
 from lifestudio.model.topology import PLANE, Topology, TopologyKind
 from tests.pictures import BLOCK, GLIDER, picture, universe
 
-EXACT_FORMATS = [format for format in Format if format is not Format.PLAINTEXT]
+EXACT_FORMATS = [format for format in WRITABLE if format is not PLAINTEXT]
 STRICT_LIFE_105 = re.compile(r"#Life 1\.05\n(#D( .*)?\n)*(#N|#R \S+)\n(#P -?\d+ -?\d+\n([.*]{1,80}\n)+)*")
 
 awkward_notes = st.sampled_from(
@@ -56,21 +64,21 @@ def test_any_design_survives_a_round_trip(design):
 @example(["Name: " + "n" * 20 + " " * 90 + "x", "a" * 66 + "Name: b", "é" * 200])
 def test_notes_come_back_as_typed(comments):
     design = Design(universe(GLIDER), comments)
-    for format in Format:
+    for format in WRITABLE:
         assert read_text(write_text(design, format)).design == design
 
 
 @given(designs())
 def test_life_105_and_rle_are_written_strictly(design):
-    text = write_text(design, Format.LIFE_105)
+    text = write_text(design, LIFE_105)
     assert STRICT_LIFE_105.fullmatch(text)
     assert all(len(line) <= 80 or line.startswith("#R") for line in text.splitlines())
-    _, _, runs = write_text(design, Format.RLE).rpartition("rule = ")[2].partition("\n")
+    _, _, runs = write_text(design, RLE).rpartition("rule = ")[2].partition("\n")
     assert all(re.fullmatch(r"[0-9bo$]{0,69}[bo$!]", line) for line in runs.splitlines())
 
 
-@pytest.mark.parametrize("format", Format)
-def test_mangled_files_give_a_design_or_a_refusal(format):
+@pytest.mark.parametrize("format", WRITABLE)
+def test_mangled_files_give_a_design_or_a_refusal(tmp_path, format):
     start = replace(universe(f"{GLIDER} / . / {'*' * 40}", (-20, -3), "B36/S23", "frame:90x20"), generation=3)
     text = write_text(Design(start, ["Name: Sample", "long " * 30 + "note"]), format).encode()
     junk = [*(bytes([byte]) for byte in b'\n #!$*.-019obxPR:=,"\\\0\xff'), b"9" * 30, b"\n#P ", b"\xc2\xa0", b""]
@@ -80,12 +88,13 @@ def test_mangled_files_give_a_design_or_a_refusal(format):
         for _ in range(chance.randint(1, 3)):
             start = chance.randrange(len(mangled) + 1)
             mangled[start : start + chance.choice([0, 1, 1, 5, 999])] = chance.choice(junk)
+        (tmp_path / "a").write_bytes(mangled)
         with contextlib.suppress(LifeError):
-            designs_read += isinstance(read_bytes(mangled, unwatched).design, Design)
+            designs_read += isinstance(read_file(tmp_path / "a").design, Design)
     assert 0 < designs_read < 400
 
 
-@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("format", WRITABLE)
 @pytest.mark.parametrize("shape", [(700, 700), (3, 300_000)])
 def test_patterns_of_many_batches_survive(format, shape):
     alive = np.random.default_rng(1).random(shape) < 0.2
@@ -97,11 +106,11 @@ def test_patterns_of_many_batches_survive(format, shape):
 def test_the_text_of_a_glider():
     start = replace(universe(GLIDER, (-1, -1), "B36/S23", "cylinder:30x20"), generation=12)
     design = Design(start, ["Name: Glider"])
-    assert write_text(design, Format.LIFE_105) == (
+    assert write_text(design, LIFE_105) == (
         "#Life 1.05\n#D Name: Glider\n#D lifestudio topology=cylinder:30x20 generation=12\n#R 23/36\n"
         "#P -1 -1\n.*\n..*\n***\n"
     )
-    assert write_text(design, Format.RLE) == (
+    assert write_text(design, RLE) == (
         "#CXRLE Pos=-1,-1 Gen=12\n#N Glider\n#C lifestudio topology=cylinder:30x20\n"
         "x = 3, y = 3, rule = B36/S23:T30,20\nbo$2bo$3o!\n"
     )
@@ -115,15 +124,15 @@ def test_size_follows_population_not_area(format):
 
 def test_only_macrocell_holds_more_cells_than_can_be_listed():
     design = Design(Universe(Cells.filled(Rect(3, -5, 2**40, 2**40))))
-    assert read_text(write_text(design, Format.MACROCELL)).design == design
-    for format in set(Format) - {Format.MACROCELL}:
+    assert read_text(write_text(design, MACROCELL)).design == design
+    for format in set(WRITABLE) - {MACROCELL}:
         with pytest.raises(LifeError, match="too many cells"):
             write_text(design, format)
 
 
 def test_plaintext_refuses_a_huge_area():
     with pytest.raises(LifeError, match="limit"):
-        write_text(Design(Universe.from_cells([(0, 0), (10**5, 10**5)])), Format.PLAINTEXT)
+        write_text(Design(Universe.from_cells([(0, 0), (10**5, 10**5)])), PLAINTEXT)
 
 
 def test_plaintext_keeps_the_shape_and_names_all_that_it_leaves_out(tmp_path):
@@ -140,21 +149,21 @@ def test_plaintext_keeps_the_shape_and_names_all_that_it_leaves_out(tmp_path):
     [
         (Design(universe(GLIDER, (2, 5)), ["note"] * 22), set()),
         (Design(), set()),
-        (Design(Universe.from_cells([(0, 0), (30_000, 0)])), {Format.PLAINTEXT}),
-        (Design(comments=["note"] * 23), {Format.LIFE_105}),
-        (Design(universe(BLOCK, topology="cylinder:8x8")), {Format.RLE, Format.MACROCELL, Format.PLAINTEXT}),
-        (Design(universe(BLOCK, rule="B0/S", topology="box:8x8")), {Format.RLE, Format.MACROCELL, Format.PLAINTEXT}),
+        (Design(Universe.from_cells([(0, 0), (30_000, 0)])), {PLAINTEXT}),
+        (Design(comments=["note"] * 23), {LIFE_105}),
+        (Design(universe(BLOCK, topology="cylinder:8x8")), {RLE, MACROCELL, PLAINTEXT}),
+        (Design(universe(BLOCK, rule="B0/S", topology="box:8x8")), {RLE, MACROCELL, PLAINTEXT}),
     ],
 )
 def test_a_format_that_reports_no_loss_loses_nothing(design, formats):
-    assert {format for format in Format if losses(design, format)} == formats
-    for format in set(Format) - formats:
+    assert {format for format in WRITABLE if losses(design, format).notices} == formats
+    for format in set(WRITABLE) - formats:
         assert read_text(write_text(design, format)).design == design
 
 
 @pytest.mark.parametrize(
     ("name", "format", "gzipped"),
-    [("a.LIF", Format.LIFE_105, False), ("a.b.Rle.GZ", Format.RLE, True), ("a.mc", Format.MACROCELL, False)],
+    [("a.LIF", LIFE_105, False), ("a.b.Rle.GZ", RLE, True), ("a.mc", MACROCELL, False)],
 )
 def test_the_suffix_picks_the_format(tmp_path, name, format, gzipped):
     save(Design(universe(GLIDER)), str(tmp_path / name))

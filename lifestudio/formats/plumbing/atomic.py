@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from lifestudio.formats.plumbing.format import shown
+from lifestudio.formats.plumbing.paths import shown
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 

@@ -15,20 +15,6 @@ RULE_KEY = "wolfram"
 _KEYS = {RULE_KEY, "edges", "width", "length", "background"}
 
 
-class HoldsExperiment(LifeError):
-    """What was read is no Life pattern. It is an error, so that only a caller who expects an experiment gets one."""
-
-    def __init__(self, experiment: Experiment, message: Message | None = None, gzipped: bool = False) -> None:
-        super().__init__(
-            message
-            or Message(
-                "This is an experiment with Wolfram's rule {rule}, not a Life pattern. It opens in the Wolfram tab.",
-                rule=str(experiment.rule),
-            )
-        )
-        self.experiment, self.gzipped = experiment, gzipped
-
-
 def as_pattern(experiment: Experiment) -> tuple[Design, dict[str, object]]:
     settings: dict[str, object] = {
         RULE_KEY: experiment.rule,

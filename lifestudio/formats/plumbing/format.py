@@ -1,60 +1,106 @@
-"""The formats, their suffixes, and what reading one gives."""
+"""What describes a format, and what reading one gives."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
 
+from lifestudio.formats.plumbing.text import PatternText
+from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
-from lifestudio.model.messages import Message, excerpt
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress
+from lifestudio.model.rule import Rule
+from lifestudio.model.topology import Topology
+from lifestudio.model.wolfram.experiment import Experiment
 
 
-class Format(StrEnum):
-    LIFE_105 = "life105"
-    LIFE_106 = "life106"
-    RLE = "rle"
-    PLAINTEXT = "plaintext"
-    MACROCELL = "macrocell"
+class Evidence(IntEnum):
+    """How strongly a text suggests a format. The strongest wins, and among equals the first in the list."""
+
+    NONE = 0
+    FAINT = 1
+    """The first line might be cells."""
+    BURIED_HEADER = 2
+    """The format's header comes after some prose."""
+    CELLS = 3
+    """The first line is cells."""
+    COMMENT = 4
+    """A comment above the first line belongs to the format."""
+    HEADER = 5
+    """The text opens with the format's header."""
 
 
-SUFFIXES = {
-    ".lif": Format.LIFE_105,
-    ".life": Format.LIFE_105,
-    ".rle": Format.RLE,
-    ".cells": Format.PLAINTEXT,
-    ".mc": Format.MACROCELL,
-}
+class Contents(NamedTuple):
+    """What a file says, before it is known to make a universe."""
+
+    cells: Cells
+    rule: Rule
+    topology: Topology
+    generation: int = 0
+    comments: tuple[str, ...] = ()
+    dropped: tuple[Message, ...] = ()
+    remarks: tuple[Message, ...] = ()
+    experiment: Experiment | None = None
+    """What the cells and the notes stand for, if they are a Wolfram experiment."""
+
+
+class Losses(NamedTuple):
+    """What would come of saving something in a format."""
+
+    refusal: Message | None = None
+    """Why the format cannot hold it at all."""
+    left_out: tuple[Message, ...] = ()
+    """What would not come back from the file."""
+    remarks: tuple[Message, ...] = ()
+    """What comes back whole here, but other programs will read differently."""
+
+    @property
+    def notices(self) -> tuple[Message, ...]:
+        return self.left_out + self.remarks
+
+
+@dataclass(frozen=True, repr=False)
+class FileFormat:
+    key: str
+    """For the command's --format. Recovery files store it, so it never changes."""
+    name: Message = field(compare=False)
+    suffixes: tuple[str, ...] = field(compare=False)
+    recognise: Callable[[PatternText], Evidence] = field(compare=False)
+    read: Callable[[PatternText], Contents] = field(compare=False)
+    write: Callable[[Design, Progress], Iterator[bytes]] | None = field(default=None, compare=False)
+    """None for a format that is only read."""
+    losses: Callable[[Design], Losses] | None = field(default=None, compare=False)
+
+    def __repr__(self) -> str:
+        return f"<FileFormat {self.key}>"
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A design, the form that it came in, and what its reader should be told."""
+    """What a file holds, the form that it came in, and what its reader should be told."""
 
-    design: Design
-    format: Format
+    content: Design | Experiment
+    format: FileFormat
     gzipped: bool = False
-    notices: tuple[Message, ...] = ()
+    dropped: tuple[Message, ...] = ()
+    """What was in the file but is not in the content, and so would be lost by saving over it."""
+    remarks: tuple[Message, ...] = ()
 
+    @property
+    def notices(self) -> tuple[Message, ...]:
+        return self.dropped + self.remarks
 
-def format_for(path: str | Path) -> tuple[Format, bool]:
-    """The format that a file's name asks for, and whether it asks for gzip."""
-    name = Path(path).name.lower().removesuffix(".gz")
-    for suffix, format in SUFFIXES.items():
-        if name.endswith(suffix):
-            return format, asks_for_gzip(path)
-    raise LifeError(
-        Message(
-            "{file}: The suffix names no format. Use one of {suffixes}.",
-            file=shown(path),
-            suffixes=", ".join(SUFFIXES),
-        )
-    )
-
-
-def asks_for_gzip(path: str | Path) -> bool:
-    return Path(path).name.lower().endswith(".gz")
-
-
-def shown(path: str | Path) -> str:
-    """A path made fit for a one-line message."""
-    return excerpt(str(path), longest=1000)
+    @property
+    def design(self) -> Design:
+        """The content, for a caller who has no use for an experiment."""
+        if isinstance(self.content, Experiment):
+            raise LifeError(
+                Message(
+                    "This is an experiment with Wolfram's rule {rule}, not a Life pattern. "
+                    "It opens in the Wolfram tab.",
+                    rule=str(self.content.rule),
+                )
+            )
+        return self.content

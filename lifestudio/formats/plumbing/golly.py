@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from lifestudio.formats.plumbing.format import Losses
+from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.rule import Rule
@@ -55,6 +57,16 @@ def nearest(topology: Topology) -> Topology:
     if topology.kind is TopologyKind.CYLINDER:
         return Topology(TopologyKind.TORUS, topology.width, topology.height)
     return topology
+
+
+def losses(design: Design) -> Losses:
+    """RLE and macrocell keep everything, but Golly does not read all of it as we do."""
+    remarks = []
+    if design.universe.topology.kind is TopologyKind.CYLINDER:
+        remarks.append(Message("Other programs have no cylinder. They will read a torus, which behaves differently."))
+    if design.universe.rule.births_from_nothing:
+        remarks.append(B0_NOTICE)
+    return Losses(remarks=tuple(remarks))
 
 
 def _world(suffix: str) -> Topology:

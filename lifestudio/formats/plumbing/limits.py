@@ -24,14 +24,18 @@ def check_comment_count(count: int) -> None:
         raise LifeError(Message("The comments pass the limit of {limit} lines.", limit=MAX_COMMENT_LINES))
 
 
+def too_many_to_list(count: float) -> Message | None:
+    if count <= MAX_LISTED_CELLS:
+        return None
+    return Message(
+        "There are too many cells to list; the limit is {limit}. Only macrocell (.mc) holds more.",
+        limit=MAX_LISTED_CELLS,
+    )
+
+
 def check_listed_cells(count: float) -> None:
-    if count > MAX_LISTED_CELLS:
-        raise LifeError(
-            Message(
-                "There are too many cells to list; the limit is {limit}. Only macrocell (.mc) holds more.",
-                limit=MAX_LISTED_CELLS,
-            )
-        )
+    if refusal := too_many_to_list(count):
+        raise LifeError(refusal)
 
 
 def check_spread(leaves: int, branches: int = 0) -> None:

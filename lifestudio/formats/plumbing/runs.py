@@ -19,19 +19,19 @@ _STRAY, _DEAD, _ALIVE, _ROW_END = range(4)
 _TAGS = np.frombuffer(b"?bo$", np.uint8)
 
 
-def read(source: PatternText, start: int, end: int, annotated: bool) -> Collector:
+def read(text: PatternText, start: int, end: int, annotated: bool) -> Collector:
     """The cells between two offsets, with the top left at (0, 0)."""
-    meanings = _meanings(source, start, end, annotated)
+    meanings = _meanings(text, start, end, annotated)
     # In "pA", state 25, the prefix adds an even number, so the letter alone tells whether the cell is alive.
     ignored = b" \np" if annotated else b" \n"
     collector, x, y, unfinished = Collector(), 0, 0, b""
     while start < end:
-        source.report(start)
+        text.report(start)
         stop = min(start + PIECE_BYTES, end)
-        stop += next((extra for extra in range(4) if stop + extra == end or source.data[stop + extra] < 0x80), 0)
-        spaced = source.marks(start, stop)
-        text = unfinished + spaced.translate(None, ignored)
-        marks = np.frombuffer(text, np.uint8)
+        stop += next((extra for extra in range(4) if stop + extra == end or text.data[stop + extra] < 0x80), 0)
+        spaced = text.marks(start, stop)
+        spelling = unfinished + spaced.translate(None, ignored)
+        marks = np.frombuffer(spelling, np.uint8)
         tags = np.flatnonzero(marks - ZERO > 9)
         if len(tags):
             kinds = meanings[marks[tags]]
@@ -44,23 +44,23 @@ def read(source: PatternText, start: int, end: int, annotated: bool) -> Collecto
                 offsets = np.flatnonzero(~among(np.frombuffer(spaced, np.uint8), ignored))
                 offset = start + int(offsets[tags[tag] - len(unfinished)])
                 if kinds[tag] == _STRAY:
-                    raise source.stray_character(offset)
-                raise source.error(offset, out_of_range().message if counts[tag] else Message("A count cannot be 0."))
+                    raise text.stray_character(offset)
+                raise text.error(offset, out_of_range().message if counts[tag] else Message("A count cannot be 0."))
             alive = np.flatnonzero(kinds == _ALIVE)
             collector.add_runs(ends_x[alive] - counts[alive], ends_y[alive], counts[alive])
             x, y = int(ends_x[-1]), int(ends_y[-1])
-        unfinished = text[len(text.rstrip(_DIGITS)) :]
+        unfinished = spelling[len(spelling.rstrip(_DIGITS)) :]
         if len(unfinished) > MAX_DIGITS:
-            raise source.error(stop - 1, out_of_range().message)
+            raise text.error(stop - 1, out_of_range().message)
         start = stop
     return collector
 
 
-def _meanings(source: PatternText, start: int, end: int, annotated: bool) -> NDArray[np.uint8]:
+def _meanings(text: PatternText, start: int, end: int, annotated: bool) -> NDArray[np.uint8]:
     dead, alive = b"b.", b"oAxyz*"
     if annotated:
         dead, alive = dead + b"BDFHJLNPRTVX", alive + b"CEGIKMOQSUW"
-    elif source.data.find(b"O", start, end) >= 0 and source.data.find(b"A", start, end) < 0:
+    elif text.data.find(b"O", start, end) >= 0 and text.data.find(b"A", start, end) < 0:
         # Capitals are b and o, unless they go with the A of a rule that has more states.
         dead, alive = dead + b"B", alive + b"O"
     meanings = np.full(256, _STRAY, np.uint8)
@@ -114,21 +114,21 @@ def _spelled(counts: Numbers, tags: NDArray[np.uint8]) -> bytes:
     for place in range(1, len(str(counts.max()))):
         lengths += counts >= 10**place
     offsets = np.cumsum(lengths) - 1
-    text = np.empty(offsets[-1] + 1, np.uint8)
-    text[offsets] = tags
+    spelling = np.empty(offsets[-1] + 1, np.uint8)
+    spelling[offsets] = tags
     wanted = np.flatnonzero(counts > 1)
     while len(wanted):
         offsets, counts = offsets[wanted] - 1, counts[wanted]
         higher = counts // 10
-        text[offsets] = counts - 10 * higher + ZERO
+        spelling[offsets] = counts - 10 * higher + ZERO
         counts, wanted = higher, np.flatnonzero(higher)
-    return text.tobytes()
+    return spelling.tobytes()
 
 
-def _lines(text: bytes) -> list[bytes]:
+def _lines(spelling: bytes) -> list[bytes]:
     """Full lines that part no count from its tag, then what is left."""
     lines, start = [], 0
-    while len(text) - start > _LINE_LENGTH:
-        lines.append(text[start : start + _LINE_LENGTH].rstrip(_DIGITS))
+    while len(spelling) - start > _LINE_LENGTH:
+        lines.append(spelling[start : start + _LINE_LENGTH].rstrip(_DIGITS))
         start += len(lines[-1])
-    return [*lines, text[start:]]
+    return [*lines, spelling[start:]]

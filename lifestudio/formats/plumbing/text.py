@@ -5,14 +5,15 @@ cannot change the cells.
 """
 
 import codecs
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.formats.plumbing.limits import MAX_LINE_BYTES
+from lifestudio.formats.plumbing.limits import MAX_LINE_BYTES, check_comment_count
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.progress import Progress
@@ -24,8 +25,8 @@ NEWLINE, SPACE, ZERO = b"\n 0"
 _LOOKALIKES = {blank.encode(): b" " * len(blank.encode()) for blank in "\xa0\u2007\u2009\u200b\u202f\u3000\ufeff"}
 _LOOKALIKES["−".encode()] = b"  -"
 _TO_SPACES = bytes.maketrans(b"\t\v\f\xa0", b"    ")
-_UTF_16 = re.compile(rb"\xff\xfe|\xfe\xff|\0?(?:[\n-~]\0){3}")
 _END_OF_FILE_MARKS = b"\x1a\x00"
+_TELLING_BYTES = 1000
 
 Offsets = NDArray[np.intp]
 Mask = NDArray[np.bool_]
@@ -38,12 +39,24 @@ class LineError(LifeError):
         self.problem = problem
 
 
+class Opening(NamedTuple):
+    """The top of a text, by which its format is told."""
+
+    comments: list[str]
+    """The lines that start with # or !, above the first that does not."""
+    offset: int
+    line: bytes
+    """The start of the first other line, which is at `offset`. It is empty if there is none."""
+
+    @property
+    def comment_marks(self) -> set[str]:
+        return {comment[0] for comment in self.comments}
+
+
 class PatternText:
     """Takes ownership of `data`, and makes every line end in one line feed."""
 
     def __init__(self, data: bytearray, progress: Progress) -> None:
-        if _UTF_16.match(data):
-            raise LifeError(Message("The text is in UTF-16. Save it as UTF-8."))
         if data.startswith(codecs.BOM_UTF8):
             del data[: len(codecs.BOM_UTF8)]
         for line_end in b"\r\r\n", b"\r\n", b"\r":
@@ -54,13 +67,27 @@ class PatternText:
         self.data = data
         self._progress = progress
 
+    @cached_property
+    def opening(self) -> Opening:
+        comments: list[str] = []
+        for lines in self.pieces(whole_lines=False):
+            is_comment = lines.opening_with(b"#!")
+            is_content = ~is_comment & (lines.word_counts > 0)
+            comments += (comment for _, comment in lines.texts(is_comment & (is_content.cumsum() == 0)))
+            if is_content.any():
+                start = lines.offset + int(lines.leads[is_content][0])
+                end = min(self.line_end(start), start + _TELLING_BYTES)
+                return Opening(comments, start, self.marks(start, end).rstrip())
+            check_comment_count(len(comments) // 2)
+        return Opening(comments, len(self.data), b"")
+
     def report(self, offset: int) -> None:
         self._progress(offset / len(self.data))
 
     def line_end(self, offset: int) -> int:
         return self.data.index(b"\n", offset)
 
-    def text(self, start: int, end: int) -> str:
+    def decoded(self, start: int, end: int) -> str:
         return self.data[start:end].decode("utf-8", "replace")
 
     def marks(self, start: int, end: int) -> bytes:
@@ -87,7 +114,7 @@ class PatternText:
         return LineError(self.data.count(b"\n", 0, offset) + 1, problem)
 
     def stray_character(self, offset: int) -> LineError:
-        character = excerpt(self.text(offset, offset + 4)[:1])
+        character = excerpt(self.decoded(offset, offset + 4)[:1])
         return self.error(offset, Message("The character “{character}” does not belong here.", character=character))
 
     @contextmanager
@@ -104,10 +131,10 @@ class PatternText:
 class Lines:
     """Some whole lines, split into words. Offsets count from the start of `marks`, which is `offset` in the file."""
 
-    def __init__(self, source: PatternText, start: int, end: int) -> None:
-        self.source = source
+    def __init__(self, text: PatternText, start: int, end: int) -> None:
+        self.text = text
         self.offset = start
-        self.marks = np.frombuffer(source.marks(start, end - 1) + b"\n", np.uint8)
+        self.marks = np.frombuffer(text.marks(start, end - 1) + b"\n", np.uint8)
         is_newline = self.marks == NEWLINE
         self.is_ink = ~is_newline & (self.marks != SPACE)
         self.ends = np.flatnonzero(is_newline)
@@ -132,13 +159,13 @@ class Lines:
     def texts(self, chosen: Mask) -> Iterator[tuple[int, str]]:
         """The chosen lines without their indentation, each with its offset in the file."""
         for start, end in zip(self.leads[chosen].tolist(), self.ends[chosen].tolist(), strict=True):
-            yield self.offset + start, self.source.text(self.offset + start, self.offset + end).rstrip()
+            yield self.offset + start, self.text.decoded(self.offset + start, self.offset + end).rstrip()
 
     def allow_only(self, chosen: Mask, marks: bytes) -> None:
         """The chosen lines must each be one word of those marks."""
         strays = self.spread(chosen) & self.is_ink & ~among(self.marks, marks)
         if strays.any():
-            raise self.source.stray_character(self.offset + int(strays.argmax()))
+            raise self.text.stray_character(self.offset + int(strays.argmax()))
         self.refuse(chosen, self.word_counts[chosen] > 1, Message("A row of cells cannot hold spaces."))
 
     def numbers(self, chosen: Mask, count: int, problem: Message, skipped: int = 0) -> NDArray[np.int64]:
@@ -157,7 +184,7 @@ class Lines:
     def refuse(self, chosen: Mask, wrong: Mask, problem: Message | str) -> None:
         """`wrong` has an entry for each chosen line."""
         if wrong.any():
-            raise self.source.error(self.offset + int(self.starts[chosen][wrong.argmax()]), problem)
+            raise self.text.error(self.offset + int(self.starts[chosen][wrong.argmax()]), problem)
 
 
 def among(marks: NDArray[np.uint8], wanted: bytes) -> Mask:

@@ -1,0 +1,5 @@
+"""Moved to `plumbing`."""
+
+from lifestudio.formats.plumbing.atomic import replacing
+
+__all__ = ["replacing"]

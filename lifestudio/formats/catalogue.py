@@ -1,0 +1,45 @@
+"""Every format. The command's --format, and the window's Open and Save As, all come from this list."""
+
+from pathlib import Path
+
+from lifestudio.formats.life105 import LIFE_105
+from lifestudio.formats.life106 import LIFE_106
+from lifestudio.formats.macrocell import MACROCELL
+from lifestudio.formats.plaintext import PLAINTEXT
+from lifestudio.formats.plumbing.format import FileFormat
+from lifestudio.formats.plumbing.paths import shown
+from lifestudio.formats.rle import RLE
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+
+# Where two share a suffix, or a text suggests both as strongly, the first is taken.
+FORMATS = (
+    LIFE_105,
+    RLE,
+    MACROCELL,
+    PLAINTEXT,
+    LIFE_106,
+)
+BY_KEY = {format.key: format for format in FORMATS}
+WRITABLE = tuple(format for format in FORMATS if format.write)
+WRITTEN_SUFFIXES = tuple(dict.fromkeys(suffix for format in WRITABLE for suffix in format.suffixes))
+READ_SUFFIXES = (*dict.fromkeys(suffix for format in FORMATS for suffix in format.suffixes), ".gz")
+
+
+def format_for(path: str | Path) -> tuple[FileFormat, bool]:
+    """The format that a file's name asks to be written in, and whether it asks for gzip."""
+    name = Path(path).name.lower().removesuffix(".gz")
+    for format in WRITABLE:
+        if name.endswith(format.suffixes):
+            return format, asks_for_gzip(path)
+    raise LifeError(
+        Message(
+            "{file}: The suffix names no format. Use one of {suffixes}.",
+            file=shown(path),
+            suffixes=", ".join(WRITTEN_SUFFIXES),
+        )
+    )
+
+
+def asks_for_gzip(path: str | Path) -> bool:
+    return Path(path).name.lower().endswith(".gz")

@@ -1,0 +1,5 @@
+"""Moved to `plumbing`."""
+
+from lifestudio.formats.plumbing.paths import shown
+
+__all__ = ["shown"]

@@ -1,0 +1,5 @@
+"""Moved to `plumbing`."""
+
+from lifestudio.formats.plumbing.listing import table
+
+__all__ = ["table"]
