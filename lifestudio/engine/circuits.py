@@ -23,10 +23,10 @@ class Circuit(NamedTuple):
     kind: int
     settings: NDArray[np.uint32]
     cost: int  # the time of a generation, as a multiple of Life's
-    exceptions: NDArray[np.uint32] = np.zeros(0, np.uint32)  # see `engine.exceptions`
+    corrections: NDArray[np.uint32] = np.zeros(0, np.uint32)  # see `engine.corrections`
 
 
-class Row(NamedTuple):
+class SummedRow(NamedTuple):
     """Some cells with their neighbours to either side, and the two bits of the sum of the three."""
 
     west: Vector
@@ -36,7 +36,7 @@ class Row(NamedTuple):
     twos: Vector
 
 
-Logic = Callable[[Sequence[Row], Memory], list[Vector]]
+Logic = Callable[[Sequence[SummedRow], Memory], list[Vector]]
 """From four rows and a circuit's settings to the next generation of the middle two."""
 
 
@@ -49,8 +49,8 @@ def circuit_for(rule: Rule) -> Circuit:
     return Circuit(BY_TABLE, _byte_tables(rule), 7)
 
 
-def row_of(west: Vector, centre: Vector, east: Vector) -> Row:
-    return Row(west, centre, east, *_add(west, east, centre))
+def summed_row(west: Vector, centre: Vector, east: Vector) -> SummedRow:
+    return SummedRow(west, centre, east, *_add(west, east, centre))
 
 
 def _add(first: Vector, second: Vector, third: Vector) -> tuple[Vector, Vector]:
@@ -58,7 +58,7 @@ def _add(first: Vector, second: Vector, third: Vector) -> tuple[Vector, Vector]:
     return odd ^ third, first & second | odd & third
 
 
-def for_life(rows: Sequence[Row], settings: Memory) -> list[Vector]:
+def for_life(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
     """A cell lives if its 3 × 3 square holds three, or four with itself: if half the total, rounded up, is two.
 
     The sum of the two middle rows serves both. That half is made of their three bits worth two, the outer row's,
@@ -68,7 +68,7 @@ def for_life(rows: Sequence[Row], settings: Memory) -> list[Vector]:
     ones, carry, unequal = upper.ones ^ lower.ones, upper.ones & lower.ones, upper.twos ^ lower.twos
     one_or_three, one_or_two = unequal ^ carry, unequal | upper.twos ^ carry
 
-    def next_row(row: Row, outer: Row) -> Vector:
+    def next_row(row: SummedRow, outer: SummedRow) -> Vector:
         one_more = ones | outer.ones
         half_is_odd = one_or_three ^ outer.twos ^ one_more
         half_is_near_two = one_or_two ^ one_more & ~one_or_three
@@ -77,12 +77,12 @@ def for_life(rows: Sequence[Row], settings: Memory) -> list[Vector]:
     return [next_row(upper, above), next_row(lower, below)]
 
 
-def _row_by_row(logic: Callable[[Row, Row, Row, Memory], Vector]) -> Logic:
+def _row_by_row(logic: Callable[[SummedRow, SummedRow, SummedRow, Memory], Vector]) -> Logic:
     return lambda rows, settings: [logic(rows[top], rows[top + 1], rows[top + 2], settings) for top in range(2)]
 
 
 @_row_by_row
-def by_count(above: Row, row: Row, below: Row, settings: Memory) -> Vector:
+def by_count(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
     """The rule as a polynomial over the cell and the bits of its count, in which + is xor. Masks switch terms on."""
     ones, one_carried = _add(above.ones, below.ones, row.west ^ row.east)
     twos, two_carried = _add(above.twos, below.twos, row.west & row.east)
@@ -103,7 +103,7 @@ def _count_masks(birth: frozenset[int], survival: frozenset[int]) -> NDArray[np.
 
 
 @_row_by_row
-def by_table(above: Row, row: Row, below: Row, settings: Memory) -> Vector:
+def by_table(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
     """Eight passes, each for one cell in every byte.
 
     The cell and its east neighbour choose one of four tables, its west neighbour and the three above choose a byte
@@ -123,7 +123,7 @@ def by_table(above: Row, row: Row, below: Row, settings: Memory) -> Vector:
     return alive
 
 
-def _three_cells(row: Row, bit: int) -> Vector:
+def _three_cells(row: SummedRow, bit: int) -> Vector:
     """In each byte, the cell at that bit and its two neighbours, from the west up."""
     return (row.west >> bit if bit < 6 else row.east >> bit - 2) & 7 * _EVERY_BYTE
 

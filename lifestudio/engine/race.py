@@ -37,7 +37,7 @@ def _stepper_class(engine: str) -> type[Stepper]:
     return sys.modules[engine].STEPPER
 
 
-class _Runner:
+class _TimedStepper:
     """An engine at work, and its record."""
 
     def __init__(self, engine: str, universe: Universe, memory_budget: int) -> None:
@@ -64,7 +64,7 @@ class _Runner:
         time, generation = self._laps[0]
         return self.stepper.generation - generation, self.time - time
 
-    def is_faster_than(self, other: "_Runner") -> bool:
+    def is_faster_than(self, other: "_TimedStepper") -> bool:
         (generations, time), (their_generations, their_time) = self.pace(), other.pace()
         return generations * their_time > their_generations * time
 
@@ -75,8 +75,8 @@ class Race:
         self._memory_budget = memory_budget
         # Some is always left for a trial.
         self._leaders_budget = memory_budget if universe.topology.is_finite else memory_budget * 7 // 8
-        self._leader: _Runner | None = None
-        self._challenger: _Runner | None = None
+        self._leader: _TimedStepper | None = None
+        self._challenger: _TimedStepper | None = None
         self._next_trial_at = _FIRST_TRIAL_AT
         self._trial_start = self._trial_length = 0
         self._failed_at: int | None = None
@@ -111,12 +111,12 @@ class Race:
         except MemoryError:
             self._hand_over()
 
-    def _start(self, engine: str) -> _Runner:
-        self._leader = _Runner(engine, self._latest, self._leaders_budget)
+    def _start(self, engine: str) -> _TimedStepper:
+        self._leader = _TimedStepper(engine, self._latest, self._leaders_budget)
         self._next_trial_at = _FIRST_TRIAL_AT
         return self._leader
 
-    def _call_trial(self, leader: _Runner, goal: int, watched: bool) -> None:
+    def _call_trial(self, leader: _TimedStepper, goal: int, watched: bool) -> None:
         rival = _RIVALS[leader.engine]
         leader.end_lap()
         self._next_trial_at = 2 * leader.time
@@ -133,10 +133,12 @@ class Race:
             if not _suits_tiles(self._latest.live):
                 return
             length = min(length, 4 * _shortest_trial(rival, self._latest.live))
-        self._challenger = _Runner(rival, self._latest, self._memory_budget - leader.stepper.nbytes)
+        self._challenger = _TimedStepper(rival, self._latest, self._memory_budget - leader.stepper.nbytes)
         self._trial_start, self._trial_length = leader.time, length
 
-    def _take_turn(self, leader: _Runner, challenger: _Runner, turn: float, goal: int, watched: bool) -> None:
+    def _take_turn(
+        self, leader: _TimedStepper, challenger: _TimedStepper, turn: float, goal: int, watched: bool
+    ) -> None:
         turn = min(turn, self._trial_length / 3)
         if challenger.time > leader.time - self._trial_start or challenger.stepper.generation >= goal:
             leader.work(turn, goal, watched)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from lifestudio.engine import circuits
-from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, Row, row_of
+from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, SummedRow, summed_row
 from lifestudio.engine.grid.layout import BAND_ROWS, LAST_BIT, STRIP_COLUMNS, Bitmap, World, row_start
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import LANES, VECTOR, Integer, Memory, Vector, live_lanes, load, prefetch, unrolled, vectors
 
-_ROW_PARTS = len(Row._fields)
+_ROW_PARTS = len(SummedRow._fields)
 
 
 @inlined
@@ -27,11 +27,13 @@ def step_block(world: World, circuit: Circuit, present: Bitmap, future: Bitmap, 
 
 @unrolled(vectors(2 * _ROW_PARTS))
 def _read_rows(bitmap: Memory, first: Integer, stride: Integer) -> list[Vector]:
-    """The parts of one Row, then those of the next."""
+    """The parts of one SummedRow, then those of the next."""
     parts: list[Vector] = []
     for word in first, first + stride:
         cells = bitmap[word]
-        parts += row_of(cells << 1 | bitmap[word + -1] >> LAST_BIT, cells, cells >> 1 | bitmap[word + 1] << LAST_BIT)
+        parts += summed_row(
+            cells << 1 | bitmap[word + -1] >> LAST_BIT, cells, cells >> 1 | bitmap[word + 1] << LAST_BIT
+        )
     return parts
 
 
@@ -48,7 +50,7 @@ def _block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., bool]:
         changes: Vector,
     ) -> Vector:
         """Adds the cells that it flips to `changes`."""
-        rows = [Row(*parts[first : first + _ROW_PARTS]) for first in range(0, len(parts), _ROW_PARTS)]
+        rows = [SummedRow(*parts[first : first + _ROW_PARTS]) for first in range(0, len(parts), _ROW_PARTS)]
         for word, cells, mask in zip(words, logic(rows, settings), masks, strict=True):
             old = bitmap[word]
             flips = old ^ cells if is_whole else (old ^ cells) & mask

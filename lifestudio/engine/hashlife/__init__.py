@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 
 import numpy as np
 
-from lifestudio.engine.exceptions import circuit_with_exceptions
+from lifestudio.engine.corrections import circuit_with_corrections
 from lifestudio.engine.hashlife import stepping, trees
 from lifestudio.engine.hashlife.collection import collecting, grown
 from lifestudio.engine.hashlife.stepping import FRAME_WORDS, LAST_PART, PLACE, ROOM_FOR_A_TURN, STEP
@@ -26,7 +26,7 @@ _BRISK_STEP, _SLUGGISH_STEP = 30_000_000, 120_000_000
 class HashLife(Stepper):
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         super().__init__(universe, memory_budget)
-        self._circuit = circuit_with_exceptions(universe.rule)
+        self._circuit = circuit_with_corrections(universe.rule)
         self._centre = universe.live.centre
         self._store = empty_store(1)
         self._root, self._level = 0, universe.live.tree.depth + LEAF_LEVEL

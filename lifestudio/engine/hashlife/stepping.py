@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.hashlife.store import LEAF_LEVEL, Children, Store, branch, expect, leaf
-from lifestudio.engine.window import VECTORS, WINDOW, Window, evolved
+from lifestudio.engine.patch import PATCH, VECTORS, Patch, evolved
 from lifestudio.jit.decorators import inlined, lean_kernel
 from lifestudio.jit.simd import LANES, VECTOR, Integer, Memory, Vector, unrolled
 
@@ -23,8 +23,8 @@ Frame = NDArray[np.uint32]
 ITSELF, FOUR_PARTS, LAST_PART, PLACE = 9, 10, 13, 14
 FRAME_WORDS = 16
 ROOM_FOR_A_TURN = 16
-_WINDOW_LEVEL = LEAF_LEVEL + 1
-_FUEL_PER_TURN, _FUEL_PER_WINDOW = 80, 150
+_PATCH_LEVEL = LEAF_LEVEL + 1
+_FUEL_PER_TURN, _FUEL_PER_PATCH = 80, 150
 
 STEP = np.dtype(
     [
@@ -52,11 +52,11 @@ def run(store: Store, frames: NDArray[np.uint32], steps: np.ndarray, circuit: Ci
                 part = squares[number]
                 if part.step == wanted:
                     part.uses += 1
-                elif level - 1 == _WINDOW_LEVEL:
-                    window = _window_of(squares, (part.nw, part.ne, part.sw, part.se))
-                    part.result = leaf(store, _middle(evolved(window, 1 << wanted - 1, circuit)))
+                elif level - 1 == _PATCH_LEVEL:
+                    patch = _patch_of(squares, (part.nw, part.ne, part.sw, part.se))
+                    part.result = leaf(store, _middle(evolved(patch, 1 << wanted - 1, circuit)))
                     part.step = wanted
-                    fuel -= _FUEL_PER_WINDOW * circuit.cost
+                    fuel -= _FUEL_PER_PATCH * circuit.cost
                 else:
                     break
                 frame[np.uint64(place)] = part.result
@@ -130,7 +130,7 @@ def _regroup(store: Store, frame: Frame) -> None:
 def _take_middles(store: Store, frame: Frame, level: int) -> None:
     for quarter in range(4):
         if level - 2 == LEAF_LEVEL:
-            frame[FOUR_PARTS + quarter] = leaf(store, _middle(_window_of(store.squares, _quarter(frame, quarter))))
+            frame[FOUR_PARTS + quarter] = leaf(store, _middle(_patch_of(store.squares, _quarter(frame, quarter))))
         else:
             frame[FOUR_PARTS + quarter] = branch(store, _inner_corners(store.squares, _quarter(frame, quarter)))
 
@@ -141,21 +141,21 @@ def _inner_corners(squares: np.ndarray, quarters: Children) -> Children:
     return squares[nw].se, squares[ne].sw, squares[sw].ne, squares[se].nw
 
 
-@unrolled(WINDOW)
-def _window_of(squares: Memory, quarters: list[Integer]) -> Window:
+@unrolled(PATCH)
+def _patch_of(squares: Memory, quarters: list[Integer]) -> Patch:
     nw, ne, sw, se = (squares[number * LANES] for number in quarters)
-    window = []
+    patch = []
     for vector in range(VECTORS):
         side_by_side = [4 * vector + row + east for row in range(4) for east in (0, 2 * LANES)] * 2
         north, south = nw.shuffled(side_by_side, ne), sw.shuffled(side_by_side, se)
-        window.append(north.shuffled([*range(4), *range(LANES, LANES + 4)], south))
-    return window
+        patch.append(north.shuffled([*range(4), *range(LANES, LANES + 4)], south))
+    return patch
 
 
 @unrolled(VECTOR)
-def _middle(window: Window) -> Vector:
+def _middle(patch: Patch) -> Vector:
     """The leaf of rows and columns 8 to 23."""
-    first, second, third, fourth = (rows >> 8 for rows in window)
+    first, second, third, fourth = (rows >> 8 for rows in patch)
     middle_rows = [2 * lane + other for other in (0, 2 * LANES) for lane in range(2, 6)] * 2
     halves = first.shuffled(middle_rows, second), third.shuffled(middle_rows, fourth)
     return halves[0].shuffled([*range(4), *range(LANES, LANES + 4)], halves[1])

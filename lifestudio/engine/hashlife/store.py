@@ -2,7 +2,7 @@
 
 A square of level L has a side of 2**L. Each takes 32 bytes of one array:
 
-    a leaf, level 4    16 rows of 16 cells; row 4·l + v is half-lane 4·v + l, which suits `engine.window`
+    a leaf, level 4    16 rows of 16 cells; row 4·l + v is half-lane 4·v + l, which suits `engine.patch`
     a branch           [nw ne sw se | result step uses -]
 
 Square 0 is the empty square of every level. Squares are found through a hash table with linear probing, whose slots are

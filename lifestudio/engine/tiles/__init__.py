@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lifestudio.engine.exceptions import circuit_with_exceptions
+from lifestudio.engine.corrections import circuit_with_corrections
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, copying, larger_capacity, portions
 from lifestudio.engine.tiles.layout import BYTES_PER_TILE, RIM, WORDS, empty_pool, refile
 from lifestudio.engine.tiles.leaves import TILES_PER_LEAF, cut, paste
@@ -22,7 +22,7 @@ class Tiles(Stepper):
 
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         super().__init__(universe, memory_budget)
-        self._circuit = circuit_with_exceptions(universe.rule)
+        self._circuit = circuit_with_corrections(universe.rule)
         self._centre = universe.live.centre
         self._pool = empty_pool(1)
         self._memo = empty_memo(self._circuit, 0, 0)

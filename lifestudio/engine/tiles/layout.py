@@ -1,6 +1,6 @@
 """The plane as a pool of tiles, which exist only where there are cells or may soon be.
 
-A tile holds the middle 24 × 24 cells of a window (see `engine.window`), and zeros in the rim of four around them.
+A tile holds the middle 24 × 24 cells of a patch (see `engine.patch`), and zeros in the rim of four around them.
 With the rim filled in from its eight neighbours, it can go four generations in one visit.
 
 Tile 0 is for ever empty, and stands for every tile that does not exist.
@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.engine.patch import VECTORS
 from lifestudio.engine.stepper import aligned_zeros
-from lifestudio.engine.window import VECTORS
 from lifestudio.jit.decorators import inlined, lean_kernel
 from lifestudio.jit.simd import INTEGER, LANES, Integer, Memory, unrolled
 

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.engine.patch import VECTORS
 from lifestudio.engine.tiles.layout import HERE, RIM, SIDE, WORDS, Pool, is_occupied, tile_at
-from lifestudio.engine.window import VECTORS
 from lifestudio.jit.decorators import inlined, lean_kernel
 from lifestudio.jit.simd import LANES
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves

@@ -1,16 +1,16 @@
-"""Recent windows beside their futures, for rules whose circuit costs more than a look-up.
+"""Recent patchs beside their futures, for rules whose circuit costs more than a look-up.
 
 An oscillator whose period does not divide the stride keeps its tile awake for ever, but shows it the same few
-windows again and again. A window has one entry that it can take, and displaces whatever was there.
+patchs again and again. A patch has one entry that it can take, and displaces whatever was there.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import Circuit
+from lifestudio.engine.patch import PATCH, VECTORS, Patch
 from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.engine.tiles.layout import WORDS
-from lifestudio.engine.window import VECTORS, WINDOW, Window
 from lifestudio.jit.simd import INTEGER, LANES, MULTIPLIERS, NOTHING, Integer, Memory, unrolled
 
 Memo = NDArray[np.uint32]
@@ -29,10 +29,10 @@ def empty_memo(circuit: Circuit, tiles: int, most_bytes: int) -> Memo:
 
 
 @unrolled(INTEGER)
-def entry_for(memo: Memory, memo_words: Integer, window: Window) -> Integer:
+def entry_for(memo: Memory, memo_words: Integer, patch: Patch) -> Integer:
     """Also starts fetching it from memory."""
-    mixed = window[0]
-    for rows in *window[1:], mixed & 0:
+    mixed = patch[0]
+    for rows in *patch[1:], mixed & 0:
         mixed = (mixed ^ mixed >> 16) * mixed.constant([multiplier % 2**32 for multiplier in MULTIPLIERS]) + rows
     for distance in 4, 2, 1:
         mixed += mixed.shuffled(lane ^ distance for lane in range(LANES))
@@ -43,17 +43,17 @@ def entry_for(memo: Memory, memo_words: Integer, window: Window) -> Integer:
 
 
 @unrolled(INTEGER)
-def is_new(memo: Memory, entry: Integer, window: Window) -> Integer:
-    first, second, third, fourth = (rows ^ memo[entry + vector * LANES] for vector, rows in enumerate(window))
+def is_new(memo: Memory, entry: Integer, patch: Patch) -> Integer:
+    first, second, third, fourth = (rows ^ memo[entry + vector * LANES] for vector, rows in enumerate(patch))
     return (first | second | third | fourth).live_lanes()
 
 
-@unrolled(WINDOW)
-def recall(memo: Memory, entry: Integer) -> Window:
+@unrolled(PATCH)
+def recall(memo: Memory, entry: Integer) -> Patch:
     return [memo[entry + WORDS + vector * LANES] for vector in range(VECTORS)]
 
 
 @unrolled(NOTHING)
-def remember(memo: Memory, entry: Integer, window: Window, future: Window) -> None:
-    for vector, rows in enumerate(window + future):
+def remember(memo: Memory, entry: Integer, patch: Patch, future: Patch) -> None:
+    for vector, rows in enumerate(patch + future):
         memo[entry + vector * LANES] = rows

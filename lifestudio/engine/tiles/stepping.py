@@ -8,9 +8,9 @@ stride stays the same. A round of stride 0, with every tile queued, counts every
 import numpy as np
 
 from lifestudio.engine.circuits import Circuit
+from lifestudio.engine.patch import PATCH, VECTORS, Patch, evolved
 from lifestudio.engine.tiles.layout import HERE, NE, NW, RIM, SE, SIDE, SW, TILE, WORDS, E, N, Pool, S, W, tile_at
 from lifestudio.engine.tiles.memo import WORTH_OF_A_HIT, Memo, entry_for, is_new, recall, remember
-from lifestudio.engine.window import VECTORS, WINDOW, Window, evolved
 from lifestudio.jit.decorators import inlined, lean_kernel
 from lifestudio.jit.simd import INTEGER, LANES, NOTHING, Integer, Memory, Vector, prefetch, trailing_zeros, unrolled
 
@@ -40,7 +40,7 @@ def run(pool: Pool, circuit: Circuit, memo: Memo, stride: int, rounds: int, fuel
             first, end = counts.visited, min(counts.visited + _BATCH, counts.queued)
             if len(memo):
                 for place in range(first, end):
-                    pool.notes[place] = entry_for(memo, len(memo), _window_at(pool, queue[place]))
+                    pool.notes[place] = entry_for(memo, len(memo), _patch_at(pool, queue[place]))
             for place in range(first, end):
                 _expect(pool, queue[np.uint64(min(place + _LOOKAHEAD, counts.queued - 1))])
                 _visit(pool, circuit, memo, stride, queue[np.uint64(place)], np.uint64(place))
@@ -65,7 +65,7 @@ def _expect(pool: Pool, tile: int) -> None:
 
 
 @inlined
-def _window_at(pool: Pool, tile: int) -> Window:
+def _patch_at(pool: Pool, tile: int) -> Patch:
     around = pool.tiles[tile].around
     north, south = (around[NW], around[N], around[NE]), (around[SW], around[S], around[SE])
     return _gather(pool.cells, north, (around[W], tile, around[E]), south)
@@ -73,14 +73,14 @@ def _window_at(pool: Pool, tile: int) -> Window:
 
 @inlined
 def _visit(pool: Pool, circuit: Circuit, memo: Memo, stride: int, tile: int, place: int) -> None:
-    window, uses_memo = _window_at(pool, tile), len(memo) > 0 and stride == RIM
-    if uses_memo and not is_new(memo, pool.notes[place], window):
+    patch, uses_memo = _patch_at(pool, tile), len(memo) > 0 and stride == RIM
+    if uses_memo and not is_new(memo, pool.notes[place], patch):
         future = recall(memo, pool.notes[place])
         pool.counts[0].credit += WORTH_OF_A_HIT
     else:
-        future = evolved(window, stride, circuit)
+        future = evolved(patch, stride, circuit)
         if uses_memo:
-            remember(memo, pool.notes[place], window, future)
+            remember(memo, pool.notes[place], patch, future)
             pool.counts[0].credit -= 1
     pool.notes[place] = _keep(future, pool.pending, place, pool.cells, tile if stride else np.uint32(0))
 
@@ -104,28 +104,28 @@ def _wake(pool: Pool, first: int, end: int) -> None:
     counts.woken = woken
 
 
-@unrolled(WINDOW)
-def _gather(cells: Memory, north: list[Integer], level: list[Integer], south: list[Integer]) -> Window:
-    """A tile's window, from the three rows of three tiles around it."""
+@unrolled(PATCH)
+def _gather(cells: Memory, north: list[Integer], level: list[Integer], south: list[Integer]) -> Patch:
+    """A tile's patch, from the three rows of three tiles around it."""
 
     def across(tiles: list[Integer], word: int) -> Vector:
         west, middle, east = (cells[tile * WORDS + word] for tile in tiles)
         return west >> SIDE | middle | east << SIDE
 
-    window = []
+    patch = []
     for word in range(0, WORDS, LANES):
         top, bottom = across(north, word), across(south, word)
         rim = top.shuffled([_BOTTOM_LANE] * (LANES - 1) + [LANES + _TOP_LANE], bottom)
-        window.append(across(level, word).shuffled([LANES, *range(1, LANES - 1), 2 * LANES - 1], rim))
-    return window
+        patch.append(across(level, word).shuffled([LANES, *range(1, LANES - 1), 2 * LANES - 1], rim))
+    return patch
 
 
 @unrolled(INTEGER)
-def _keep(window: Window, pending: Memory, place: Integer, cells: Memory, tile: Integer) -> Integer:
-    """Puts the middle of the window aside. Returns a bit for each direction where it differs from that tile."""
-    own = window[0].constant([0, *[_OWN_COLUMNS] * (LANES - 2), 0])
+def _keep(patch: Patch, pending: Memory, place: Integer, cells: Memory, tile: Integer) -> Integer:
+    """Puts the middle of the patch aside. Returns a bit for each direction where it differs from that tile."""
+    own = patch[0].constant([0, *[_OWN_COLUMNS] * (LANES - 2), 0])
     changes = own & 0
-    for vector, rows in enumerate(window):
+    for vector, rows in enumerate(patch):
         pending[place * WORDS + vector * LANES] = rows & own
         changes |= rows & own ^ cells[tile * WORDS + vector * LANES]
     west, middle, east = ((changes & columns).live_lanes() for columns in (_WEST_EDGE, -1, _EAST_EDGE))

@@ -1,6 +1,6 @@
 """Rules that differ from a counting rule in only a few of the 512 states, as most of Hensel's in use do.
 
-A window steps such a rule by the cheaper circuit, then flips the cells that were in one of those states.
+A patch steps such a rule by the cheaper circuit, then flips the cells that were in one of those states.
 """
 
 from functools import lru_cache
@@ -13,21 +13,23 @@ from lifestudio.model.neighbourhood import CENTRE, MOORE, STATES
 from lifestudio.model.rule import LIFE, Rule
 
 _TRIPLES = 8
-# How many exceptions cost as much as a generation of Life.
-_EXCEPTIONS_PER_COST = 4
+# How many corrections cost as much as a generation of Life.
+_CORRECTIONS_PER_COST = 4
 _COST_OF_SORTING = 1
 
 
 @lru_cache(maxsize=64)
-def circuit_with_exceptions(rule: Rule) -> Circuit:
-    """The cheapest circuit for a window."""
+def circuit_with_corrections(rule: Rule) -> Circuit:
+    """The cheapest circuit for a patch."""
     candidates = [circuit_for(rule)]
     for base in LIFE, _nearest_counting_rule(rule):
         states = np.flatnonzero(np.frombuffer(rule.table, np.uint8) != np.frombuffer(base.table, np.uint8))
         above_level_below = states[:, np.newaxis] >> [6, 3, 0] & _TRIPLES - 1
         circuit = circuit_for(base)
-        cost = circuit.cost + _COST_OF_SORTING + len(states) // _EXCEPTIONS_PER_COST
-        candidates.append(circuit._replace(cost=cost, exceptions=(above_level_below * LANES).astype(np.uint32).ravel()))
+        cost = circuit.cost + _COST_OF_SORTING + len(states) // _CORRECTIONS_PER_COST
+        candidates.append(
+            circuit._replace(cost=cost, corrections=(above_level_below * LANES).astype(np.uint32).ravel())
+        )
     return min(candidates, key=lambda candidate: candidate.cost)
 
 
@@ -49,11 +51,11 @@ def sorted_by_triple(rows: list[Vector]) -> Memory:
     return sets
 
 
-def corrected(future: list[Vector], sets: Memory, exceptions: Memory, words: Integer) -> list[Vector]:
-    """The sets start one row above the future. An exception is three words, which name a set in each row."""
+def corrected(future: list[Vector], sets: Memory, corrections: Memory, words: Integer) -> list[Vector]:
+    """The sets start one row above the future. A correction is three words, which name a set in each row."""
 
     def flipped(vectors: list[Vector], first_word: Integer) -> list[Vector]:
-        triples = [exceptions.word(first_word + row) for row in range(3)]
+        triples = [corrections.word(first_word + row) for row in range(3)]
 
         def matches(top: int) -> Vector:
             above, level, below = (sets[triple + (top + row) * _TRIPLES * LANES] for row, triple in enumerate(triples))
