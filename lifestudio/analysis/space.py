@@ -27,7 +27,7 @@ class Space:
         habitat = topology.habitat if topology.is_finite else topology.habitat.grown(2**40)
         self.corner, self.size = np.array(habitat[:2]), np.array(habitat[2:])
         self.joins = topology.side_join, topology.end_join
-        self.laws = Laws(*_tables(rule), *habitat, *(_JOINS[join] for join in self.joins))
+        self.laws = Laws(*_tables(rule), *habitat, *(_JOINS.get(join, stepping.WALL) for join in self.joins))
 
     @cached_property
     def plane(self) -> "Space":

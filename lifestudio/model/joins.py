@@ -1,75 +1,81 @@
-"""Cells across the joined edges of a finite world.
+"""Cells across the joined edges of a world.
 
-Strokes, selections and pieces are held unfolded, as if copies of the world tiled the plane, so that they move
+Strokes, selections and pieces are held unfolded, on the plane that copies of the world tile, so that they move
 and turn in one piece. They are folded into the world when they touch its cells.
 """
 
-from collections.abc import Iterator
-from itertools import product
-
 import numpy as np
+from numpy.typing import NDArray
 
 from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import Orientation, Point, Rect
-from lifestudio.model.topology import Join, Topology
-
-
-def copies(topology: Topology, region: Rect | None) -> Iterator[tuple[Point, Orientation]]:
-    """The offset and mirroring of each copy that a region touches, among the world and the eight around it."""
-    world = topology.habitat
-    for across, down in product((0, -1, 1), repeat=2):
-        offset, mirror = (across * world.width, down * world.height), topology.mirroring(across, down)
-        if region and mirror is not None and region.intersection(world.translated(*offset)):
-            yield offset, mirror
+from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.topology import Topology
 
 
 def folded(cells: Cells, topology: Topology) -> Cells:
     """Where the cells land in the world."""
-    world = topology.habitat
-    if cells.lies_within(world):
+    if cells.lies_within(topology.habitat):
         return cells
     landed = Cells()
-    for (dx, dy), mirror in copies(topology, cells.bounds):
-        landed |= topology.mirrored(cells.translated(-dx, -dy).cropped(world), mirror)
+    for placement, _, area in topology.copies(cells.bounds):
+        landed |= placement.inverse.cells(cells.cropped(area))
     return landed
 
 
 def fallen(cells: Cells, topology: Topology) -> Cells:
     """The cells that `folded` leaves out."""
-    world = topology.habitat
-    across, down = (join is not Join.NONE for join in (topology.side_join, topology.end_join))
-    kept = world.translated(-across * world.width, -down * world.height).union(
-        world.translated(across * world.width, down * world.height)
-    )
+    kept = topology.surroundings(1)
     return Cells() if cells.lies_within(kept) else cells - Cells.filled(kept)
 
 
 def unfolded(cells: Cells, topology: Topology, region: Rect) -> Cells:
     """What a region shows of the world's cells and their copies."""
     shown = Cells()
-    for (dx, dy), mirror in copies(topology, region):
-        source = topology.mirrored_rect(region.translated(-dx, -dy), mirror)
-        shown |= topology.mirrored(cells.cropped(source), mirror).translated(dx, dy)
+    for placement, source, _ in topology.copies(region):
+        shown |= placement.cells(cells.cropped(source))
     return shown
 
 
 def gathered(cells: Cells, topology: Topology, around: Point) -> Cells:
-    """One copy of each cell, the one nearest to a point: an object that lies across a join comes out whole."""
-    if Join.NONE is topology.side_join is topology.end_join:
+    """One copy of each of a few cells, the one nearest to a point: an object across a join comes out whole."""
+    if not (topology.has_joins and cells):
         return cells
-    world = topology.habitat
-    window = world.translated(
-        0 if topology.side_join is Join.NONE else around[0] - world.middle[0],
-        0 if topology.end_join is Join.NONE else around[1] - world.middle[1],
+    return Cells.from_points(nearest_copies(cells.points(), topology, around))
+
+
+def nearest_copies(points: NDArray[np.int64], topology: Topology, around: Point) -> NDArray[np.int64]:
+    """Like `gathered`, for an array of cells, whose order is kept."""
+    around = nearest_in_tiling(around, topology)
+    here = topology.copy_at(around)
+    assert here is not None
+    images = np.array(
+        [here.points(copy.placement.points(points)) for copy in topology.copies(topology.surroundings(1))]
     )
-    return unfolded(cells, topology, window)
+    joined = [topology.side_join.can_be_crossed, topology.end_join.can_be_crossed]
+    distances = (((images - around) * joined) ** 2).sum(axis=2)
+    return images[distances.argmin(axis=0), np.arange(len(points))]
+
+
+def nearest_in_tiling(point: Point, topology: Topology) -> Point:
+    """The point itself, unless it is past an edge that has no join."""
+    world, (x, y) = topology.habitat, point
+    return (
+        x if topology.side_join.can_be_crossed else min(max(x, world.left), world.right - 1),
+        y if topology.end_join.can_be_crossed else min(max(y, world.top), world.bottom - 1),
+    )
 
 
 def folded_points(points: np.ndarray, topology: Topology) -> Cells:
     """Like `folded`, for a stroke, which may go round the world any number of times."""
-    world = topology.habitat
-    turns, inside = np.divmod(points - world[:2], world[2:])
-    joins = np.array([topology.side_join, topology.end_join])
-    mirrored = ((turns % 2 == 1) & (joins == Join.MIRRORED))[:, ::-1]
-    inside = np.where(mirrored, np.subtract(world[2:], 1) - inside, inside)
-    return Cells.from_points(inside[((turns == 0) | (joins != Join.NONE)).all(axis=1)] + world[:2])
+    homes, exist = topology.homes(points)
+    return Cells.from_points(homes[exist])
+
+
+def ghosts(topology: Topology, depth: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The points within `depth` of a finite habitat that stand for cells, and those cells, as rows of (x, y)."""
+    world, outer = topology.habitat, topology.habitat.grown(depth)
+    above, beside = outer._replace(height=depth), world._replace(left=outer.left, width=depth)
+    bands = above, beside, beside._replace(left=world.right), above._replace(top=world.bottom)
+    points = np.concatenate([np.indices(band[2:]).T.reshape(-1, 2) + band[:2] for band in bands])
+    homes, exist = topology.homes(points)
+    return points[exist], homes[exist]

@@ -13,7 +13,7 @@ from lifestudio.model.topology import Topology, TopologyKind
 from tests.pictures import cell_set, picture
 
 places = st.tuples(st.integers(-30, 30), st.integers(-30, 30))
-worlds = st.builds(Topology, st.sampled_from(list(TopologyKind)[1:]), st.integers(5, 9), st.integers(5, 9))
+worlds = st.builds(Topology.fitted, st.sampled_from(list(TopologyKind)[1:]), st.integers(5, 9), st.integers(5, 9))
 
 
 @given(places, places)

@@ -8,10 +8,10 @@ from lifestudio.engine import Simulation
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Orientation, Point, Rect
-from lifestudio.model.joins import folded
+from lifestudio.model.joins import folded, nearest_in_tiling
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
-from lifestudio.model.topology import Join, Topology
+from lifestudio.model.topology import Topology
 from lifestudio.model.universe import Universe
 
 
@@ -54,15 +54,10 @@ class Piece:
 
     def brought_home(self, topology: Topology) -> "Piece":
         """The copy of the piece whose middle is inside the world, so that it can go round any number of times."""
-        world, (x, y) = topology.habitat, self.bounds.middle
-        across, down = (x - world.left) // world.width, (y - world.top) // world.height
-        across, down = across * (topology.mirroring(1, 0) is not None), down * (topology.mirroring(0, 1) is not None)
-        mirror = topology.mirroring(across, down)
-        if mirror is None or not (across or down):
-            return self
-        near = self.moved(-across * world.width, -down * world.height)
-        region = near.region and topology.mirrored(near.region, mirror)
-        return replace(self, cells=topology.mirrored(near.cells, mirror), region=region)
+        copy = topology.copy_at(nearest_in_tiling(self.bounds.middle, topology))
+        assert copy is not None
+        home = copy.inverse
+        return replace(self, cells=home.cells(self.cells), region=self.region and home.cells(self.region))
 
     def onto(self, ground: Cells, topology: Topology) -> Cells:
         landed = folded(self.cells, topology)
@@ -74,7 +69,7 @@ class Piece:
         """The piece by itself under the world's rule: on the plane, unless it needs the world's edges."""
         room, box = world.topology.habitat, self.cells.bounds
         goes_round = box is not None and any(
-            join is not Join.NONE and extent >= circumference
+            join.can_be_crossed and extent >= circumference
             for join, extent, circumference in (
                 (world.topology.side_join, box.width, room.width),
                 (world.topology.end_join, box.height, room.height),

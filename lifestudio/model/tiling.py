@@ -1,0 +1,115 @@
+"""Crossing a join. Copies of a world with joined edges tile the plane, so any point stands for a cell of the world.
+
+`home_of` is the one definition of that. Everything else, down to the engines' ghost cells, is derived from it.
+"""
+
+from enum import Enum
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.model.geometry import IDENTITY, Orientation, Point, Rect
+
+
+class Join(Enum):
+    """What lies past an edge."""
+
+    ENDLESS = "there is no such edge"
+    NONE = "dead cells"
+    STRAIGHT = "the opposite edge"
+    MIRRORED = "the opposite edge, reversed"
+    TURNED = "an adjacent edge: top meets left, and right meets bottom"
+
+    @property
+    def can_be_crossed(self) -> bool:
+        return self not in (Join.ENDLESS, Join.NONE)
+
+
+class Tiling(NamedTuple):
+    """A habitat and its joins in whole numbers, as kernels take them. The last five are 0 or 1."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+    shift_x: int
+    shift_y: int
+    joins_sides: int
+    joins_ends: int
+    mirrors_sides: int
+    mirrors_ends: int
+    turns: int
+
+
+def home_of(x: Any, y: Any, tiling: Tiling) -> tuple[Any, Any, Any, tuple[Any, Any, Any]]:
+    """For a point: the x and y of the cell that it stands for, whether there is one, and how that copy is oriented.
+
+    It is arithmetic without branches, so that it takes numbers or arrays alike, and can be compiled into kernels.
+    """
+    x, y = x - tiling.left, y - tiling.top
+    across, down = x // tiling.width, y // tiling.height
+    exists = ((across == 0) | (tiling.joins_sides == 1)) & ((down == 0) | (tiling.joins_ends == 1))
+    odd_across, odd_down = across & 1, down & 1
+    negate_x = odd_down & tiling.mirrors_ends | odd_across & tiling.turns
+    negate_y = odd_across & tiling.mirrors_sides | odd_down & tiling.turns
+    swap = (odd_across ^ odd_down) & tiling.turns
+    # Shifts add up from one straight join to the next, but a second mirror takes back the shift of the first.
+    rows = down % (2 if tiling.mirrors_ends else tiling.width)
+    columns = across % (2 if tiling.mirrors_sides else tiling.height)
+    x, y = x + rows * tiling.shift_x, y + columns * tiling.shift_y
+    x, y = (x - negate_x * (2 * x + 1)) % tiling.width, (y - negate_y * (2 * y + 1)) % tiling.height
+    return tiling.left + x + swap * (y - x), tiling.top + y + swap * (x - y), exists, (swap, negate_x, negate_y)
+
+
+class Movable(Protocol):
+    def oriented(self, orientation: Orientation) -> Self: ...
+    def translated(self, dx: int, dy: int) -> Self: ...
+
+
+M = TypeVar("M", bound=Movable)
+
+
+class Placement(NamedTuple):
+    """A rigid move: an orientation about (0, 0), and then an offset."""
+
+    orientation: Orientation = IDENTITY
+    offset: Point = (0, 0)
+
+    @classmethod
+    def taking(cls, start: Point, end: Point, orientation: Orientation) -> "Placement":
+        x, y = orientation.apply(start)
+        return cls(orientation, (end[0] - x, end[1] - y))
+
+    @property
+    def inverse(self) -> "Placement":
+        swap, negate_x, negate_y = self.orientation
+        return Placement.taking(
+            self.offset, (0, 0), Orientation(swap, negate_y, negate_x) if swap else self.orientation
+        )
+
+    @property
+    def matrix(self) -> NDArray[np.int64]:
+        """Where the orientation takes (1, 0) and (0, 1), as rows."""
+        return np.array([self.orientation.apply((1, 0)), self.orientation.apply((0, 1))])
+
+    def point(self, point: Point) -> Point:
+        x, y = self.orientation.apply(point)
+        return x + self.offset[0], y + self.offset[1]
+
+    def points(self, points: NDArray[np.int64]) -> NDArray[np.int64]:
+        return points @ self.matrix + self.offset
+
+    def rect(self, rect: Rect) -> Rect:
+        return Rect.spanning(self.point((rect.left, rect.top)), self.point((rect.right - 1, rect.bottom - 1)))
+
+    def cells(self, cells: M) -> M:
+        return cells.oriented(self.orientation).translated(*self.offset)
+
+
+class Copy(NamedTuple):
+    """Part of one copy of the world: `placement` takes the rectangle `source` of the world to `area`."""
+
+    placement: Placement
+    source: Rect
+    area: Rect
