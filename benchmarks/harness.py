@@ -13,7 +13,7 @@ import numpy as np
 
 from lifestudio import Universe, load
 from lifestudio.model.cells import Cells
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
 from lifestudio.model.topology import Topology
 
 Result = TypeVar("Result")

@@ -17,7 +17,7 @@ from lifestudio import Universe, advance
 from lifestudio.engine import Simulation
 from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import Cancelled
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
 
 GLIDER = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]
 

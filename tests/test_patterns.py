@@ -13,7 +13,7 @@ from lifestudio.analysis.library import CATEGORIES, built_in, name_of, translate
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import FLIP_X, Rect
 from lifestudio.model.messages import Message
-from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule
 from lifestudio.model.topology import TopologyKind
 from tests.pictures import GLIDER, cell_set, universe
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lifestudio.analysis.names import OBJECTS, OBJECTS_OF_OTHER_RULES, OTHER_PATTERNS
 from lifestudio.model.messages import Message
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
 
 # The folders of `patterns/`, in the order in which they are shown.
 CATEGORIES = {

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.tracing import NOBODY
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
 
 # The label of the cell at each bit of a neighbourhood's state.
 Doubt = Sequence[int]

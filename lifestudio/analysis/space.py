@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from lifestudio.analysis.kernels import stepping
 from lifestudio.analysis.kernels.stepping import Laws, Points
 from lifestudio.model.geometry import Orientation, Point
-from lifestudio.model.neighbourhood import CENTRE, OFFSETS, STATES
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
+from lifestudio.model.rules.neighbourhood import CENTRE, OFFSETS, STATES
 from lifestudio.model.topology import PLANE, Join, Topology
 
 _JOINS = {Join.NONE: stepping.WALL, Join.STRAIGHT: stepping.STRAIGHT, Join.MIRRORED: stepping.MIRRORED}

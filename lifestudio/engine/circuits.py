@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.jit.simd import LANES, Memory, Vector
-from lifestudio.model.neighbourhood import MOORE
-from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule
+from lifestudio.model.rules.neighbourhood import MOORE
 
 FOR_LIFE, BY_COUNT, BY_TABLE = range(3)
 _EVERY_BYTE = 0x01010101

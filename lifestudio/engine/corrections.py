@@ -9,8 +9,8 @@ import numpy as np
 
 from lifestudio.engine.circuits import Circuit, circuit_for
 from lifestudio.jit.simd import LANES, Integer, Memory, Vector
-from lifestudio.model.neighbourhood import CENTRE, MOORE, STATES
-from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule
+from lifestudio.model.rules.neighbourhood import CENTRE, MOORE, STATES
 
 _TRIPLES = 8
 # How many corrections cost as much as a generation of Life.

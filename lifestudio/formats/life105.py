@@ -16,7 +16,7 @@ from lifestudio.formats.plumbing.text import NEWLINE, PatternText
 from lifestudio.model.design import Design
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
-from lifestudio.model.rule import LIFE
+from lifestudio.model.rules import LIFE
 from lifestudio.model.wolfram.experiment import Experiment
 
 _MAX_DESCRIPTION_LINES = 22

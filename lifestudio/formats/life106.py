@@ -11,7 +11,7 @@ from lifestudio.formats.plumbing.text import PatternText
 from lifestudio.model.design import Design
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
-from lifestudio.model.rule import LIFE
+from lifestudio.model.rules import LIFE
 
 
 def _recognise(text: PatternText) -> Evidence:

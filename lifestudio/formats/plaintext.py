@@ -13,7 +13,7 @@ from lifestudio.model.design import Design
 from lifestudio.model.geometry import Rect
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.progress import Progress
-from lifestudio.model.rule import LIFE
+from lifestudio.model.rules import LIFE
 from lifestudio.model.universe import Universe
 
 _WIDEST_MARGIN = 64

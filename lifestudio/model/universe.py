@@ -12,7 +12,7 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
 from lifestudio.model.limits import MAX_GENERATION_DIGITS
 from lifestudio.model.messages import Message, excerpt
-from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule
 from lifestudio.model.topology import PLANE, Topology
 
 LAST_GENERATION = 10**MAX_GENERATION_DIGITS - 1

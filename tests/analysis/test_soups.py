@@ -14,7 +14,7 @@ from lifestudio.analysis import fate_of
 from lifestudio.analysis.space import Space
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import ORIENTATIONS
-from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule
 from lifestudio.model.topology import Topology, TopologyKind
 from tests import naive
 from tests.analysis.specimens import classic, placed, together

@@ -7,7 +7,7 @@ import pytest
 
 from lifestudio.engine.hashlife import HashLife
 from lifestudio.engine.tiles import Tiles
-from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule
 from tests import naive
 from tests.engine.worlds import RULES, launch, soup
 from tests.pictures import ACORN, BLOCK, GLIDER, LWSS, cell_set, picture, points, universe
@@ -105,7 +105,7 @@ def test_a_watched_step_is_as_long_as_the_limit_allows():
 def test_every_circuit_works_on_a_processor_without_wide_vectors():
     script = """
 from lifestudio.engine.tiles import Tiles
-from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule
 from tests import naive
 from tests.engine.worlds import RULES, soup
 from tests.pictures import cell_set

@@ -9,7 +9,7 @@ import numpy as np
 
 from lifestudio import Universe
 from lifestudio.model.cells import Cells
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
 from lifestudio.model.topology import Topology
 
 FINITE_KINDS = ["box", "frame", "cylinder", "torus", "klein", "klein-sides", "cross"]

@@ -12,7 +12,7 @@ from lifestudio import Design, Universe, advance, load
 from lifestudio.formats import LIFE_105, LIFE_106, MACROCELL, PLAINTEXT, RLE, write_file
 from lifestudio.formats.plumbing import golly
 from lifestudio.model.cells import Cells
-from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule
 from lifestudio.model.topology import Topology
 
 pytestmark = pytest.mark.skipif(not shutil.which("bgolly"), reason="needs Golly's bgolly")

@@ -22,7 +22,7 @@ from lifestudio.formats import (
 )
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
 from lifestudio.model.topology import PLANE, Topology, TopologyKind
 from tests.pictures import BLOCK, GLIDER, picture, universe
 

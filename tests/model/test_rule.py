@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lifestudio import LifeError
-from lifestudio.model.neighbourhood import shapes
-from lifestudio.model.rule import LIFE, PRESETS, Rule
+from lifestudio.model.rules import LIFE, PRESETS, Rule
+from lifestudio.model.rules.neighbourhood import shapes
 
 
 @pytest.mark.parametrize(

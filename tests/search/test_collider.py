@@ -5,7 +5,7 @@ import pytest
 from lifestudio import LifeError, Universe
 from lifestudio.analysis import FateKind
 from lifestudio.model.geometry import ORIENTATIONS
-from lifestudio.model.rule import LIFE
+from lifestudio.model.rules import LIFE
 from lifestudio.model.topology import PLANE
 from lifestudio.search import collisions
 from tests import naive

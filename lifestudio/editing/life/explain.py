@@ -5,8 +5,8 @@ import numpy as np
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.joins import unfolded
 from lifestudio.model.messages import Message
-from lifestudio.model.neighbourhood import CENTRE, MOORE, OFFSETS, shapes
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
+from lifestudio.model.rules.neighbourhood import CENTRE, MOORE, OFFSETS, shapes
 from lifestudio.model.universe import Universe
 
 

@@ -1,7 +1,7 @@
 """A rule as the birth and survival toggles see it, even when more than the count of neighbours matters."""
 
-from lifestudio.model.neighbourhood import CENTRE, STATES
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
+from lifestudio.model.rules.neighbourhood import CENTRE, STATES
 
 
 def outcomes(rule: Rule, neighbours: int, alive: bool, count: int) -> set[bool]:

@@ -11,7 +11,7 @@ from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.joins import fallen, folded, unfolded
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
-from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule
 from lifestudio.model.topology import Topology, TopologyKind
 from lifestudio.model.universe import Universe
 

@@ -11,7 +11,7 @@ from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
 from lifestudio.model.topology import Topology
 from lifestudio.model.wolfram.experiment import Experiment
 

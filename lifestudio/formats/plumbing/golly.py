@@ -7,7 +7,7 @@ from lifestudio.formats.plumbing.format import Losses
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
 from lifestudio.model.topology import PLANE, Topology, TopologyKind
 
 _SUFFIXES = {

@@ -13,7 +13,7 @@ from lifestudio.model.cells import out_of_range
 from lifestudio.model.design import Design
 from lifestudio.model.limits import MAX_COORDINATE
 from lifestudio.model.messages import Message, excerpt
-from lifestudio.model.rule import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule
 
 _NOTE_WIDTH = 77
 _DIRECTIVE = re.compile(r"#\s*life\s*1\.0\d|#[PIB](?!\S)", re.IGNORECASE)

@@ -11,7 +11,7 @@ from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.limits import MAX_GENERATION_DIGITS
 from lifestudio.model.messages import Message, excerpt
-from lifestudio.model.rule import LIFE
+from lifestudio.model.rules import LIFE
 from lifestudio.model.topology import PLANE, Topology
 
 _COMMENT = re.compile(r"#(?:(?P<label>[NO])(?:\s+|$)|[CD]\s?|[cd](?:\s|$)|#*\s?)")

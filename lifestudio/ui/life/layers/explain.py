@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 from lifestudio.editing.life import explain
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.model.geometry import Rect
-from lifestudio.model.neighbourhood import CENTRE
+from lifestudio.model.rules.neighbourhood import CENTRE
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.editor.workspace import Workspace
 from lifestudio.ui.settings.text import shown, tr

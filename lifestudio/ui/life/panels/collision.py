@@ -16,7 +16,7 @@ from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.progress import Progress
-from lifestudio.model.rule import Rule
+from lifestudio.model.rules import Rule
 from lifestudio.model.universe import Universe
 from lifestudio.search import Collision
 from lifestudio.ui.canvas.thumbnail import thumbnail

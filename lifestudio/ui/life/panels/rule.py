@@ -10,8 +10,8 @@ from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.explain import counted
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
-from lifestudio.model.neighbourhood import HEXAGONAL, MOORE, VON_NEUMANN
-from lifestudio.model.rule import PRESETS, Rule
+from lifestudio.model.rules import PRESETS, Rule
+from lifestudio.model.rules.neighbourhood import HEXAGONAL, MOORE, VON_NEUMANN
 from lifestudio.ui.documents.document import Document
 from lifestudio.ui.life.edits import Edits
 from lifestudio.ui.settings.text import shown, tr

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from lifestudio.model import notation
 from lifestudio.model.geometry import ORIENTATIONS, Orientation
-from lifestudio.model.neighbourhood import MOORE, STATES, oriented
-from lifestudio.model.notation import Counts
+from lifestudio.model.rules import notation
+from lifestudio.model.rules.neighbourhood import MOORE, STATES, oriented
+from lifestudio.model.rules.notation import Counts
 
 
 @dataclass(frozen=True, repr=False)

@@ -8,7 +8,7 @@ import numpy as np
 
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
-from lifestudio.model.neighbourhood import CENTRE, HEXAGONAL, MOORE, OFFSETS, STATES, VON_NEUMANN, shapes
+from lifestudio.model.rules.neighbourhood import CENTRE, HEXAGONAL, MOORE, OFFSETS, STATES, VON_NEUMANN, shapes
 
 _SUFFIXES = {MOORE: "", VON_NEUMANN: "V", HEXAGONAL: "H"}
 _MAP_LENGTHS = {86: MOORE, 22: HEXAGONAL, 6: VON_NEUMANN}
