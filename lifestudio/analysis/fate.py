@@ -7,13 +7,14 @@ import numpy as np
 
 from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.census import census, escapes
-from lifestudio.analysis.cycles import Bestiary, Flock, cells_at, pair, return_time
-from lifestudio.analysis.growth import Growth
 from lifestudio.analysis.library import name_of
+from lifestudio.analysis.objects.census import census, escapes
+from lifestudio.analysis.objects.growth import Growth
+from lifestudio.analysis.objects.periodic import Flock, cells_at, pair, return_time
+from lifestudio.analysis.objects.recogniser import Bestiary
+from lifestudio.analysis.objects.settling import Settled, Unsettled, follow
+from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import CensusRow, Fate, FateKind, Motion
-from lifestudio.analysis.settling import Settled, Unsettled, follow
-from lifestudio.analysis.space import Space
 from lifestudio.model.cells import Cells
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress

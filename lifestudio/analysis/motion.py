@@ -1,10 +1,10 @@
 """Whether a pattern is periodic as a whole."""
 
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.cycles import Bestiary, recurrence
 from lifestudio.analysis.fate import is_too_large
+from lifestudio.analysis.objects.recogniser import Bestiary, recurrence
+from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import Motion
-from lifestudio.analysis.space import Space
 from lifestudio.model.progress import Progress
 from lifestudio.model.topology import Join
 from lifestudio.model.universe import Universe

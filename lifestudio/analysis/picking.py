@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.cycles import NO_CELLS
 from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
-from lifestudio.analysis.run import Lineage
-from lifestudio.analysis.space import Space, in_reading_order
+from lifestudio.analysis.objects.periodic import NO_CELLS
+from lifestudio.analysis.objects.space import Space, in_reading_order
+from lifestudio.analysis.objects.survey import Lineage
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.universe import Universe

@@ -8,12 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.cycles import Bestiary, Cycle
 from lifestudio.analysis.fate import fate_of
 from lifestudio.analysis.kernels.stepping import Points, among
 from lifestudio.analysis.motion import motion_of
+from lifestudio.analysis.objects.periodic import Cycle
+from lifestudio.analysis.objects.recogniser import Bestiary
+from lifestudio.analysis.objects.space import Space, in_reading_order
 from lifestudio.analysis.outcome import Fate
-from lifestudio.analysis.space import Space, in_reading_order
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Orientation

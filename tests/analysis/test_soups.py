@@ -11,7 +11,7 @@ import pytest
 
 from lifestudio import Universe, advance
 from lifestudio.analysis import fate_of
-from lifestudio.analysis.space import Space
+from lifestudio.analysis.objects.space import Space
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import ORIENTATIONS
 from lifestudio.model.rules import LIFE, Rule

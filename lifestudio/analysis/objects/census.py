@@ -7,11 +7,11 @@ import numpy as np
 
 from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.cycles import Cycle, Flock, cells_at, pair
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.library import name_of
+from lifestudio.analysis.objects.periodic import Cycle, Flock, cells_at, pair
+from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import CensusRow, Escape
-from lifestudio.analysis.space import Space
 from lifestudio.model.cells import Cells
 
 _PLACES_TRIED_ON_A_PATH = 257

@@ -1,22 +1,17 @@
-"""Periodic objects: recognising one, and saying where its cells are at any time."""
+"""Telling whether some cells, taken alone, are a periodic object."""
 
-import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
 from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.kernels import stepping
-from lifestudio.analysis.kernels.contact import Floats
 from lifestudio.analysis.kernels.stepping import Points
+from lifestudio.analysis.objects.periodic import Cycle, Flock
+from lifestudio.analysis.objects.space import Space, in_reading_order
 from lifestudio.analysis.outcome import Motion
-from lifestudio.analysis.space import Space, in_reading_order
-from lifestudio.model.geometry import Point
 
-NO_CELLS = np.empty((0, 2), np.int64)
 # Over all the phases of one object, which are held in memory together.
 _MOST_CELLS = 2**24
 _CALL_WORK = 150
@@ -35,71 +30,6 @@ def recurrence(cells: Points, space: Space, generations: int, work: int, budget:
             dx, dy = (later[0] - cells[0]).tolist() if len(cells) else (0, 0)
             return Motion(period, (dx, dy))
     return None
-
-
-class Cycle:
-    """The phases of an object. One that is `bound` is periodic only thanks to the walls or joins of its world."""
-
-    def __init__(self, cells: Points, motion: Motion, space: Space, budget: Budget) -> None:
-        self.motion, self.bound = motion, space.topology.is_finite
-        self.period, self.displacement = motion
-        self.apgcode: str | None = None  # Left for the census, since few of the objects met on the way need one.
-        self.phases = [cells]
-        while len(self.phases) < self.period:
-            self.phases.append(space.step(self.phases[-1]).copy())
-            budget.report()
-
-    @property
-    def moves(self) -> bool:
-        return any(self.displacement)
-
-    @cached_property
-    def velocity(self) -> Floats:
-        return np.array(self.displacement) / self.period
-
-    @cached_property
-    def packed(self) -> tuple:
-        """For kernels: the cells of all phases, the index at which each phase starts, and the displacement."""
-        return np.concatenate(self.phases), np.cumsum([0, *map(len, self.phases)]), *self.displacement
-
-    @cached_property
-    def box(self) -> tuple[Floats, Floats]:
-        return moving_box(self.phases, self.velocity)
-
-    def at(self, time: int) -> Points:
-        laps, phase = divmod(time, self.period)
-        return self.phases[phase] + np.array([laps * distance for distance in self.displacement], np.int64)
-
-
-def moving_box(phases: Sequence[Points], velocity: Floats) -> tuple[Floats, Floats]:
-    """The corners, at time 0, of a box that holds every phase as it glides along at that velocity."""
-    times = np.repeat(np.arange(len(phases)), list(map(len, phases)))
-    cells = np.concatenate(phases) - times[:, np.newaxis] * velocity
-    return (cells.min(axis=0), cells.max(axis=0)) if len(cells) else (np.zeros(2), np.zeros(2))
-
-
-class Flock(NamedTuple):
-    """Copies of an object, each offset by one of the anchors, that are all in phase 0 at the time `epoch`."""
-
-    cycle: Cycle
-    anchors: Points
-    epoch: int
-
-    def at(self, time: int) -> Points:
-        """Indexed [copy, cell, axis], on the covering plane."""
-        return self.anchors[:, np.newaxis] + self.cycle.at(time - self.epoch)
-
-
-def cells_at(flocks: Iterable[Flock], time: int, space: Space) -> Points:
-    return in_reading_order(space.folded(np.concatenate([NO_CELLS, *(one.at(time).reshape(-1, 2) for one in flocks)])))
-
-
-def return_time(motion: Motion, space: Space) -> int:
-    """After how long an object is sure to be back in place. A spaceship must be free to go round the world."""
-    laps = [
-        lap // math.gcd(lap, distance) for lap, distance in zip(space.laps, motion.displacement, strict=True) if lap
-    ]
-    return motion.period * math.lcm(*laps)
 
 
 class Bestiary:
@@ -160,7 +90,3 @@ def _cycle(cells: Points, space: Space, longest: int, budget: Budget) -> Cycle |
     # A check that has been earned by running is finished even if the budget is spent, but may not double it.
     motion = recurrence(cells, space, longest, min(_MOST_CELLS, budget.total // 3), budget)
     return motion and Cycle(cells, motion, space, budget)
-
-
-def pair(vector: Points) -> Point:
-    return int(vector[0]), int(vector[1])

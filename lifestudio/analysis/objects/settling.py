@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from lifestudio.analysis.budget import SLICE, Budget
-from lifestudio.analysis.cycles import NO_CELLS, Bestiary, Flock, cells_at
-from lifestudio.analysis.encounters import next_encounter
-from lifestudio.analysis.growth import Growth, growth
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.kernels.tracing import add_fingerprints
-from lifestudio.analysis.run import Run, Survey
+from lifestudio.analysis.objects.encounters import next_encounter
+from lifestudio.analysis.objects.growth import Growth, growth
+from lifestudio.analysis.objects.periodic import NO_CELLS, Flock, cells_at
+from lifestudio.analysis.objects.recogniser import Bestiary
+from lifestudio.analysis.objects.survey import Run, Survey
 from lifestudio.model.limits import MAX_COORDINATE
 
 # Long enough for the periods of most ash. Between two short surveys comes a long one, for all the rest.

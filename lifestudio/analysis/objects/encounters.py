@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.cycles import Flock, return_time
 from lifestudio.analysis.kernels.contact import Floats, first_overlaps
 from lifestudio.analysis.kernels.stepping import Points
-from lifestudio.analysis.space import Space
+from lifestudio.analysis.objects.periodic import Flock, return_time
+from lifestudio.analysis.objects.space import Space
 
 # Cells this far apart share a neighbour. Rounding errs towards contact, here and in proportion to distance.
 _REACH = 2.001

@@ -10,8 +10,8 @@ from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.kernels import tracing
 from lifestudio.analysis.kernels.stepping import LIVES, Points
 from lifestudio.analysis.kernels.tracing import NEIGHBOURHOOD_CELLS, NOBODY, Labels
-from lifestudio.analysis.partition import fewest_merges
-from lifestudio.analysis.space import Space
+from lifestudio.analysis.objects.partition import fewest_merges
+from lifestudio.analysis.objects.space import Space
 from lifestudio.model.quadtree.tree import distinct_rows
 
 _PLACES_REMEMBERED = 2**17

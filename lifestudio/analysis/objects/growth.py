@@ -13,13 +13,14 @@ from typing import NamedTuple
 import numpy as np
 
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.cycles import Bestiary, Flock, cells_at, moving_box
-from lifestudio.analysis.encounters import Tracks, encounter
 from lifestudio.analysis.kernels.contact import Floats
 from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
+from lifestudio.analysis.objects.encounters import Tracks, encounter
+from lifestudio.analysis.objects.periodic import Flock, cells_at, moving_box
+from lifestudio.analysis.objects.recogniser import Bestiary
+from lifestudio.analysis.objects.space import in_reading_order
+from lifestudio.analysis.objects.survey import Run, Survey
 from lifestudio.analysis.outcome import Motion
-from lifestudio.analysis.run import Run, Survey
-from lifestudio.analysis.space import in_reading_order
 
 # An engine may be turned over, or round by a quarter, each time that its population repeats.
 _TURNS = 4
