@@ -10,8 +10,8 @@ from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.library import name_of
 from lifestudio.analysis.objects.census import census, escapes
 from lifestudio.analysis.objects.growth import Growth
-from lifestudio.analysis.objects.periodic import Flock, cells_at, pair, return_time
-from lifestudio.analysis.objects.recogniser import Bestiary
+from lifestudio.analysis.objects.periodic import Batch, cells_at, pair, return_time
+from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.settling import Settled, Unsettled, follow
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import CensusRow, Fate, FateKind, Motion
@@ -35,13 +35,13 @@ def is_too_large(universe: Universe, work: int) -> bool:
     return cells > min(_MOST_CELLS, work // _LEAST_GENERATIONS)
 
 
-def fate_of(universe: Universe, effort: int, progress: Progress, bestiary: Bestiary | None = None) -> Fate:
-    """Many fates in one space are found sooner if they share a bestiary."""
+def fate_of(universe: Universe, effort: int, progress: Progress, recogniser: Recogniser | None = None) -> Fate:
+    """Many fates in one space are found sooner if they share a recogniser."""
     budget = Budget(effort * WORK_PER_EFFORT, progress)
     if is_too_large(universe, budget.total):
         return Fate(FateKind.TOO_LARGE, Message("This pattern is too large to analyse."))
-    bestiary = bestiary or Bestiary(Space(universe.rule, universe.topology))
-    match follow(universe.cells(), bestiary, budget):
+    recogniser = recogniser or Recogniser(Space(universe.rule, universe.topology))
+    match follow(universe.cells(), recogniser, budget):
         case Unsettled(time):
             reached = universe.generation + time
             sentence = Message("Not settled by generation {generation}.", generation=reached)
@@ -49,7 +49,7 @@ def fate_of(universe: Universe, effort: int, progress: Progress, bestiary: Besti
         case Growth(period, displacement):
             return Fate(FateKind.GROWING, _growing(period, displacement), period, displacement)
         case settled:
-            return _settled(universe, settled, bestiary.space, budget)
+            return _settled(universe, settled, recogniser.space, budget)
 
 
 def _growing(period: int, displacement: tuple[int, int] | None) -> Message:
@@ -62,9 +62,9 @@ def _growing(period: int, displacement: tuple[int, int] | None) -> Message:
 
 
 def _settled(universe: Universe, settled: Settled, space: Space, budget: Budget) -> Fate:
-    time, flocks, visited = settled
+    time, batches, visited = settled
     generation = universe.generation + time
-    rows = census(flocks, time, space, budget)
+    rows = census(batches, time, space, budget)
     if not any(row.shape for row in rows):
         sentence = Message("Dies at generation {generation}.", generation=generation)
         return Fate(
@@ -73,8 +73,8 @@ def _settled(universe: Universe, settled: Settled, space: Space, budget: Budget)
             settles_at=generation,
             touched=Cells.from_points(visited),
         )
-    ash = cells_at([flock for flock in flocks if not flock.cycle.moves], time, space)
-    ships = escapes(flocks, time, np.concatenate([universe.cells(), ash]), space, budget)
+    ash = cells_at([batch for batch in batches if not batch.object.moves], time, space)
+    ships = escapes(batches, time, np.concatenate([universe.cells(), ash]), space, budget)
     fate = Fate(
         FateKind.SETTLES,
         _settling(generation, rows),
@@ -84,8 +84,8 @@ def _settled(universe: Universe, settled: Settled, space: Space, budget: Budget)
         escapes=ships,
         touched=Cells.from_points(visited),
     )
-    motion = None if time else _common_motion(flocks, space)
-    return _periodic(fate, motion, flocks, space, budget) if motion else fate
+    motion = None if time else _common_motion(batches, space)
+    return _periodic(fate, motion, batches, space, budget) if motion else fate
 
 
 def _settling(generation: int, rows: tuple[CensusRow, ...]) -> Message:
@@ -95,37 +95,37 @@ def _settling(generation: int, rows: tuple[CensusRow, ...]) -> Message:
     return Message("Settles at generation {generation} into {count} objects.", generation=generation, count=count)
 
 
-def _common_motion(flocks: list[Flock], space: Space) -> Motion | None:
+def _common_motion(batches: list[Batch], space: Space) -> Motion | None:
     """How the objects move as a whole, if they keep together or the world brings them all back."""
-    period = math.lcm(*(flock.cycle.period for flock in flocks))
-    motions = {flock.cycle.motion for flock in flocks}
+    period = math.lcm(*(batch.object.period for batch in batches))
+    motions = {batch.object.motion for batch in batches}
     moves = {(period // each * dx, period // each * dy) for each, (dx, dy) in motions}
-    count = sum(len(flock.anchors) for flock in flocks)
+    count = sum(len(batch.anchors) for batch in batches)
     # A mirrored join turns the ships of a flotilla one by one.
     turning = any(
         step and join is Join.MIRRORED for move in moves for step, join in zip(move, space.joins, strict=True)
     )
     if len(moves) == 1 and (count == 1 or not turning):
         displacement = moves.pop()
-        ship = flocks[0].at(0)[0]
+        ship = batches[0].at(0)[0]
         return Motion(period, space.mirror_at(pair(ship[0])).apply(displacement) if any(displacement) else displacement)
     if not space.topology.is_finite:
         return None
     # Identical spaceships can take each other's places before each is back in its own.
-    period, start = math.lcm(*(return_time(motion, space) for motion in motions)), cells_at(flocks, 0, space)
+    period, start = math.lcm(*(return_time(motion, space) for motion in motions)), cells_at(batches, 0, space)
     for factor in range(2, 2 + count):
-        while period % factor == 0 and np.array_equal(cells_at(flocks, period // factor, space), start):
+        while period % factor == 0 and np.array_equal(cells_at(batches, period // factor, space), start):
             period //= factor
     return Motion(period, (0, 0))
 
 
-def _periodic(fate: Fate, motion: Motion, flocks: list[Flock], space: Space, budget: Budget) -> Fate:
+def _periodic(fate: Fate, motion: Motion, batches: list[Batch], space: Space, budget: Budget) -> Fate:
     period, displacement = motion
     code: str | None
     if [row.count for row in fate.census] == [1]:
         code, name = fate.census[0].apgcode, fate.census[0].name
-    elif code := _code_of_whole(motion, flocks, space, budget):
-        name = None if any(flock.cycle.bound for flock in flocks) else name_of(code, space.rule)
+    elif code := _code_of_whole(motion, batches, space, budget):
+        name = None if any(batch.object.needs_edges for batch in batches) else name_of(code, space.rule)
     else:
         name = None
     if any(displacement):
@@ -142,17 +142,17 @@ def _periodic(fate: Fate, motion: Motion, flocks: list[Flock], space: Space, bud
     )
 
 
-def _code_of_whole(motion: Motion, flocks: list[Flock], space: Space, budget: Budget) -> str | None:
-    first = space.lifted(cells_at(flocks, 0, space))
+def _code_of_whole(motion: Motion, batches: list[Batch], space: Space, budget: Budget) -> str | None:
+    first = space.reassembled(cells_at(batches, 0, space))
     if (
         motion.period > _LONGEST_CODED_PERIOD
         or motion.period * len(first) > _MOST_CODED_CELLS
         or np.ptp(first, axis=0).max() > _LARGEST_CODED_SIDE
-        or any(flock.cycle.moves for flock in flocks) != any(motion.displacement)
+        or any(batch.object.moves for batch in batches) != any(motion.displacement)
     ):
         return None
     phases = []
     for time in range(motion.period):
         budget.report()
-        phases.append(space.lifted(cells_at(flocks, time, space)))
+        phases.append(space.reassembled(cells_at(batches, time, space)))
     return apgcode(phases, any(motion.displacement), budget.report)

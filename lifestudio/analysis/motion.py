@@ -2,7 +2,7 @@
 
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.fate import is_too_large
-from lifestudio.analysis.objects.recogniser import Bestiary, recurrence
+from lifestudio.analysis.objects.recogniser import Recogniser, recurrence
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import Motion
 from lifestudio.model.progress import Progress
@@ -18,11 +18,11 @@ def motion_of(universe: Universe, progress: Progress) -> Motion | None:
         return None
     space, cells, budget = Space(universe.rule, universe.topology), universe.cells(), Budget(_WORK, progress)
     if universe.topology.is_finite:
-        flocks, _ = Bestiary(space).sort_out([cells], 0, _LONGEST_PERIOD, budget)
-        for cycle, *_ in flocks:
+        batches, _ = Recogniser(space).recognise_all([cells], 0, _LONGEST_PERIOD, budget)
+        for periodic, *_ in batches:
             # Only across a straight join does moving the cells stay the same as running them.
             if all(
-                join is Join.STRAIGHT or not step for join, step in zip(space.joins, cycle.displacement, strict=True)
+                join is Join.STRAIGHT or not step for join, step in zip(space.joins, periodic.displacement, strict=True)
             ):
-                return cycle.motion
+                return periodic.motion
     return recurrence(cells, space, _LONGEST_PERIOD, _WORK, budget)

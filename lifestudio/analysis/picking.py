@@ -10,7 +10,7 @@ from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
 from lifestudio.analysis.objects.periodic import NO_CELLS
 from lifestudio.analysis.objects.space import Space, in_reading_order
-from lifestudio.analysis.objects.survey import Lineage
+from lifestudio.analysis.objects.survey import LabelledCells
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.universe import Universe
@@ -89,14 +89,14 @@ def _recurring_object(cells: Points, seed: int, plane: Space) -> Mask | None:
 
 def _groupings(cells: Points, plane: Space) -> Iterator[tuple[int, NDArray[np.int64], Mask]]:
     """For each look ahead, the group of each cell, and which cells are in groups that have died out."""
-    lineage, time = Lineage(cells, plane, Budget(_WORK)), 0
+    labelled, time = LabelledCells(cells, plane, Budget(_WORK)), 0
     for look in _LOOKS_AHEAD:
         while time < look:
-            if len(lineage.cells) > _MOST_CELLS * 3:
+            if len(labelled.cells) > _MOST_CELLS * 3:
                 return
-            time += len(lineage.advance(min(look - time, _LOOKS_AHEAD[1]))[0])
-        groups = lineage.groups(np.arange(len(cells)))
-        yield look, groups, np.bincount(groups[lineage.labels], minlength=len(cells))[groups] == 0
+            time += len(labelled.advance(min(look - time, _LOOKS_AHEAD[1]))[0])
+        groups = labelled.groups(np.arange(len(cells)))
+        yield look, groups, np.bincount(groups[labelled.labels], minlength=len(cells))[groups] == 0
 
 
 def _comeback(body: Points, longest: int, plane: Space) -> tuple[int, Points]:

@@ -11,8 +11,8 @@ from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.fate import fate_of
 from lifestudio.analysis.kernels.stepping import Points, among
 from lifestudio.analysis.motion import motion_of
-from lifestudio.analysis.objects.periodic import Cycle
-from lifestudio.analysis.objects.recogniser import Bestiary
+from lifestudio.analysis.objects.periodic import PeriodicObject
+from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.space import Space, in_reading_order
 from lifestudio.analysis.outcome import Fate
 from lifestudio.model.cells import Cells
@@ -32,10 +32,10 @@ _WITHIN_REACH = np.array(list(product(range(-2, 3), repeat=2)))
 
 
 class _Approach(NamedTuple):
-    """At time t, the ship is `lead` generations further on in its cycle than t, and moved by `offset`."""
+    """At time t, the ship is `lead` generations further on in its period than t, and moved by `offset`."""
 
-    ship: Cycle
-    target: Cycle
+    ship: PeriodicObject
+    target: PeriodicObject
     lead: int
     offset: Points
 
@@ -62,8 +62,8 @@ def collisions(one: Universe, other: Universe, progress: Progress) -> Iterator[C
     if one.rule.births_from_nothing:
         raise LifeError(Message("Under a rule with B0 there is no empty space for a spaceship to cross."))
     space, starting = Space(one.rule), portion(progress, 0, 0)
-    first = _cycle_of(one, space, starting, Message("The first pattern is not a still life, oscillator or spaceship."))
-    second = _cycle_of(
+    first = _object_of(one, space, starting, Message("The first pattern is not a still life, oscillator or spaceship."))
+    second = _object_of(
         other, space, starting, Message("The second pattern is not a still life, oscillator or spaceship.")
     )
     ship, target = (first, second) if first.moves else (second, first)
@@ -75,23 +75,23 @@ def collisions(one: Universe, other: Universe, progress: Progress) -> Iterator[C
     return _search(ship, target, space, progress)
 
 
-def _cycle_of(universe: Universe, plane: Space, progress: Progress, not_periodic: Message) -> Cycle:
+def _object_of(universe: Universe, plane: Space, progress: Progress, not_periodic: Message) -> PeriodicObject:
     if universe.population > _MOST_CELLS:
         raise LifeError(Message("A pattern to collide can have at most {cells} cells.", cells=_MOST_CELLS))
     if not universe.live:
         raise LifeError(not_periodic)
-    cells = Space(universe.rule, universe.topology).lifted(universe.cells())
+    cells = Space(universe.rule, universe.topology).reassembled(universe.cells())
     motion = motion_of(Universe(Cells.from_points(cells), universe.rule), progress)
     if motion is None:
         raise LifeError(not_periodic)
-    return Cycle(cells - cells.min(axis=0), motion, plane, Budget(1, progress))
+    return PeriodicObject(cells - cells.min(axis=0), motion, plane, Budget(1, progress))
 
 
-def _search(ship: Cycle, target: Cycle, space: Space, progress: Progress) -> Iterator[Collision]:
+def _search(ship: PeriodicObject, target: PeriodicObject, space: Space, progress: Progress) -> Iterator[Collision]:
     """The target stays as it was given, and the ship comes in each orientation that the rule allows."""
-    bestiary, symmetries, seen = Bestiary(space), space.rule.symmetries, set()
+    recogniser, symmetries, seen = Recogniser(space), space.rule.symmetries, set()
     own_fate = fate_of(
-        Universe(Cells.from_points(target.at(0)), space.rule), _EFFORT, portion(progress, 0, 0), bestiary
+        Universe(Cells.from_points(target.at(0)), space.rule), _EFFORT, portion(progress, 0, 0), recogniser
     )
     target_codes = {row.apgcode for row in own_fate.census}
     # Any other lead gives the same arrangements at another time.
@@ -100,7 +100,7 @@ def _search(ship: Cycle, target: Cycle, space: Space, progress: Progress) -> Ite
         start, share = number / len(rounds), 1 / len(rounds)
         waiting = Budget(1, portion(progress, start, start))
         motion = ship.motion._replace(displacement=orientation.apply(ship.displacement))
-        turned = Cycle(_oriented(ship.at(0), orientation), motion, space, waiting)
+        turned = PeriodicObject(_oriented(ship.at(0), orientation), motion, space, waiting)
         fresh = []
         for approach, time in _first_interactions(turned, target, lead, space, waiting):
             shapes = (_oriented(approach.cells(time), symmetry) for symmetry in symmetries)
@@ -109,7 +109,7 @@ def _search(ship: Cycle, target: Cycle, space: Space, progress: Progress) -> Ite
                 fresh.append((approach, time))
         for done, (approach, time) in enumerate(fresh):
             stage = portion(progress, start + share * done / len(fresh), start + share * (done + 1) / len(fresh))
-            yield _collision(approach, time, target_codes, bestiary, stage)
+            yield _collision(approach, time, target_codes, recogniser, stage)
     progress(1)
 
 
@@ -118,7 +118,7 @@ def _oriented(cells: Points, orientation: Orientation) -> Points:
 
 
 def _first_interactions(
-    ship: Cycle, target: Cycle, lead: int, space: Space, budget: Budget
+    ship: PeriodicObject, target: PeriodicObject, lead: int, space: Space, budget: Budget
 ) -> Iterator[tuple[_Approach, int]]:
     """Each approach that ends in an interaction, with the last generation in which the two are still untouched."""
     period = math.lcm(ship.period, target.period)
@@ -153,18 +153,18 @@ def _differences(ours: Points, theirs: Points) -> Points:
 
 
 def _collision(
-    approach: _Approach, last: int, target_codes: set[str], bestiary: Bestiary, progress: Progress
+    approach: _Approach, last: int, target_codes: set[str], recogniser: Recogniser, progress: Progress
 ) -> Collision:
     """It starts from a time when the two can still be told apart by eye."""
     start = next((time for time in range(last, last - _LONGEST_LEAD, -1) if not approach.is_close(time)), last)
     cells = approach.cells(start)
     corner = cells.min(axis=0)
-    universe = Universe(Cells.from_points(cells - corner), bestiary.space.rule)
-    fate = fate_of(universe, _EFFORT, progress, bestiary)
+    universe = Universe(Cells.from_points(cells - corner), recogniser.space.rule)
+    fate = fate_of(universe, _EFFORT, progress, recogniser)
     return Collision(universe, fate, _survives(approach.target, start, corner, target_codes, fate))
 
 
-def _survives(target: Cycle, start: int, corner: Points, target_codes: set[str], fate: Fate) -> bool:
+def _survives(target: PeriodicObject, start: int, corner: Points, target_codes: set[str], fate: Fate) -> bool:
     """A spaceship must be just where it would have been. Anything else must be in its place, in any phase."""
     remains = [row.cells.points() for row in fate.census if row.apgcode in target_codes]
     if fate.settles_at is None or not remains:

@@ -25,7 +25,7 @@ _FAR = 2**62
 GENERATION_WORK = 12
 
 
-class Laws(NamedTuple):
+class PackedSpace(NamedTuple):
     """A rule and a habitat. Under B0, `effects` are those of the opposite outcome, and `inverted` is 1."""
 
     effects: NDArray[np.uint8]
@@ -40,45 +40,47 @@ class Laws(NamedTuple):
 
 
 @kernel
-def step(cells: Points, laws: Laws) -> Points:
-    return offspring(sites_of(with_ghosts(cells, laws)[0], laws), laws)
+def step(cells: Points, space: PackedSpace) -> Points:
+    return offspring(sites_of(with_ghosts(cells, space)[0], space), space)
 
 
 @inlined
-def with_ghosts(cells: Points, laws: Laws) -> tuple[Points, NDArray[np.int64]]:
+def with_ghosts(cells: Points, space: PackedSpace) -> tuple[Points, NDArray[np.int64]]:
     """The cells and their copies just past each join, with the index of each one's original. Empty without joins."""
-    if laws.side_join == WALL and laws.end_join == WALL:
+    if space.side_join == WALL and space.end_join == WALL:
         return cells, np.empty(0, np.int64)
-    return _joined(cells, laws)
+    return _joined(cells, space)
 
 
 @kernel
-def _joined(cells: Points, laws: Laws) -> tuple[Points, NDArray[np.int64]]:
-    stride = laws.width + 2
-    most = min(8 * len(cells), 2 * (stride + laws.height))
+def _joined(cells: Points, space: PackedSpace) -> tuple[Points, NDArray[np.int64]]:
+    stride = space.width + 2
+    most = min(8 * len(cells), 2 * (stride + space.height))
     places, originals, ghosts = np.empty(most, np.int64), np.empty(most, np.int64), 0
     for index in range(len(cells)):
-        x, y = cells[index, X] - laws.left, cells[index, Y] - laws.top
-        if 0 < x < laws.width - 1 and 0 < y < laws.height - 1:
+        x, y = cells[index, X] - space.left, cells[index, Y] - space.top
+        if 0 < x < space.width - 1 and 0 < y < space.height - 1:
             continue
         for down in range(-1, 2):
             for across in range(-1, 2):
-                if (across and laws.side_join == WALL) or (down and laws.end_join == WALL) or not (across or down):
+                if (across and space.side_join == WALL) or (down and space.end_join == WALL) or not (across or down):
                     continue
-                ghost_x = (laws.width - 1 - x if down and laws.end_join == MIRRORED else x) + across * laws.width
-                ghost_y = (laws.height - 1 - y if across and laws.side_join == MIRRORED else y) + down * laws.height
-                if -1 <= ghost_x <= laws.width and -1 <= ghost_y <= laws.height:
+                ghost_x = (space.width - 1 - x if down and space.end_join == MIRRORED else x) + across * space.width
+                ghost_y = (space.height - 1 - y if across and space.side_join == MIRRORED else y) + down * space.height
+                if -1 <= ghost_x <= space.width and -1 <= ghost_y <= space.height:
                     places[ghosts], originals[ghosts] = (ghost_y + 1) * stride + ghost_x + 1, index
                     ghosts += 1
     _sort_together(places[:ghosts], originals)
     merged, origin = np.empty((len(cells) + ghosts, 2), np.int64), np.empty(len(cells) + ghosts, np.int64)
     cell, ghost = 0, 0
     for row in range(len(merged)):
-        place = (cells[cell, Y] - laws.top + 1) * stride + cells[cell, X] - laws.left + 1 if cell < len(cells) else _FAR
+        place = (
+            (cells[cell, Y] - space.top + 1) * stride + cells[cell, X] - space.left + 1 if cell < len(cells) else _FAR
+        )
         if ghost < ghosts and places[ghost] < place:
             merged[row, X], merged[row, Y] = (
-                places[ghost] % stride + laws.left - 1,
-                places[ghost] // stride + laws.top - 1,
+                places[ghost] % stride + space.left - 1,
+                places[ghost] // stride + space.top - 1,
             )
             origin[row] = originals[ghost]
             ghost += 1
@@ -115,16 +117,16 @@ def _x_of(cells: Points, index: int, end: int) -> int:
 
 
 @kernel
-def sites_of(cells: Points, laws: Laws) -> Points:
+def sites_of(cells: Points, space: PackedSpace) -> Points:
     """Slides a 3 × 3 window along each row that has live cells in or beside it, skipping the empty stretches."""
     sites, count = np.empty((9 * len(cells) + 1, _SITE_FIELDS), np.int64), 0
-    effects, left, right = laws.effects, laws.left, laws.left + laws.width
+    effects, left, right = space.effects, space.left, space.left + space.width
     above_start = above_end = level_end = y = 0
     while above_start < len(cells):
         y = y + 1 if level_end > above_start else cells[level_end, Y] - 1
         below_end = _row_end(cells, level_end, y + 1)
         above, level, below, state, x = above_start, above_end, level_end, 0, 0
-        while laws.top <= y < laws.top + laws.height:
+        while space.top <= y < space.top + space.height:
             above_x, level_x = _x_of(cells, above, above_end), _x_of(cells, level, level_end)
             below_x = _x_of(cells, below, below_end)
             state = state << 1 & _WITHOUT_RIGHT_COLUMN
@@ -143,16 +145,16 @@ def sites_of(cells: Points, laws: Laws) -> Points:
 
 
 @kernel
-def offspring(sites: Points, laws: Laws) -> Points:
+def offspring(sites: Points, space: PackedSpace) -> Points:
     cells, count = np.empty((len(sites) + 1, 2), np.int64), 0
     for site in range(len(sites)):
         cells[count, X], cells[count, Y] = sites[site, X], sites[site, Y]
-        count += laws.effects[sites[site, STATE]] == LIVES
-    if not laws.inverted:
+        count += space.effects[sites[site, STATE]] == LIVES
+    if not space.inverted:
         return cells[:count]
-    others, skipped = np.empty((laws.width * laws.height - count, 2), np.int64), 0
-    for place in range(laws.width * laws.height):
-        x, y = laws.left + place % laws.width, laws.top + place // laws.width
+    others, skipped = np.empty((space.width * space.height - count, 2), np.int64), 0
+    for place in range(space.width * space.height):
+        x, y = space.left + place % space.width, space.top + place // space.width
         if skipped < count and cells[skipped, X] == x and cells[skipped, Y] == y:
             skipped += 1
         else:
@@ -161,20 +163,20 @@ def offspring(sites: Points, laws: Laws) -> Points:
 
 
 @inlined
-def work_of(cells: Points, laws: Laws) -> int:
-    return GENERATION_WORK + (laws.width * laws.height if laws.inverted else len(cells))
+def work_of(cells: Points, space: PackedSpace) -> int:
+    return GENERATION_WORK + (space.width * space.height if space.inverted else len(cells))
 
 
 @kernel
-def seek_shape(shape: Points, cells: Points, laws: Laws, may_move: bool, generations: int, work: int) -> tuple:
+def seek_shape(shape: Points, cells: Points, space: PackedSpace, may_move: bool, generations: int, work: int) -> tuple:
     """Steps `cells` until they are `shape` again or a limit is met: (found, cells, generations taken, work done)."""
     taken = done = 0
     while taken < generations and done < work:
-        cells = step(cells, laws)
-        taken, done = taken + 1, done + work_of(cells, laws)
+        cells = step(cells, space)
+        taken, done = taken + 1, done + work_of(cells, space)
         if len(cells) == len(shape) and _alike(shape, cells, may_move):
             return True, cells, taken, done
-        if not (len(cells) or laws.inverted):
+        if not (len(cells) or space.inverted):
             return False, cells, generations, done
     return False, cells, taken, done
 

@@ -14,7 +14,7 @@ from lifestudio.analysis.kernels.stepping import (
     MIRRORED,
     STATE,
     STIFLES,
-    Laws,
+    PackedSpace,
     Points,
     X,
     Y,
@@ -48,30 +48,30 @@ def fingerprint(cells: Points) -> np.uint64:
 
 
 @kernel
-def add_fingerprints(totals: NDArray, first: int, cycle: tuple, anchors: Points, laws: Laws) -> None:
+def add_fingerprints(totals: NDArray, first: int, periodic: tuple, anchors: Points, space: PackedSpace) -> None:
     """Adds copies of a periodic object to the fingerprints of consecutive generations, counted from its phase 0."""
-    cells, starts, dx, dy = cycle
+    cells, starts, dx, dy = periodic
     for slot in range(len(totals)):
         laps, phase = divmod(first + slot, len(starts) - 1)
         total = np.uint64(0)
         for copy in range(len(anchors)):
             for index in range(starts[phase], starts[phase + 1]):
-                x = cells[index, X] + anchors[copy, X] + laps * dx - laws.left
-                y = cells[index, Y] + anchors[copy, Y] + laps * dy - laws.top
-                if not (0 <= x < laws.width and 0 <= y < laws.height):
-                    x, y = _folded(x, y, laws)
-                total += _scrambled(x + laws.left, y + laws.top)
+                x = cells[index, X] + anchors[copy, X] + laps * dx - space.left
+                y = cells[index, Y] + anchors[copy, Y] + laps * dy - space.top
+                if not (0 <= x < space.width and 0 <= y < space.height):
+                    x, y = _folded(x, y, space)
+                total += _scrambled(x + space.left, y + space.top)
         totals[slot] += total
 
 
 @inlined
-def _folded(x: int, y: int, laws: Laws) -> tuple[int, int]:
+def _folded(x: int, y: int, space: PackedSpace) -> tuple[int, int]:
     """Counted from the top left of the habitat. A cell beyond a wall stays there, where it matches nothing."""
-    across, x = divmod(x, laws.width) if laws.side_join else (0, x)
-    down, y = divmod(y, laws.height) if laws.end_join else (0, y)
+    across, x = divmod(x, space.width) if space.side_join else (0, x)
+    down, y = divmod(y, space.height) if space.end_join else (0, y)
     return (
-        laws.width - 1 - x if down & 1 and laws.end_join == MIRRORED else x,
-        laws.height - 1 - y if across & 1 and laws.side_join == MIRRORED else y,
+        space.width - 1 - x if down & 1 and space.end_join == MIRRORED else x,
+        space.height - 1 - y if across & 1 and space.side_join == MIRRORED else y,
     )
 
 
@@ -139,7 +139,7 @@ def _unite(parents: Labels, around: Labels) -> int:
 
 
 @inlined
-def _owners(around: Labels, laws: Laws) -> tuple[int, bool]:
+def _owners(around: Labels, space: PackedSpace) -> tuple[int, bool]:
     """How many roots there are around a site, and whether one of them alone would cause a birth there."""
     count, fertile = 0, False
     for bit in range(NEIGHBOURHOOD_CELLS):
@@ -147,30 +147,30 @@ def _owners(around: Labels, laws: Laws) -> tuple[int, bool]:
         for other in range(NEIGHBOURHOOD_CELLS):
             own |= int(around[other] == around[bit]) << other
         if around[bit] != NOBODY and own >> bit == 1:
-            count, fertile = count + 1, fertile or laws.effects[own] == LIVES
+            count, fertile = count + 1, fertile or space.effects[own] == LIVES
     return count, fertile
 
 
 @kernel
-def _link(sites: Points, labels: Labels, parents: Labels, laws: Laws) -> tuple[Labels, Points]:
+def _link(sites: Points, labels: Labels, parents: Labels, space: PackedSpace) -> tuple[Labels, Points]:
     """The labels of the next generation, and the doubts: stifled births with three roots or more around them."""
     inherited, children = np.empty(len(sites) + 1, np.int64), 0
     shared, shared_count = np.empty(len(sites), np.int64), 0
     around = np.empty(NEIGHBOURHOOD_CELLS, np.int64)
     for site in range(len(sites)):
-        effect, label = laws.effects[sites[site, STATE]], _sole_label(sites, site, labels)
+        effect, label = space.effects[sites[site, STATE]], _sole_label(sites, site, labels)
         if label == NOBODY and effect == STIFLES:
             shared[shared_count] = site
             shared_count += 1
         elif label == NOBODY:
-            _look_around(sites, site, labels, parents, laws.neighbours, around)
+            _look_around(sites, site, labels, parents, space.neighbours, around)
             label = _unite(parents, around)
         inherited[children] = label
         children += effect == LIVES
     doubts, doubt_count = np.empty((shared_count, NEIGHBOURHOOD_CELLS), np.int64), 0
     for site in shared[:shared_count]:
-        _look_around(sites, site, labels, parents, laws.neighbours, doubts[doubt_count])
-        owners, fertile = _owners(doubts[doubt_count], laws)
+        _look_around(sites, site, labels, parents, space.neighbours, doubts[doubt_count])
+        owners, fertile = _owners(doubts[doubt_count], space)
         if owners == 2 and fertile:
             _unite(parents, doubts[doubt_count])
         doubt_count += owners > 2
@@ -179,7 +179,7 @@ def _link(sites: Points, labels: Labels, parents: Labels, laws: Laws) -> tuple[L
 
 @kernel
 def trace(
-    cells: Points, labels: Labels, parents: Labels, laws: Laws, seen: NDArray, generations: int, work: int
+    cells: Points, labels: Labels, parents: Labels, space: PackedSpace, seen: NDArray, generations: int, work: int
 ) -> tuple:
     """Steps until a limit is met: (cells, labels, log, doubts, births, work done).
 
@@ -190,18 +190,18 @@ def trace(
     births = np.empty((0, 3), np.int64)
     taken = done = doubt_count = birth_count = 0
     while taken < generations and done < work:
-        present, origin = with_ghosts(cells, laws)
-        sites = sites_of(present, laws)
-        if not laws.inverted:
+        present, origin = with_ghosts(cells, space)
+        sites = sites_of(present, space)
+        if not space.inverted:
             for index in range(len(origin)):
                 origin[index] = labels[origin[index]]
-            labels, new_doubts = _link(sites, origin if len(origin) else labels, parents, laws)
+            labels, new_doubts = _link(sites, origin if len(origin) else labels, parents, space)
             doubts = _with_room(doubts, doubt_count + len(new_doubts))
             for doubt in new_doubts:
                 for bit in range(NEIGHBOURHOOD_CELLS):
                     doubts[doubt_count, bit] = doubt[bit]
                 doubt_count += 1
-        cells = offspring(sites, laws)
+        cells = offspring(sites, space)
         births = _with_room(births, birth_count + len(cells))
         total = np.uint64(0)
         for index in range(len(cells)):
@@ -218,5 +218,5 @@ def trace(
                 birth_count += 1
         log = _with_room(log, taken + 1)
         log[taken, 0], log[taken, 1] = len(cells), np.int64(total)
-        taken, done = taken + 1, done + work_of(cells, laws)
+        taken, done = taken + 1, done + work_of(cells, space)
     return cells, labels, log[:taken], doubts[:doubt_count], births[:birth_count], done

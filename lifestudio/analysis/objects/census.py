@@ -9,7 +9,7 @@ from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.library import name_of
-from lifestudio.analysis.objects.periodic import Cycle, Flock, cells_at, pair
+from lifestudio.analysis.objects.periodic import Batch, PeriodicObject, cells_at, pair
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import CensusRow, Escape
 from lifestudio.model.cells import Cells
@@ -17,17 +17,21 @@ from lifestudio.model.cells import Cells
 _PLACES_TRIED_ON_A_PATH = 257
 
 
-def census(flocks: Sequence[Flock], time: int, space: Space, budget: Budget) -> tuple[CensusRow, ...]:
+def census(batches: Sequence[Batch], time: int, space: Space, budget: Budget) -> tuple[CensusRow, ...]:
     """The commonest object first."""
     by_code = defaultdict(list)
-    for flock in flocks:
-        by_code[_code_of(flock.cycle, space, budget)].append(flock)
+    for batch in batches:
+        by_code[_code_of(batch.object, space, budget)].append(batch)
     rows = []
     for code, alike in by_code.items():
         budget.report()
-        shape = space.lifted(max(alike[0].cycle.phases, key=len)) if alike[0].cycle.bound else _smallest(alike[0].cycle)
-        name = None if any(flock.cycle.bound for flock in alike) else name_of(code, space.rule)
-        count = sum(len(flock.anchors) for flock in alike)
+        shape = (
+            space.reassembled(max(alike[0].object.phases, key=len))
+            if alike[0].object.needs_edges
+            else _smallest(alike[0].object)
+        )
+        name = None if any(batch.object.needs_edges for batch in alike) else name_of(code, space.rule)
+        count = sum(len(batch.anchors) for batch in alike)
         cornered = shape - shape.min(axis=0) if len(shape) else shape
         rows.append(
             CensusRow(code, name, count, Cells.from_points(cornered), Cells.from_points(cells_at(alike, time, space)))
@@ -35,24 +39,24 @@ def census(flocks: Sequence[Flock], time: int, space: Space, budget: Budget) -> 
     return tuple(sorted(rows, key=lambda row: (-row.count, row.apgcode)))
 
 
-def _smallest(cycle: Cycle) -> Points:
-    return min(cycle.phases, key=len)
+def _smallest(periodic: PeriodicObject) -> Points:
+    return min(periodic.phases, key=len)
 
 
-def _code_of(cycle: Cycle, space: Space, budget: Budget) -> str:
-    if cycle.apgcode is None:
-        cells, starts, *_ = cycle.packed
-        phases = np.split(space.unfolded(cells), starts[1:-1]) if cycle.bound else cycle.phases
-        cycle.apgcode = apgcode(phases, cycle.moves, budget.report)
-    return cycle.apgcode
+def _code_of(periodic: PeriodicObject, space: Space, budget: Budget) -> str:
+    if periodic.apgcode is None:
+        cells, starts, *_ = periodic.packed
+        phases = np.split(space.unfolded(cells), starts[1:-1]) if periodic.needs_edges else periodic.phases
+        periodic.apgcode = apgcode(phases, periodic.moves, budget.report)
+    return periodic.apgcode
 
 
-def escapes(flocks: Sequence[Flock], time: int, reaction: Points, space: Space, budget: Budget) -> tuple[Escape, ...]:
+def escapes(batches: Sequence[Batch], time: int, reaction: Points, space: Space, budget: Budget) -> tuple[Escape, ...]:
     """Each spaceship is traced back to where it was last nearest the box around `reaction`."""
     found = []
-    for flock in flocks:
-        period, displacement = flock.cycle.motion
-        if not flock.cycle.moves:
+    for batch in batches:
+        period, displacement = batch.object.motion
+        if not batch.object.moves:
             continue
         low, high = reaction.min(axis=0), reaction.max(axis=0)
         earlier = 0 if space.topology.is_finite else min(time, 2**60) // period
@@ -60,8 +64,8 @@ def escapes(flocks: Sequence[Flock], time: int, reaction: Points, space: Space, 
             np.linspace(0, earlier, min(earlier + 1, _PLACES_TRIED_ON_A_PATH)).astype(np.int64)[:, np.newaxis]
             * displacement
         )
-        shape = Cells.from_points(flock.cycle.at(time - flock.epoch))
-        for anchor, cells in zip(flock.anchors, flock.at(time), strict=True):
+        shape = Cells.from_points(batch.object.at(time - batch.epoch))
+        for anchor, cells in zip(batch.anchors, batch.at(time), strict=True):
             budget.report()
             places = (cells.min(axis=0) + cells.max(axis=0)) // 2 - path
             place = places[np.maximum(low - places, places - high).clip(0).max(axis=1).argmin()]

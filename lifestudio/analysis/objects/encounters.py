@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.contact import Floats, first_overlaps
 from lifestudio.analysis.kernels.stepping import Points
-from lifestudio.analysis.objects.periodic import Flock, return_time
+from lifestudio.analysis.objects.periodic import Batch, return_time
 from lifestudio.analysis.objects.space import Space
 
 # Cells this far apart share a neighbour. Rounding errs towards contact, here and in proportion to distance.
@@ -29,20 +29,20 @@ class Tracks(NamedTuple):
     period: NDArray[np.int64]
 
     @classmethod
-    def of(cls, flocks: Sequence[Flock], now: int) -> "Tracks":
-        counts = [len(flock.anchors) for flock in flocks]
+    def of(cls, batches: Sequence[Batch], now: int) -> "Tracks":
+        counts = [len(batch.anchors) for batch in batches]
 
         def spread(values: list) -> np.ndarray:
             return np.repeat(np.array(values, np.float64).reshape(-1, 2), counts, axis=0)
 
-        velocity = spread([flock.cycle.velocity for flock in flocks])
-        drift = velocity * spread([(now - flock.epoch,) * 2 for flock in flocks])
+        velocity = spread([batch.object.velocity for batch in batches])
+        drift = velocity * spread([(now - batch.epoch,) * 2 for batch in batches])
         return cls(
-            np.concatenate([np.empty((0, 2), np.int64), *(flock.anchors for flock in flocks)]),
-            spread([flock.cycle.box[0] for flock in flocks]) + drift,
-            spread([flock.cycle.box[1] for flock in flocks]) + drift,
+            np.concatenate([np.empty((0, 2), np.int64), *(batch.anchors for batch in batches)]),
+            spread([batch.object.box[0] for batch in batches]) + drift,
+            spread([batch.object.box[1] for batch in batches]) + drift,
             velocity,
-            np.repeat(np.array([flock.cycle.period for flock in flocks], np.int64), counts),
+            np.repeat(np.array([batch.object.period for batch in batches], np.int64), counts),
         )
 
     @classmethod
@@ -68,23 +68,23 @@ class Tracks(NamedTuple):
         return apart + self.low - observers.high[row] - margin, apart + self.high - observers.low[row] + margin
 
 
-def next_encounter(flocks: Sequence[Flock], now: int, watched: int, calm: int, space: Space, budget: Budget) -> float:
+def next_encounter(batches: Sequence[Batch], now: int, watched: int, calm: int, space: Space, budget: Budget) -> float:
     """For how many generations the objects are sure to leave each other alone.
 
     They have for the last `calm` generations, and the last `watched` of those were surveyed.
     """
-    tracks = Tracks.of(flocks, now)
+    tracks = Tracks.of(batches, now)
     everything = Tracks.joined([tracks.reflected(*reflection) for reflection in space.reflections()])
     passing = tracks.velocity.any(axis=1) & (everything.velocity != everything.velocity[:1]).any()
     # Neighbours that keep their distance need no check if they have been seen in every combination of phases.
     suspects = passing | (tracks.period > 1) & (math.lcm(*set(tracks.period.tolist())) > watched)
     soonest = horizon = _time_to_wall(tracks, space)
     if space.topology.is_finite and soonest == math.inf:
-        circuits = [return_time(flock.cycle.motion, space) for flock in flocks]
+        circuits = [return_time(batch.object.motion, space) for batch in batches]
         # Spaceships can graze other objects again and again without harm.
         if math.lcm(*circuits) <= calm:
             return math.inf
-        horizon = math.lcm(*(time for time, flock in zip(circuits, flocks, strict=True) if flock.cycle.moves))
+        horizon = math.lcm(*(time for time, batch in zip(circuits, batches, strict=True) if batch.object.moves))
     for row in np.flatnonzero(suspects).tolist():
         soonest = min(soonest, encounter(tracks, row, everything, watched, space, min(horizon, soonest), budget))
         if soonest < 1 or budget.left < -budget.total:

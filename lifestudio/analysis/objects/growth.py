@@ -16,8 +16,8 @@ from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.contact import Floats
 from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
 from lifestudio.analysis.objects.encounters import Tracks, encounter
-from lifestudio.analysis.objects.periodic import Flock, cells_at, moving_box
-from lifestudio.analysis.objects.recogniser import Bestiary
+from lifestudio.analysis.objects.periodic import Batch, cells_at, moving_box
+from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.space import in_reading_order
 from lifestudio.analysis.objects.survey import Run, Survey
 from lifestudio.analysis.outcome import Motion
@@ -40,7 +40,7 @@ class _Engine(NamedTuple):
 
     motion: Motion
     phases: list[Points]
-    output: list[Flock]
+    output: list[Batch]
     epoch: int
 
     @property
@@ -50,12 +50,12 @@ class _Engine(NamedTuple):
     def outputs_by(self, time: int) -> int:
         return (time - self.epoch) // self.motion.period
 
-    def outputs(self, first: int, end: int) -> list[Flock]:
+    def outputs(self, first: int, end: int) -> list[Batch]:
         period, displacement = self.motion
         return [
-            Flock(cycle, anchors + np.multiply(displacement, number), epoch + number * period)
+            Batch(periodic, anchors + np.multiply(displacement, number), epoch + number * period)
             for number in range(first, end)
-            for cycle, anchors, epoch in self.output
+            for periodic, anchors, epoch in self.output
         ]
 
     def at(self, time: int) -> Points:
@@ -71,20 +71,22 @@ class _Engine(NamedTuple):
         )
 
 
-def growth(run: Run, survey: Survey, bestiary: Bestiary) -> Growth | None:
+def growth(run: Run, survey: Survey, recogniser: Recogniser) -> Growth | None:
     """The survey must be the run's latest."""
     if run.space.topology.is_finite:
         return None
     beat = _steady_increase(run.populations[survey.start :], run.budget)
     if beat is None:
         return None
-    bystanders, restless = bestiary.sort_out(survey.parts, survey.moment, survey.length, run.budget, thorough=True)
+    bystanders, restless = recogniser.recognise_all(
+        survey.parts, survey.moment, survey.length, run.budget, thorough=True
+    )
     longest = (survey.end - survey.moment) // _LEAST_OUTPUTS
     periods = [period for period in range(1, longest + 1) if _TURNS * beat % period == 0]
     for bodies in [[in_reading_order(np.concatenate(restless))], restless][: len(restless)] if restless else []:
         engines = []
         for body in bodies:
-            if (engine := _engine(body, periods, survey, bestiary, run.budget)) is None:
+            if (engine := _engine(body, periods, survey, recogniser, run.budget)) is None:
                 break
             engines.append(engine)
         else:
@@ -110,11 +112,11 @@ def _steady_increase(populations: np.ndarray, budget: Budget) -> int | None:
     return None
 
 
-def _engine(body: Points, periods: list[int], survey: Survey, bestiary: Bestiary, budget: Budget) -> _Engine | None:
+def _engine(body: Points, periods: list[int], survey: Survey, recogniser: Recogniser, budget: Budget) -> _Engine | None:
     phases = [body]
     for period in periods:
         while len(phases) <= period:
-            phases.append(bestiary.space.step(phases[-1]).copy())
+            phases.append(recogniser.space.step(phases[-1]).copy())
             budget.spend(_CALL_WORK + len(phases[-1]))
         later = phases[period]
         if len(later) <= len(body):
@@ -122,8 +124,8 @@ def _engine(body: Points, periods: list[int], survey: Survey, bestiary: Bestiary
         for dx, dy in shifts_into(body, later, period).tolist():
             extra = later[~among(later - (dx, dy), body)]
             # The output need not repeat as quickly as the engine.
-            alone = Run(extra, bestiary.space, budget).survey(min(survey.length, 2 * periods[-1] + 32))
-            output, restless = bestiary.sort_out(
+            alone = Run(extra, recogniser.space, budget).survey(min(survey.length, 2 * periods[-1] + 32))
+            output, restless = recogniser.recognise_all(
                 alone.parts, survey.moment + period + alone.moment, alone.length, budget
             )
             if output and not restless:
@@ -131,14 +133,14 @@ def _engine(body: Points, periods: list[int], survey: Survey, bestiary: Bestiary
     return None
 
 
-def _predict(engines: Sequence[_Engine], bystanders: list[Flock], run: Run) -> bool:
+def _predict(engines: Sequence[_Engine], bystanders: list[Batch], run: Run) -> bool:
     """Whether engines, outputs and bystanders, each left to itself, add up to what the run has come to."""
-    outputs = [flock for engine in engines for flock in engine.outputs(0, engine.outputs_by(run.time))]
+    outputs = [batch for engine in engines for batch in engine.outputs(0, engine.outputs_by(run.time))]
     pieces = [cells_at(bystanders + outputs, run.time, run.space), *(engine.at(run.time) for engine in engines)]
     return np.array_equal(in_reading_order(np.concatenate(pieces)), run.cells)
 
 
-def _never_collide(engines: Sequence[_Engine], bystanders: list[Flock], run: Run, survey: Survey) -> bool:
+def _never_collide(engines: Sequence[_Engine], bystanders: list[Batch], run: Run, survey: Survey) -> bool:
     now, watched = run.time, run.time - survey.moment
 
     def clear(ours: Tracks, others: Tracks) -> bool:

@@ -17,11 +17,11 @@ from lifestudio.model.geometry import Point
 NO_CELLS = np.empty((0, 2), np.int64)
 
 
-class Cycle:
-    """The phases of an object. One that is `bound` is periodic only thanks to the walls or joins of its world."""
+class PeriodicObject:
+    """The phases of an object. One that `needs_edges` is periodic only thanks to the walls or joins of its world."""
 
     def __init__(self, cells: Points, motion: Motion, space: Space, budget: Budget) -> None:
-        self.motion, self.bound = motion, space.topology.is_finite
+        self.motion, self.needs_edges = motion, space.topology.is_finite
         self.period, self.displacement = motion
         self.apgcode: str | None = None  # Left for the census, since few of the objects met on the way need one.
         self.phases = [cells]
@@ -58,20 +58,20 @@ def moving_box(phases: Sequence[Points], velocity: Floats) -> tuple[Floats, Floa
     return (cells.min(axis=0), cells.max(axis=0)) if len(cells) else (np.zeros(2), np.zeros(2))
 
 
-class Flock(NamedTuple):
+class Batch(NamedTuple):
     """Copies of an object, each offset by one of the anchors, that are all in phase 0 at the time `epoch`."""
 
-    cycle: Cycle
+    object: PeriodicObject
     anchors: Points
     epoch: int
 
     def at(self, time: int) -> Points:
         """Indexed [copy, cell, axis], on the covering plane."""
-        return self.anchors[:, np.newaxis] + self.cycle.at(time - self.epoch)
+        return self.anchors[:, np.newaxis] + self.object.at(time - self.epoch)
 
 
-def cells_at(flocks: Iterable[Flock], time: int, space: Space) -> Points:
-    return in_reading_order(space.folded(np.concatenate([NO_CELLS, *(one.at(time).reshape(-1, 2) for one in flocks)])))
+def cells_at(batches: Iterable[Batch], time: int, space: Space) -> Points:
+    return in_reading_order(space.folded(np.concatenate([NO_CELLS, *(one.at(time).reshape(-1, 2) for one in batches)])))
 
 
 def return_time(motion: Motion, space: Space) -> int:

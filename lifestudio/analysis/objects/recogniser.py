@@ -8,7 +8,7 @@ import numpy as np
 from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.kernels import stepping
 from lifestudio.analysis.kernels.stepping import Points
-from lifestudio.analysis.objects.periodic import Cycle, Flock
+from lifestudio.analysis.objects.periodic import Batch, PeriodicObject
 from lifestudio.analysis.objects.space import Space, in_reading_order
 from lifestudio.analysis.outcome import Motion
 
@@ -22,7 +22,7 @@ def recurrence(cells: Points, space: Space, generations: int, work: int, budget:
     later, period, may_move = cells, 0, not space.topology.is_finite
     while period < generations and work > 0:
         found, later, taken, done = stepping.seek_shape(
-            cells, later, space.laws, may_move, generations - period, min(work, SLICE)
+            cells, later, space.packed, may_move, generations - period, min(work, SLICE)
         )
         period, work = period + taken, work - done
         budget.spend(done + _CALL_WORK)
@@ -32,18 +32,18 @@ def recurrence(cells: Points, space: Space, generations: int, work: int, budget:
     return None
 
 
-class Bestiary:
+class Recogniser:
     """Recognises the objects of one space, and remembers their shapes."""
 
     def __init__(self, space: Space) -> None:
         self.space = space
-        self._known: dict[bytes, Cycle] = {}
+        self._known: dict[bytes, PeriodicObject] = {}
 
-    def sort_out(
+    def recognise_all(
         self, parts: Sequence[Points], epoch: int, longest: int, budget: Budget, thorough: bool = False
-    ) -> tuple[list[Flock], list[Points]]:
+    ) -> tuple[list[Batch], list[Points]]:
         """The objects, and the parts with no period up to `longest`. Unless thorough, one such part ends it."""
-        anchors: dict[Cycle, list[Points]] = defaultdict(list)
+        anchors: dict[PeriodicObject, list[Points]] = defaultdict(list)
         restless = []
         for part in parts:
             if found := self._recognise(part, longest, budget):
@@ -52,41 +52,41 @@ class Bestiary:
                 restless.append(part)
                 if not thorough:
                     break
-        return [Flock(cycle, np.array(places), epoch) for cycle, places in anchors.items()], restless
+        return [Batch(periodic, np.array(places), epoch) for periodic, places in anchors.items()], restless
 
-    def _recognise(self, part: Points, longest: int, budget: Budget) -> tuple[Cycle, Points] | None:
+    def _recognise(self, part: Points, longest: int, budget: Budget) -> tuple[PeriodicObject, Points] | None:
         space = self.space
         budget.spend(_CALL_WORK * (5 if space.topology.is_finite else 1))
         if not space.rule.births_from_nothing:
-            lifted = space.lifted(part)
-            shape = lifted - lifted[0]
-            cycle = self._known.get(key := shape.tobytes()) or _cycle(shape, space.plane, longest, budget)
-            if cycle:
-                self._known[key] = cycle
-                if self._is_unhindered(cycle, lifted[0], budget):
-                    return cycle, lifted[0]
-        if space.topology.is_finite and (cycle := _cycle(part, space, longest, budget)):
-            return cycle, np.zeros(2, np.int64)
+            whole = space.reassembled(part)
+            shape = whole - whole[0]
+            periodic = self._known.get(key := shape.tobytes()) or _periodic_object(shape, space.plane, longest, budget)
+            if periodic:
+                self._known[key] = periodic
+                if self._is_unhindered(periodic, whole[0], budget):
+                    return periodic, whole[0]
+        if space.topology.is_finite and (periodic := _periodic_object(part, space, longest, budget)):
+            return periodic, np.zeros(2, np.int64)
         return None
 
-    def _is_unhindered(self, cycle: Cycle, anchor: Points, budget: Budget) -> bool:
+    def _is_unhindered(self, periodic: PeriodicObject, anchor: Points, budget: Budget) -> bool:
         """Whether an object of the plane goes through a period just the same at this place in the world."""
         space = self.space
         if not space.topology.is_finite:
             return True
-        (low, high), margin, place = cycle.box, 1 + np.abs(cycle.displacement), anchor - space.corner
+        (low, high), margin, place = periodic.box, 1 + np.abs(periodic.displacement), anchor - space.corner
         if (place + low >= margin).all() and (place + high < space.size - margin).all():
             return True
-        cells = in_reading_order(space.folded(cycle.at(0) + anchor))
-        for time in range(1, cycle.period + 1):
+        cells = in_reading_order(space.folded(periodic.at(0) + anchor))
+        for time in range(1, periodic.period + 1):
             cells = space.step(cells)
             budget.spend(len(cells) + _CALL_WORK)
-            if not np.array_equal(cells, in_reading_order(space.folded(cycle.at(time) + anchor))):
+            if not np.array_equal(cells, in_reading_order(space.folded(periodic.at(time) + anchor))):
                 return False
         return True
 
 
-def _cycle(cells: Points, space: Space, longest: int, budget: Budget) -> Cycle | None:
+def _periodic_object(cells: Points, space: Space, longest: int, budget: Budget) -> PeriodicObject | None:
     # A check that has been earned by running is finished even if the budget is spent, but may not double it.
     motion = recurrence(cells, space, longest, min(_MOST_CELLS, budget.total // 3), budget)
-    return motion and Cycle(cells, motion, space, budget)
+    return motion and PeriodicObject(cells, motion, space, budget)

@@ -10,8 +10,8 @@ from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.kernels.tracing import add_fingerprints
 from lifestudio.analysis.objects.encounters import next_encounter
 from lifestudio.analysis.objects.growth import Growth, growth
-from lifestudio.analysis.objects.periodic import NO_CELLS, Flock, cells_at
-from lifestudio.analysis.objects.recogniser import Bestiary
+from lifestudio.analysis.objects.periodic import NO_CELLS, Batch, cells_at
+from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.survey import Run, Survey
 from lifestudio.model.limits import MAX_COORDINATE
 
@@ -26,7 +26,7 @@ class Settled(NamedTuple):
     """From `time` on, there is nothing but these objects. `visited` has every cell alive until then, if known."""
 
     time: int
-    flocks: list[Flock]
+    batches: list[Batch]
     visited: Points
 
 
@@ -34,82 +34,82 @@ class Unsettled(NamedTuple):
     time: int
 
 
-class _Lull(NamedTuple):
+class _QuietSpell(NamedTuple):
     """There has been nothing but these objects `since` that time, and will be for at least `lasts` more generations."""
 
-    flocks: list[Flock]
+    batches: list[Batch]
     since: int
     lasts: float
 
 
 def follow(
-    cells: Points, bestiary: Bestiary, budget: Budget, notes_visits: bool = True
+    cells: Points, recogniser: Recogniser, budget: Budget, notes_visits: bool = True
 ) -> Settled | Growth | Unsettled:
     """Times count from the generation of `cells`. A long flight towards the next encounter is skipped, not stepped."""
     skipped = settled_at = 0
     visited: list[Points | None] = []
     while True:
-        run = Run(cells, bestiary.space, budget, notes_visits)
-        lull = _first_long_lull(run, bestiary, skipped - settled_at)
-        if isinstance(lull, Unsettled):
-            return Unsettled(skipped + lull.time)
-        if isinstance(lull, Growth):
-            return lull
+        run = Run(cells, recogniser.space, budget, notes_visits)
+        spell = _first_long_quiet_spell(run, recogniser, skipped - settled_at)
+        if isinstance(spell, Unsettled):
+            return Unsettled(skipped + spell.time)
+        if isinstance(spell, Growth):
+            return spell
         # Otherwise the encounter that ended the last jump was a near miss.
-        if lull.since or not skipped:
-            settled_at = skipped + lull.since
-            visited.append(run.visited(lull.since))
-        if lull.lasts == math.inf:
+        if spell.since or not skipped:
+            settled_at = skipped + spell.since
+            visited.append(run.visited(spell.since))
+        if spell.lasts == math.inf:
             known = [places for places in visited if places is not None]
-            flocks = [flock._replace(epoch=skipped + flock.epoch) for flock in lull.flocks]
-            return Settled(settled_at, flocks, np.concatenate(known) if len(known) == len(visited) else NO_CELLS)
-        landing = run.time + int(min(lull.lasts * (1 - 1e-9), MAX_COORDINATE))
-        cells, skipped = cells_at(lull.flocks, landing, run.space), skipped + landing
+            batches = [batch._replace(epoch=skipped + batch.epoch) for batch in spell.batches]
+            return Settled(settled_at, batches, np.concatenate(known) if len(known) == len(visited) else NO_CELLS)
+        landing = run.time + int(min(spell.lasts * (1 - 1e-9), MAX_COORDINATE))
+        cells, skipped = cells_at(spell.batches, landing, run.space), skipped + landing
         if budget.left <= 0 or np.abs(cells).max() > MAX_COORDINATE:
             return Unsettled(skipped - landing + run.time)
 
 
-def _first_long_lull(run: Run, bestiary: Bestiary, calm_before: int) -> _Lull | Growth | Unsettled:
+def _first_long_quiet_spell(run: Run, recogniser: Recogniser, calm_before: int) -> _QuietSpell | Growth | Unsettled:
     while True:
         survey = run.survey(_SHORT_SURVEY, finish=True)
-        if lull := _lull(run, survey, bestiary, calm_before):
-            return lull
+        if spell := _quiet_spell(run, survey, recogniser, calm_before):
+            return spell
         if run.budget.left <= 0:
             return Unsettled(survey.start)
         survey = run.survey(2 * _SHORT_SURVEY + run.time // _LONG_SURVEYS_SHARE)
-        if found := _lull(run, survey, bestiary, calm_before) or growth(run, survey, bestiary):
+        if found := _quiet_spell(run, survey, recogniser, calm_before) or growth(run, survey, recogniser):
             return found
 
 
-def _lull(run: Run, survey: Survey, bestiary: Bestiary, calm_before: int) -> _Lull | None:
-    flocks, restless = bestiary.sort_out(survey.parts, survey.moment, survey.length, run.budget)
+def _quiet_spell(run: Run, survey: Survey, recogniser: Recogniser, calm_before: int) -> _QuietSpell | None:
+    batches, restless = recogniser.recognise_all(survey.parts, survey.moment, survey.length, run.budget)
     if restless:
         return None
-    since = _unchanged_since(run, flocks)
+    since = _unchanged_since(run, batches)
     # Objects that came from one reaction during the survey still count as one part.
-    if since > survey.start or any(flock.cycle.period > survey.length for flock in flocks):
+    if since > survey.start or any(batch.object.period > survey.length for batch in batches):
         return None
     calm = run.time - since if since else run.time + calm_before
-    lasts = next_encounter(flocks, run.time, survey.length, calm, run.space, run.budget)
+    lasts = next_encounter(batches, run.time, survey.length, calm, run.space, run.budget)
     if lasts == math.inf and survey.finest_parts:
-        finer, restless = bestiary.sort_out(survey.finest_parts(), survey.moment, survey.length, run.budget)
-        flocks = flocks if restless else finer
+        finer, restless = recogniser.recognise_all(survey.finest_parts(), survey.moment, survey.length, run.budget)
+        batches = batches if restless else finer
     # After a jump, every object has to be watched again for several of its periods.
-    worth_skipping = max([_SHORTEST_JUMP, *(_PERIODS_TO_RECOGNISE * flock.cycle.period for flock in flocks)])
-    return _Lull(flocks, since, lasts) if lasts > worth_skipping else None
+    worth_skipping = max([_SHORTEST_JUMP, *(_PERIODS_TO_RECOGNISE * batch.object.period for batch in batches)])
+    return _QuietSpell(batches, since, lasts) if lasts > worth_skipping else None
 
 
-def _unchanged_since(run: Run, flocks: list[Flock]) -> int:
+def _unchanged_since(run: Run, batches: list[Batch]) -> int:
     """The first time from which the run was just these objects, each traced back as if it had always existed."""
-    actual, end, batch = run.fingerprints, run.time + 1, 4 * _SHORT_SURVEY
+    actual, end, stretch = run.fingerprints, run.time + 1, 4 * _SHORT_SURVEY
     while end:
-        start = max(0, end - batch)
+        start = max(0, end - stretch)
         expected = np.zeros(end - start, np.uint64)
-        for cycle, anchors, epoch in flocks:
-            add_fingerprints(expected, start - epoch, cycle.packed, anchors, run.space.laws)
+        for periodic, anchors, epoch in batches:
+            add_fingerprints(expected, start - epoch, periodic.packed, anchors, run.space.packed)
         wrong = np.flatnonzero(expected != actual[start:end])
         if len(wrong):
             return start + int(wrong[-1]) + 1
         run.budget.report()
-        end, batch = start, min(2 * batch, 1 + 8 * SLICE // (1 + len(run.cells)))
+        end, stretch = start, min(2 * stretch, 1 + 8 * SLICE // (1 + len(run.cells)))
     return 0

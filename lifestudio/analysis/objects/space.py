@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.kernels import stepping
-from lifestudio.analysis.kernels.stepping import Laws, Points
+from lifestudio.analysis.kernels.stepping import PackedSpace, Points
 from lifestudio.model.geometry import Orientation, Point
 from lifestudio.model.rules import Rule
 from lifestudio.model.rules.neighbourhood import CENTRE, OFFSETS, STATES
@@ -27,7 +27,7 @@ class Space:
         habitat = topology.habitat if topology.is_finite else topology.habitat.grown(2**40)
         self.corner, self.size = np.array(habitat[:2]), np.array(habitat[2:])
         self.joins = topology.side_join, topology.end_join
-        self.laws = Laws(*_tables(rule), *habitat, *(_JOINS.get(join, stepping.WALL) for join in self.joins))
+        self.space = PackedSpace(*_tables(rule), *habitat, *(_JOINS.get(join, stepping.WALL) for join in self.joins))
 
     @cached_property
     def plane(self) -> "Space":
@@ -47,7 +47,7 @@ class Space:
                 yield 1 - 2 * flipped, flipped * (2 * self.corner + self.size - 1) + self.size * (across, down)
 
     def step(self, cells: Points) -> Points:
-        return stepping.step(cells, self.laws)
+        return stepping.step(cells, self.space)
 
     def folded(self, cells: Points) -> Points:
         """The cells of the world that points of the covering plane stand for, in the same order."""
@@ -61,7 +61,7 @@ class Space:
         across, down = ((point - self.corner) // self.size).tolist()
         return self.topology.mirroring(across, down) or Orientation()
 
-    def lifted(self, cells: Points) -> Points:
+    def reassembled(self, cells: Points) -> Points:
         return in_reading_order(self.unfolded(cells)) if any(self.laps) else cells
 
     def unfolded(self, cells: Points) -> Points:
@@ -89,7 +89,7 @@ class Space:
 
 @cache
 def _tables(rule: Rule) -> tuple[NDArray[np.uint8], int, int]:
-    """The rule's part of `Laws`."""
+    """The rule's part of `PackedSpace`."""
     states = np.arange(STATES)
     lives = np.frombuffer(rule.table, np.uint8) != rule.births_from_nothing
     part_lives = lives.copy()

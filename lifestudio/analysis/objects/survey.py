@@ -39,7 +39,7 @@ class Survey(NamedTuple):
         return self.end - self.start
 
 
-class Lineage:
+class LabelledCells:
     """Labelled cells, each at first its own group, which unite as they are stepped."""
 
     def __init__(self, cells: Points, space: Space, budget: Budget) -> None:
@@ -51,7 +51,7 @@ class Lineage:
         """One slice of work, which may end short of that many generations. Returns `trace`'s log and births."""
         seen = np.empty(0, np.uint64) if seen is None else seen
         self.cells, self.labels, log, doubts, births, work = tracing.trace(
-            self.cells, self.labels, self._parents, self._space.laws, seen, generations, SLICE
+            self.cells, self.labels, self._parents, self._space.packed, seen, generations, SLICE
         )
         if len(doubts):
             self._doubts = self._still_open(np.concatenate([self._doubts, doubts]))
@@ -64,7 +64,7 @@ class Lineage:
             return False
         doubts = self._doubts = self._still_open(self._doubts)
         shares = (doubts[:, :, np.newaxis] == doubts[:, np.newaxis]) @ (1 << np.arange(NEIGHBOURHOOD_CELLS))
-        return bool((self._space.laws.effects[shares[doubts != NOBODY]] == LIVES).any())
+        return bool((self._space.packed.effects[shares[doubts != NOBODY]] == LIVES).any())
 
     def groups(self, labels: Labels, finest: bool = False) -> Labels:
         """The groups that cells with these labels have come to belong to. The finest can take a search."""
@@ -107,29 +107,29 @@ class Run:
 
     def survey(self, generations: int, finish: bool = False) -> Survey:
         """Runs on that far. Unless told to finish, it stops short when the budget is spent."""
-        start, lineage = self.time, Lineage(self.cells, self.space, self.budget)
-        self._advance(lineage, start + max(min(generations // 4, _SPARK_LIFETIME), generations // 16), finish)
-        moment, cells, labels = self.time, lineage.cells, lineage.labels
-        self._advance(lineage, start + generations, finish)
+        start, labelled = self.time, LabelledCells(self.cells, self.space, self.budget)
+        self._advance(labelled, start + max(min(generations // 4, _SPARK_LIFETIME), generations // 16), finish)
+        moment, cells, labels = self.time, labelled.cells, labelled.labels
+        self._advance(labelled, start + generations, finish)
         self.budget.spend(_SURVEY_WORK + _SORTING_WORK_PER_CELL * len(cells))
         if self.space.rule.births_from_nothing:
             # Where emptiness itself gives birth, nothing can be taken alone.
             return Survey(start, moment, self.time, [cells])
 
         def parts(finest: bool = True) -> list[Points]:
-            return _grouped(cells, lineage.groups(labels, finest))
+            return _grouped(cells, labelled.groups(labels, finest))
 
-        return Survey(start, moment, self.time, parts(finest=False), parts if lineage.has_doubts() else None)
+        return Survey(start, moment, self.time, parts(finest=False), parts if labelled.has_doubts() else None)
 
-    def _advance(self, lineage: Lineage, until: int, finish: bool) -> None:
+    def _advance(self, labelled: LabelledCells, until: int, finish: bool) -> None:
         while self.time < until and (finish or self.budget.left > 0):
-            log, births = lineage.advance(until - self.time, self._seen)
+            log, births = labelled.advance(until - self.time, self._seen)
             if len(births):
                 self._visits.append(np.add(births, (0, 0, self.time + 1)))
                 if sum(map(len, self._visits)) > _MOST_VISITS:
                     self._seen, self._visits = None, []
             self._logs.append(log)
-            self.cells, self.time = lineage.cells, self.time + len(log)
+            self.cells, self.time = labelled.cells, self.time + len(log)
 
     def _log(self) -> Points:
         if len(self._logs) > 1:
