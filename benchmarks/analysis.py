@@ -52,7 +52,7 @@ def rows() -> Iterator[tuple[str, str, str, object]]:
     yield "Longest wait to cancel the acorn", milliseconds(longest_silence(acorn)), "", ""
     yield row("Every collision of two gliders", lambda: len(list(search.collisions(glider, glider))), 2)
     ash = advance(soup(1024, 1024), 3000)
-    scene = replace(ash, live=ash.live - Cells.filled(glider.bounds.grown(8)) | glider.live)
+    scene = replace(ash, pattern=ash.live - Cells.filled(glider.bounds.grown(8)) | glider.live)
     yield row(
         "Picking a glider in the ash of a 1024² soup",
         lambda: f"{analysis.object_at(scene, glider.bounds.middle).population} cells",

@@ -9,7 +9,7 @@ import numpy as np
 
 from lifestudio.engine.circuits import Circuit, circuit_for
 from lifestudio.jit.simd import LANES, Integer, Memory, Vector
-from lifestudio.model.rules import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule, TwoStateRule
 from lifestudio.model.rules.neighbourhood import CENTRE, MOORE, STATES
 
 _TRIPLES = 8
@@ -37,7 +37,7 @@ def _nearest_counting_rule(rule: Rule) -> Rule:
     states = np.arange(STATES)
     kinds = np.bitwise_count(states & MOORE) + 9 * (states & CENTRE > 0)
     is_mostly_alive = 2 * np.bincount(kinds, np.frombuffer(rule.table, np.uint8)) > np.bincount(kinds)
-    return Rule(is_mostly_alive[kinds].tobytes())
+    return TwoStateRule(is_mostly_alive[kinds].tobytes())
 
 
 def sorted_by_triple(rows: list[Vector]) -> Memory:

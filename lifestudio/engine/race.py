@@ -87,7 +87,7 @@ class Race:
 
     def snapshot(self) -> Universe:
         if self._leader and self.generation != self._latest.generation:
-            self._latest = replace(self._latest, live=self._leader.stepper.cells(), generation=self.generation)
+            self._latest = replace(self._latest, pattern=self._leader.stepper.cells(), generation=self.generation)
         return self._latest
 
     def population(self) -> int:

@@ -91,8 +91,7 @@ class Cells:
         """The inverse of `from_leaves`, about `self.centre`. Check `leaf_count` first."""
         return query.placed_leaves(self.tree)
 
-    def points(self) -> NDArray[np.int64]:
-        """Every cell as a row (x, y), in reading order."""
+    def check_listable(self) -> None:
         if self.population > MAX_LISTED_CELLS:
             raise LifeError(
                 Message(
@@ -101,6 +100,10 @@ class Cells:
                     limit=MAX_LISTED_CELLS,
                 )
             )
+
+    def points(self) -> NDArray[np.int64]:
+        """Every cell as a row (x, y), in reading order."""
+        self.check_listable()
         places, leaves = self.leaves()
         leaf, row = np.nonzero(leaves)
         left, y = (places[leaf, 0] << LEAF_LEVEL) + self.centre[0], (places[leaf, 1] << LEAF_LEVEL) + self.centre[1]

@@ -9,3 +9,11 @@ class LifeError(Exception):
     def __init__(self, message: Message | str) -> None:
         super().__init__(message)
         self.message = message
+
+    def __reduce__(self) -> tuple:
+        # An exception is usually unpickled by calling its class with `args`, which a subclass may not accept.
+        return _restored, (type(self), self.args), self.__dict__
+
+
+def _restored(kind: type[LifeError], args: tuple) -> LifeError:
+    return kind.__new__(kind, *args)

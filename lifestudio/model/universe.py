@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,25 +12,47 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
 from lifestudio.model.limits import MAX_GENERATION_DIGITS
 from lifestudio.model.messages import Message, excerpt
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.rules import LIFE, Rule
 from lifestudio.model.topology import PLANE, Topology
 
 LAST_GENERATION = 10**MAX_GENERATION_DIGITS - 1
+_NOTHING = Cells()
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, init=False)
 class Universe:
-    """Live cells under a rule, in a topology, at a generation. Immutable; equal when all four are."""
+    """A pattern under a rule, in a topology, at a generation. Immutable; equal when all its parts are.
 
-    live: Cells = field(default_factory=Cells)
-    rule: Rule = LIFE
-    topology: Topology = PLANE
-    generation: int = 0
+    Walls belong to two-state rules. A wall is never born, and a live cell that has one for a neighbour dies.
+    A live cell that is put on a wall replaces it.
+    """
 
-    def __post_init__(self) -> None:
-        if not (isinstance(self.live, Cells) and isinstance(self.rule, Rule) and isinstance(self.topology, Topology)):
+    pattern: Pattern
+    rule: Rule
+    topology: Topology
+    generation: int
+    walls: Cells
+
+    def __init__(
+        self,
+        pattern: Pattern | Cells = _NOTHING,
+        rule: Rule = LIFE,
+        topology: Topology = PLANE,
+        generation: int = 0,
+        walls: Cells = _NOTHING,
+    ) -> None:
+        if not (isinstance(pattern, Pattern | Cells) and isinstance(rule, Rule) and isinstance(topology, Topology)):
             raise TypeError("make a Universe with Universe.from_cells(cells, rule, topology)")
-        object.__setattr__(self, "generation", operator.index(self.generation))
+        pattern = Pattern.of(pattern)
+        if walls and walls & pattern.occupied:
+            walls -= pattern.occupied
+        vars(self).update(
+            pattern=pattern, rule=rule, topology=topology, generation=operator.index(generation), walls=walls
+        )
+        self._check()
+
+    def _check(self) -> None:
         if not 0 <= self.generation <= LAST_GENERATION:
             raise LifeError(
                 Message("A generation is 0 or more, with at most {digits} digits.", digits=MAX_GENERATION_DIGITS)
@@ -42,8 +64,17 @@ class Universe:
                     rule=excerpt(str(self.rule)),
                 )
             )
-        if not self.live.lies_within(self.topology.habitat):
-            raise self._misfit() if self.topology.is_finite else out_of_range()
+        if 1 << len(self.pattern.planes) > self.rule.states and self.pattern.highest_state >= self.rule.states:
+            raise _no_such_state(self.pattern.highest_state, self.rule)
+        if self.walls and not self.rule.two_state:
+            raise LifeError(
+                Message(
+                    "Walls need a rule with two states and a range of 1, which {rule} is not.",
+                    rule=excerpt(str(self.rule)),
+                )
+            )
+        if not all(cells.lies_within(self.topology.habitat) for cells in (*self.pattern.planes, self.walls)):
+            raise out_of_range() if self.topology.is_plane else self._misfit()
 
     @classmethod
     def from_cells(
@@ -51,13 +82,21 @@ class Universe:
         cells: Iterable[Sequence[int]] | np.ndarray,
         rule: Rule | str = "B3/S23",
         topology: Topology | str = "plane",
+        states: Iterable[int] | np.ndarray | None = None,
     ) -> "Universe":
-        """Generation 0 with these (x, y) cells alive."""
+        """Generation 0 with these (x, y) cells alive, or each in the state that `states` gives it."""
+        rule = Rule.parse(rule) if isinstance(rule, str) else rule
+        pairs = _whole_pairs(cells)
         return cls(
-            Cells.from_points(_whole_pairs(cells)),
-            Rule.parse(rule) if isinstance(rule, str) else rule,
+            Cells.from_points(pairs) if states is None else _pattern(pairs, states, rule),
+            rule,
             Topology.parse(topology) if isinstance(topology, str) else topology,
         )
+
+    @property
+    def live(self) -> Cells:
+        """Every cell whose state is not 0."""
+        return self.pattern.occupied
 
     @property
     def population(self) -> int:
@@ -71,6 +110,15 @@ class Universe:
     def cells(self) -> NDArray[np.int64]:
         """The live cells as rows of (x, y), in reading order."""
         return self.live.points()
+
+    def states(self) -> NDArray[np.uint8]:
+        """The state of each of `cells()`."""
+        return self.pattern.states()
+
+    def under(self, rule: Rule) -> "Universe":
+        """The same world under another rule, without the cells and walls that have no meaning there."""
+        pattern = self.pattern - self.pattern.at_least(rule.states)
+        return replace(self, pattern=pattern, rule=rule, walls=self.walls if rule.two_state else _NOTHING)
 
     def __repr__(self) -> str:
         return f"<Universe: {self.population} cells, {self.rule}, {self.topology}, generation {self.generation}>"
@@ -86,7 +134,7 @@ class Universe:
                 right=str(habitat.right - 1),
                 top=str(habitat.top),
                 bottom=str(habitat.bottom - 1),
-                count=self.population - self.live.cropped(habitat).population,
+                count=sum(cells.population - cells.cropped(habitat).population for cells in (self.live, self.walls)),
             )
         )
 
@@ -99,3 +147,36 @@ def _whole_pairs(cells: Iterable[Sequence[int]] | np.ndarray) -> np.ndarray | li
         return [(operator.index(x), operator.index(y)) for x, y in cells]
     except (TypeError, ValueError):
         raise LifeError(Message("Each cell must be a pair of whole numbers, (x, y).")) from None
+
+
+def _pattern(pairs: np.ndarray | list[tuple[int, int]], states: Iterable[int] | np.ndarray, rule: Rule) -> Pattern:
+    try:
+        points = np.asarray(pairs, np.int64).reshape(-1, 2)
+    except OverflowError:
+        raise out_of_range() from None
+    try:
+        is_whole = isinstance(states, np.ndarray) and states.dtype.kind in "iub"
+        values = np.asarray(states) if is_whole else np.array([operator.index(state) for state in states], object)
+    except TypeError:
+        values = None
+    if values is None or values.shape != (len(points),):
+        raise LifeError(Message("The states must be whole numbers, one for each cell."))
+    if len(wrong := values[(values < 0) | (values >= rule.states)]):
+        raise _no_such_state(int(wrong[0]), rule)
+    pattern = Pattern.from_points(points, values.astype(np.uint8))
+    # A cell that is listed twice has the bits of both its states.
+    for bit, plane in enumerate(pattern.planes):
+        if pattern.population < len(points) and plane & Cells.from_points(points[values >> bit & 1 == 0]):
+            raise LifeError(Message("A cell is listed twice, with different states."))
+    return pattern
+
+
+def _no_such_state(state: int, rule: Rule) -> LifeError:
+    return LifeError(
+        Message(
+            "The rule {rule} has no state {state}: its states are 0 to {last}.",
+            rule=excerpt(str(rule)),
+            state=state,
+            last=rule.states - 1,
+        )
+    )

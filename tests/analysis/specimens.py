@@ -14,12 +14,12 @@ def classic(stem):
 def placed(universe, at, orientation=IDENTITY):
     """Turned, with the top left of its bounds at that cell."""
     live = universe.live.oriented(orientation)
-    return replace(universe, live=live.translated(at[0] - live.bounds.left, at[1] - live.bounds.top))
+    return replace(universe, pattern=live.translated(at[0] - live.bounds.left, at[1] - live.bounds.top))
 
 
 def together(first, *others):
     for other in others:
-        first = replace(first, live=first.live | other.live)
+        first = replace(first, pattern=first.live | other.live)
     return first
 
 

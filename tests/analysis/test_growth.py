@@ -51,7 +51,7 @@ def test_a_stream_that_will_hit_something_is_not_yet_known_to_grow():
 def test_a_puffer_that_will_hit_something_is_not_yet_known_to_grow():
     puffer = classic("blinker-puffer")
     dx, dy = fate_of(puffer).displacement
-    ahead = replace(puffer, live=universe(BLOCK, at=puffer.bounds.middle).live.translated(dx * 10**6, dy * 10**6))
+    ahead = replace(puffer, pattern=universe(BLOCK, at=puffer.bounds.middle).live.translated(dx * 10**6, dy * 10**6))
     assert fate_of(together(puffer, ahead)).kind is FateKind.UNSETTLED
 
 

@@ -14,14 +14,16 @@ from lifestudio.analysis import fate_of
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import ORIENTATIONS
-from lifestudio.model.rules import LIFE, Rule
+from lifestudio.model.rules import LIFE, TwoStateRule
 from lifestudio.model.topology import Topology, TopologyKind
 from tests import naive
 from tests.analysis.specimens import classic, placed, together
 from tests.pictures import cell_set
 
 FINITE_KINDS = [kind for kind in TopologyKind if kind is not TopologyKind.PLANE]
-LOPSIDED = Rule(bytes(alive ^ (state in (0b110_010_101, 0b011_101_100)) for state, alive in enumerate(LIFE.table)))
+LOPSIDED = TwoStateRule(
+    bytes(alive ^ (state in (0b110_010_101, 0b011_101_100)) for state, alive in enumerate(LIFE.table))
+)
 RULES = ["B3/S23", "B36/S23", "B3/S2-i34q", "B2-a/S12", "B2/S34H", "B2/S013V", "B368/S245", str(LOPSIDED)]
 
 
@@ -36,7 +38,7 @@ def check_against_running(start):
     fate = fate_of(start, effort=4)
     end = advance(start, fate.settles_at)
     assert reduce(or_, (row.cells for row in fate.census), Cells()) == end.live
-    pieces = [replace(start, live=cells) for cells in (fate.ash, *(ship.cells for ship in fate.escapes))]
+    pieces = [replace(start, pattern=cells) for cells in (fate.ash, *(ship.cells for ship in fate.escapes))]
 
     def each_alone(time):
         return reduce(or_, (advance(piece, time).live for piece in pieces))
@@ -83,7 +85,7 @@ def test_the_list_stepper_follows_any_table_in_any_world(kind):
         least = 3 if kind is TopologyKind.FRAME else 1
         finite = kind is not TopologyKind.PLANE
         world = Topology(kind, chance.randint(least, 9), chance.randint(least, 9)) if finite else Topology()
-        rule = Rule(bytes(chance.random() < 0.4 and (finite or state > 0) for state in range(512)))
+        rule = TwoStateRule(bytes(chance.random() < 0.4 and (finite or state > 0) for state in range(512)))
         start = soup(chance, rule, str(world))
         stepped = Space(rule, world).step(start.cells())
         assert np.array_equal(stepped, Cells.from_points(naive.step(cell_set(start), rule, world)).points())

@@ -7,14 +7,16 @@ import pytest
 
 from lifestudio.engine.hashlife import HashLife
 from lifestudio.engine.tiles import Tiles
-from lifestudio.model.rules import LIFE, Rule
+from lifestudio.model.rules import LIFE, TwoStateRule
 from tests import naive
 from tests.engine.worlds import RULES, launch, soup
 from tests.pictures import ACORN, BLOCK, GLIDER, LWSS, cell_set, picture, points, universe
 
 PLENTY = 2**28
 # Each differs from Life in one lopsided state.
-NEARLY_LIFE = [Rule(bytes(alive ^ (state == odd) for state, alive in enumerate(LIFE.table))) for odd in (6, 52, 328)]
+NEARLY_LIFE = [
+    TwoStateRule(bytes(alive ^ (state == odd) for state, alive in enumerate(LIFE.table))) for odd in (6, 52, 328)
+]
 either_engine = pytest.mark.parametrize("engine", [Tiles, HashLife])
 
 
@@ -49,7 +51,7 @@ def test_the_acorn_settles_to_633_cells(engine):
 def test_objects_far_apart_go_their_own_ways(engine):
     far = 2**59
     start = universe(GLIDER, at=(-far, far))
-    start = replace(start, live=start.live | universe(BLOCK, at=(far, -far)).live)
+    start = replace(start, pattern=start.live | universe(BLOCK, at=(far, -far)).live)
     expected = points(GLIDER, at=(-far + 100, far + 100)) | points(BLOCK, at=(far, -far))
     assert cell_set(run(engine, start, 400).cells()) == expected
 
@@ -105,7 +107,7 @@ def test_a_watched_step_is_as_long_as_the_limit_allows():
 def test_every_circuit_works_on_a_processor_without_wide_vectors():
     script = """
 from lifestudio.engine.tiles import Tiles
-from lifestudio.model.rules import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule, TwoStateRule
 from tests import naive
 from tests.engine.worlds import RULES, soup
 from tests.pictures import cell_set

@@ -52,7 +52,7 @@ def test_the_population_of_a_gun_is_exact_beyond_the_reach_of_floats():
 
 def test_a_pattern_too_large_to_list_is_edited_and_carries_on():
     huge = advance(universe(GOSPER_GUN), 30 * 10**12)
-    edited = replace(huge, live=huge.live | universe(BLOCK, at=(-50, -50)).live)
+    edited = replace(huge, pattern=huge.live | universe(BLOCK, at=(-50, -50)).live)
     assert advance(edited, 30).population == huge.population + 4 + 5
 
 

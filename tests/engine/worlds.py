@@ -9,7 +9,7 @@ import numpy as np
 
 from lifestudio import Universe
 from lifestudio.model.cells import Cells
-from lifestudio.model.rules import Rule
+from lifestudio.model.rules import Rule, TwoStateRule
 from lifestudio.model.topology import Topology
 
 FINITE_KINDS = ["box", "frame", "cylinder", "torus", "klein", "klein-sides", "cross"]
@@ -17,7 +17,7 @@ FINITE_KINDS = ["box", "frame", "cylinder", "torus", "klein", "klein-sides", "cr
 
 def random_table(seed, births_from_nothing=False):
     """A rule with no symmetry at all."""
-    return Rule(bytes([births_from_nothing, *np.random.default_rng(seed).integers(0, 2, 511).tolist()]))
+    return TwoStateRule(bytes([births_from_nothing, *np.random.default_rng(seed).integers(0, 2, 511).tolist()]))
 
 
 # One for each circuit.

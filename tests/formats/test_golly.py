@@ -12,7 +12,7 @@ from lifestudio import Design, Universe, advance, load
 from lifestudio.formats import LIFE_105, LIFE_106, MACROCELL, PLAINTEXT, RLE, write_file
 from lifestudio.formats.plumbing import golly
 from lifestudio.model.cells import Cells
-from lifestudio.model.rules import LIFE, Rule
+from lifestudio.model.rules import LIFE, Rule, TwoStateRule
 from lifestudio.model.topology import Topology
 
 pytestmark = pytest.mark.skipif(not shutil.which("bgolly"), reason="needs Golly's bgolly")
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("bgolly"), reason="needs Golly'
 NOISE = np.random.default_rng(1).random((21, 101)) < 0.4
 SOUP = Cells.from_array(NOISE, (-52, -9))
 NOTES = ("Name: Soup", "#R 23/36", "x = 1, y = 1", "long " * 5000 + "note")
-MAP_RULE = str(Rule(bytes([0, *random.Random(1).choices([0, 1], k=511)])))
+MAP_RULE = str(TwoStateRule(bytes([0, *random.Random(1).choices([0, 1], k=511)])))
 GENERATIONS = 6
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lifestudio import LifeError
-from lifestudio.model.rules import LIFE, PRESETS, Rule
+from lifestudio.model.rules import LIFE, PRESETS, Rule, TwoStateRule
 from lifestudio.model.rules.neighbourhood import shapes
 
 
@@ -32,7 +32,7 @@ def test_a_short_map_reads_only_its_own_neighbours():
 
 
 @pytest.mark.parametrize(
-    "text", ["239/3", "B5/SV", "B1a/S", "345/26/5", "R7,C2,S99-199,B75-170", "Codd", "MAPabcdefgh"]
+    "text", ["239/3", "B5/SV", "B1a/S", "345/26/500", "R7,C2,S99-299,B75-170", "NoSuchRule", "MAPabcdefgh"]
 )
 def test_a_bad_rule_is_refused_by_name(text):
     with pytest.raises(LifeError) as refusal:
@@ -47,7 +47,7 @@ def test_hensels_letters_name_every_neighbourhood_once():
 
 @given(st.lists(st.booleans(), min_size=512, max_size=512))
 def test_any_table_can_be_spelt(outcomes):
-    rule = Rule(bytes(outcomes))
+    rule = TwoStateRule(bytes(outcomes))
     assert Rule.parse(str(rule)) == rule
 
 

@@ -47,7 +47,7 @@ def test_crossing_an_edge(world, beyond, home):
         ({"cells": [], "rule": "B03/S23"}, "finite world"),
         ({"cells": [], "topology": "torus:100000x100000"}, "limit is 1,073,741,824"),
         ({"cells": [], "topology": "torus:0x5"}, "too small"),
-        ({"cells": [], "topology": "sphere:5x5"}, "sphere"),
+        ({"cells": [], "topology": "sphere:5x6"}, "sphere"),
     ],
 )
 def test_an_impossible_universe_is_refused(arguments, cause):

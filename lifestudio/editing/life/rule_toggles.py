@@ -1,6 +1,6 @@
 """A rule as the birth and survival toggles see it, even when more than the count of neighbours matters."""
 
-from lifestudio.model.rules import Rule
+from lifestudio.model.rules import Rule, TwoStateRule
 from lifestudio.model.rules.neighbourhood import CENTRE, STATES
 
 
@@ -14,13 +14,13 @@ def toggled(rule: Rule, neighbours: int, alive: bool, count: int) -> Rule:
     table, was_on = bytearray(rule.table), outcomes(rule, neighbours, alive, count) == {True}
     for state in _states(neighbours, alive, count):
         table[state] = not was_on
-    return Rule(bytes(table))
+    return TwoStateRule(bytes(table))
 
 
 def counting(rule: Rule, before: int, after: int) -> Rule:
     """The same counts, of another set of neighbours."""
     birth, survival = ({n for n in range(9) if True in outcomes(rule, before, alive, n)} for alive in (False, True))
-    return Rule.from_counts(birth, survival, after)
+    return TwoStateRule.from_counts(birth, survival, after)
 
 
 def _states(neighbours: int, alive: bool, count: int) -> list[int]:

@@ -29,7 +29,7 @@ class Sheet:
         """The ground with the piece on it: what is run and saved."""
         if self.piece is None:
             return self.ground
-        return replace(self.ground, live=self.piece.onto(self.ground.live, self.topology))
+        return replace(self.ground, pattern=self.piece.onto(self.ground.live, self.topology))
 
     @cached_property
     def fallen(self) -> Cells:
@@ -138,7 +138,7 @@ class Sheet:
             return Sheet(self._with(Cells())).holding(Piece(piece.cells))
         box = piece.bounds.grown(self.topology.kind is TopologyKind.FRAME)
         world = replace(self.topology, width=box.width, height=box.height)
-        return Sheet(replace(self.ground, live=piece.centred((0, 0)).cells, topology=world))
+        return Sheet(replace(self.ground, pattern=piece.centred((0, 0)).cells, topology=world))
 
     def filled(self, symmetry: Symmetry, density: float, seed: int, progress: Progress = unwatched) -> "Sheet":
         """Random cells in the selection, or else in the whole of a finite world."""
@@ -156,7 +156,7 @@ class Sheet:
     def within(self, topology: Topology, shift: Point = (0, 0)) -> "Sheet":
         """In another world, without the cells that lie outside it once they are shifted."""
         live = self.universe.live.translated(*shift).cropped(topology.habitat)
-        return Sheet(replace(self.universe, live=live, topology=topology))
+        return Sheet(replace(self.universe, pattern=live, topology=topology))
 
     def selectable(self, box: Rect) -> Rect | None:
         """The part of a dragged rectangle that covers the world, at most once."""
@@ -171,4 +171,4 @@ class Sheet:
         return region - other - unfolded(folded(other, self.topology), self.topology, box) if box else region
 
     def _with(self, live: Cells) -> Universe:
-        return replace(self.ground, live=live)
+        return replace(self.ground, pattern=live)

@@ -1,4 +1,4 @@
-"""The 512 states of a 3 × 3 square, and Hensel's letters for them. A state is the sum of its live cells:
+"""The 512 states of a 3 × 3 square, and the letters for their shapes. A state is the sum of its live cells:
 
 256 128  64
  32  16   8
@@ -6,6 +6,9 @@
 """
 
 from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
 
 from lifestudio.model.geometry import ORIENTATIONS, Orientation
 
@@ -49,6 +52,9 @@ _EXAMPLES = {
         "z": N | NE | S | SW,
     },
 }
+# The six hexagonal neighbours, clockwise, and the places among them that ortho, meta and para stand for.
+HEXAGON = (N, E, SE, S, W, NW)
+_HEXAGONAL_EXAMPLES = {2: {"o": (0, 1), "m": (0, 2), "p": (0, 3)}, 3: {"o": (0, 1, 2), "m": (0, 1, 3), "p": (0, 2, 4)}}
 
 
 def oriented(state: int, orientation: Orientation) -> int:
@@ -56,12 +62,30 @@ def oriented(state: int, orientation: Orientation) -> int:
     return sum(bit for bit, offset in OFFSETS.items() if offset in live)
 
 
+def as_array(mask: int) -> NDArray[np.bool_]:
+    """The 3 × 3 square, indexed [y, x]."""
+    return np.array([bool(mask & bit) for bit in OFFSETS]).reshape(3, 3)
+
+
 @cache
-def shapes(count: int) -> dict[str, frozenset[int]]:
-    """The states of that many live neighbours around a dead cell, by letter. 0 and 8 have only the letter ""."""
-    if count > 4:
-        return {letter: frozenset(MOORE ^ state for state in states) for letter, states in shapes(8 - count).items()}
+def shapes(count: int, neighbours: int = MOORE) -> dict[str, frozenset[int]]:
+    """The states of that many live neighbours around a dead cell, by letter. A count with no letters has only ""."""
+    size = neighbours.bit_count()
+    if 2 * count > size:
+        missing = shapes(size - count, neighbours)
+        return {letter: frozenset(neighbours ^ state for state in states) for letter, states in missing.items()}
+    if neighbours == MOORE and count in _EXAMPLES:
+        return {
+            letter: frozenset(oriented(example, orientation) for orientation in ORIENTATIONS)
+            for letter, example in _EXAMPLES[count].items()
+        }
+    if neighbours == HEXAGONAL and count in _HEXAGONAL_EXAMPLES:
+        return {
+            letter: frozenset(
+                sum(HEXAGON[(turn + way * place) % 6] for place in places) for turn in range(6) for way in (1, -1)
+            )
+            for letter, places in _HEXAGONAL_EXAMPLES[count].items()
+        }
     return {
-        letter: frozenset(oriented(example, orientation) for orientation in ORIENTATIONS)
-        for letter, example in _EXAMPLES.get(count, {"": 0}).items()
+        "": frozenset(state for state in range(STATES) if state & neighbours == state and state.bit_count() == count)
     }

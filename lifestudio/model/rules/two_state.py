@@ -1,28 +1,44 @@
-"""A two-state rule on the 3 × 3 neighbourhood."""
+"""Life and its kin: cells that are dead or alive, on the 3 × 3 neighbourhood."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+from numpy.typing import NDArray
+
 from lifestudio.model.geometry import ORIENTATIONS, Orientation
 from lifestudio.model.rules import notation
-from lifestudio.model.rules.neighbourhood import MOORE, STATES, oriented
+from lifestudio.model.rules.neighbourhood import (
+    CENTRE,
+    HEXAGONAL,
+    MOORE,
+    OFFSETS,
+    STATES,
+    VON_NEUMANN,
+    as_array,
+    oriented,
+)
 from lifestudio.model.rules.notation import Counts
+from lifestudio.model.rules.rule import Rule, States, seen_at
 
 
-@dataclass(frozen=True, repr=False)
-class Rule:
-    """`table[state]` is 1 where the centre of that neighbourhood is alive next. Rules that act alike are equal."""
+@dataclass(frozen=True, repr=False, eq=False)
+class TwoStateRule(Rule):
+    """`table[state]` is 1 where the centre of that neighbourhood is alive next."""
 
     table: bytes
 
-    @classmethod
-    def parse(cls, text: str) -> "Rule":
-        return cls(notation.parse(_NAMES.get(_name_key(text), text)))
+    states = 2
+    range = 1
 
     @classmethod
-    def from_counts(cls, birth: Collection[int], survival: Collection[int], neighbours: int = MOORE) -> "Rule":
+    def from_counts(cls, birth: Collection[int], survival: Collection[int], neighbours: int = MOORE) -> "TwoStateRule":
         return cls(Counts(frozenset(birth), frozenset(survival), neighbours).table())
+
+    @property
+    def two_state(self) -> "TwoStateRule":
+        return self
 
     @cached_property
     def counts(self) -> Counts | None:
@@ -30,8 +46,22 @@ class Rule:
         return notation.counts_of(self.table)
 
     @cached_property
+    def neighbours(self) -> int:
+        """The mask of the cells that the rule takes for neighbours."""
+        if self.counts:
+            return self.counts.neighbours
+        return next(
+            mask
+            for mask in (VON_NEUMANN, HEXAGONAL, MOORE)
+            if all(self.table[state & (mask | CENTRE)] == self.table[state] for state in range(STATES))
+        )
+
+    @property
+    def neighbourhood(self) -> NDArray[np.bool_]:
+        return as_array(self.neighbours)
+
+    @cached_property
     def symmetries(self) -> tuple[Orientation, ...]:
-        """The rotations and reflections under which every pattern behaves the same."""
         return tuple(
             orientation
             for orientation in ORIENTATIONS
@@ -42,6 +72,13 @@ class Rule:
     def births_from_nothing(self) -> bool:
         return bool(self.table[0])
 
+    def next_states(self, states: States) -> States:
+        return np.frombuffer(self.table, np.uint8)[squares(states == 1)]
+
+    @property
+    def _behaviour(self) -> bytes:
+        return self.table
+
     @cached_property
     def _spelling(self) -> str:
         return notation.spell(self.table)
@@ -49,30 +86,10 @@ class Rule:
     def __str__(self) -> str:
         return self._spelling
 
-    def __repr__(self) -> str:
-        return f"Rule.parse({str(self)!r})"
+
+def squares(alive: NDArray[np.bool_]) -> NDArray[np.uint16]:
+    """The state of the 3 × 3 square around each cell inside a margin of one."""
+    return np.sum([np.uint16(bit) * seen_at(alive, *offset) for bit, offset in OFFSETS.items()], 0, np.uint16)
 
 
-def _name_key(name: str) -> str:
-    return "".join(filter(str.isalnum, name.lower().replace("&", "and")))
-
-
-PRESETS = {
-    "Life": "B3/S23",
-    "HighLife": "B36/S23",
-    "Seeds": "B2/S",
-    "Day & Night": "B3678/S34678",
-    "Life without Death": "B3/S012345678",
-    "Maze": "B3/S12345",
-    "2x2": "B36/S125",
-    "Replicator": "B1357/S1357",
-    "Birth on 2 or 3": "B23/S23",
-    "Diamoeba": "B35678/S5678",
-    "Morley": "B368/S245",
-    "Just Friends": "B2-a/S12",
-    "tlife": "B3/S2-i34q",
-}
-_ALIASES = {"Conway": "B3/S23", "Conway's Life": "B3/S23", "LifeHistory": "B3/S23"}
-_NAMES = {_name_key(name): spelling for name, spelling in (PRESETS | _ALIASES).items()}
-
-LIFE = Rule.from_counts({3}, {2, 3})
+LIFE = TwoStateRule.from_counts({3}, {2, 3})

@@ -1,0 +1,74 @@
+"""Reading a .rule file: its sections, its colours and its names for states."""
+
+import re
+from functools import lru_cache
+
+import numpy as np
+
+from lifestudio.model.geometry import IDENTITY
+from lifestudio.model.messages import Message
+from lifestudio.model.rules.palette import RGB, Palette, distinct
+from lifestudio.model.rules.tables.compiling import compiled
+from lifestudio.model.rules.tables.lines import Line, Section, is_number
+from lifestudio.model.rules.tables.table_rule import TableRule
+from lifestudio.model.rules.tables.table_section import read_table
+from lifestudio.model.rules.tables.tree_section import read_tree
+
+
+def defines_a_rule(text: str) -> bool:
+    """Some rule files only give colours or icons to a rule that is defined elsewhere."""
+    return any(line.strip().startswith(("@TABLE", "@TREE")) for line in text.splitlines())
+
+
+@lru_cache(maxsize=16)
+def read_rule_file(text: str, first_line: int = 1, name: str | None = None) -> TableRule:
+    """`first_line` is where the text begins in a larger file. `name` is the file's, which overrides the text's."""
+    lines = re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
+    heading = next((place for place, line in enumerate(lines) if line.split()[:1] == ["@RULE"]), None)
+    if heading is None or not (name := name or "".join(lines[heading].split()[1:2])):
+        raise Line(name or "?", first_line, "").error(Message("A rule file begins with @RULE and the rule’s name."))
+    if lines[heading].split()[1:2] != [name]:
+        lines[heading] = f"@RULE {name}"
+    numbered = [Line(name, number, line.strip()) for number, line in enumerate(lines, first_line)][heading:]
+    sections = _sections(numbered)
+    kind = next((kind for kind in sections if kind in ("@TABLE", "@TREE")), None)
+    if kind is None:
+        raise numbered[0].error(Message("There is neither a @TABLE nor a @TREE."))
+    if kind == "@TABLE":
+        table = read_table(sections[kind])
+        tree, symmetries = compiled(table), table.orientations
+    else:
+        tree, symmetries = read_tree(sections[kind]), (IDENTITY,)
+    colours, names = (sections[kind].lines if kind in sections else [] for kind in ("@COLORS", "@NAMES"))
+    whole = "\n".join(lines[heading:]).rstrip() + "\n"
+    return TableRule(name, whole, tree, symmetries, _palette(colours, tree.states), _names(names))
+
+
+def _sections(lines: list[Line]) -> dict[str, Section]:
+    """Of two sections with one heading, the first counts."""
+    sections: dict[str, Section] = {}
+    for line in lines:
+        if heading := re.match("@[A-Z]+", line.text):
+            section = Section(line, [])
+            sections.setdefault(heading[0], section)
+        elif text := line.text.partition("#")[0].strip():
+            section.lines.append(line._replace(text=text))
+    return sections
+
+
+def _palette(lines: list[Line], states: int) -> Palette:
+    """As in Golly, a line that makes no sense is passed over: it cannot change what the rule does."""
+    colours: list[RGB | None] = list(distinct(states).colours)
+    for line in lines:
+        start = re.split(r"[^0-9\s,]", line.text)[0]
+        numbers = [min(int(word), 255) for word in start.replace(",", " ").split() if is_number(word)]
+        if len(numbers) >= 6:
+            colours[1:] = map(tuple, np.linspace(numbers[:3], numbers[3:6], states - 1).round().astype(int).tolist())
+        elif len(numbers) >= 4 and 0 < numbers[0] < states:
+            colours[numbers[0]] = numbers[1], numbers[2], numbers[3]
+    return Palette(tuple(colours))
+
+
+def _names(lines: list[Line]) -> dict[int, str]:
+    entries = (line.text.split(maxsplit=1) for line in lines)
+    return {int(entry[0]): entry[1] for entry in entries if len(entry) == 2 and is_number(entry[0])}

@@ -1,0 +1,129 @@
+"""Reading @TABLE: its settings, its variables and its transitions."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Orientation
+from lifestudio.model.limits import MAX_STATES, MAX_TRANSITIONS
+from lifestudio.model.messages import Message, excerpt
+from lifestudio.model.rules.tables.lines import Line, Section, is_number
+from lifestudio.model.rules.tables.symmetries import PERMUTE, RINGS, Ring
+
+_SETTINGS = ("n_states", "neighborhood", "symmetries")
+
+
+class Transition(NamedTuple):
+    """`inputs` holds a set of states for the cell and then for each neighbour, with bit s standing for state s."""
+
+    inputs: tuple[int, ...]
+    output: int
+
+
+@dataclass
+class Table:
+    """Transitions in order of priority, with bound variables and every symmetry but `permute` written out."""
+
+    heading: Line
+    states: int
+    ring: Ring
+    symmetry: str
+    transitions: list[Transition] = field(default_factory=list)
+
+    @property
+    def permutes(self) -> bool:
+        return self.symmetry == PERMUTE
+
+    @property
+    def orientations(self) -> tuple[Orientation, ...]:
+        return self.ring.orientations(self.symmetry)
+
+
+def read_table(section: Section) -> Table:
+    settings: dict[str, Line] = {}
+    variables: dict[str, list[int]] = {}
+    table = None
+    for line in section.lines:
+        key, colon, value = (part.strip() for part in line.text.partition(":"))
+        if colon and (key := key.lower().replace("bour", "bor")) in _SETTINGS:
+            if table and value != settings[key].text:
+                raise line.error(Message("A setting cannot change after the first variable or transition."))
+            settings[key] = line._replace(text=value)
+            continue
+        table = table or _empty_table(section.heading, settings, line)
+        words = re.findall(r"[^\s,={}]+", line.text)
+        if words[:1] == ["var"]:
+            if len(words) < 3:
+                raise line.error(Message("A variable is written like this: {example}", example="var a={0,1,2}"))
+            values = (state for word in words[2:] for state in _values(word, variables, table.states, line))
+            variables[words[1]] = list(dict.fromkeys(values))
+        else:
+            table.transitions += _expanded(_entries(words, variables, table, line), variables, table, line)
+    return table or _empty_table(section.heading, settings, section.heading)
+
+
+def too_large(line: Line) -> LifeError:
+    return line.error(Message("The table expands to more cases than can be held."))
+
+
+def _empty_table(heading: Line, settings: dict[str, Line], line: Line) -> Table:
+    if missing := [key for key in _SETTINGS if key not in settings]:
+        raise line.error(Message("The table must first give its {setting}.", setting=missing[0]))
+    states = settings["n_states"].number_in(settings["n_states"].text, 2, MAX_STATES)
+    ring = RINGS[_choice(settings["neighborhood"], list(RINGS))]
+    return Table(heading, states, ring, _choice(settings["symmetries"], list(ring.symmetries)))
+
+
+def _choice(line: Line, choices: list[str]) -> str:
+    for choice in choices:
+        if choice.lower() == line.text.lower():
+            return choice
+    raise line.error(
+        Message(
+            "“{word}” is not supported here. Use one of: {choices}.",
+            word=excerpt(line.text),
+            choices=", ".join(choices),
+        )
+    )
+
+
+def _values(word: str, variables: dict[str, list[int]], states: int, line: Line) -> list[int]:
+    if word in variables:
+        return variables[word]
+    if not is_number(word):
+        raise line.error(Message("“{word}” is neither a state nor a variable.", word=excerpt(word)))
+    return [line.number_in(word, 0, states - 1)]
+
+
+def _entries(words: list[str], variables: dict[str, list[int]], table: Table, line: Line) -> list[str]:
+    """The cell, its neighbours and its next state. Other words may follow them as a remark."""
+    count = len(table.ring.bits) + 2
+    if table.states <= 10 and "," not in line.text and re.match("[0-9]{3}", line.text):
+        words = list(words[0])
+    if len(words) < count or (len(words) > count and (words[count] in variables or is_number(words[count]))):
+        raise line.error(
+            Message("A transition needs {count} entries, but this has {found}.", count=count, found=len(words))
+        )
+    return words[:count]
+
+
+def _expanded(entries: list[str], variables: dict[str, list[int]], table: Table, line: Line) -> Iterator[Transition]:
+    values = {word: _values(word, variables, table.states, line) for word in entries}
+    *inputs, output = entries
+    if len(values[output]) > 1 and output not in inputs:
+        raise line.error(Message("The result “{word}” must also be among the inputs.", word=excerpt(output)))
+    # Where cases overlap their order decides. In Golly the variable that is first in the alphabet changes fastest.
+    bound = sorted((word for word in values if word in variables and entries.count(word) > 1), reverse=True)
+    orders = table.ring.rearrangements(table.symmetry)
+    if len(table.transitions) + math.prod(len(values[word]) for word in bound) * len(orders) > MAX_TRANSITIONS:
+        raise too_large(line)
+    sets = {word: sum(1 << state for state in states) for word, states in values.items()}
+    for choice in product(*(values[word] for word in bound)):
+        sets.update((word, 1 << state) for word, state in zip(bound, choice, strict=True))
+        cell, *around = (sets[word] for word in inputs)
+        for neighbours in dict.fromkeys(tuple(around[place] for place in order) for order in orders):
+            yield Transition((cell, *neighbours), sets[output].bit_length() - 1)
