@@ -21,8 +21,25 @@ _IDLE_ATTRIBUTES = {"__doc__", "__annotations__", "__annotate_func__", "__firstl
 
 def fingerprint(kernel: Dispatcher, signature: tuple) -> str:
     """Code from other packages counts by name, since their versions are known."""
-    packages = {_package(kernel.py_func.__module__), _package(__name__)}
-    return digest(_Description(packages).of((kernel, signature)))
+    packages = _package(kernel.py_func.__module__), _package(__name__)
+    start = _Description(packages)
+    parts = [start.of((kernel, signature))]
+    reached = list(start.mentioned)
+    numbers = {definition: number for number, definition in enumerate(reached)}
+    for definition in reached:
+        summary, mentioned = _summary(definition, packages)
+        for other in mentioned:
+            if numbers.setdefault(other, len(reached)) == len(reached):
+                reached.append(other)
+        parts.append((summary, [numbers[other] for other in mentioned]))
+    return digest(parts)
+
+
+@cache
+def _summary(definition: Any, packages: tuple[str, ...]) -> tuple[str, list[Any]]:
+    """A digest of one function or class of ours, and the others that it mentions. Most serve many kernels."""
+    description = _Description(packages)
+    return digest(description.of_contents(definition)), list(description.mentioned)
 
 
 def _package(module: str | None) -> str:
@@ -30,16 +47,18 @@ def _package(module: str | None) -> str:
 
 
 class _Description:
-    """Turns a value into nested lists of plain values, which are the same in every launch."""
+    """Turns values into plain ones that are the same in every launch. Our functions and classes become numbers."""
 
-    def __init__(self, packages: set[str]) -> None:
+    def __init__(self, packages: tuple[str, ...]) -> None:
         self._packages = packages
-        self._numbers: dict[object, int] = {}
+        self.mentioned: dict[Any, int] = {}
 
     def of(self, value: Any) -> object:
         match value:
+            case int() | str() | None:
+                return value
             case FunctionType() | type():
-                return self._definition(value)
+                return self._mention(value)
             case Dispatcher():
                 return self.of((value.py_func, value.targetoptions))
             case _Intrinsic():
@@ -55,7 +74,7 @@ class _Description:
             case np.ndarray():
                 return value.dtype, value.shape, value.tobytes()
             case tuple() | list():
-                return self._definition(type(value)), [self.of(item) for item in value]
+                return self._mention(type(value)), [self.of(item) for item in value]
             case dict():
                 return [(self.of(key), self.of(item)) for key, item in value.items()]
             case set() | frozenset():
@@ -73,12 +92,12 @@ class _Description:
     def _is_ours(self, definition: Any) -> bool:
         return _package(definition.__module__) in self._packages
 
-    def _definition(self, definition: Any) -> object:
+    def _mention(self, definition: Any) -> object:
         if not self._is_ours(definition):
             return definition.__module__, definition.__qualname__
-        if definition in self._numbers:
-            return self._numbers[definition]
-        self._numbers[definition] = len(self._numbers)
+        return "ours", self.mentioned.setdefault(definition, len(self.mentioned))
+
+    def of_contents(self, definition: Any) -> object:
         if isinstance(definition, type):
             members = {name: member for name, member in vars(definition).items() if name not in _IDLE_ATTRIBUTES}
             return self.of((definition.__qualname__, definition.__bases__, members))
@@ -96,7 +115,6 @@ class _Description:
         return found
 
 
-@cache
 def _instructions(code: CodeType) -> tuple[str, tuple[str, ...]]:
     """A digest of the code and of the functions inside it, and the names of all the globals and attributes they use."""
     constants, names = [], code.co_names
