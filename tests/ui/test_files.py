@@ -197,7 +197,7 @@ def test_an_unexpected_exception_leaves_the_design_saveable(launch, glider, monk
     user = launch(glider)
     user.draw({(-1, -1)})
     monkeypatch.setattr(sys, "excepthook", user.studio.report)
-    monkeypatch.setattr("lifestudio.editing.life.playback.Runner.seek", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("lifestudio.editing.life.playback.Playback.seek", lambda *arguments: 1 / 0)
     user.press("Space")
     assert "ZeroDivisionError" in user.answer("OK")
     user.press("Ctrl+S")

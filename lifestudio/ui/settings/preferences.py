@@ -1,5 +1,7 @@
 """What is remembered between launches."""
 
+import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -11,7 +13,16 @@ Value = TypeVar("Value", bool, int, str, list, QByteArray)
 
 MEGABYTE = 2**20
 LEAST_MEMORY_MEGABYTES = 64
+MOST_MEMORY_MEGABYTES = 2**22
 _RECENT_FILES = 10
+# The file holds text, but for lists of two items or more, and for bytes that are whole.
+_PARSERS: dict[type, Callable[[str], object]] = {
+    bool: {"true": True, "false": False}.get,
+    int: lambda text: int(text) if re.fullmatch("[0-9]{1,9}", text) else None,
+    str: str,
+    list: lambda text: [text],
+    QByteArray: lambda text: None,
+}
 
 
 class Preferences(QObject):
@@ -26,9 +37,11 @@ class Preferences(QObject):
         )
 
     def get(self, key: str, default: Value) -> Value:
-        if not self._settings.contains(key):
-            return default
-        return cast(Value, self._settings.value(key, default, type(default)))
+        """A value that is missing, or not of the default's type, gives the default. Qt would crash on some."""
+        stored = self._settings.value(key)
+        value = _PARSERS[type(default)](stored) if isinstance(stored, str) else stored
+        is_whole = not isinstance(value, list) or all(isinstance(item, str) for item in value)
+        return cast(Value, value) if type(value) is type(default) and is_whole else default
 
     def set(self, key: str, value: Value) -> None:
         self._settings.setValue(key, value)
@@ -40,10 +53,11 @@ class Preferences(QObject):
     @property
     def memory_budget(self) -> int:
         megabytes = self.get("memory_megabytes", 0)
-        return max(megabytes, LEAST_MEMORY_MEGABYTES) * MEGABYTE if megabytes else default_memory_budget()
+        is_usable = LEAST_MEMORY_MEGABYTES <= megabytes <= MOST_MEMORY_MEGABYTES
+        return megabytes * MEGABYTE if is_usable else default_memory_budget()
 
     def paths(self, key: str) -> list[Path]:
-        return [Path(name) for name in self.get(key, []) if name]
+        return [Path(name) for name in self.get(key, []) if name and "\0" not in name]
 
     def set_paths(self, key: str, paths: list[Path]) -> None:
         self.set(key, [str(path) for path in dict.fromkeys(paths)])

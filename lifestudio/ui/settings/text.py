@@ -72,8 +72,8 @@ def as_menu_text(text: str) -> str:
 
 
 def install_language(application: QCoreApplication, language: str) -> list[QTranslator]:
-    """The empty string follows the system."""
-    system = QLocale.system()
+    """Anything but one of LANGUAGES follows the system."""
+    system, language = QLocale.system(), language if language in LANGUAGES else ""
     locale = system if not language or system.name().startswith(language) else QLocale(language)
     QLocale.setDefault(locale)
     wanted = [language] if language else [name[:2] for name in system.uiLanguages()]

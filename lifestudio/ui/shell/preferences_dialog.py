@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QColorDialog, QComboBox, QDialog, QDialogButtonBox, QFormLayout, QPushButton, QWidget
 
 from lifestudio.ui.services import Services
-from lifestudio.ui.settings.preferences import LEAST_MEMORY_MEGABYTES, MEGABYTE
+from lifestudio.ui.settings.preferences import LEAST_MEMORY_MEGABYTES, MEGABYTE, MOST_MEMORY_MEGABYTES
 from lifestudio.ui.settings.text import LANGUAGES, tr
 from lifestudio.ui.settings.theme import CHOOSABLE_COLOURS
 from lifestudio.ui.widgets import dialogs
@@ -32,7 +32,7 @@ class PreferencesDialog(QDialog):
         self.memory = spin_box(
             tr("Memory budget"),
             LEAST_MEMORY_MEGABYTES,
-            2**22,
+            MOST_MEMORY_MEGABYTES,
             self._preferences.memory_budget // MEGABYTE,
             tr("How much memory a run may use. It starts as a quarter of the machine’s."),
         )
