@@ -51,5 +51,5 @@ def test_preferences_apply_at_once_and_are_remembered(launch):
 def test_the_desktop_entry_starts_this_installation(user, tmp_path):
     user.menu("install")
     entry = (tmp_path / "data/applications/lifestudio.desktop").read_text(encoding="utf-8")
-    assert f'Exec="{sys.executable}" -m lifestudio %F' in entry
+    assert f'Exec="{sys.executable}" -P -m lifestudio %F' in entry
     assert '<glob pattern="*.rle"/>' in (tmp_path / "data/mime/packages/lifestudio.xml").read_text()

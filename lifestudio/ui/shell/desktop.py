@@ -15,9 +15,11 @@ def install(data_home: Path) -> None:
     resources = files("lifestudio_resources")
     # A virtual environment is rarely on the desktop's PATH. The escapes are those of the desktop entry specification.
     python = re.sub(r'["`$\\]', r"\\\g<0>", sys.executable).replace("\\", "\\\\").replace("%", "%%")
+    # Without -P, a file such as random.py in the working folder would be imported in place of Python's own.
+    command = f'"{python}" -P -m lifestudio'
     entry = (resources / "lifestudio.desktop").read_bytes()
     contents = {
-        "applications/lifestudio.desktop": entry.replace(b"Exec=lifestudio", f'Exec="{python}" -m lifestudio'.encode()),
+        "applications/lifestudio.desktop": entry.replace(b"Exec=lifestudio", f"Exec={command}".encode()),
         "mime/packages/lifestudio.xml": (resources / "lifestudio.xml").read_bytes(),
         "icons/hicolor/scalable/apps/lifestudio.svg": (resources / "icons" / "lifestudio.svg").read_bytes(),
     }
