@@ -204,12 +204,18 @@ def test_an_unexpected_exception_leaves_the_design_saveable(launch, glider, monk
     assert load(glider).universe.population == 6
 
 
-def test_a_name_with_a_dot_gets_its_suffix(user, tmp_path):
+@pytest.mark.parametrize("name", ["precious", "block.v2"])
+def test_a_name_gets_its_suffix_and_then_the_question_about_overwriting(user, tmp_path, name):
     user.draw(points(BLOCK))
-    user.save_as(tmp_path / "block.v2")
-    assert user.title == "block.v2.lif — Life Studio"
-    user.save_as(tmp_path / "block.v2")
+    user.save_as(tmp_path / name)
+    assert user.title == f"{name}.lif — Life Studio"
+    user.save_as(tmp_path / name)
     assert "already exists" in user.answer("Cancel")
+    (tmp_path / f"{name}.png").write_text("precious")
+    user.press("Ctrl+2", "Ctrl+E")
+    user.choose_file(tmp_path / name)
+    assert "already exists" in user.answer("Cancel")
+    assert (tmp_path / f"{name}.png").read_text() == "precious"
 
 
 def test_a_design_whose_file_is_taken_by_a_later_generation_is_unsaved_again(launch, glider):

@@ -76,15 +76,12 @@ def choose_file_to_save(
     def chosen_name() -> str:
         return filters.get(dialog.selectedNameFilter(), next(iter(suffixes)))
 
-    def follow_filter() -> None:
-        dialog.setDefaultSuffix(suffixes[chosen_name()])
-
     def accepted() -> None:
         path, name = Path(dialog.selectedFiles()[0]), chosen_name()
         if path.name.lower().removesuffix(".gz").endswith((*suffixes.values(), *other_suffixes)):
             then(path, name)
             return
-        # Qt takes anything after a dot for a suffix, and so neither added one nor asked about this file.
+        # Qt is given no default suffix, since GTK's dialog would ask about overwriting before Qt added it.
         path = path.with_name(path.name + suffixes[name])
         if path.exists():
             question = tr("“{name}” already exists. Overwrite it?", name=path.name)
@@ -92,9 +89,7 @@ def choose_file_to_save(
         else:
             then(path, name)
 
-    follow_filter()
     dialog.selectFile(suggestion.name + suffixes[chosen_name()])
-    dialog.filterSelected.connect(follow_filter)
     dialog.accepted.connect(accepted)
     present(dialog)
 
