@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence, QWheelEvent
+from PySide6.QtGui import QGuiApplication, QKeySequence, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDockWidget, QFileDialog, QLineEdit, QMessageBox
 from shiboken6 import isValid
@@ -180,13 +180,11 @@ class Driver:
             self.drag(cell, settle=False)
         self.settle()
 
-    def wheel(self, cell, notches):
+    def wheel(self, cell, notches, phase=Qt.NoScrollPhase, device=None):
         viewport, position = self.canvas.viewport(), self.canvas.position_of(cell)
-        turn = QPoint(0, 120 * notches)
-        event = QWheelEvent(
-            position, viewport.mapToGlobal(position), QPoint(), turn, Qt.NoButton, PLAIN, Qt.NoScrollPhase, False
-        )
-        QApplication.sendEvent(viewport, event)
+        turn = QPoint(), QPoint(0, round(120 * notches)), Qt.NoButton, PLAIN, phase, False, Qt.MouseEventNotSynthesized
+        device = device or QPointingDevice.primaryPointingDevice()
+        QApplication.sendEvent(viewport, QWheelEvent(position, viewport.mapToGlobal(position), *turn, device))
 
     # Menus and dialogs.
 

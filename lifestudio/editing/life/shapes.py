@@ -8,6 +8,7 @@ import numpy as np
 from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.limits import MAX_COORDINATE
 from lifestudio.model.messages import Message
 
 # A shape is drawn anew at every move of the pointer.
@@ -52,7 +53,9 @@ def squared(start: Point, end: Point, *, or_straight: bool) -> Point:
 
 def polygon(corners: Sequence[Point]) -> Cells:
     """The cells on or inside a closed path. A very large one is made of blocks of cells, each finer than a pixel."""
-    xs, ys = zip(*corners, strict=True)
+    # From far enough away, the pointer goes well past the last coordinate.
+    xs, ys = ([min(max(at, -MAX_COORDINATE), MAX_COORDINATE) for at in axis] for axis in zip(*corners, strict=True))
+    corners = list(zip(xs, ys, strict=True))
     shrink = (max(max(xs) - min(xs), max(ys) - min(ys)) // _FINEST_POLYGON).bit_length()
     left, top = min(xs) >> shrink, min(ys) >> shrink
     path = [((x >> shrink) - left, (y >> shrink) - top) for x, y in [*corners, corners[0]]]

@@ -9,6 +9,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QGuiApplication,
     QInputDevice,
     QMouseEvent,
     QNativeGestureEvent,
@@ -186,8 +187,7 @@ class Canvas(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._mouse = self._pixel(event.position())
-        touchpad = event.device().type() == QInputDevice.DeviceType.TouchPad
-        if touchpad and Qt.KeyboardModifier.ControlModifier not in event.modifiers():
+        if _is_by_fingers(event) and Qt.KeyboardModifier.ControlModifier not in event.modifiers():
             delta = event.angleDelta() / 2 if event.pixelDelta().isNull() else event.pixelDelta()
             self.steer(self.camera.panned(*self._pixel(QPointF(-delta))))
         else:
@@ -234,6 +234,15 @@ class Canvas(QGraphicsView):
 
     def _pixel(self, position: QPointF) -> Pixel:
         return math.floor(position.x() * self.devicePixelRatioF()), math.floor(position.y() * self.devicePixelRatioF())
+
+
+def _is_by_fingers(event: QWheelEvent) -> bool:
+    """On Wayland any wheel can claim to be a touchpad, but only fingers have phases. On X11 nothing has phases."""
+    if event.phase() != Qt.ScrollPhase.NoScrollPhase:
+        return True
+    by_notches = event.angleDelta().x() % _WHEEL_NOTCH == event.angleDelta().y() % _WHEEL_NOTCH == 0
+    is_touchpad = event.device().type() == QInputDevice.DeviceType.TouchPad
+    return is_touchpad and not by_notches and not QGuiApplication.platformName().startswith("wayland")
 
 
 class _Layer(QGraphicsItem):

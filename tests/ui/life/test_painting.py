@@ -3,6 +3,8 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QInputDevice, QPointingDevice
 
 from lifestudio.model.geometry import Rect
 from tests.pictures import BLINKER, GLIDER, picture, points
@@ -145,3 +147,36 @@ def test_explaining_a_cell(user):
     user.hover((1, 1))
     assert user.banner.startswith("dead with 3 live neighbours: born\n")
     assert user.colour_at((1, 2)) != user.colour_at((9, 9))
+
+
+def test_a_wheel_zooms_even_if_it_claims_to_be_a_touchpad_and_fingers_pan(user):
+    touchpad = QPointingDevice(
+        "pad",
+        7,
+        QInputDevice.DeviceType.TouchPad,
+        QPointingDevice.PointerType.Finger,
+        QInputDevice.Capability.Scroll,
+        2,
+        0,
+    )
+    level = user.canvas.camera.level
+    user.wheel((0, 0), 1, device=touchpad)
+    assert user.canvas.camera.level == level + 1
+    for notches, phase in (1, Qt.ScrollUpdate), (1.1, Qt.NoScrollPhase):
+        before = user.canvas.camera
+        user.wheel(before.middle, notches, phase, touchpad)
+        assert (user.canvas.camera.level, user.canvas.camera.y < before.y) == (before.level, True)
+
+
+@pytest.mark.parametrize("key", ["F2", "F3", "F4", "Shift+F4", "F7", "F8", "F9"])
+def test_every_tool_copes_with_the_furthest_zoom(user, key):
+    user.draw(points(GLIDER))
+    user.press(*["["] * 80, key)
+    viewport = user.canvas.viewport()
+    corners = [QPoint(9, 9), QPoint(600, 9), QPoint(600, 450), QPoint(9, 450)]
+    for action, place in [("press", corners[0]), *(("move", corner) for corner in corners), ("release", corners[3])]:
+        user.mouse(action, viewport, place)
+        viewport.repaint()
+    assert user.cells == points(GLIDER)
+    user.press("Del")
+    assert user.cells == (set() if key == "Shift+F4" else points(GLIDER))
