@@ -1,4 +1,4 @@
-"""Patterns written as pictures: rows of . and *, parted by slashes."""
+"""Patterns written as pictures: rows of . and *, parted by slashes. A, B, C and so on are states 1, 2, 3."""
 
 from lifestudio import Universe
 
@@ -10,13 +10,23 @@ ACORN = ".*..... / ...*... / **..***"
 LWSS = ".*..* / *.... / *...* / ****."
 
 
+def states(drawing, at=(0, 0)):
+    rows = (row.strip() for row in drawing.replace("*", "A").split("/"))
+    return {
+        (at[0] + x, at[1] + y): ord(mark) - ord("A") + 1
+        for y, row in enumerate(rows)
+        for x, mark in enumerate(row)
+        if mark.isupper()
+    }
+
+
 def points(drawing, at=(0, 0)):
-    rows = (row.strip() for row in drawing.split("/"))
-    return {(at[0] + x, at[1] + y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "*"}
+    return set(states(drawing, at))
 
 
 def universe(drawing, at=(0, 0), rule="B3/S23", topology="plane"):
-    return Universe.from_cells(points(drawing, at), rule, topology)
+    cells = states(drawing, at)
+    return Universe.from_cells(cells, rule, topology, cells.values())
 
 
 def cell_set(cells):

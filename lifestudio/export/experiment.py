@@ -5,14 +5,16 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from lifestudio.export.pictures import LIGHT, Colours, Layout, Style, write_png, write_svg
-from lifestudio.formats.atomic import replacing
-from lifestudio.formats.format import shown
+from lifestudio.export.pictures import LIGHT, ColourScheme, Layout, Scene, Style, rgb, write_png, write_svg
+from lifestudio.formats.plumbing.atomic import replacing
+from lifestudio.formats.plumbing.paths import shown
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
 from lifestudio.model.messages import Message
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import Progress
 
 _CELLS_A_BAND = 2**22
@@ -31,12 +33,17 @@ def _write_csv(path: Path, cells: Cells, area: Rect, progress: Progress) -> None
             file.write(text.tobytes())
 
 
-def layout_of(area: Rect, colours: Colours = LIGHT) -> Layout:
+def _layout_of(area: Rect, colours: ColourScheme = LIGHT) -> Layout:
     return Layout.of(area, Style(grid=False, colours=colours))
 
 
+def pixels_of(cells: Cells, area: Rect, colours: ColourScheme) -> NDArray[np.uint8]:
+    """RGB, indexed [y, x, channel]."""
+    return rgb(Scene(Pattern.of(cells)), _layout_of(area, colours))
+
+
 def _write_picture(write: Callable[..., None], path: Path, cells: Cells, area: Rect, progress: Progress) -> None:
-    write(cells, layout_of(area), path, progress)
+    write(Scene(Pattern.of(cells)), _layout_of(area), path, progress)
 
 
 _WRITERS: dict[str, Callable[[Path, Cells, Rect, Progress], None]] = {

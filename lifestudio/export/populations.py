@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from lifestudio.engine import Simulation
-from lifestudio.formats.atomic import replacing
+from lifestudio.formats.plumbing.atomic import replacing
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion, unwatched
@@ -14,12 +14,14 @@ MAX_SERIES = 1_000_001
 _ROWS_BETWEEN_REPORTS = 10_000
 
 
-def populations(start: Universe, first: int, last: int, step: int, progress: Progress) -> Iterator[tuple[int, int]]:
+def populations(
+    start: Universe, first: int, last: int, step: int, progress: Progress, memory_budget: int | None = None
+) -> Iterator[tuple[int, int]]:
     """Pairs of generation and population. `first` and `last` are counted from the start."""
     count = (last - first) // step + 1
     if count > MAX_SERIES:
         raise LifeError(Message("{count} rows are too many: the limit is {limit}.", count=count, limit=MAX_SERIES))
-    simulation = Simulation(start)
+    simulation = Simulation(start, memory_budget)
     for index in range(count):
         progress(index / count)
         simulation.advance(step if index else first, portion(progress, index / count, (index + 1) / count))

@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 
 from lifestudio.engine import Simulation
 from lifestudio.export import pictures
-from lifestudio.export.pictures import Layout, Style
-from lifestudio.model.cells import Cells
+from lifestudio.export.pictures import Layout, Scene, Style
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.messages import Message
@@ -45,7 +44,7 @@ def picture_format_for(path: str | Path) -> PictureFormat | None:
 class Animation:
     """Generations `first` to `last`, counted from the universe's own.
 
-    On the plane, the view glides by `displacement` every `period` generations, to follow a spaceship.
+    Where the world is endless, the view glides by `displacement` every `period` generations, to follow a spaceship.
     """
 
     first: int = 0
@@ -62,7 +61,7 @@ class Animation:
 
 @dataclass(frozen=True)
 class PictureOptions:
-    """With no `area`, the picture holds a whole finite world, or every live cell of every frame.
+    """With no `area`, the picture spans the world where that is finite, and elsewhere every cell of every frame.
 
     Only a GIF uses `animation`.
     """
@@ -81,6 +80,7 @@ class PicturePlan:
     start: Universe
     layout: Layout
     animation: Animation
+    memory_budget: int | None
 
     @property
     def size(self) -> tuple[int, int]:
@@ -88,12 +88,12 @@ class PicturePlan:
 
     def pixels(self) -> NDArray[np.uint8]:
         """The first frame at full size, as RGB indexed [y, x, channel]."""
-        return pictures.rgb(self.start.live, self.layout)
+        return pictures.rgb(_scene(self.start), self.layout)
 
     def preview_frames(self, longest_side: int, progress: Progress = unwatched) -> Iterator[NDArray[np.uint8]]:
         """Every frame as RGB, made smaller if it would not fit."""
         layout = self._fitted(longest_side)
-        return (pictures.rgb(cells, layout, slide) for cells, slide in self._slid_frames(layout, progress))
+        return (pictures.rgb(scene, layout, slide) for scene, slide in self._slid_frames(layout, progress))
 
     def write(self, path: str | Path, progress: Progress = unwatched) -> None:
         if self.kind is PictureFormat.GIF:
@@ -101,32 +101,36 @@ class PicturePlan:
             pictures.write_gif(frames, self.layout, self.animation.frame_milliseconds, path)
         else:
             write = pictures.write_png if self.kind is PictureFormat.PNG else pictures.write_svg
-            write(self.start.live, self.layout, path, progress)
+            write(_scene(self.start), self.layout, path, progress)
 
     def _fitted(self, side: int) -> Layout:
         layout, squares = self.layout, max(side - 1, 2)
         if max(layout.size) <= side:
             return layout
-        return Layout.of(layout.area, replace(layout.style, cell_size=None), layout.habitat, squares, squares)
+        return Layout.of(
+            layout.area, replace(layout.style, cell_size=None), layout.habitat, squares, squares, layout.palette
+        )
 
-    def _slid_frames(self, layout: Layout, progress: Progress) -> Iterator[tuple[Cells, Point]]:
+    def _slid_frames(self, layout: Layout, progress: Progress) -> Iterator[tuple[Scene, Point]]:
         side, period = layout.square_pixels, self.animation.period
-        for cells, (x, y) in _frames(self.start, self.animation, progress):
-            yield cells, (x * side // period, y * side // period)
+        for scene, (x, y) in _frames(self.start, self.animation, progress, self.memory_budget):
+            yield scene, (x * side // period, y * side // period)
 
 
-def plan(universe: Universe, options: PictureOptions, progress: Progress = unwatched) -> PicturePlan:
+def plan(
+    universe: Universe, options: PictureOptions, progress: Progress = unwatched, memory_budget: int | None = None
+) -> PicturePlan:
     """Frames the picture, or refuses it. For a GIF this runs the generations, so it can take a while."""
     animation = options.animation if options.kind is PictureFormat.GIF else Animation()
     _check(animation)
-    if universe.topology.is_finite:
-        animation = replace(animation, displacement=(0, 0))
+    world, (dx, dy) = universe.topology, animation.displacement
+    animation = replace(animation, displacement=(0 if world.width else dx, 0 if world.height else dy))
     if animation.first:
-        simulation = Simulation(universe)
+        simulation = Simulation(universe, memory_budget)
         simulation.advance(animation.first, portion(progress, 0, 0.5))
         universe, progress = simulation.snapshot(), portion(progress, 0.5, 1)
-    area = options.area or _whole_area(universe, animation, progress)
-    layout = Layout.of(area, options.style, universe.topology.habitat, *_AUTOMATIC_SIDES[options.kind])
+    area = options.area or _whole_area(universe, animation, progress, memory_budget)
+    layout = Layout.of(area, options.style, world.habitat, *_AUTOMATIC_SIDES[options.kind], universe.rule.palette)
     width, height = layout.size
     if width * height * animation.frame_count > MAX_ANIMATION_PIXELS:
         raise LifeError(
@@ -137,7 +141,7 @@ def plan(universe: Universe, options: PictureOptions, progress: Progress = unwat
                 height=height,
             )
         )
-    return PicturePlan(options.kind, universe, layout, animation)
+    return PicturePlan(options.kind, universe, layout, animation, memory_budget)
 
 
 def _check(animation: Animation) -> None:
@@ -153,25 +157,34 @@ def _check(animation: Animation) -> None:
         )
 
 
-def _whole_area(start: Universe, animation: Animation, progress: Progress) -> Rect:
-    if start.topology.is_finite:
-        return start.topology.outline
-    boxes = [cells.bounds for cells, _ in _frames(start, animation, progress) if cells.bounds]
+def _whole_area(start: Universe, animation: Animation, progress: Progress, memory_budget: int | None) -> Rect:
+    world = start.topology
+    if world.is_finite:
+        return world.outline
+    boxes = [box for scene, _ in _frames(start, animation, progress, memory_budget) if (box := scene.bounds)]
     box = reduce(Rect.union, boxes or [Rect(0, 0, 1, 1)])
-    return box.grown(max(_LEAST_MARGIN, max(box.width, box.height) // _MARGINS_IN_A_SIDE))
+    box = box.grown(max(_LEAST_MARGIN, max(box.width, box.height) // _MARGINS_IN_A_SIDE))
+    across, down = world.outline if world.width else box, world.outline if world.height else box
+    return Rect(across.left, down.top, across.width, down.height)
 
 
-def _frames(start: Universe, animation: Animation, progress: Progress) -> Iterator[tuple[Cells, Point]]:
-    """Each frame's cells, moved back by the whole cells that the view has travelled, and the rest of that
+def _scene(universe: Universe) -> Scene:
+    return Scene(universe.pattern, universe.walls)
+
+
+def _frames(
+    start: Universe, animation: Animation, progress: Progress, memory_budget: int | None
+) -> Iterator[tuple[Scene, Point]]:
+    """Each frame's scene, moved back by the whole cells that the view has travelled, and the rest of that
     distance in parts of which `period` make a cell."""
-    yield start.live, (0, 0)
+    yield _scene(start), (0, 0)
     count = animation.frame_count
     if count == 1:
         return
-    simulation = Simulation(start)
+    simulation = Simulation(start, memory_budget)
     for frame in range(1, count):
         simulation.advance(animation.step, portion(progress, frame / count, (frame + 1) / count))
         (x, rest_x), (y, rest_y) = (
             divmod(distance * frame * animation.step, animation.period) for distance in animation.displacement
         )
-        yield simulation.snapshot().live.translated(-x, -y), (rest_x, rest_y)
+        yield _scene(simulation.snapshot()).translated(-x, -y), (rest_x, rest_y)

@@ -1,4 +1,5 @@
 import csv
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -7,11 +8,14 @@ from PIL import Image, ImageSequence
 
 from lifestudio import LifeError, Universe, advance
 from lifestudio.export.pictures import DARK, LIGHT, Style
-from lifestudio.export.populations import write_populations
+from lifestudio.export.populations import populations, write_populations
 from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, plan
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import Cancelled
+from lifestudio.model.rules import Rule
+from lifestudio.model.rules.palette import WALL
 from tests.pictures import BLINKER, BLOCK, GLIDER, LWSS, cell_set, points, universe
 
 HUGE = Universe(Cells.filled(Rect(0, 0, 2**40, 2**39)) | universe(BLOCK, (-(2**40), 0)).live)
@@ -63,7 +67,11 @@ def test_a_pattern_too_large_to_list_is_shrunk_and_a_lone_block_still_shows():
     assert tuple(pixels[len(pixels) // 2, -50]) == LIGHT.cell
 
 
-@pytest.mark.parametrize("start", [universe(GLIDER, topology="frame:12x9"), HUGE], ids=["small", "shrunk"])
+@pytest.mark.parametrize(
+    "start",
+    [universe(GLIDER, topology="frame:12x9"), HUGE, universe("BACC", rule="WireWorld")],
+    ids=["small", "shrunk", "states"],
+)
 def test_an_svg_looks_like_the_png(tmp_path, qapp, start):
     from PySide6.QtGui import QImage
 
@@ -132,6 +140,57 @@ def test_a_cancelled_export_leaves_no_file(tmp_path, kind):
     with pytest.raises(Cancelled):
         plan(universe(GLIDER), PictureOptions(kind, animation=Animation(last=5))).write(tmp_path / "a", cancel)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("kind", [PictureFormat.PNG, PictureFormat.GIF])
+@pytest.mark.parametrize(("rule", "tolerance"), [("WireWorld", 0), ("/2/3", 0), ("/2/200", 0), ("/2/256", 1)])
+def test_each_state_has_the_rules_colour(tmp_path, kind, rule, tolerance):
+    rule = Rule.parse(rule)
+    start = Universe(Pattern.from_array(np.arange(rule.states)[np.newaxis]), rule)
+    picture = plan(start, PictureOptions(kind, Rect(0, 0, rule.states, 1), Style(1, colours=DARK)))
+    (pixels,) = frames_of(written(picture, tmp_path))
+    assert abs(pixels[0].astype(int) - rule.palette.on(DARK.background, DARK.cell)).max() <= tolerance
+
+
+def test_a_shrunk_picture_keeps_its_states():
+    wire = Pattern.of(Cells.filled(Rect(3, 5, 2**30, 1)), 3)
+    start = Universe(wire.painted(Cells.from_points([(7, 2**29)]), 2), Rule.parse("WireWorld"))
+    pixels = next(plan(start, PictureOptions()).preview_frames(100))
+    colours = start.rule.palette.on(LIGHT.background, LIGHT.cell)[[0, 2, 3]]
+    assert set(map(tuple, pixels.reshape(-1, 3).tolist())) == set(map(tuple, colours.tolist()))
+
+
+def test_walls_are_framed_and_drawn():
+    picture = plan(replace(universe(BLOCK), walls=Cells.from_points([(30, 1)])), PictureOptions(style=Style(1)))
+    area = picture.layout.area
+    assert np.argwhere((picture.pixels() == WALL).all(axis=2)).tolist() == [[1 - area.top, 30 - area.left]]
+
+
+@pytest.mark.parametrize(
+    ("world", "area"), [("strip:10", Rect(-2, -5, 6, 10)), ("tube-vertical:8", Rect(-4, -2, 8, 6))]
+)
+def test_a_strip_is_drawn_from_side_to_side_and_as_long_as_its_cells(world, area):
+    assert plan(universe(BLOCK, topology=world), PictureOptions()).layout.area == area
+
+
+@pytest.mark.parametrize(
+    "export",
+    [
+        lambda start, budget: list(populations(start, 0, 2, 1, lambda fraction: None, budget)),
+        lambda start, budget: plan(
+            start, PictureOptions(PictureFormat.GIF, animation=Animation(1, 1)), memory_budget=budget
+        ),
+        lambda start, budget: list(
+            plan(
+                start, PictureOptions(PictureFormat.GIF, animation=Animation(0, 1)), memory_budget=budget
+            ).preview_frames(50)
+        ),
+    ],
+)
+def test_runs_keep_to_the_memory_budget(export):
+    soup = Universe(Cells.from_array(np.random.default_rng(1).random((1024, 1024)) < 0.5))
+    with pytest.raises(LifeError, match="memory"):
+        export(soup, 1000)
 
 
 def test_populations_are_exact(tmp_path):

@@ -6,9 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from lifestudio.export.pictures.layout import Layout
-from lifestudio.export.pictures.raster import image, pixel_inks
-from lifestudio.formats.atomic import replacing
-from lifestudio.model.cells import Cells
+from lifestudio.export.pictures.raster import Scene, image, pixel_inks
+from lifestudio.formats.plumbing.atomic import replacing
 from lifestudio.model.geometry import Point
 
 # Browsers slow down a frame of less than 20 ms, and the format counts hundredths of a second in 16 bits.
@@ -17,20 +16,20 @@ _KEEP_LAST_FRAME = 1
 _TRAILER = b";"
 
 
-def write_gif(frames: Iterable[tuple[Cells, Point]], layout: Layout, milliseconds: int, path: str | Path) -> None:
-    """Each frame is its cells and the slide of the view, in pixels. It loops for ever."""
+def write_gif(frames: Iterable[tuple[Scene, Point]], layout: Layout, milliseconds: int, path: str | Path) -> None:
+    """Each frame is a scene and the slide of the view, in pixels. It loops for ever."""
     from PIL.GifImagePlugin import getdata, getheader
 
-    colours, duration = layout.style.colours, min(max(milliseconds, _SHORTEST_FRAME), _LONGEST_FRAME)
+    duration = min(max(milliseconds, _SHORTEST_FRAME), _LONGEST_FRAME)
     with replacing(path) as file:
         shown = None
-        for cells, slide in frames:
-            inks = pixel_inks(cells, layout, slide)
+        for scene, slide in frames:
+            inks = pixel_inks(scene, layout, slide)
             if shown is None:
-                file.writelines(getheader(image(inks, colours), info={"loop": 0, "optimize": False})[0])
+                file.writelines(getheader(image(inks, layout), info={"loop": 0, "optimize": False})[0])
             changed = np.ones(inks.shape, bool) if shown is None else inks != shown
             rows, columns = _span(changed, across=1), _span(changed, across=0)
-            patch = image(inks[rows, columns], colours)
+            patch = image(inks[rows, columns], layout)
             file.writelines(getdata(patch, (columns.start, rows.start), duration=duration, disposal=_KEEP_LAST_FRAME))
             shown = inks
         file.write(_TRAILER)

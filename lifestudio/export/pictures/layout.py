@@ -8,20 +8,20 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.quadtree.query import covering
+from lifestudio.model.rules import LIFE
+from lifestudio.model.rules.palette import RGB, Palette
 
 MAX_PIXELS = 2**26
 MAX_SIDE = 2**15
 _LARGEST_AUTOMATIC_CELL = 24
 _SMALLEST_CELL_WITH_GRID = 5
 
-Colour = tuple[int, int, int]
 
+class ColourScheme(NamedTuple):
+    cell: RGB
+    background: RGB
 
-class Colours(NamedTuple):
-    cell: Colour
-    background: Colour
-
-    def blend(self, strength: float) -> Colour:
+    def blend(self, strength: float) -> RGB:
         """From the background at 0 to the cell at 1."""
         red, green, blue = (
             round(back + (front - back) * strength) for front, back in zip(self.cell, self.background, strict=True)
@@ -29,8 +29,8 @@ class Colours(NamedTuple):
         return red, green, blue
 
 
-LIGHT = Colours(cell=(27, 35, 48), background=(255, 255, 255))
-DARK = Colours(cell=(238, 241, 245), background=(18, 21, 26))
+LIGHT = ColourScheme(cell=(27, 35, 48), background=(255, 255, 255))
+DARK = ColourScheme(cell=(238, 241, 245), background=(18, 21, 26))
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Style:
 
     cell_size: int | None = None
     grid: bool = True
-    colours: Colours = LIGHT
+    colours: ColourScheme = LIGHT
 
 
 @dataclass(frozen=True)
@@ -54,10 +54,17 @@ class Layout:
     square_pixels: int
     shrink: int
     habitat: Rect
+    palette: Palette
 
     @classmethod
     def of(
-        cls, area: Rect, style: Style, habitat: Rect = COORDINATE_RANGE, usual_side: int = 800, longest_side: int = 4096
+        cls,
+        area: Rect,
+        style: Style,
+        habitat: Rect = COORDINATE_RANGE,
+        usual_side: int = 800,
+        longest_side: int = 4096,
+        palette: Palette = LIFE.palette,
     ) -> "Layout":
         """Without a cell size, small areas are enlarged towards `usual_side` and huge ones shrunk to `longest_side`."""
         if min(area.width, area.height, 1 if style.cell_size is None else style.cell_size) < 1:
@@ -65,7 +72,9 @@ class Layout:
         shrink, fitting = 0, usual_side // max(area.width, area.height)
         while style.cell_size is None and max(covering(area, 1 << shrink)[2:]) > longest_side:
             shrink += 1
-        layout = cls(area, style, style.cell_size or min(max(fitting, 1), _LARGEST_AUTOMATIC_CELL), shrink, habitat)
+        layout = cls(
+            area, style, style.cell_size or min(max(fitting, 1), _LARGEST_AUTOMATIC_CELL), shrink, habitat, palette
+        )
         width, height = layout.size
         if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
             raise LifeError(

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
+from lifestudio.export.pictures.inks import BACKGROUND, GRID, Inks, ink_set
 from lifestudio.export.pictures.layout import Layout
-from lifestudio.export.pictures.raster import BACKGROUND, GRID, Inks, palette, square_inks
-from lifestudio.formats.atomic import replacing
-from lifestudio.formats.listing import table
-from lifestudio.model.cells import Cells
+from lifestudio.export.pictures.raster import Scene, square_inks
+from lifestudio.formats.plumbing.atomic import replacing
+from lifestudio.formats.plumbing.listing import table
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion, unwatched
@@ -19,9 +19,9 @@ MAX_RUNS = 2**22
 _BAND_SQUARES = 2**16
 
 
-def write_svg(cells: Cells, layout: Layout, path: str | Path, progress: Progress = unwatched) -> None:
+def write_svg(scene: Scene, layout: Layout, path: str | Path, progress: Progress = unwatched) -> None:
     with replacing(path) as file:
-        inks = square_inks(cells, layout, layout.squares, portion(progress, 0, 0.2))
+        inks = square_inks(scene, layout, layout.squares, portion(progress, 0, 0.2))
         if np.count_nonzero((inks[:, 1:] != inks[:, :-1]) & (inks[:, 1:] != BACKGROUND)) > MAX_RUNS:
             raise LifeError(Message("The SVG would pass the limit of {limit} shapes. Use PNG.", limit=MAX_RUNS))
         file.writelines(_elements(inks, layout, portion(progress, 0.2, 1)))
@@ -29,7 +29,7 @@ def write_svg(cells: Cells, layout: Layout, path: str | Path, progress: Progress
 
 def _elements(inks: Inks, layout: Layout, progress: Progress) -> Iterator[bytes]:
     (width, height), side = layout.size, layout.square_pixels
-    colours = [f"#{bytes(colour).hex()}" for colour in palette(layout.style.colours)]
+    colours = [f"#{bytes(colour).hex()}" for colour in ink_set(layout).colours]
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" shape-rendering="crispEdges">\n'

@@ -11,8 +11,9 @@ RGB = tuple[int, int, int]
 
 # Each has a contrast of 3 or more with both white and near-black. They differ in lightness and along blue to yellow,
 # which those who confuse red with green can still see.
-BLUE, ORANGE, GREY, TEAL, PLUM = (40, 110, 235), (220, 120, 0), (110, 110, 110), (70, 160, 175), (190, 50, 30)
-_DISTINCT = (BLUE, ORANGE, GREY, TEAL, PLUM)
+BLUE, ORANGE, GREY, TEAL, RUST = (40, 110, 235), (220, 120, 0), (110, 110, 110), (70, 160, 175), (190, 50, 30)
+_DISTINCT = (BLUE, ORANGE, GREY, TEAL, RUST)
+WALL = (128, 128, 128)
 _GOLDEN_TURN = 0.381966
 _LEAST_CONTRAST = 1.7
 _LEAST_DIFFERENCE = 40
