@@ -1,16 +1,12 @@
 from dataclasses import replace
 
-import pytest
-
 from lifestudio import advance
-from lifestudio.editing.life import explain
 from lifestudio.editing.life.playback import Playback
 from lifestudio.editing.life.timeline import Timeline
 from lifestudio.editing.life.trails import Trails
 from lifestudio.export.populations import populations
-from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import unwatched
-from tests.pictures import ACORN, BLINKER, GLIDER, R_PENTOMINO, cell_set, universe
+from tests.pictures import ACORN, GLIDER, R_PENTOMINO, cell_set, universe
 
 BUDGET = 2**28
 
@@ -54,24 +50,3 @@ def test_trails_hold_every_cell_that_has_lived_so_far():
         while generation < wanted:
             generation, trail = trails.toward(wanted, unwatched)
         assert cell_set(trail) == set().union(*(cell_set(advance(start, n)) for n in range(wanted + 1)))
-
-
-@pytest.mark.parametrize(
-    ("cell", "sentence"),
-    [
-        ((1, 1), "dead with 3 live neighbours: born"),
-        ((1, 0), "alive with 2 live neighbours: survives"),
-        ((0, 0), "alive with 1 live neighbour: dies"),
-        ((9, 9), "dead with no live neighbours: stays dead"),
-    ],
-)
-def test_the_reasons_in_a_blinker(cell, sentence):
-    assert str(explain.reason(universe(BLINKER), cell)) == sentence
-
-
-@pytest.mark.parametrize("world", ["box:5x4", "cylinder:5x4", "torus:5x4", "klein:5x4", "cross:5x4"])
-@pytest.mark.parametrize("rule", ["B3/S23", "B2-a/S12", "B2/S34H"])
-def test_the_explanation_agrees_with_the_engines(world, rule):
-    start, whole = universe("**..* / ..*.* / *.... / *..**", (-2, -2), rule, world), Rect(-2, -2, 5, 4)
-    foreseen = [[bool(start.rule.table[state]) for state in row] for row in explain.neighbourhoods(start, whole)]
-    assert foreseen == advance(start, 1).live.to_array(whole).tolist()

@@ -1,50 +1,118 @@
 """Why each cell does what it does next."""
 
-import numpy as np
+from collections import Counter
+from functools import reduce
+from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point, Rect
-from lifestudio.model.joins import unfolded
+from lifestudio.model.joins import folded_points, unfolded
 from lifestudio.model.messages import Message
-from lifestudio.model.rules import Rule
-from lifestudio.model.rules.neighbourhood import CENTRE, MOORE, OFFSETS, shapes
+from lifestudio.model.pattern import Pattern
+from lifestudio.model.rules import Rule, TableRule
+from lifestudio.model.rules.generations import base_of
+from lifestudio.model.rules.neighbourhood import shapes
+from lifestudio.model.rules.ranged import neighbour_counts
+from lifestudio.model.rules.rule import States
+from lifestudio.model.rules.tables.matching import deciding_line
+from lifestudio.model.rules.two_state import squares
+from lifestudio.model.topology import Topology
 from lifestudio.model.universe import Universe
 
 
-def neighbourhoods(universe: Universe, cells: Rect) -> np.ndarray:
-    """The state of the 3 × 3 square around each cell of a rectangle within the world, indexed [y, x]."""
-    around = cells.grown(1)
-    alive = unfolded(universe.live, universe.topology, around).to_array(around)
-    states = np.zeros((cells.height, cells.width), np.uint16)
-    for bit, (dx, dy) in OFFSETS.items():
-        states += np.uint16(bit) * alive[1 + dy : 1 + dy + cells.height, 1 + dx : 1 + dx + cells.width]
-    return states
+class Forecast(NamedTuple):
+    """Arrays over a rectangle, indexed [y, x]. `counts` of live neighbours is None where a table does not count."""
+
+    states: States
+    next_states: States
+    counts: NDArray[np.int32] | None
 
 
-def counted(rule: Rule) -> int:
-    """The mask of the cells that the rule takes for neighbours."""
-    return rule.counts.neighbours if rule.counts else MOORE
+def forecast(universe: Universe, cells: Rect) -> Forecast:
+    """For a rectangle within the world."""
+    rule, reach = universe.rule, universe.rule.range
+    around = _seen(universe.pattern, universe.topology, cells, reach)
+    states, next_states = around[reach:-reach, reach:-reach], rule.next_states(around)
+    if universe.walls:
+        walls = _seen(Pattern.of(universe.walls), universe.topology, cells, 1) == 1
+        next_states[walls[1:-1, 1:-1] | (states * neighbour_counts(walls, rule.neighbourhood) > 0)] = 0
+    counts_neighbours = rule.two_state or not isinstance(rule, TableRule)
+    return Forecast(
+        states, next_states, neighbour_counts(around == 1, rule.neighbourhood) if counts_neighbours else None
+    )
 
 
-def neighbours(universe: Universe, cell: Point) -> set[Point]:
+def neighbours(universe: Universe, cell: Point) -> Cells:
     """Where the cell's neighbours are, across joins too."""
-    offsets = (offset for bit, offset in OFFSETS.items() if bit & counted(universe.rule))
-    return set(filter(None, (universe.topology.wrap((cell[0] + dx, cell[1] + dy)) for dx, dy in offsets)))
+    square = Rect(*cell, 1, 1).grown(universe.rule.range)
+    around = Cells.from_array(universe.rule.neighbourhood, square[:2])
+    return around if universe.topology.habitat.encloses(square) else folded_points(around.points(), universe.topology)
 
 
 def reason(universe: Universe, cell: Point) -> Message | None:
     if not universe.topology.habitat.holds(cell):
         return Message("part of the frame: always dead") if universe.topology.outline.holds(cell) else None
-    rule, state = universe.rule, int(neighbourhoods(universe, Rect(*cell, 1, 1)).item())
-    count = (state & counted(rule)).bit_count()
+    if cell in universe.walls:
+        return Message("a wall: never born")
+    if universe.walls and cell in universe.live and universe.walls & neighbours(universe, cell):
+        return Message("alive beside a wall: dies")
+    rule = universe.rule
+    around = _seen(universe.pattern, universe.topology, Rect(*cell, 1, 1), rule.range)
+    state, later = int(around[rule.range, rule.range]), int(rule.next_states(around).item())
+    if isinstance(rule, TableRule) and not rule.two_state:
+        return _by_table(rule, around, state, later)
+    if state > 1 and later:
+        return Message("{state}: fades, whatever its neighbours", state=rule.state_name(state))
+    if state > 1:
+        return Message("{state}: will be dead, whatever its neighbours", state=rule.state_name(state))
+    company = _company(rule, around == 1)
+    return {
+        (0, 0): Message("dead with {neighbours}: stays dead", neighbours=company),
+        (0, 1): Message("dead with {neighbours}: born", neighbours=company),
+        (1, 0): Message("alive with {neighbours}: dies", neighbours=company),
+        (1, 1): Message("alive with {neighbours}: survives", neighbours=company),
+        (1, 2): Message("alive with {neighbours}: starts to die", neighbours=company),
+    }[state, later]
+
+
+def _company(rule: Rule, alive: NDArray[np.bool_]) -> Message:
+    count = int(np.count_nonzero(alive & rule.neighbourhood))
     company = {0: Message("no live neighbours"), 1: Message("1 live neighbour")}.get(
         count, Message("{count} live neighbours", count=count)
     )
-    if rule.counts is None and 0 < count < 8:
-        letter = next(letter for letter, states in shapes(count).items() if state & MOORE in states)
-        company = Message("{neighbours} in the shape {shape}", neighbours=company, shape=f"{count}{letter}")
-    return {
-        (False, False): Message("dead with {neighbours}: stays dead", neighbours=company),
-        (False, True): Message("dead with {neighbours}: born", neighbours=company),
-        (True, False): Message("alive with {neighbours}: dies", neighbours=company),
-        (True, True): Message("alive with {neighbours}: survives", neighbours=company),
-    }[bool(state & CENTRE), bool(rule.table[state])]
+    if (base := base_of(rule)) and base.counts is None:
+        square = squares(alive).item() & base.neighbours
+        if letter := next(letter for letter, shape in shapes(count, base.neighbours).items() if square in shape):
+            return Message("{neighbours} in the shape {shape}", neighbours=company, shape=f"{count}{letter}")
+    return company
+
+
+def _by_table(rule: TableRule, around: States, state: int, later: int) -> Message:
+    tally = Counter(around[rule.neighbourhood & (around > 0)].tolist())
+    kinds = [Message("{count} × {state}", count=count, state=rule.state_name(s)) for s, count in sorted(tally.items())]
+    company = reduce(lambda some, more: Message("{some}, {more}", some=some, more=more), kinds or [Message("nothing")])
+    now, then = rule.state_name(state), rule.state_name(later)
+    if later == state:
+        outcome = Message("{state} beside {neighbours}: stays as it is", state=now, neighbours=company)
+    else:
+        outcome = Message("{state} beside {neighbours}: becomes {next}", state=now, neighbours=company, next=then)
+    line = deciding_line(rule, around)
+    return Message("{outcome} (line {line} of the table)", outcome=outcome, line=str(line)) if line else outcome
+
+
+def _seen(pattern: Pattern, topology: Topology, cells: Rect, reach: int) -> States:
+    """The states in a rectangle and a margin around it, which may lie across joins."""
+    region = cells.grown(reach)
+    if topology.habitat.encloses(region) or not topology.has_joins:
+        return pattern.to_array(region)
+    if reach <= min(topology.habitat.width, topology.habitat.height):
+        return pattern.mapped(lambda plane: unfolded(plane, topology, region)).to_array(region)
+    # The range goes more than once round a small world.
+    homes, exist = topology.homes(np.indices(region[2:]).T + region[:2])
+    box = Rect.spanning(homes[exist].min(axis=0).tolist(), homes[exist].max(axis=0).tolist())
+    states = np.zeros(exist.shape, np.uint8)
+    states[exist] = pattern.to_array(box)[tuple((homes[exist] - box[:2]).T[::-1])]
+    return states

@@ -1,29 +1,134 @@
-"""A rule as the birth and survival toggles see it, even when more than the count of neighbours matters."""
+"""A rule as the controls of the Rule panel see it, and what each of them makes of it.
 
-from lifestudio.model.rules import Rule, TwoStateRule
-from lifestudio.model.rules.neighbourhood import CENTRE, STATES
+The toggles and letters are for rules that have a `base_of`. Every change keeps what it does not name.
+"""
+
+import math
+from collections.abc import Collection
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.model.messages import Message, excerpt
+from lifestudio.model.rules import RangeRule, Rule, Shape, TwoStateRule
+from lifestudio.model.rules.generations import base_of, with_states
+from lifestudio.model.rules.neighbourhood import CENTRE, VON_NEUMANN, as_array, shapes
+from lifestudio.model.rules.ranged import Span, range_rule
+from lifestudio.model.universe import Universe
 
 
-def outcomes(rule: Rule, neighbours: int, alive: bool, count: int) -> set[bool]:
+class Letter(NamedTuple):
+    """`example` is the neighbours of one such shape, indexed [y, x]. `outcomes` is as for a count."""
+
+    letter: str
+    example: NDArray[np.bool_]
+    outcomes: set[bool]
+
+
+def outcomes(rule: Rule, alive: bool, count: int, letter: str | None = None) -> set[bool]:
     """Whether such a cell is alive next: both answers if the shape decides, and none if there is no such count."""
-    return {bool(rule.table[state]) for state in _states(neighbours, alive, count)}
+    base = _base(rule)
+    return {bool(base.table[square]) for square in _squares(base, alive, count, letter)}
 
 
-def toggled(rule: Rule, neighbours: int, alive: bool, count: int) -> Rule:
-    """On in every shape, or off in every shape if it was so already."""
-    table, was_on = bytearray(rule.table), outcomes(rule, neighbours, alive, count) == {True}
-    for state in _states(neighbours, alive, count):
-        table[state] = not was_on
-    return TwoStateRule(bytes(table))
-
-
-def counting(rule: Rule, before: int, after: int) -> Rule:
-    """The same counts, of another set of neighbours."""
-    birth, survival = ({n for n in range(9) if True in outcomes(rule, before, alive, n)} for alive in (False, True))
-    return TwoStateRule.from_counts(birth, survival, after)
-
-
-def _states(neighbours: int, alive: bool, count: int) -> list[int]:
+def letters(rule: Rule, alive: bool, count: int) -> list[Letter]:
+    """The shapes of that many neighbours, if they have letters."""
+    neighbours = _base(rule).neighbours
+    by_letter = shapes(count, neighbours) if count <= neighbours.bit_count() else {}
     return [
-        state for state in range(STATES) if bool(state & CENTRE) == alive and (state & neighbours).bit_count() == count
+        Letter(letter, as_array(max(squares)), outcomes(rule, alive, count, letter))
+        for letter, squares in by_letter.items()
+        if letter
     ]
+
+
+def toggled(rule: Rule, alive: bool, count: int, letter: str | None = None) -> Rule:
+    """With a count, or one letter of it, on in every shape, or off in every shape if it was so already."""
+    base, was_on = _base(rule), outcomes(rule, alive, count, letter) == {True}
+    table = bytearray(base.table)
+    for square in _squares(base, alive, count, letter):
+        table[square] = not was_on
+    return with_states(TwoStateRule(bytes(table)), rule.states)
+
+
+def counting(rule: Rule, neighbours: int) -> Rule:
+    """The same counts, of another set of the nearest neighbours."""
+    return with_states(TwoStateRule.from_counts(_counts(rule, False), _counts(rule, True), neighbours), rule.states)
+
+
+def is_adjustable(rule: Rule) -> bool:
+    """Whether the number of states and the range can be changed, as they cannot in most tables."""
+    return isinstance(rule, RangeRule) or base_of(rule) is not None
+
+
+def with_state_count(rule: Rule, states: int) -> Rule:
+    if isinstance(rule, RangeRule):
+        return range_rule(rule.range, rule.shape, rule.birth, rule.survival, states, rule.spelt_with_middle)
+    return with_states(_base(rule), states)
+
+
+def with_range(rule: Rule, reach: int, shape: Shape | None = None) -> Rule:
+    """Births and survivals keep their share of the neighbourhood, so the rule keeps something of its character."""
+    if isinstance(rule, RangeRule):
+        old_shape, birth, survival, middle = rule.shape, rule.birth, rule.survival, rule.spelt_with_middle
+    else:
+        old_shape, middle = Shape.DIAMOND if _base(rule).neighbours == VON_NEUMANN else Shape.SQUARE, False
+        birth, survival = (tuple((count, count) for count in _counts(rule, alive)) for alive in (False, True))
+    shape = shape or old_shape
+    if (reach, shape) == (rule.range, old_shape):
+        return rule
+    scale = shape.size(reach) / int(rule.neighbourhood.sum())
+    return range_rule(reach, shape, _scaled(birth, scale), _scaled(survival, scale), rule.states, middle)
+
+
+def losses(universe: Universe, rule: Rule) -> list[Message]:
+    """What `universe.under(rule)` would leave out, as sentences."""
+    lost, name = [], excerpt(str(rule))
+    if cells := universe.pattern.at_least(rule.states):
+        lost.append(
+            Message(
+                "The rule {rule} has no state above {last}. Cells that would be erased: {count}.",
+                rule=name,
+                last=rule.states - 1,
+                count=cells.population,
+            )
+        )
+    if universe.walls and not rule.two_state:
+        lost.append(
+            Message(
+                "The rule {rule} has no walls. Walls that would be erased: {count}.",
+                rule=name,
+                count=universe.walls.population,
+            )
+        )
+    return lost
+
+
+def _base(rule: Rule) -> TwoStateRule:
+    if base := base_of(rule):
+        return base
+    raise ValueError(f"{rule} has no births and survivals to toggle")
+
+
+def _counts(rule: Rule, alive: bool) -> list[int]:
+    return [count for count in range(9) if True in outcomes(rule, alive, count)]
+
+
+def _squares(base: TwoStateRule, alive: bool, count: int, letter: str | None) -> list[int]:
+    return [
+        square
+        for square in range(len(base.table))
+        if bool(square & CENTRE) == alive
+        and (around := square & base.neighbours).bit_count() == count
+        and (letter is None or around in shapes(count, base.neighbours)[letter])
+    ]
+
+
+def _scaled(spans: Collection[Span], scale: float) -> list[Span]:
+    """A count stands for all that round to it. None becomes 0, which would give birth in empty space."""
+    scaled = []
+    for least, most in spans:
+        first = max(math.ceil((least - 0.5) * scale), min(least, 1))
+        scaled.append((first, max(first, math.ceil((most + 0.5) * scale) - 1)))
+    return scaled

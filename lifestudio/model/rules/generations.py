@@ -43,6 +43,11 @@ class GenerationsRule(Rule):
         return notation.spell(self.base.table, self.states)
 
 
+def base_of(rule: Rule) -> TwoStateRule | None:
+    """What decides births and survivals, if that is the 3 × 3 square of cells in state 1."""
+    return rule.base if isinstance(rule, GenerationsRule) else rule.two_state
+
+
 def with_states(base: TwoStateRule, states: int) -> TwoStateRule | GenerationsRule:
     return GenerationsRule(base, states) if states > 2 else base
 

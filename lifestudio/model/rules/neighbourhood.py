@@ -54,7 +54,10 @@ _EXAMPLES = {
 }
 # The six hexagonal neighbours, clockwise, and the places among them that ortho, meta and para stand for.
 HEXAGON = (N, E, SE, S, W, NW)
-_HEXAGONAL_EXAMPLES = {2: {"o": (0, 1), "m": (0, 2), "p": (0, 3)}, 3: {"o": (0, 1, 2), "m": (0, 1, 3), "p": (0, 2, 4)}}
+_HEXAGONAL_EXAMPLES: dict[int, dict[str, tuple[int, ...]]] = {
+    2: {"o": (0, 1), "m": (0, 2), "p": (0, 3)},
+    3: {"o": (0, 1, 2), "m": (0, 1, 3), "p": (0, 2, 4)},
+}
 
 
 def oriented(state: int, orientation: Orientation) -> int:

@@ -6,7 +6,7 @@ remainders are one, and nothing is kept after a remainder that asks for nothing,
 a neighbour may meet any of a remainder's demands, which spares writing out its 40,320 orders.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -25,7 +25,7 @@ Move = tuple[int, int]
 def compiled(table: Table) -> RuleTree:
     anything = (1 << table.states) - 1
     unchanged = [Transition((1 << s, *[anything] * len(table.ring.bits)), s) for s in range(table.states)]
-    remainders = list(dict.fromkeys(table.transitions + unchanged))
+    remainders = [*table.transitions, *unchanged]
     if table.permutes:
         remainders = [Transition((inputs[0], *sorted(inputs[1:])), output) for inputs, output in remainders]
     nodes: list[Node] = [tuple(range(len(remainders)))]
@@ -60,19 +60,20 @@ def _moves(remainders: list[Transition], any_order: bool) -> tuple[list[list[Mov
     numbers: dict[tuple[tuple[int, ...], int], int] = {}
     moves = []
     for inputs, output in remainders:
-        own = []
-        demands = dict.fromkeys(inputs if any_order else inputs[:1])
-        for demand in demands:
-            # A state is best spent on the narrowest demand that it meets.
-            states = demand
-            for other in demands:
-                if other != demand and other & demand == other:
-                    states &= ~other
-            if states:
-                place = inputs.index(demand)
-                own.append((states, numbers.setdefault((inputs[:place] + inputs[place + 1 :], output), len(numbers))))
-        moves.append(own)
+        choices = narrowest(inputs) if any_order else [(inputs[0], inputs[1:])]
+        moves.append([(states, numbers.setdefault((left, output), len(numbers))) for states, left in choices])
     return moves, [Transition(*remainder) for remainder in numbers]
+
+
+def narrowest(demands: tuple[int, ...]) -> Iterator[tuple[int, tuple[int, ...]]]:
+    """Each demand's states and the demands left over. A state is never spent on a demand if a narrower one takes it."""
+    for demand in dict.fromkeys(demands):
+        states, place = demand, demands.index(demand)
+        for other in demands:
+            if other != demand and other & demand == other:
+                states &= ~other
+        if states:
+            yield states, demands[:place] + demands[place + 1 :]
 
 
 def _classes(sets: Iterable[int], anything: int) -> list[int]:

@@ -27,6 +27,7 @@ class Line(NamedTuple):
 class Section(NamedTuple):
     """A line such as @TABLE, and the lines after it that are neither blank nor comments."""
 
+    kind: str
     heading: Line
     lines: list[Line]
 

@@ -23,37 +23,44 @@ def defines_a_rule(text: str) -> bool:
 @lru_cache(maxsize=16)
 def read_rule_file(text: str, first_line: int = 1, name: str | None = None) -> TableRule:
     """`first_line` is where the text begins in a larger file. `name` is the file's, which overrides the text's."""
-    lines = re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
-    heading = next((place for place, line in enumerate(lines) if line.split()[:1] == ["@RULE"]), None)
-    if heading is None or not (name := name or "".join(lines[heading].split()[1:2])):
-        raise Line(name or "?", first_line, "").error(Message("A rule file begins with @RULE and the rule’s name."))
-    if lines[heading].split()[1:2] != [name]:
-        lines[heading] = f"@RULE {name}"
-    numbered = [Line(name, number, line.strip()) for number, line in enumerate(lines, first_line)][heading:]
-    sections = _sections(numbered)
-    kind = next((kind for kind in sections if kind in ("@TABLE", "@TREE")), None)
-    if kind is None:
-        raise numbered[0].error(Message("There is neither a @TABLE nor a @TREE."))
-    if kind == "@TABLE":
-        table = read_table(sections[kind])
+    sections = sections_of(text, first_line, name)
+    heading, section = sections["@RULE"].heading, behaviour(sections)
+    if section.kind == "@TABLE":
+        table = read_table(section)
         tree, symmetries = compiled(table), table.orientations
     else:
-        tree, symmetries = read_tree(sections[kind]), (IDENTITY,)
+        tree, symmetries = read_tree(section), (IDENTITY,)
     colours, names = (sections[kind].lines if kind in sections else [] for kind in ("@COLORS", "@NAMES"))
-    whole = "\n".join(lines[heading:]).rstrip() + "\n"
-    return TableRule(name, whole, tree, symmetries, _palette(colours, tree.states), _names(names))
+    whole = "\n".join([f"@RULE {heading.rule}", *_lines(text)[heading.number - first_line + 1 :]]).rstrip() + "\n"
+    return TableRule(heading.rule, whole, tree, symmetries, _palette(colours, tree.states), _names(names))
 
 
-def _sections(lines: list[Line]) -> dict[str, Section]:
-    """Of two sections with one heading, the first counts."""
+def sections_of(text: str, first_line: int = 1, name: str | None = None) -> dict[str, Section]:
+    """Those from @RULE on. Of two with one heading, the first counts."""
+    lines = [line.strip() for line in _lines(text)]
+    start = next((place for place, line in enumerate(lines) if line.split()[:1] == ["@RULE"]), None)
+    if start is None or not (name := name or "".join(lines[start].split()[1:2])):
+        raise Line(name or "?", first_line, "").error(Message("A rule file begins with @RULE and the rule’s name."))
     sections: dict[str, Section] = {}
-    for line in lines:
-        if heading := re.match("@[A-Z]+", line.text):
-            section = Section(line, [])
-            sections.setdefault(heading[0], section)
-        elif text := line.text.partition("#")[0].strip():
-            section.lines.append(line._replace(text=text))
+    for number, line in enumerate(lines[start:], first_line + start):
+        if kind := re.match("@[A-Z]+", line):
+            section = Section(kind[0], Line(name, number, line), [])
+            sections.setdefault(section.kind, section)
+        elif content := line.partition("#")[0].strip():
+            section.lines.append(Line(name, number, content))
     return sections
+
+
+def behaviour(sections: dict[str, Section]) -> Section:
+    """The table or the tree, whichever comes first."""
+    for section in sections.values():
+        if section.kind in ("@TABLE", "@TREE"):
+            return section
+    raise sections["@RULE"].heading.error(Message("There is neither a @TABLE nor a @TREE."))
+
+
+def _lines(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
 
 
 def _palette(lines: list[Line], states: int) -> Palette:

@@ -26,13 +26,14 @@ class Transition(NamedTuple):
 
 @dataclass
 class Table:
-    """Transitions in order of priority, with bound variables and every symmetry but `permute` written out."""
+    """Transitions and their lines, by priority. Bound variables and all symmetries but `permute` are written out."""
 
     heading: Line
     states: int
     ring: Ring
     symmetry: str
-    transitions: list[Transition] = field(default_factory=list)
+    transitions: dict[Transition, int] = field(default_factory=dict)
+    cases: int = 0
 
     @property
     def permutes(self) -> bool:
@@ -62,7 +63,8 @@ def read_table(section: Section) -> Table:
             values = (state for word in words[2:] for state in _values(word, variables, table.states, line))
             variables[words[1]] = list(dict.fromkeys(values))
         else:
-            table.transitions += _expanded(_entries(words, variables, table, line), variables, table, line)
+            for transition in _expanded(_entries(words, variables, table, line), variables, table, line):
+                table.transitions.setdefault(transition, line.number)
     return table or _empty_table(section.heading, settings, section.heading)
 
 
@@ -119,11 +121,12 @@ def _expanded(entries: list[str], variables: dict[str, list[int]], table: Table,
     # Where cases overlap their order decides. In Golly the variable that is first in the alphabet changes fastest.
     bound = sorted((word for word in values if word in variables and entries.count(word) > 1), reverse=True)
     orders = table.ring.rearrangements(table.symmetry)
-    if len(table.transitions) + math.prod(len(values[word]) for word in bound) * len(orders) > MAX_TRANSITIONS:
+    table.cases += math.prod(len(values[word]) for word in bound) * len(orders)
+    if table.cases > MAX_TRANSITIONS:
         raise too_large(line)
     sets = {word: sum(1 << state for state in states) for word, states in values.items()}
     for choice in product(*(values[word] for word in bound)):
         sets.update((word, 1 << state) for word, state in zip(bound, choice, strict=True))
         cell, *around = (sets[word] for word in inputs)
-        for neighbours in dict.fromkeys(tuple(around[place] for place in order) for order in orders):
-            yield Transition((cell, *neighbours), sets[output].bit_length() - 1)
+        for order in orders:
+            yield Transition((cell, *[around[place] for place in order]), sets[output].bit_length() - 1)
