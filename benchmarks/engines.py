@@ -69,7 +69,7 @@ def _population_after(start: Universe, generations: int) -> int:
 
 def _memory_for(work: Work) -> int:
     start = work.start()
-    warm_up(start.topology)
+    warm_up(start)
     return peak_memory(advance, start, work.generations)[0]
 
 

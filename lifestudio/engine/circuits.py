@@ -11,12 +11,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.jit.simd import LANES, Memory, Vector
-from lifestudio.model.rules import LIFE, Rule
+from lifestudio.jit.simd import EVERY_BYTE, LANES, Memory, Vector
+from lifestudio.model.rules import LIFE, TwoStateRule
 from lifestudio.model.rules.neighbourhood import MOORE
 
 FOR_LIFE, BY_COUNT, BY_TABLE = range(3)
-_EVERY_BYTE = 0x01010101
 
 
 class Circuit(NamedTuple):
@@ -41,12 +40,12 @@ Logic = Callable[[Sequence[SummedRow], Memory], list[Vector]]
 
 
 @lru_cache(maxsize=64)
-def circuit_for(rule: Rule) -> Circuit:
+def circuit_for(rule: TwoStateRule) -> Circuit:
     if rule == LIFE:
         return Circuit(FOR_LIFE, np.zeros(0, np.uint32), 1)
     if rule.counts and rule.counts.neighbours == MOORE:
         return Circuit(BY_COUNT, _count_masks(rule.counts.birth, rule.counts.survival), 2)
-    return Circuit(BY_TABLE, _byte_tables(rule), 7)
+    return Circuit(BY_TABLE, byte_tables(rule), 7)
 
 
 def summed_row(west: Vector, centre: Vector, east: Vector) -> SummedRow:
@@ -104,31 +103,35 @@ def _count_masks(birth: frozenset[int], survival: frozenset[int]) -> NDArray[np.
 
 @_row_by_row
 def by_table(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
-    """Eight passes, each for one cell in every byte.
-
-    The cell and its east neighbour choose one of four tables, its west neighbour and the three above choose a byte
-    of that, and the three below choose a bit, which is set if the cell will be dead.
-    """
-    *tables, single_bits = (settings[number * LANES] for number in range(5))
+    """Eight passes, each for one cell in every byte."""
     at_top_of_byte = [*(row.centre << 7 - bit for bit in range(8)), row.east]
     alive = row.centre & 0
     for bit in range(8):
         indices = _three_cells(above, bit) | _three_cells(row, bit) << 3
-        neither, only_centre, only_east, both = (table.look_up_bytes(indices) for table in tables)
-        centre, east = at_top_of_byte[bit : bit + 2]
-        deaths = east.choose_bytes(centre.choose_bytes(neither, only_centre), centre.choose_bytes(only_east, both))
-        lives = (deaths & single_bits.look_up_bytes(_three_cells(below, bit))).empty_bytes()
+        lives = looked_up(indices, at_top_of_byte[bit], at_top_of_byte[bit + 1], _three_cells(below, bit), settings)
         # The mean shifts the earlier passes down, and brings this one in at the top.
         alive = alive.mean_bytes(lives)
     return alive
 
 
+def looked_up(indices: Vector, centre: Vector, east: Vector, below: Vector, settings: Memory) -> Vector:
+    """All ones in each byte whose cell will be alive.
+
+    The cell and its east neighbour, as top bits, choose one of four tables. The three above and its west neighbour
+    index a byte of that, and the three below choose a bit, which is set if the cell will be dead.
+    """
+    *tables, single_bits = (settings[number * LANES] for number in range(5))
+    neither, only_centre, only_east, both = (table.look_up_bytes(indices) for table in tables)
+    deaths = east.choose_bytes(centre.choose_bytes(neither, only_centre), centre.choose_bytes(only_east, both))
+    return (deaths & single_bits.look_up_bytes(below)).equal_bytes(0)
+
+
 def _three_cells(row: SummedRow, bit: int) -> Vector:
     """In each byte, the cell at that bit and its two neighbours, from the west up."""
-    return (row.west >> bit if bit < 6 else row.east >> bit - 2) & 7 * _EVERY_BYTE
+    return (row.west >> bit if bit < 6 else row.east >> bit - 2) & 7 * EVERY_BYTE
 
 
-def _byte_tables(rule: Rule) -> NDArray[np.uint32]:
+def byte_tables(rule: TwoStateRule) -> NDArray[np.uint32]:
     north_west, north, north_east, west, centre, east, south_west, south, south_east = range(9)
     order = east, centre, west, north_east, north, north_west, south_east, south, south_west
     outcomes = np.frombuffer(rule.table, np.uint8).reshape((2,) * 9).transpose(order)

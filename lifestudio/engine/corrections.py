@@ -9,7 +9,7 @@ import numpy as np
 
 from lifestudio.engine.circuits import Circuit, circuit_for
 from lifestudio.jit.simd import LANES, Integer, Memory, Vector
-from lifestudio.model.rules import LIFE, Rule, TwoStateRule
+from lifestudio.model.rules import LIFE, TwoStateRule
 from lifestudio.model.rules.neighbourhood import CENTRE, MOORE, STATES
 
 _TRIPLES = 8
@@ -19,7 +19,7 @@ _COST_OF_SORTING = 1
 
 
 @lru_cache(maxsize=64)
-def circuit_with_corrections(rule: Rule) -> Circuit:
+def circuit_with_corrections(rule: TwoStateRule) -> Circuit:
     """The cheapest circuit for a patch."""
     candidates = [circuit_for(rule)]
     for base in LIFE, _nearest_counting_rule(rule):
@@ -33,7 +33,7 @@ def circuit_with_corrections(rule: Rule) -> Circuit:
     return min(candidates, key=lambda candidate: candidate.cost)
 
 
-def _nearest_counting_rule(rule: Rule) -> Rule:
+def _nearest_counting_rule(rule: TwoStateRule) -> TwoStateRule:
     states = np.arange(STATES)
     kinds = np.bitwise_count(states & MOORE) + 9 * (states & CENTRE > 0)
     is_mostly_alive = 2 * np.bincount(kinds, np.frombuffer(rule.table, np.uint8)) > np.bincount(kinds)

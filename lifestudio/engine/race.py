@@ -1,6 +1,6 @@
 """The choice of engine, by measured throughput.
 
-A finite world has one engine. On the plane, tiles beat HashLife several times over on chaos, and HashLife beats
+Most worlds have one engine. On the plane, tiles beat HashLife several times over on chaos, and HashLife beats
 them without bound on order. So whenever the time spent has doubled, the other engine is given the present cells and
 takes turns with the leader for a short trial. If it proves faster, it leads from then on.
 """
@@ -9,17 +9,13 @@ import sys
 import time
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from itertools import permutations
 
-from lifestudio.engine.stepper import Stepper
-from lifestudio.jit import warming
+from lifestudio.engine.choice import Engine, stepper_class, steppers_for
 from lifestudio.model.cells import COORDINATE_RANGE, Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.universe import Universe
-
-GRID, TILES, HASHLIFE = (f"lifestudio.engine.{name}" for name in ("grid", "tiles", "hashlife"))
-_RIVALS = {TILES: HASHLIFE, HASHLIFE: TILES}
 
 # Times are in nanoseconds, and are the thread's own where the system counts that finely.
 _clock = time.perf_counter_ns if sys.platform == "win32" else time.thread_time_ns
@@ -30,19 +26,12 @@ _LOADING_A_LEAF = 1000
 _LEAF_BYTES = 128
 
 
-@cache
-def _stepper_class(engine: str) -> type[Stepper]:
-    """With its kernels ready, so that compiling is never timed."""
-    warming.warm_up(engine)
-    return sys.modules[engine].STEPPER
-
-
 class _TimedStepper:
     """An engine at work, and its record."""
 
-    def __init__(self, engine: str, universe: Universe, memory_budget: int) -> None:
+    def __init__(self, engine: Engine, universe: Universe, memory_budget: int) -> None:
         self.engine = engine
-        self.stepper = _stepper_class(engine)(universe, memory_budget)
+        self.stepper = stepper_class(engine)(universe, memory_budget)
         self.time = 0
         self._laps = [(0, universe.generation)]
 
@@ -73,8 +62,10 @@ class Race:
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         self._latest = universe
         self._memory_budget = memory_budget
+        self._engines = steppers_for(universe)
+        self._rivals = dict(permutations(self._engines, 2))
         # Some is always left for a trial.
-        self._leaders_budget = memory_budget if universe.topology.is_finite else memory_budget * 7 // 8
+        self._leaders_budget = memory_budget * 7 // 8 if self._rivals else memory_budget
         self._leader: _TimedStepper | None = None
         self._challenger: _TimedStepper | None = None
         self._next_trial_at = _FIRST_TRIAL_AT
@@ -87,7 +78,7 @@ class Race:
 
     def snapshot(self) -> Universe:
         if self._leader and self.generation != self._latest.generation:
-            self._latest = replace(self._latest, pattern=self._leader.stepper.cells(), generation=self.generation)
+            self._latest = replace(self._latest, pattern=self._leader.stepper.pattern(), generation=self.generation)
         return self._latest
 
     def population(self) -> int:
@@ -99,8 +90,8 @@ class Race:
         """One turn towards the goal, of about that long at most."""
         turn = seconds * _SECOND
         try:
-            leader = self._leader or self._start(_first_engine(self._latest))
-            if leader.engine == GRID:
+            leader = self._leader or self._start(_first_engine(self._engines, self._latest))
+            if not self._rivals:
                 leader.work(turn, goal, watched)
             elif self._challenger:
                 self._take_turn(leader, self._challenger, turn, goal, watched)
@@ -111,28 +102,28 @@ class Race:
         except MemoryError:
             self._hand_over()
 
-    def _start(self, engine: str) -> _TimedStepper:
+    def _start(self, engine: Engine) -> _TimedStepper:
         self._leader = _TimedStepper(engine, self._latest, self._leaders_budget)
         self._next_trial_at = _FIRST_TRIAL_AT
         return self._leader
 
     def _call_trial(self, leader: _TimedStepper, goal: int, watched: bool) -> None:
-        rival = _RIVALS[leader.engine]
+        rival = self._rivals[leader.engine]
         leader.end_lap()
         self._next_trial_at = 2 * leader.time
         length = leader.time // (16 if watched else 32)
-        if rival == HASHLIFE and not watched:
+        if rival.is_hashlife and not watched:
             # HashLife starts slowly, so it gets longer when there is far to go.
             generations, time = leader.pace()
             time_to_go = (goal - self.generation) * time // max(generations, 1)
             length = min(leader.time, max(length, (time_to_go - _SECOND // 2) // 128))
         # The last snapshot is asked first, to save the cost of a new one.
-        if length < _shortest_trial(rival, self._latest.live) or length < _shortest_trial(rival, self.snapshot().live):
+        if length < _shortest_trial(rival, self._latest) or length < _shortest_trial(rival, self.snapshot()):
             return
-        if rival == TILES:
-            if not _suits_tiles(self._latest.live):
+        if not rival.is_hashlife:
+            if not _suits_tiles(self._latest):
                 return
-            length = min(length, 4 * _shortest_trial(rival, self._latest.live))
+            length = min(length, 4 * _shortest_trial(rival, self._latest))
         self._challenger = _TimedStepper(rival, self._latest, self._memory_budget - leader.stepper.nbytes)
         self._trial_start, self._trial_length = leader.time, length
 
@@ -160,31 +151,43 @@ class Race:
 
     def _hand_over(self) -> None:
         """The leader is out of memory. Its rival may need less, unless that has just failed here too."""
-        failed = self._leader and self._leader.engine
+        rival = self._leader and self._rivals.get(self._leader.engine)
         with suppress(MemoryError):
             self.snapshot()
         self._leader = self._challenger = None
         is_stuck, self._failed_at = self._failed_at == self.generation, self.generation
-        if is_stuck or failed not in _RIVALS or (failed == HASHLIFE and not _suits_tiles(self._latest.live)):
+        if is_stuck or not rival or not (rival.is_hashlife or _suits_tiles(self._latest)):
             self._failed_at = None
             size = -(-self._memory_budget // 2**20)
             raise LifeError(Message("The pattern has outgrown the memory budget of {size} MB.", size=size))
-        self._start(_RIVALS[failed])
+        self._start(rival)
 
 
-def _first_engine(universe: Universe) -> str:
-    if universe.topology.is_finite:
-        return GRID
-    cells = universe.live
-    is_mostly_repeats = cells.leaf_count * _LEAF_BYTES > 8 * cells.nbytes + 2**19
-    return HASHLIFE if is_mostly_repeats or not _suits_tiles(cells) else TILES
+def _first_engine(engines: tuple[Engine, ...], universe: Universe) -> Engine:
+    if len(engines) == 1:
+        return engines[0]
+    tiles, hashlife = engines
+    listed, distinct = _leaves(universe)
+    is_mostly_repeats = listed > 8 * distinct + 2**12
+    return hashlife if is_mostly_repeats or not _suits_tiles(universe) else tiles
 
 
-def _suits_tiles(cells: Cells) -> bool:
-    """Tiles do not watch the limit on coordinates, but would need years to carry a cell across this margin."""
-    return cells.lies_within(COORDINATE_RANGE.grown(-(2**54)))
+def _planes(universe: Universe) -> list[Cells]:
+    return [plane for plane in (*universe.pattern.planes, universe.walls) if plane]
 
 
-def _shortest_trial(engine: str, cells: Cells) -> int:
+def _leaves(universe: Universe) -> tuple[int, int]:
+    """About how many it has, and how many of those are distinct."""
+    planes = _planes(universe)
+    return sum(plane.leaf_count for plane in planes), sum(plane.nbytes for plane in planes) // _LEAF_BYTES
+
+
+def _suits_tiles(universe: Universe) -> bool:
+    """Tiles cannot go up to the limit on coordinates, but would need years to carry a cell across this margin."""
+    return all(plane.lies_within(COORDINATE_RANGE.grown(-(2**54))) for plane in _planes(universe))
+
+
+def _shortest_trial(engine: Engine, universe: Universe) -> int:
     """One that is not all spent on loading. HashLife loads a repeated leaf only once."""
-    return _SHORTEST_TRIAL + _LOADING_A_LEAF * (cells.leaf_count if engine == TILES else cells.nbytes // _LEAF_BYTES)
+    listed, distinct = _leaves(universe)
+    return _SHORTEST_TRIAL + _LOADING_A_LEAF * (distinct if engine.is_hashlife else listed)

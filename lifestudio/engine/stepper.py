@@ -1,4 +1,4 @@
-"""What the three engines have in common: they work in short slices, and can stop after any of them."""
+"""What the engines have in common: they work in short slices, and can stop after any of them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from time import perf_counter
 import numpy as np
 from numpy.typing import DTypeLike
 
-from lifestudio.model.cells import Cells
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.universe import Universe
 
 Chore = Iterator[None]
@@ -36,7 +36,7 @@ class Stepper(ABC):
         """Compile or load the kernels, by running them."""
         stepper = cls(universe, 2**24)
         stepper.work(inf, 1)
-        stepper.cells()
+        stepper.pattern()
 
     def work(self, seconds: float, goal: int) -> None:
         """Go towards a generation for about that long."""
@@ -57,11 +57,11 @@ class Stepper(ABC):
         """Advance by `most` generations or fewer, or set a chore."""
 
     @abstractmethod
-    def cells(self) -> Cells:
+    def pattern(self) -> Pattern:
         """Only for a stepper that has advanced."""
 
     def population(self) -> int:
-        return self.cells().population
+        return self.pattern().population
 
     @property
     @abstractmethod

@@ -16,13 +16,15 @@ from numba.extending import intrinsic, models, register_model
 
 LANES = 8
 WORD_BITS = 32
+BYTES = 4 * LANES
+EVERY_BYTE = 0x01010101
 # For hashing: odd, and without pattern.
 MULTIPLIERS = [pow(0x9E3779B97F4A7C15, lane + 1, 2**63) for lane in range(LANES)]
 
 _WORD, _LONG = ir.IntType(WORD_BITS), ir.IntType(64)
 _WORDS = ir.VectorType(_WORD, LANES)
 _HALFWORDS = ir.VectorType(ir.IntType(16), 2 * LANES)
-_BYTES = ir.VectorType(ir.IntType(8), 4 * LANES)
+_BYTES = ir.VectorType(ir.IntType(8), BYTES)
 
 
 class _VectorType(types.Type):
@@ -58,7 +60,7 @@ class _Value:
         self.builder, self.value = builder, value
 
     __and__, __or__, __xor__ = _operator("and_"), _operator("or_"), _operator("xor")
-    __add__, __mul__ = _operator("add"), _operator("mul")
+    __add__, __sub__, __mul__ = _operator("add"), _operator("sub"), _operator("mul")
     __lshift__, __rshift__ = _operator("shl"), _operator("lshr")
 
     def __invert__(self) -> Self:
@@ -75,6 +77,12 @@ class Integer(_Value):
     def in_every_lane(self) -> "Vector":
         first = self.builder.insert_element(_WORDS(0), self.builder.trunc(self.value, _WORD), _WORD(0))
         return Vector(self.builder, first).shuffled([0] * LANES)
+
+    def first_bytes(self) -> "Vector":
+        """All ones in this many bytes, from 0 to 32, and zeros in the rest."""
+        limits = (self * EVERY_BYTE).in_every_lane()
+        are_first = self.builder.icmp_signed("<", _BYTES(list(range(BYTES))), limits._as(_BYTES))
+        return limits._from(self.builder.sext(are_first, _BYTES))
 
     def fold(self, turn: Callable[..., list["Vector"]], vectors: list["Vector"], step: int) -> list["Vector"]:
         """A loop that does run with the kernel: `vectors = turn(vectors, index)` for each index below this one."""
@@ -123,9 +131,19 @@ class Vector(_Value):
         live = self.builder.bitcast(self.builder.icmp_unsigned("!=", self.value, _WORDS(0)), ir.IntType(LANES))
         return Integer(self.builder, self.builder.zext(live, _LONG))
 
-    def empty_bytes(self) -> "Vector":
-        """All ones in each byte that is zero."""
-        return self._from(self.builder.sext(self.builder.icmp_unsigned("==", self._as(_BYTES), _BYTES(0)), _BYTES))
+    def live_bytes(self) -> Integer:
+        """A bit for each byte that is not zero."""
+        live = self.builder.bitcast(self.builder.icmp_unsigned("!=", self._as(_BYTES), _BYTES(0)), _WORD)
+        return Integer(self.builder, self.builder.zext(live, _LONG))
+
+    def equal_bytes(self, other: "Vector | int") -> "Vector":
+        """All ones in each byte that is the same in both."""
+        are_equal = self.builder.icmp_unsigned("==", self._as(_BYTES), (self & 0 | other)._as(_BYTES))
+        return self._from(self.builder.sext(are_equal, _BYTES))
+
+    def plus_bytes(self, other: "Vector | int") -> "Vector":
+        """With no carry from one byte to the next."""
+        return self._from(self.builder.add(self._as(_BYTES), (self & 0 | other)._as(_BYTES)))
 
     def mean_bytes(self, other: "Vector") -> "Vector":
         """Rounded up."""
@@ -170,10 +188,15 @@ class Memory(_Value):
     """A contiguous array, indexed in 32-bit words whatever its shape. An item is the vector that starts there."""
 
     def __getitem__(self, word: Integer | int) -> Vector:
-        return Vector(self.builder, self.builder.load(self._address(word), align=4))
+        return Vector(self.builder, self.builder.load(self._address(word), align=1))
 
     def __setitem__(self, word: Integer | int, vector: Vector) -> None:
-        self.builder.store(vector.value, self._address(word), align=4)
+        self.builder.store(vector.value, self._address(word), align=1)
+
+    def from_byte(self, byte: Integer) -> "Memory":
+        """The rest of the array, from that byte on."""
+        start = self.builder.bitcast(self.value, ir.IntType(8).as_pointer())
+        return Memory(self.builder, self.builder.gep(start, [byte.value]))
 
     def word(self, word: Integer) -> Integer:
         address = self.builder.bitcast(self._address(word), _WORD.as_pointer())

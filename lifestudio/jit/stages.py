@@ -9,8 +9,9 @@ from lifestudio.jit import warming
 class Stage(Enum):
     """A name, and the modules whose `warm_up` it runs. They are in the order in which users come to need them."""
 
-    STEPPING = "stepping", "engine.tiles", "engine.grid", "engine.hashlife"
+    STEPPING = "stepping", "engine.tiles", "engine.grid", "engine.hashlife.two_states"
     ANALYSIS = "analysis", "analysis.warming"
+    MORE_RULES = "more-rules", "engine.plain", "engine.hashlife.more_states"
     WOLFRAM = "wolfram", "engine.wolfram"
 
     modules: tuple[str, ...]

@@ -5,6 +5,7 @@ import pytest
 
 from lifestudio import Universe, advance
 from lifestudio.engine import Simulation
+from lifestudio.engine.choice import Engine, steppers_for
 from lifestudio.model.geometry import HALF_TURN, IDENTITY
 from lifestudio.model.topology import Topology
 from tests import naive
@@ -36,6 +37,13 @@ def test_finite_worlds_of_any_size_follow_the_definition(kind):
         for rule in [*RULES, random_table(2, births_from_nothing=True)]:
             start = soup(rule, f"{kind}:{width + ring}x{height + ring}", seed=width)
             assert cell_set(advance(start, 3)) == naive.after(start, 3), start
+
+
+@pytest.mark.parametrize("world", ["sphere:1", "sphere:67", "torus:300+70x5", "torus:5x70-3", "klein:260+1x4"])
+def test_spheres_and_shifted_joins_follow_the_definition(world):
+    start = soup(RULES[2], world)
+    assert steppers_for(start) == (Engine.GRID,)
+    assert cell_set(advance(start, 3)) == naive.after(start, 3)
 
 
 def test_a_glider_comes_home_on_a_torus():
@@ -78,12 +86,15 @@ def test_skipping_quiet_blocks_and_whole_cycles_changes_nothing(kind):
     assert simulation.snapshot() == small
 
 
-@pytest.mark.parametrize("kind", ["torus", "klein", "klein-sides", "cross"])
-def test_a_glider_wakes_the_blocks_beyond_a_join(kind):
+@pytest.mark.parametrize(
+    "notation",
+    [f"{kind}:1540x450" for kind in FINITE_KINDS[3:]] + ["torus:1540+333x450", "torus:1540x450-99", "sphere:1540"],
+)
+def test_a_glider_wakes_the_blocks_beyond_a_join(notation):
     """The world has bands and strips to spare, and its last ones are narrow."""
-    world = Topology.parse(f"{kind}:1540x450")
-    corners = [(755, y) for y in range(-200, 170, 37)] + [(x, 210) for x in range(-700, 700, 111)]
-    if kind != "cross":
+    world = Topology.parse(notation)
+    corners = [(755, y) for y in range(-200, 170, 37)] + [(x, world.height // 2 - 15) for x in range(-700, 700, 111)]
+    if world.kind not in ("cross", "sphere"):
         corners.append((755, 210))
     for corner, turn in product(corners, [IDENTITY, HALF_TURN]):
         glider = universe(GLIDER, at=corner).live.oriented(turn)

@@ -5,7 +5,7 @@ from math import inf
 
 import pytest
 
-from lifestudio.engine.hashlife import HashLife
+from lifestudio.engine.hashlife.two_states import TwoStateHashLife as HashLife
 from lifestudio.engine.tiles import Tiles
 from lifestudio.model.rules import LIFE, TwoStateRule
 from tests import naive
@@ -38,7 +38,7 @@ def test_every_kind_of_rule_follows_the_definition_in_steps_of_any_length(engine
         for _ in range(generations):
             live = naive.step(live, start.rule, start.topology)
         stepper.work(inf, stepper.generation + generations)
-        assert cell_set(stepper.cells()) == live
+        assert cell_set(stepper.pattern().occupied) == live
         assert stepper.population() == len(live)
 
 
@@ -53,7 +53,7 @@ def test_objects_far_apart_go_their_own_ways(engine):
     start = universe(GLIDER, at=(-far, far))
     start = replace(start, pattern=start.live | universe(BLOCK, at=(far, -far)).live)
     expected = points(GLIDER, at=(-far + 100, far + 100)) | points(BLOCK, at=(far, -far))
-    assert cell_set(run(engine, start, 400).cells()) == expected
+    assert cell_set(run(engine, start, 400).pattern().occupied) == expected
 
 
 @either_engine
@@ -64,18 +64,18 @@ def test_stopping_in_the_midst_of_a_step_and_changing_the_goal_loses_nothing(eng
         stepper.work(1e-5, stepper.generation + goal)
     stepper.work(inf, stepper.generation + 1)
     other = HashLife if engine is Tiles else Tiles
-    assert stepper.cells() == run(other, start, stepper.generation).cells()
+    assert stepper.pattern().occupied == run(other, start, stepper.generation).pattern().occupied
 
 
 @pytest.mark.parametrize("rule", ["B3/S23", "B36/S23", "tlife"])
 def test_the_engines_agree_once_most_of_a_soup_is_asleep(rule):
     start = soup(rule, side=200)
-    assert run(Tiles, start, 3001).cells() == run(HashLife, start, 3001).cells()
+    assert run(Tiles, start, 3001).pattern().occupied == run(HashLife, start, 3001).pattern().occupied
 
 
 def test_tiles_are_freed_behind_a_spaceship():
     stepper = run(Tiles, universe(LWSS), 400_000, budget=2**19)
-    assert (picture(stepper.cells()), stepper.cells().bounds.left) == (LWSS, -200_000)
+    assert (picture(stepper.pattern().occupied), stepper.pattern().occupied.bounds.left) == (LWSS, -200_000)
 
 
 def test_hashlife_collects_garbage_and_stays_within_its_budget():
@@ -83,7 +83,7 @@ def test_hashlife_collects_garbage_and_stays_within_its_budget():
     assert run(HashLife, start, 2000).nbytes > 4 * budget
     frugal = run(HashLife, start, 2000, budget)
     assert frugal.nbytes <= budget
-    assert frugal.cells() == run(Tiles, start, 2000).cells()
+    assert frugal.pattern().occupied == run(Tiles, start, 2000).pattern().occupied
 
 
 @either_engine
@@ -93,7 +93,7 @@ def test_an_engine_that_outgrows_its_budget_still_holds_a_true_generation(engine
     with pytest.raises(MemoryError):
         stepper.work(inf, 10**6)
     assert stepper.generation > 50
-    assert stepper.cells() == run(Tiles, start, stepper.generation).cells()
+    assert stepper.pattern().occupied == run(Tiles, start, stepper.generation).pattern().occupied
 
 
 def test_a_watched_step_is_as_long_as_the_limit_allows():
@@ -114,6 +114,6 @@ from tests.pictures import cell_set
 for start in map(soup, RULES):
     tiles = Tiles(start, 2**24)
     tiles.work(60, 5)
-    print(cell_set(tiles.cells()) == naive.after(start, 5))
+    print(cell_set(tiles.pattern().occupied) == naive.after(start, 5))
 """
     assert launch(script, NUMBA_CPU_NAME="generic") == ["True"] * 3

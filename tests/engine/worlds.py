@@ -9,7 +9,8 @@ import numpy as np
 
 from lifestudio import Universe
 from lifestudio.model.cells import Cells
-from lifestudio.model.rules import Rule, TwoStateRule
+from lifestudio.model.pattern import Pattern
+from lifestudio.model.rules import Rule, TwoStateRule, read_rule_file
 from lifestudio.model.topology import Topology
 
 FINITE_KINDS = ["box", "frame", "cylinder", "torus", "klein", "klein-sides", "cross"]
@@ -24,12 +25,30 @@ def random_table(seed, births_from_nothing=False):
 RULES = [Rule.parse("B3/S23"), Rule.parse("B368/S0238"), random_table(1)]
 
 
-def soup(rule=RULES[0], topology="plane", side=40, at=(-17, -9), seed=0):
-    """A finite world is filled; on the plane, a square with its top left `at`."""
-    topology = Topology.parse(topology)
-    left, top, width, height = topology.habitat if topology.is_finite else (*at, side, side)
-    alive = np.random.default_rng(seed).random((height, width)) < 0.4
-    return Universe(Cells.from_array(alive, (left, top)), Rule.parse(rule) if isinstance(rule, str) else rule, topology)
+def random_rule_file(neighbourhood, states, seed=0):
+    """A table with no symmetry, under which nothing comes of nothing."""
+    random, size = np.random.default_rng(seed), {"oneDimensional": 3, "vonNeumann": 5, "hexagonal": 7, "Moore": 9}
+    names = "abcdefghi"[: size[neighbourhood]]
+    lines = ["@RULE Random", "@TABLE", f"n_states:{states}", f"neighborhood:{neighbourhood}", "symmetries:none"]
+    lines += [f"var {name}={{{','.join(map(str, range(states)))}}}" for name in names]
+    for _ in range(6 * states):
+        case = list(names)
+        for place, least in zip(random.permutation(len(names)), (1, 0, 0), strict=False):
+            case[place] = random.integers(least, states)
+        lines.append(",".join(map(str, [*case, random.integers(states)])))
+    return read_rule_file("\n".join(lines))
+
+
+def soup(rule=RULES[0], topology="plane", side=40, at=(-17, -9), seed=0, walls=0.0):
+    """A square with its top left `at`, but a side of the world that has an end is filled. Every state may occur."""
+    topology, rule = Topology.parse(topology), Rule.parse(rule) if isinstance(rule, str) else rule
+    left, width = topology.habitat[::2] if topology.width else (at[0], side)
+    top, height = topology.habitat[1::2] if topology.height else (at[1], side)
+    random = np.random.default_rng(seed)
+    luck = random.random((height, width))
+    states = np.where(luck < 0.4, 1, (luck < 0.5) * random.integers(rule.states, size=luck.shape) * (rule.states > 2))
+    pattern = Pattern.from_array(states.astype(np.uint8), (left, top))
+    return Universe(pattern, rule, topology, walls=Cells.from_array(luck > 1 - walls, (left, top)))
 
 
 def launch(script, **environment):

@@ -4,11 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import circuit_for
+from lifestudio.engine.grid.joins import seams_of
 from lifestudio.engine.grid.layout import empty_world
 from lifestudio.engine.grid.leaves import LEAVES_PER_BLOCK, cut, paste
 from lifestudio.engine.grid.stepping import run
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, portions
 from lifestudio.model.cells import Cells
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 from lifestudio.model.universe import Universe
 
@@ -16,7 +18,9 @@ from lifestudio.model.universe import Universe
 class Grid(Stepper):
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         super().__init__(universe, memory_budget)
-        self._circuit = circuit_for(universe.rule)
+        assert universe.rule.two_state
+        self._circuit = circuit_for(universe.rule.two_state)
+        self._seams = seams_of(universe.topology)
         self._world = empty_world(universe.topology, memory_budget)
         self._top_left = universe.topology.habitat[:2]
 
@@ -37,11 +41,11 @@ class Grid(Stepper):
         if period and most >= period:
             self.generation += most - most % period
             return
-        run(self._world, self._circuit, min(most, LONGEST_RUN), fuel)
+        run(self._world, self._seams, self._circuit, min(most, LONGEST_RUN), fuel)
         self.generation += int(clock["now"]) - before
 
-    def cells(self) -> Cells:
-        return Cells.from_leaves(*self._leaves(), self._top_left)
+    def pattern(self) -> Pattern:
+        return Pattern.of(Cells.from_leaves(*self._leaves(), self._top_left))
 
     def population(self) -> int:
         return int(np.bitwise_count(self._leaves()[1].view(np.uint64)).sum())

@@ -24,15 +24,13 @@ from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import LANES, WORD_BITS
 from lifestudio.model.quadtree.tree import LEAF_SIDE
-from lifestudio.model.topology import Join, Topology
+from lifestudio.model.topology import Topology
 
 Bitmap = NDArray[np.uint32]
 
 LAST_BIT = WORD_BITS - 1
 BAND_ROWS = 2 * LEAF_SIDE
 STRIP_COLUMNS = LANES * WORD_BITS
-UNJOINED, STRAIGHT, MIRRORED = range(3)
-_JOINS = {Join.NONE: UNJOINED, Join.STRAIGHT: STRAIGHT, Join.MIRRORED: MIRRORED}
 
 CLOCK = np.dtype(
     [
@@ -47,8 +45,6 @@ CLOCK = np.dtype(
 class World(NamedTuple):
     width: int
     height: int
-    side_join: int
-    end_join: int
     stride: int  # words from one row to the next
     bitmaps: NDArray[np.uint32]  # [parity, word]
     memory: Bitmap  # an earlier bitmap, by which a cycle is recognised
@@ -58,10 +54,14 @@ class World(NamedTuple):
     clock: np.ndarray
 
 
+def stride_for(width: int) -> int:
+    return (-(-width // STRIP_COLUMNS) + 1) * LANES
+
+
 def empty_world(topology: Topology, memory_budget: int) -> World:
     _, _, width, height = topology.habitat
     strips, bands = -(-width // STRIP_COLUMNS), -(-height // BAND_ROWS)
-    stride = (strips + 1) * LANES
+    stride = stride_for(width)
     # Rows are stepped in pairs, which may read one past the ghosts.
     words = (height + 3) * stride + LANES
     if 3 * words * WORD_BITS // 8 > memory_budget:
@@ -69,8 +69,6 @@ def empty_world(topology: Topology, memory_budget: int) -> World:
     return World(
         width,
         height,
-        _JOINS[topology.side_join],
-        _JOINS[topology.end_join],
         stride,
         bitmaps=aligned_zeros(2 * words, np.uint32).reshape(2, words),
         memory=aligned_zeros(words, np.uint32),

@@ -1,5 +1,7 @@
 """Generations of a finite world."""
 
+import numpy as np
+
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.grid.block import step_block
 from lifestudio.engine.grid.joins import join_edges
@@ -20,7 +22,7 @@ _COMPARED_EVERY = 16
 
 
 @lean_kernel
-def run(world: World, circuit: Circuit, generations: int, fuel: int) -> None:
+def run(world: World, seams: np.ndarray, circuit: Circuit, generations: int, fuel: int) -> None:
     """Step until that many generations are done, the fuel is spent, or a cycle is first seen."""
     clock = world.clock[0]
     bands = len(world.band_due) - 2
@@ -29,8 +31,8 @@ def run(world: World, circuit: Circuit, generations: int, fuel: int) -> None:
         now = clock.now
         present, future = world.bitmaps[now & 1], world.bitmaps[~now & 1]
         if clock.band == 0:
-            fuel -= _FUEL_PER_GENERATION + bands
-            join_edges(world, present, now)
+            fuel -= _FUEL_PER_GENERATION + bands + len(seams)
+            join_edges(world, seams, present, now)
         # Brent's method: remember the world at each power of two, and watch for its return.
         remembering = now == max(2 * clock.remembered, _FIRST_REMEMBERED) and not clock.period
         for band in range(clock.band, bands):

@@ -1,7 +1,7 @@
 """HashLife's recursion, on a stack of its own so that it can stop anywhere and resume.
 
 A square's result comes from those of nine overlapping squares of half its side. These make up four more, whose
-results (or whose middles, when the step is too short for a second half) make up the answer. A square of level 5 is
+results (or whose middles, when the step is too short for a second half) make up the answer. A square of four leaves is
 stepped directly. There is one frame for each level:
 
     [ nine parts | the square itself | four parts | the place in hand ]
@@ -9,22 +9,21 @@ stepped directly. There is one frame for each level:
 and each part is replaced by its result as that becomes known.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.circuits import Circuit
-from lifestudio.engine.hashlife.store import LEAF_LEVEL, Children, Store, branch, expect, leaf
-from lifestudio.engine.patch import PATCH, VECTORS, Patch, evolved
+from lifestudio.engine.hashlife.store import Children, Store, branch, expect, leaf
 from lifestudio.jit.decorators import inlined, lean_kernel
-from lifestudio.jit.simd import LANES, VECTOR, Integer, Memory, Vector, unrolled
 
 Frame = NDArray[np.uint32]
 
 ITSELF, FOUR_PARTS, LAST_PART, PLACE = 9, 10, 13, 14
 FRAME_WORDS = 16
 ROOM_FOR_A_TURN = 16
-_PATCH_LEVEL = LEAF_LEVEL + 1
-_FUEL_PER_TURN, _FUEL_PER_PATCH = 80, 150
+_FUEL_PER_TURN = 80
 
 STEP = np.dtype(
     [
@@ -35,57 +34,73 @@ STEP = np.dtype(
 )
 
 
-@lean_kernel
-def run(store: Store, frames: NDArray[np.uint32], steps: np.ndarray, circuit: Circuit, fuel: int) -> int:
-    """Goes on with the step until it is done, or fuel or room runs out. Returns the fuel left."""
-    squares, step = store.squares, steps[0]
-    exponent, top, level = step.exponent, step.top, step.level
-    place = int(frames[level, PLACE])
-    while fuel >= 0 and store.counts[0].living + ROOM_FOR_A_TURN <= len(squares):
-        fuel -= _FUEL_PER_TURN
-        frame = frames[np.uint64(level)]
-        wanted = min(exponent, level - 3) + 1
-        end = ITSELF if place <= ITSELF else PLACE
-        while place < end:
-            number = frame[np.uint64(place)]
-            if number:
-                part = squares[number]
-                if part.step == wanted:
-                    part.uses += 1
-                elif level - 1 == _PATCH_LEVEL:
-                    patch = _patch_of(squares, (part.nw, part.ne, part.sw, part.se))
-                    part.result = leaf(store, _middle(evolved(patch, 1 << wanted - 1, circuit)))
-                    part.step = wanted
-                    fuel -= _FUEL_PER_PATCH * circuit.cost
-                else:
-                    break
-                frame[np.uint64(place)] = part.result
-            place += 1
+def recursion(leaf_level: int, future: Callable[..., Any], present: Callable[..., Any]) -> Callable[..., int]:
+    """The kernel for one kind of leaf, given two functions of four leaves, each of which gives the leaf in the middle.
 
-        if place < end:
-            frame[PLACE] = place
-            level -= 1
-            _split(store, frames[np.uint64(level)], frame[np.uint64(place)])
-            place = 0
-        elif end == ITSELF and exponent >= level - 2:
-            _regroup(store, frame)
-            place = FOUR_PARTS
-        elif end == ITSELF:
-            _take_middles(store, frame, level)
-            place = PLACE
-        elif level == top:
-            step.level = 0
-            return fuel
-        else:
-            square = squares[frame[ITSELF]]
-            square.result = branch(store, _four_parts(frame))
-            square.step = min(exponent, level - 2) + 1
-            level += 1
-            place = frames[np.uint64(level), PLACE]
-            frames[np.uint64(level), np.uint64(place)] = square.result
-            place += 1
-    step.level, frames[level, PLACE] = level, place
-    return fuel
+    `future(squares, quarters, generations, rule)` also gives the fuel that it spent. `present` takes no generations.
+    """
+
+    @inlined
+    def take_middles(store: Store, frame: Frame, level: int, rule: Any) -> None:
+        for quarter in range(4):
+            if level - 2 == leaf_level:
+                frame[FOUR_PARTS + quarter] = leaf(store, present(store.squares, _quarter(frame, quarter), rule))
+            else:
+                frame[FOUR_PARTS + quarter] = branch(store, _inner_corners(store.squares, _quarter(frame, quarter)))
+
+    @lean_kernel
+    def run(store: Store, frames: NDArray[np.uint32], steps: np.ndarray, rule: Any, fuel: int) -> int:
+        """Goes on with the step until it is done, or fuel or room runs out. Returns the fuel left."""
+        squares, step = store.squares, steps[0]
+        exponent, top, level = step.exponent, step.top, step.level
+        place = int(frames[level, PLACE])
+        while fuel >= 0 and store.counts[0].living + ROOM_FOR_A_TURN <= len(squares):
+            fuel -= _FUEL_PER_TURN
+            frame = frames[np.uint64(level)]
+            wanted = min(exponent, level - 3) + 1
+            end = ITSELF if place <= ITSELF else PLACE
+            while place < end:
+                number = frame[np.uint64(place)]
+                if number:
+                    part = squares[number]
+                    if part.step == wanted:
+                        part.uses += 1
+                    elif level - 2 == leaf_level:
+                        cells, spent = future(squares, (part.nw, part.ne, part.sw, part.se), 1 << wanted - 1, rule)
+                        part.result = leaf(store, cells)
+                        part.step = wanted
+                        fuel -= spent
+                    else:
+                        break
+                    frame[np.uint64(place)] = part.result
+                place += 1
+
+            if place < end:
+                frame[PLACE] = place
+                level -= 1
+                _split(store, frames[np.uint64(level)], frame[np.uint64(place)])
+                place = 0
+            elif end == ITSELF and exponent >= level - 2:
+                _regroup(store, frame)
+                place = FOUR_PARTS
+            elif end == ITSELF:
+                take_middles(store, frame, level, rule)
+                place = PLACE
+            elif level == top:
+                step.level = 0
+                return fuel
+            else:
+                square = squares[frame[ITSELF]]
+                square.result = branch(store, _four_parts(frame))
+                square.step = min(exponent, level - 2) + 1
+                level += 1
+                place = frames[np.uint64(level), PLACE]
+                frames[np.uint64(level), np.uint64(place)] = square.result
+                place += 1
+        step.level, frames[level, PLACE] = level, place
+        return fuel
+
+    return run
 
 
 @inlined
@@ -127,35 +142,6 @@ def _regroup(store: Store, frame: Frame) -> None:
 
 
 @inlined
-def _take_middles(store: Store, frame: Frame, level: int) -> None:
-    for quarter in range(4):
-        if level - 2 == LEAF_LEVEL:
-            frame[FOUR_PARTS + quarter] = leaf(store, _middle(_patch_of(store.squares, _quarter(frame, quarter))))
-        else:
-            frame[FOUR_PARTS + quarter] = branch(store, _inner_corners(store.squares, _quarter(frame, quarter)))
-
-
-@inlined
 def _inner_corners(squares: np.ndarray, quarters: Children) -> Children:
     nw, ne, sw, se = quarters
     return squares[nw].se, squares[ne].sw, squares[sw].ne, squares[se].nw
-
-
-@unrolled(PATCH)
-def _patch_of(squares: Memory, quarters: list[Integer]) -> Patch:
-    nw, ne, sw, se = (squares[number * LANES] for number in quarters)
-    patch = []
-    for vector in range(VECTORS):
-        side_by_side = [4 * vector + row + east for row in range(4) for east in (0, 2 * LANES)] * 2
-        north, south = nw.shuffled(side_by_side, ne), sw.shuffled(side_by_side, se)
-        patch.append(north.shuffled([*range(4), *range(LANES, LANES + 4)], south))
-    return patch
-
-
-@unrolled(VECTOR)
-def _middle(patch: Patch) -> Vector:
-    """The leaf of rows and columns 8 to 23."""
-    first, second, third, fourth = (rows >> 8 for rows in patch)
-    middle_rows = [2 * lane + other for other in (0, 2 * LANES) for lane in range(2, 6)] * 2
-    halves = first.shuffled(middle_rows, second), third.shuffled(middle_rows, fourth)
-    return halves[0].shuffled([*range(4), *range(LANES, LANES + 4)], halves[1])

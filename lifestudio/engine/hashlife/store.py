@@ -2,8 +2,8 @@
 
 A square of level L has a side of 2**L. Each takes 32 bytes of one array:
 
-    a leaf, level 4    16 rows of 16 cells; row 4·l + v is half-lane 4·v + l, which suits `engine.patch`
-    a branch           [nw ne sw se | result step uses -]
+    a leaf      its cells, laid out by `two_states` or `more_states`
+    a branch    [nw ne sw se | result step uses -]
 
 Square 0 is the empty square of every level. Squares are found through a hash table with linear probing, whose slots are
 
@@ -32,7 +32,6 @@ from lifestudio.jit.simd import (
     unrolled,
 )
 
-LEAF_LEVEL = 4
 FREE, LEAF, BRANCH = range(3)
 MOST_SQUARES = 2**29
 _SLOTS_PER_SQUARE = 2
@@ -63,6 +62,11 @@ class Store(NamedTuple):
     slots: NDArray[np.uint32]
     number_bits: int  # the mask of a slot's number
     counts: np.ndarray
+
+    @property
+    def words(self) -> NDArray[np.uint32]:
+        """The squares, indexed [number, word]."""
+        return self.squares.view(np.uint32).reshape(-1, LANES)
 
 
 def empty_store(capacity: int) -> Store:

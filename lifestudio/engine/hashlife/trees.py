@@ -1,5 +1,7 @@
 """Whole trees: into the store, out of it, and under a larger or smaller root."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,8 +9,8 @@ from lifestudio.engine.hashlife.store import Store, branch, leaf
 from lifestudio.jit.decorators import lean_kernel
 from lifestudio.jit.simd import LANES, load
 from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import Point
-from lifestudio.model.quadtree.tree import LEAF_LEVEL, LEAF_SIDE, Leaves
+from lifestudio.model.quadtree.tier import Ids
+from lifestudio.model.quadtree.tree import LEAF_LEVEL, Leaves, distinct_rows
 
 Numbers = NDArray[np.uint32]
 
@@ -16,19 +18,23 @@ LEAST_ROOT_LEVEL = LEAF_LEVEL + 1
 SQUARES_PER_PADDING = 4
 
 
-def quartered(leaves: Leaves) -> NDArray[np.uint16]:
-    """Each of the model's leaves as four of ours."""
-    # The axes are leaf, north or south, lane, vector, and west or east.
-    return leaves.view(np.uint16).reshape(-1, 2, 4, 4, 2).transpose(0, 1, 4, 3, 2).reshape(-1, 2 * LANES)
-
-
-def _whole(quarters: NDArray[np.uint16]) -> Leaves:
-    """The inverse of `quartered`."""
-    return quarters.reshape(-1, 2, 2, 4, 4).transpose(0, 1, 4, 3, 2).reshape(-1, 2 * LEAF_SIDE).view(np.uint32)
+def merged(planes: Sequence[Cells]) -> tuple[Leaves, list[Ids]]:
+    """`tree.arrays()` for planes about one centre, as if they were one tree. Leaves are indexed [plane, leaf, row]."""
+    if len(planes) == 1:
+        leaves, branches = planes[0].tree.arrays()
+        return leaves[np.newaxis], branches
+    depth = max(plane.tree.depth for plane in planes)
+    trees = [plane.tree.grown(depth) for plane in planes]
+    squares, branches = np.array([[tree.root for tree in trees]]), []
+    for tier in range(depth, 0, -1):
+        children = np.stack([tree.tiers[tier].rows[ids] for tree, ids in zip(trees, squares.T, strict=True)], axis=-1)
+        squares, rows = distinct_rows(children.reshape(-1, len(trees)))
+        branches.append(rows.reshape(-1, 4))
+    return np.stack([tree.tiers[0].rows[ids] for tree, ids in zip(trees, squares.T, strict=True)]), branches[::-1]
 
 
 @lean_kernel
-def add_leaves(store: Store, leaves: NDArray[np.uint16], numbers: Numbers) -> None:
+def add_leaves(store: Store, leaves: NDArray[np.uint32], numbers: Numbers) -> None:
     for row in range(len(leaves)):
         numbers[row] = leaf(store, load(leaves, row * LANES))
 
@@ -39,13 +45,13 @@ def add_branches(store: Store, children: Numbers, numbers: Numbers) -> None:
         numbers[row] = branch(store, (children[row, 0], children[row, 1], children[row, 2], children[row, 3]))
 
 
-def cells_of(store: Store, root: int, level: int, centre: Point) -> Cells:
-    words = store.squares.view(np.uint32).reshape(-1, LANES)
-    numbers, branches = np.array([root]), []
+def dissected(store: Store, root: int, level: int) -> tuple[Numbers, list[Ids]]:
+    """The distinct squares under a root that are the size of the model's leaves, and the branches above them."""
+    numbers, branches = np.array([root], np.uint32), []
     for _ in range(level - LEAF_LEVEL):
-        numbers, rows = np.unique(words[numbers, :4], return_inverse=True)
+        numbers, rows = np.unique(store.words[numbers, :4], return_inverse=True)
         branches.append(rows.reshape(-1, 4).astype(np.int32))
-    return Cells.from_arrays(_whole(words[words[numbers, :4]].view(np.uint16)), branches[::-1], centre)
+    return numbers, branches[::-1]
 
 
 @lean_kernel

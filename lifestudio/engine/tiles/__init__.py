@@ -9,6 +9,7 @@ from lifestudio.engine.tiles.leaves import TILES_PER_LEAF, cut, paste
 from lifestudio.engine.tiles.memo import Memo, empty_memo
 from lifestudio.engine.tiles.stepping import ROOM_FOR_A_BATCH, run
 from lifestudio.model.cells import Cells
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.quadtree.tree import LEAF_SIDE
 from lifestudio.model.universe import Universe
 
@@ -22,7 +23,8 @@ class Tiles(Stepper):
 
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         super().__init__(universe, memory_budget)
-        self._circuit = circuit_with_corrections(universe.rule)
+        assert universe.rule.two_state
+        self._circuit = circuit_with_corrections(universe.rule.two_state)
         self._centre = universe.live.centre
         self._pool = empty_pool(1)
         self._memo = empty_memo(self._circuit, 0, 0)
@@ -85,11 +87,11 @@ class Tiles(Stepper):
         self._counts["credit"] = 0
         return self._memo[:0] if self._rest else self._memo
 
-    def cells(self) -> Cells:
+    def pattern(self) -> Pattern:
         places = np.empty((TILES_PER_LEAF * self._counts["living"], 2), np.int64)
         leaves = np.empty((len(places), LEAF_SIDE), np.uint32)
         count = cut(self._pool, places, leaves)
-        return Cells.from_leaves(places[:count], leaves[:count], self._centre)
+        return Pattern.of(Cells.from_leaves(places[:count], leaves[:count], self._centre))
 
     def population(self) -> int:
         return int(np.bitwise_count(self._pool.cells[: self._counts["used"] * WORDS].view(np.uint64)).sum())

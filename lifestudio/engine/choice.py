@@ -1,0 +1,43 @@
+"""Which engines can run a universe. This module does not import numba."""
+
+from enum import Enum
+from functools import cache
+from importlib import import_module
+
+from lifestudio.engine.stepper import Stepper
+from lifestudio.jit import warming
+from lifestudio.model.universe import Universe
+
+
+class Engine(Enum):
+    """Each is a module with a `STEPPER` and a `warm_up`."""
+
+    GRID = "lifestudio.engine.grid"
+    TILES = "lifestudio.engine.tiles"
+    HASHLIFE = "lifestudio.engine.hashlife.two_states"
+    PLAIN = "lifestudio.engine.plain"
+    MULTISTATE_HASHLIFE = "lifestudio.engine.hashlife.more_states"
+
+    @property
+    def is_hashlife(self) -> bool:
+        return self in (Engine.HASHLIFE, Engine.MULTISTATE_HASHLIFE)
+
+
+def steppers_for(universe: Universe) -> tuple[Engine, ...]:
+    """An engine that visits cells, and after it a HashLife if there is one to race it."""
+    rule, topology = universe.rule, universe.topology
+    if rule.two_state and not universe.walls:
+        if topology.is_finite:
+            return (Engine.GRID,)
+        if topology.is_plane:
+            return Engine.TILES, Engine.HASHLIFE
+    if topology.is_plane and rule.range == 1:
+        return Engine.PLAIN, Engine.MULTISTATE_HASHLIFE
+    return (Engine.PLAIN,)
+
+
+@cache
+def stepper_class(engine: Engine) -> type[Stepper]:
+    """With its kernels ready, so that compiling is never timed."""
+    warming.warm_up(engine.value)
+    return import_module(engine.value).STEPPER

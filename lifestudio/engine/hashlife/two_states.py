@@ -1,0 +1,79 @@
+"""HashLife for two states. A leaf is 16 rows of 16 cells; row 4·l + v is half-lane 4·v + l, to suit `engine.patch`."""
+
+import numpy as np
+
+from lifestudio.engine.circuits import Circuit
+from lifestudio.engine.corrections import circuit_with_corrections
+from lifestudio.engine.hashlife import trees
+from lifestudio.engine.hashlife.stepper import HashLife, Loading
+from lifestudio.engine.hashlife.stepping import recursion
+from lifestudio.engine.hashlife.store import Children
+from lifestudio.engine.patch import PATCH, VECTORS, Patch, evolved
+from lifestudio.jit.decorators import inlined
+from lifestudio.jit.simd import LANES, VECTOR, Integer, Memory, Vector, unrolled
+from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
+from lifestudio.model.universe import Universe
+
+_LEAF_LEVEL = 4
+_FUEL_PER_PATCH = 150
+
+
+@inlined
+def _future(squares: np.ndarray, quarters: Children, generations: int, circuit: Circuit) -> tuple[Vector, int]:
+    return _middle(evolved(_patch_of(squares, quarters), generations, circuit)), _FUEL_PER_PATCH * circuit.cost
+
+
+@inlined
+def _present(squares: np.ndarray, quarters: Children, circuit: Circuit) -> Vector:
+    return _middle(_patch_of(squares, quarters))
+
+
+@unrolled(PATCH)
+def _patch_of(squares: Memory, quarters: list[Integer]) -> Patch:
+    nw, ne, sw, se = (squares[number * LANES] for number in quarters)
+    patch = []
+    for vector in range(VECTORS):
+        side_by_side = [4 * vector + row + east for row in range(4) for east in (0, 2 * LANES)] * 2
+        north, south = nw.shuffled(side_by_side, ne), sw.shuffled(side_by_side, se)
+        patch.append(north.shuffled([*range(4), *range(LANES, LANES + 4)], south))
+    return patch
+
+
+@unrolled(VECTOR)
+def _middle(patch: Patch) -> Vector:
+    """The leaf of rows and columns 8 to 23."""
+    first, second, third, fourth = (rows >> 8 for rows in patch)
+    middle_rows = [2 * lane + other for other in (0, 2 * LANES) for lane in range(2, 6)] * 2
+    halves = first.shuffled(middle_rows, second), third.shuffled(middle_rows, fourth)
+    return halves[0].shuffled([*range(4), *range(LANES, LANES + 4)], halves[1])
+
+
+_run = recursion(_LEAF_LEVEL, _future, _present)
+
+
+class TwoStateHashLife(HashLife):
+    def __init__(self, universe: Universe, memory_budget: int) -> None:
+        assert universe.rule.two_state
+        self._circuit = circuit_with_corrections(universe.rule.two_state)
+        super().__init__(universe, memory_budget, universe.pattern)
+
+    def _run(self, fuel: int) -> int:
+        return _run(self._store, self._frames, self._steps, self._circuit, fuel)
+
+    def _adding_leaves(self, planes: Leaves) -> Loading:
+        # The axes are leaf, north or south, lane, vector, and west or east.
+        quarters = planes.view(np.uint16).reshape(-1, 2, 4, 4, 2).transpose(0, 1, 4, 3, 2).reshape(-1, 2 * LANES)
+        numbers = yield from self._adding(trees.add_leaves, quarters.view(np.uint32))
+        return (yield from self._adding(trees.add_branches, numbers.reshape(-1, 4)))
+
+    def _leaves(self, numbers: trees.Numbers) -> list[Leaves]:
+        words = self._store.words
+        quarters = words[words[numbers, :4]].view(np.uint16).reshape(-1, 2, 2, 4, 4)
+        return [quarters.transpose(0, 1, 4, 3, 2).reshape(-1, 2 * LEAF_SIDE).view(np.uint32)]
+
+
+STEPPER = TwoStateHashLife
+
+
+def warm_up() -> None:
+    TwoStateHashLife.rehearse(Universe.from_cells([(0, 0)]))

@@ -1,0 +1,127 @@
+"""The engine that runs every rule in every world: tiles with a byte for each cell, stepped where something changes."""
+
+import numpy as np
+
+from lifestudio.engine.decision_trees import plane_count, with_walls
+from lifestudio.engine.plain.layout import bytes_per_tile, empty_pool, refile, tile_side
+from lifestudio.engine.plain.leaves import cut, paste
+from lifestudio.engine.plain.stepping import run
+from lifestudio.engine.plain.transitions import transition_for
+from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, copying, larger_capacity, portions
+from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
+from lifestudio.model.pattern import Pattern
+from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
+from lifestudio.model.rules import Rule
+from lifestudio.model.universe import Universe
+
+_FIRST_CAPACITY = 8
+_BYTES_A_PORTION = 2**21
+
+
+class PlainTiles(Stepper):
+    def __init__(self, universe: Universe, memory_budget: int) -> None:
+        super().__init__(universe, memory_budget)
+        topology, self._range = universe.topology, universe.rule.range
+        start = with_walls(universe)
+        x, y = start.plane(max(len(start.planes) - 1, 0)).centre
+        # Tiles line up with the edges of the world, or where it has none, with the leaves of the pattern.
+        self._origin = topology.habitat.left if topology.width else x, topology.habitat.top if topology.height else y
+        tiling = topology.tiling._replace(
+            left=topology.habitat.left - self._origin[0], top=topology.habitat.top - self._origin[1]
+        )
+        self._side = tile_side(self._range)
+        self._transition = transition_for(universe.rule, bool(universe.walls), self._side)
+        self._pool = empty_pool(1, self._side, tiling)
+        self._walls, self._planes = universe.walls, plane_count(universe.rule)
+        self._latest = start  # as far as it was last needed, to keep cells within the limit on coordinates
+        self._safe_until = self.generation
+
+    def _loading(self, universe: Universe) -> Chore:
+        if universe.rule.births_from_nothing:
+            _, _, width, height = universe.topology.habitat
+            corners = np.mgrid[: width : self._side, : height : self._side].reshape(2, -1).T // LEAF_SIDE
+            yield from self._pasting(corners, np.zeros((len(corners), LEAF_SIDE), np.uint32), 0)
+        for bit, plane in enumerate(self._latest.planes):
+            if plane.leaf_count * LEAF_SIDE**2 > self.memory_budget:
+                raise MemoryError
+            yield from self._pasting(*plane.recentred(self._origin).leaves(), bit)
+
+    def _pasting(self, places: np.ndarray, leaves: Leaves, bit: int) -> Chore:
+        places = np.ascontiguousarray(places)
+        done = 0
+        while done < len(leaves):
+            part = slice(done, done + _BYTES_A_PORTION // LEAF_SIDE**2)
+            done += paste(self._pool, places[part], leaves[part], bit)
+            if self._pool.counts[0]["is_full"]:
+                yield from self._growing()
+            yield
+
+    def _step(self, most: int, fuel: int) -> None:
+        counts = self._pool.counts[0]
+        if counts["is_full"]:
+            self._chore = self._making_room()
+        elif not (counts["changed"] or counts["due"]) and most > 1:
+            self.generation += most - most % 2
+        else:
+            before = int(counts["now"])
+            run(self._pool, self._transition, min(most, self._safe_generations(), LONGEST_RUN), fuel)
+            self.generation += int(counts["now"]) - before
+
+    def _safe_generations(self) -> int:
+        """How long it is before a cell could pass the limit on coordinates."""
+        if self.generation >= self._safe_until:
+            if self._pool.counts[0]["now"]:
+                self._latest = self.pattern()
+            margin = 2**59
+            while not all(plane.lies_within(COORDINATE_RANGE.grown(-margin)) for plane in self._latest.planes):
+                if (margin := margin // 2) < self._range:
+                    raise out_of_range()
+            self._safe_until = self.generation + margin // self._range
+        return self._safe_until - self.generation
+
+    def _making_room(self) -> Chore:
+        """Frees the tiles that are empty and asleep. If that frees few, it adds more."""
+        pool = self._pool
+        is_needed = pool.areas["right"].max(axis=1) > 0
+        words = pool.cells[:-LEAF_SIDE].view(np.uint64).reshape(len(pool.places), -1)
+        for part in portions(len(words), max(_BYTES_A_PORTION // words[0].nbytes, 1)):
+            is_needed[part] |= words[part].max(axis=1) > 0
+            yield
+        pool.is_used[:] = is_needed
+        refile(pool)
+        if pool.counts[0]["spare"] <= len(is_needed) // (4 if len(is_needed) < self._most_tiles else 32):
+            yield from self._growing()
+
+    def _growing(self) -> Chore:
+        old, size = self._pool, len(self._pool.places)
+        new = empty_pool(larger_capacity(max(size + 1, _FIRST_CAPACITY), self._most_tiles), self._side, old.tiling)
+        yield from copying(old.cells, new.cells)
+        new.places[:size], new.areas[:size], new.is_used[:size] = old.places, old.areas, old.is_used
+        new.changed[:size], new.due[:size], new.counts[:] = old.changed, old.due, old.counts
+        refile(new)
+        self._pool = new
+
+    @property
+    def _most_tiles(self) -> int:
+        return (self.memory_budget - self._transition.nbytes) // bytes_per_tile(self._side)
+
+    def pattern(self) -> Pattern:
+        places = np.empty((np.count_nonzero(self._pool.is_used) * (self._side // LEAF_SIDE) ** 2, 2), np.int64)
+        planes = np.empty((self._planes, len(places), LEAF_SIDE), np.uint32)
+        count = cut(self._pool, places, planes)
+        return Pattern(Cells.from_leaves(places[:count], leaves[:count], self._origin) for leaves in planes)
+
+    def population(self) -> int:
+        tiles = self._pool.cells[:-LEAF_SIDE].reshape(-1, 2, self._side**2)[:, self._pool.counts[0]["now"] & 1]
+        return int(np.count_nonzero(tiles)) - self._walls.population
+
+    @property
+    def nbytes(self) -> int:
+        return len(self._pool.places) * bytes_per_tile(self._side) + self._transition.nbytes
+
+
+STEPPER = PlainTiles
+
+
+def warm_up() -> None:
+    PlainTiles.rehearse(Universe.from_cells([(0, 0)], Rule.parse("B2/S/C3")))

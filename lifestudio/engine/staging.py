@@ -1,0 +1,9 @@
+"""What the window must have compiled before it runs a universe. This module does not import numba."""
+
+from lifestudio.engine.choice import steppers_for
+from lifestudio.jit.stages import Stage
+from lifestudio.model.universe import Universe
+
+
+def stage_for(universe: Universe) -> Stage:
+    return next(stage for stage in Stage if steppers_for(universe)[0].value in stage.modules)
