@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.tiling import Placement
 from lifestudio.model.topology import Topology
 
 
@@ -34,6 +35,18 @@ def unfolded(cells: Cells, topology: Topology, region: Rect) -> Cells:
     for placement, source, _ in topology.copies(region):
         shown |= placement.cells(cells.cropped(source))
     return shown
+
+
+def without_repeats(region: Cells, topology: Topology) -> Cells:
+    """One copy of each cell of an unfolded region. The world's own comes first."""
+    if region.lies_within(topology.habitat):
+        return region
+    taken = region.cropped(topology.habitat)
+    for placement, _, area in topology.copies(region.bounds):
+        if placement != Placement():
+            part = placement.inverse.cells(region.cropped(area))
+            region, taken = region - placement.cells(part & taken), taken | part
+    return region
 
 
 def gathered(cells: Cells, topology: Topology, around: Point) -> Cells:

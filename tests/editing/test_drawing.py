@@ -66,7 +66,7 @@ def test_a_cell_and_its_images(symmetry, images):
 def test_a_symmetric_fill_keeps_its_density_and_follows_its_seed(group):
     symmetry, square = Symmetry(group, (3, 4), about_corner=True), Rect(3, 4, 0, 0).grown(100)
     soup = symmetry.noise(Cells.filled(square), 0.3, seed=5)
-    assert soup == symmetry.cells(soup) == symmetry.noise(Cells.filled(square), 0.3, seed=5)
+    assert soup == soup.mapped(symmetry.cells) == symmetry.noise(Cells.filled(square), 0.3, seed=5)
     assert soup != symmetry.noise(Cells.filled(square), 0.3, seed=6)
     assert soup.population / square.area == pytest.approx(0.3, abs=0.02)
 

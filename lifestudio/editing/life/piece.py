@@ -4,13 +4,16 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from lifestudio import analysis
+from lifestudio.editing.life.contents import Contents
 from lifestudio.engine import Simulation
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
-from lifestudio.model.geometry import Orientation, Point, Rect
-from lifestudio.model.joins import folded, nearest_in_tiling
+from lifestudio.model.geometry import IDENTITY, Orientation, Point, Rect
+from lifestudio.model.joins import folded, gathered, nearest_in_tiling
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
+from lifestudio.model.rules import Rule
+from lifestudio.model.tiling import Placement
 from lifestudio.model.topology import Topology
 from lifestudio.model.universe import Universe
 
@@ -25,20 +28,29 @@ class PasteMode(Enum):
 class Piece:
     """`region` is the selection that it was lifted with; an object or a paste has none. Both are unfolded."""
 
-    cells: Cells
+    contents: Contents
     region: Cells | None = None
     mode: PasteMode = PasteMode.OR
 
+    @classmethod
+    def of(cls, universe: Universe, mode: PasteMode = PasteMode.OR) -> "Piece":
+        return cls(Contents.of(universe), mode=mode)
+
+    @property
+    def cells(self) -> Cells:
+        """Those that are alive, in any state."""
+        return self.contents.pattern.occupied
+
     @property
     def bounds(self) -> Rect:
-        return (self.region or self.cells).bounds or Rect(0, 0, 0, 0)
+        return (self.region or self.contents).bounds or Rect(0, 0, 0, 0)
 
     @property
     def footprint(self) -> Cells:
         return self.region or Cells.filled(self.bounds)
 
     def moved(self, dx: int, dy: int) -> "Piece":
-        return replace(self, cells=self.cells.translated(dx, dy), region=self.region and self.region.translated(dx, dy))
+        return self._placed(Placement(IDENTITY, (dx, dy)))
 
     def centred(self, point: Point) -> "Piece":
         x, y = self.bounds.middle
@@ -49,55 +61,78 @@ class Piece:
         before = self.bounds
         excess = before.width - before.height
         drift = orientation.swap * (excess // 2 if excess > 0 else -(-excess // 2))
-        turned = self._oriented(orientation)
+        turned = self._placed(Placement(orientation))
         return turned.moved(before.left + drift - turned.bounds.left, before.top - drift - turned.bounds.top)
 
     def brought_home(self, topology: Topology) -> "Piece":
         """The copy of the piece whose middle is inside the world, so that it can go round any number of times."""
         copy = topology.copy_at(nearest_in_tiling(self.bounds.middle, topology))
         assert copy is not None
-        home = copy.inverse
-        return replace(self, cells=home.cells(self.cells), region=self.region and home.cells(self.region))
+        return self._placed(copy.inverse)
 
-    def onto(self, ground: Cells, topology: Topology) -> Cells:
-        landed = folded(self.cells, topology)
+    def under(self, rule: Rule) -> "Piece":
+        """Without what has no meaning under a rule."""
+        return replace(self, contents=self.contents.under(rule))
+
+    def onto(self, ground: Contents, topology: Topology) -> Contents:
+        """With XOR, a cell that both occupy is left empty, whatever their states."""
+        landed = self.contents.folded(topology)
         if self.mode is PasteMode.XOR:
-            return ground ^ landed
-        return (ground - folded(self.footprint, topology) if self.mode is PasteMode.OVERWRITE else ground) | landed
+            return (ground - landed.occupied).overlaid(landed - ground.occupied)
+        if self.mode is PasteMode.OVERWRITE:
+            ground -= folded(self.footprint, topology)
+        return ground.overlaid(landed)
 
     def alone(self, world: Universe) -> Universe:
         """The piece by itself under the world's rule: on the plane, unless it needs the world's edges."""
-        room, box = world.topology.habitat, self.cells.bounds
-        goes_round = box is not None and any(
-            join.can_be_crossed and extent >= circumference
-            for join, extent, circumference in (
-                (world.topology.side_join, box.width, room.width),
-                (world.topology.end_join, box.height, room.height),
-            )
-        )
+        topology, box = world.topology, self.contents.bounds or Rect(0, 0, 0, 0)
+        goes_round = any(copy and box[2 + i] >= topology.habitat[2 + i] for i, copy in enumerate(topology.next_copies))
         if world.rule.births_from_nothing or goes_round:
-            return Universe(folded(self.cells, world.topology), world.rule, world.topology)
-        return Universe(self.cells, world.rule)
+            return self._alone_in(world)
+        return self.contents.put_in(Universe(rule=world.rule))
 
-    def later(self, world: Universe, progress: Progress = unwatched) -> "Piece":
-        return Piece(_advanced(self.alone(world), 1, progress), mode=self.mode)
+    def later(self, world: Universe, progress: Progress = unwatched, memory_budget: int | None = None) -> "Piece":
+        return self._showing(_advanced(self._to_run(world), 1, progress, memory_budget), world)
 
-    def earlier(self, world: Universe, progress: Progress = unwatched) -> "Piece":
-        alone = self.alone(world)
-        motion = analysis.motion_of(alone, progress)
-        if motion is None:
-            raise LifeError(
-                Message("This piece was not seen to repeat, so it has no single past. Only periodic things rewind.")
-            )
-        dx, dy = motion.displacement
-        return Piece(_advanced(alone, motion.period - 1, progress).translated(-dx, -dy), mode=self.mode)
+    def earlier(self, world: Universe, progress: Progress = unwatched, memory_budget: int | None = None) -> "Piece":
+        alone = self._to_run(world)
+        if motion := analysis.motion_of(alone, progress):
+            dx, dy = motion.displacement
+            ahead = self._showing(_advanced(alone, motion.period - 1, progress, memory_budget), world).contents
+            past = Piece(replace(ahead, pattern=ahead.pattern.translated(-dx, -dy)), mode=self.mode)
+            # Going back may have taken it up to a wall or a join, where it would have behaved otherwise.
+            again = past.later(world, progress, memory_budget)
+            if again.contents.folded(world.topology) == self.contents.folded(world.topology):
+                return past
+        raise LifeError(
+            Message("This piece was not seen to repeat, so it has no single past. Only periodic things rewind.")
+        )
 
-    def _oriented(self, orientation: Orientation) -> "Piece":
-        region = self.region and self.region.oriented(orientation)
-        return replace(self, cells=self.cells.oriented(orientation), region=region)
+    def _placed(self, placement: Placement) -> "Piece":
+        region = self.region and placement.cells(self.region)
+        return replace(self, contents=placement.cells(self.contents), region=region)
+
+    def _alone_in(self, world: Universe) -> Universe:
+        return self.contents.folded(world.topology).put_in(Universe(rule=world.rule, topology=world.topology))
+
+    def _to_run(self, world: Universe) -> Universe:
+        return self._alone_in(world) if self._is_distorted(world) else self.alone(world)
+
+    def _is_distorted(self, world: Universe) -> bool:
+        """Whether it is within reach of a join that mirrors or turns cells in a way that the rule does not allow."""
+        box = self.contents.bounds
+        turns = {copy.placement.orientation for copy in world.topology.copies(box and box.grown(world.rule.range))}
+        return any(turn != IDENTITY and turn not in world.rule.symmetries for turn in turns)
+
+    def _showing(self, stepped: Universe, world: Universe) -> "Piece":
+        contents = Contents.of(stepped)
+        if self._is_distorted(world) and self.alone(world).topology.is_plane:
+            whole = gathered(contents.occupied, world.topology, self.bounds.middle)
+            contents = contents.seen_at(whole, world.topology)
+        return Piece(contents, mode=self.mode)
 
 
-def _advanced(universe: Universe, generations: int, progress: Progress) -> Cells:
-    simulation = Simulation(universe)
+def _advanced(universe: Universe, generations: int, progress: Progress, memory_budget: int | None) -> Universe:
+    simulation = Simulation(universe, memory_budget)
     simulation.advance(generations, progress)
-    return simulation.snapshot().live
+    return simulation.snapshot()

@@ -3,16 +3,17 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from lifestudio.editing.life.contents import Contents
 from lifestudio.editing.life.piece import Piece
 from lifestudio.editing.life.symmetry import Symmetry
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point, Rect
-from lifestudio.model.joins import fallen, folded, unfolded
+from lifestudio.model.joins import fallen, folded, unfolded, without_repeats
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
-from lifestudio.model.rules import LIFE, Rule
-from lifestudio.model.topology import Topology, TopologyKind
+from lifestudio.model.rules import LIFE, Rule, TableRule
+from lifestudio.model.topology import Topology
 from lifestudio.model.universe import Universe
 
 
@@ -29,12 +30,16 @@ class Sheet:
         """The ground with the piece on it: what is run and saved."""
         if self.piece is None:
             return self.ground
-        return replace(self.ground, pattern=self.piece.onto(self.ground.live, self.topology))
+        return self._with(self.piece.onto(Contents.of(self.ground), self.topology))
+
+    @cached_property
+    def contents(self) -> Contents:
+        return Contents.of(self.universe)
 
     @cached_property
     def fallen(self) -> Cells:
         """The cells of the piece that hang over an edge."""
-        return fallen(self.piece.cells, self.topology) if self.piece else Cells()
+        return fallen(self.piece.contents.occupied, self.topology) if self.piece else Cells()
 
     @property
     def topology(self) -> Topology:
@@ -50,7 +55,7 @@ class Sheet:
 
     @property
     def nbytes(self) -> int:
-        return self.ground.live.nbytes + (self.piece.cells.nbytes if self.piece else 0)
+        return Contents.of(self.ground).nbytes + (self.piece.contents.nbytes if self.piece else 0)
 
     def is_selected(self, point: Point) -> bool:
         home = self.topology.wrap(point)
@@ -59,10 +64,13 @@ class Sheet:
     def selected_piece(self) -> Piece:
         if self.piece:
             return self.piece
-        box = self.selection.bounds
-        if box is None:
+        if not self.selection:
             raise LifeError(Message("Nothing is selected. Pick an object (F3) or select an area (F4) first."))
-        return Piece(unfolded(self.ground.live, self.topology, box) & self.selection, self.selection)
+        return replace(self.piece_of(self.selection), region=self.selection)
+
+    def piece_of(self, cells: Cells) -> Piece:
+        """What lies on some unfolded cells, such as an object's."""
+        return Piece(self.contents.seen_at(cells, self.topology))
 
     def selection_alone(self) -> Universe:
         """The selected cells by themselves, or everything if nothing is selected."""
@@ -73,13 +81,19 @@ class Sheet:
     # Changes that leave the universe as it is.
 
     def selecting(self, region: Cells) -> "Sheet":
-        return Sheet(self.universe, region)
+        return Sheet(self.universe, without_repeats(region, self.topology))
 
     def deselected(self) -> "Sheet":
         return Sheet(self.universe)
 
     def selecting_all(self) -> "Sheet":
-        box = self.topology.habitat if self.topology.is_finite else self.universe.bounds
+        """From edge to edge, and along an endless side as far as there is anything."""
+        world, box = self.topology, self.contents.bounds
+        if box and world.width:
+            box = box._replace(left=world.habitat.left, width=world.habitat.width)
+        if box and world.height:
+            box = box._replace(top=world.habitat.top, height=world.habitat.height)
+        box = world.habitat if world.is_finite else box
         return self.selecting(Cells.filled(box) if box else Cells())
 
     def selecting_less(self, region: Cells) -> "Sheet":
@@ -90,7 +104,7 @@ class Sheet:
 
     def lifting(self, piece: Piece) -> "Sheet":
         """The piece, made of cells of the universe, comes off the ground."""
-        return Sheet(self._with(self.universe.live - folded(piece.cells, self.topology)), piece=piece)
+        return Sheet(self._with(self.contents - folded(piece.contents.occupied, self.topology)), piece=piece)
 
     def lifted(self) -> "Sheet":
         return self if self.piece else self.lifting(self.selected_piece())
@@ -98,8 +112,10 @@ class Sheet:
     # Edits.
 
     def holding(self, piece: Piece) -> "Sheet":
-        """Another piece in place of the one that floats."""
-        return Sheet(self.ground, piece=piece.brought_home(self.topology) if piece.cells or piece.region else None)
+        """Another piece in place of the one that floats. One that the rule cannot hold is refused."""
+        if loss := piece.contents.loss_under(self.ground.rule):
+            raise LifeError(loss)
+        return Sheet(self.ground, piece=piece.brought_home(self.topology) if piece.contents or piece.region else None)
 
     def stamped(self, piece: Piece) -> "Sheet":
         return self.deselected().holding(piece)
@@ -107,62 +123,71 @@ class Sheet:
     def suited_to(self, pattern: Universe) -> "Sheet":
         """An empty sheet takes on a pattern's rule and world, where its own are still the defaults."""
         ground = self.universe
-        if ground.live:
+        if self.contents:
             return self
-        world = ground.topology if ground.topology.is_finite else pattern.topology
+        world = pattern.topology if ground.topology.is_plane else ground.topology
         return Sheet(replace(ground, rule=pattern.rule if ground.rule == LIFE else ground.rule, topology=world))
 
-    def painted(self, cells: Cells, alive: bool) -> "Sheet":
-        live = self.universe.live
-        return Sheet(self._with(live | cells if alive else live - cells), self.selection)
+    def painted(self, cells: Cells, state: int) -> "Sheet":
+        """State 0 erases cells and walls alike, and `WALL` builds walls."""
+        return Sheet(self._with(self.contents.painted(cells, state)), self.selection)
 
     def cleared(self) -> "Sheet":
-        return Sheet(self._with(Cells()))
+        return Sheet(self._with(Contents()))
 
     def cleared_inside(self) -> "Sheet":
         return Sheet(self.lifted().ground, self.selection)
 
     def cleared_outside(self) -> "Sheet":
         lifted = self.lifted()
-        return replace(lifted, ground=self._with(lifted.ground.live & folded(self.region, self.topology)))
+        return replace(lifted, ground=self._with(Contents.of(lifted.ground) & folded(self.region, self.topology)))
 
-    def inverted(self) -> "Sheet":
+    def inverted(self, state: int = 1) -> "Sheet":
+        """Live cells die, empty ones take that state, and walls stay."""
         lifted = self.lifted()
         piece = lifted.selected_piece()
-        return lifted.holding(replace(piece, cells=piece.footprint - piece.cells, region=piece.footprint))
+        contents = (piece.contents - piece.cells).painted(piece.footprint - piece.contents.occupied, state)
+        return lifted.holding(replace(piece, contents=contents, region=piece.footprint))
 
     def cropped(self) -> "Sheet":
-        """Only the selected cells are kept. A finite world shrinks to the selection; on the plane, that tightens."""
-        piece = self.selected_piece()
-        if not self.topology.is_finite:
-            return Sheet(self._with(Cells())).holding(Piece(piece.cells))
-        box = piece.bounds.grown(self.topology.kind is TopologyKind.FRAME)
-        world = replace(self.topology, width=box.width, height=box.height)
-        return Sheet(replace(self.ground, pattern=piece.centred((0, 0)).cells, topology=world))
+        """Only the selected cells are kept. A world's edges close in on the selection; on the plane, that tightens."""
+        piece, topology = self.selected_piece(), self.topology
+        if topology.is_plane:
+            return self.cleared().holding(Piece(piece.contents))
+        box = piece.bounds.grown(topology.kind.spec.dead_ring)
+        world = Topology.fitted(topology.kind, box.width, box.height, topology.shift_x, topology.shift_y)
+        x, y = piece.bounds.middle
+        contents = piece.contents.translated(-x if world.width else 0, -y if world.height else 0)
+        return Sheet(contents.put_in(replace(self.cleared().ground, topology=world)))
 
     def filled(self, symmetry: Symmetry, density: float, seed: int, progress: Progress = unwatched) -> "Sheet":
-        """Random cells in the selection, or else in the whole of a finite world."""
+        """Random cells in the selection, or else in the whole of a finite world. Walls stay.
+
+        Under a table every state is drawn. Under other rules the higher states are only stages of dying.
+        """
         if not (self.has_selection or self.topology.is_finite):
             raise LifeError(Message("Select an area to fill (F4), or choose a finite world."))
-        world = self.topology.habitat
-        region = folded(self.region, self.topology) or Cells.filled(world)
+        world, rule, before = self.topology.habitat, self.ground.rule, self.contents
+        region = folded(self.region, self.topology) if self.has_selection else Cells.filled(world)
+        noise = symmetry.noise(region, density, seed, progress, rule.states - 1 if isinstance(rule, TableRule) else 1)
         # Images that wrapped round would land on each other, and raise the density.
-        covered, noise = symmetry.cells(region), symmetry.noise(region, density, seed, progress)
-        return Sheet(self._with(self.universe.live - covered | noise.cropped(world)), self.region)
+        pattern = (before.pattern - symmetry.cells(region)).overlaid(noise.cropped(world) - before.walls)
+        return Sheet(self._with(replace(before, pattern=pattern)), self.region)
 
     def under(self, rule: Rule) -> "Sheet":
-        return replace(self, ground=replace(self.ground, rule=rule))
+        """Without what has no meaning under that rule. Ask `contents.loss_under(rule)` first."""
+        return replace(self, ground=self.ground.under(rule), piece=self.piece and self.piece.under(rule))
 
     def within(self, topology: Topology, shift: Point = (0, 0)) -> "Sheet":
-        """In another world, without the cells that lie outside it once they are shifted."""
-        live = self.universe.live.translated(*shift).cropped(topology.habitat)
-        return Sheet(replace(self.universe, pattern=live, topology=topology))
+        """In another world, without what lies outside it once it is shifted."""
+        contents = self.contents.translated(*shift).cropped(topology.habitat)
+        return Sheet(contents.put_in(replace(self.cleared().ground, topology=topology)))
 
     def selectable(self, box: Rect) -> Rect | None:
         """The part of a dragged rectangle that covers the world, at most once."""
-        world = self.topology.habitat
-        left = max(box.left, min(world.left, box.right - world.width)) if self.topology.mirroring(1, 0) else world.left
-        top = max(box.top, min(world.top, box.bottom - world.height)) if self.topology.mirroring(0, 1) else world.top
+        world, (sides, ends) = self.topology.habitat, self.topology.next_copies
+        left = max(box.left, min(world.left, box.right - world.width)) if sides else world.left
+        top = max(box.top, min(world.top, box.bottom - world.height)) if ends else world.top
         return box.intersection(world._replace(left=left, top=top))
 
     def _without(self, region: Cells, other: Cells) -> Cells:
@@ -170,5 +195,5 @@ class Sheet:
         box = region.bounds
         return region - other - unfolded(folded(other, self.topology), self.topology, box) if box else region
 
-    def _with(self, live: Cells) -> Universe:
-        return replace(self.ground, pattern=live)
+    def _with(self, contents: Contents) -> Universe:
+        return contents.put_in(self.ground)

@@ -21,7 +21,9 @@ from lifestudio.model.geometry import (
 )
 from lifestudio.model.limits import MAX_WORLD_CELLS
 from lifestudio.model.messages import Message
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import Progress, unwatched
+from lifestudio.model.tiling import Placement
 
 _BAND_CELLS = 2**21
 
@@ -55,20 +57,22 @@ class Symmetry:
         """The cells with all their images."""
         images = Cells()
         for turn in self.group.value:
-            images |= self._image_of_cells(cells, turn)
+            images |= self._placement(turn).cells(cells)
         return images
 
-    def noise(self, region: Cells, density: float, seed: int, progress: Progress = unwatched) -> Cells:
+    def noise(
+        self, region: Cells, density: float, seed: int, progress: Progress = unwatched, highest_state: int = 1
+    ) -> Pattern:
         """Random cells in a region and its images. One cell of each orbit is drawn, so the density is not raised."""
         box = region.bounds
         if box is None:
-            return Cells()
+            return Pattern()
         if box.area > MAX_WORLD_CELLS:
             raise LifeError(
                 Message("The area is too large to fill: the limit is {limit} cells.", limit=MAX_WORLD_CELLS)
             )
-        images = {turn: self._image_of_cells(region, _inverse(turn)) for turn in self.group.value[1:]}
-        random, noise, rows = np.random.default_rng(seed), Cells(), max(_BAND_CELLS // box.width, 1)
+        images = {turn: self._placement(turn).inverse.cells(region) for turn in self.group.value[1:]}
+        random, noise, rows = np.random.default_rng(seed), Pattern(), max(_BAND_CELLS // box.width, 1)
         for top in range(box.top, box.bottom, rows):
             progress((top - box.top) / box.height)
             band = box._replace(top=top, height=min(rows, box.bottom - top))
@@ -77,23 +81,19 @@ class Symmetry:
             for turn, turns_into_region in images.items():
                 image_x, image_y = self._image(x, y, turn)
                 alive &= ~(turns_into_region.to_array(band) & ((image_y < y) | ((image_y == y) & (image_x < x))))
-            noise |= Cells.from_array(alive, band[:2])
-        return self.cells(noise)
+            states = alive.view(np.uint8)
+            if highest_state > 1:
+                states = states * random.integers(1, highest_state, alive.shape, np.uint8, endpoint=True)
+            noise = noise.overlaid(Pattern.from_array(states, band[:2]))
+        return noise.mapped(self.cells)
 
     def _image(self, x: np.ndarray, y: np.ndarray, turn: Orientation) -> tuple[np.ndarray, np.ndarray]:
-        dx, dy = self._offset(turn)
+        dx, dy = self._placement(turn).offset
         x, y = (y, x) if turn.swap else (x, y)
         return (dx - x if turn.negate_x else dx + x), (dy - y if turn.negate_y else dy + y)
 
-    def _image_of_cells(self, cells: Cells, turn: Orientation) -> Cells:
-        return cells.oriented(turn).translated(*self._offset(turn))
-
-    def _offset(self, turn: Orientation) -> Point:
-        """The move that makes a turn about (0, 0) into one about the centre. Doubling keeps a corner whole."""
+    def _placement(self, turn: Orientation) -> Placement:
+        """The turn about the centre, not about (0, 0). Doubling keeps a corner whole."""
         doubled = 2 * self.centre[0] - self.about_corner, 2 * self.centre[1] - self.about_corner
         turned = turn.apply(doubled)
-        return (doubled[0] - turned[0]) // 2, (doubled[1] - turned[1]) // 2
-
-
-def _inverse(turn: Orientation) -> Orientation:
-    return Orientation(True, turn.negate_y, turn.negate_x) if turn.swap else turn
+        return Placement(turn, ((doubled[0] - turned[0]) // 2, (doubled[1] - turned[1]) // 2))
