@@ -12,6 +12,7 @@ from itertools import pairwise
 from benchmarks.harness import milliseconds, print_table, soup, target, timed
 from lifestudio import Universe, advance, analysis, load, search
 from lifestudio.analysis.library import built_in
+from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 
@@ -60,7 +61,7 @@ def rows() -> Iterator[tuple[str, str, str, object]]:
 
 
 def main() -> None:
-    analysis.warm_up()
+    Stage.ANALYSIS.warm_up()
     print_table(("Work", "Time", "Target", "Result"), rows())
 
 

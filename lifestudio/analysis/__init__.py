@@ -1,7 +1,6 @@
 """What a pattern is, and what it becomes. The compiled code behind these functions is loaded on first use."""
 
 from lifestudio.analysis.outcome import CensusRow, Escape, Fate, FateKind, Motion
-from lifestudio.jit import cache
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
 from lifestudio.model.progress import Progress, unwatched
@@ -14,13 +13,9 @@ __all__ = [
     "FateKind",
     "Motion",
     "fate_of",
-    "is_compiled",
     "motion_of",
     "object_at",
-    "warm_up",
 ]
-
-_WARMING = "lifestudio.analysis.warming"
 
 
 def fate_of(universe: Universe, effort: int = 1, progress: Progress = unwatched) -> Fate:
@@ -31,7 +26,7 @@ def fate_of(universe: Universe, effort: int = 1, progress: Progress = unwatched)
 
 
 def motion_of(universe: Universe, progress: Progress = unwatched) -> Motion | None:
-    """None unless the whole pattern is periodic for ever. Its displacement may cross straight joins."""
+    """None unless the whole pattern is periodic for ever. Its displacement may take it across joins."""
     from lifestudio.analysis import motion
 
     return motion.motion_of(universe, progress)
@@ -42,13 +37,3 @@ def object_at(universe: Universe, point: Point) -> Cells:
     from lifestudio.analysis import picking
 
     return picking.object_at(universe, point)
-
-
-def warm_up() -> None:
-    """Compiles or loads all the code that the functions above need."""
-    cache.warm_up_modules(_WARMING)
-
-
-def is_compiled() -> bool:
-    """Whether `warm_up` would only have to load code."""
-    return cache.are_compiled(_WARMING)

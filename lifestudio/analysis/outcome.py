@@ -10,9 +10,28 @@ from lifestudio.model.geometry import Point
 from lifestudio.model.messages import Message
 
 
+class FateKind(StrEnum):
+    STILL_LIFE = "still_life"
+    OSCILLATOR = "oscillator"
+    SPACESHIP = "spaceship"
+    DIES = "dies"
+    SETTLES = "settles"
+    GROWING = "growing"
+    UNSETTLED = "unsettled"
+    TOO_LARGE = "too_large"
+
+
 class Motion(NamedTuple):
     period: int
     displacement: Point
+
+    @property
+    def moves(self) -> bool:
+        return any(self.displacement)
+
+    @property
+    def kind(self) -> FateKind:
+        return FateKind.SPACESHIP if self.moves else FateKind.OSCILLATOR if self.period > 1 else FateKind.STILL_LIFE
 
     @property
     def speed(self) -> Message:
@@ -25,15 +44,10 @@ class Motion(NamedTuple):
         return Message("{speed} diagonal", speed=speed) if short else Message("{speed} orthogonal", speed=speed)
 
 
-class FateKind(StrEnum):
-    STILL_LIFE = "still_life"
-    OSCILLATOR = "oscillator"
-    SPACESHIP = "spaceship"
-    DIES = "dies"
-    SETTLES = "settles"
-    GROWING = "growing"
-    UNSETTLED = "unsettled"
-    TOO_LARGE = "too_large"
+class Unsettled(NamedTuple):
+    """The budget ran out after that many generations."""
+
+    time: int
 
 
 @dataclass(frozen=True)
@@ -62,6 +76,7 @@ class Fate:
 
     `settles_at`, `census`, `ash`, `escapes` and `touched` are known for whatever ends as periodic objects or as none,
     and so also for a pattern that is periodic from the start. `reached` is how far an unsettled pattern was followed.
+    A `caveat` says why there is no census, where the pattern could only be followed as a whole.
     """
 
     kind: FateKind
@@ -76,3 +91,4 @@ class Fate:
     ash: Cells = field(default_factory=Cells)
     escapes: tuple[Escape, ...] = ()
     touched: Cells = field(default_factory=Cells)
+    caveat: Message | None = None

@@ -1,7 +1,6 @@
 """The object under the pointer. Only nearby cells are looked at, so the size of the pattern does not matter."""
 
 from collections.abc import Iterator
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,11 +12,13 @@ from lifestudio.analysis.objects.space import Space, in_reading_order
 from lifestudio.analysis.objects.survey import LabelledCells
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.joins import folded_points
 from lifestudio.model.universe import Universe
 
 Mask = NDArray[np.bool_]
 
 _RADIUS = 90
+_WIDEST_RADIUS = 600
 _MOST_CELLS = 500
 _MOST_IN_AN_OBJECT = 400
 # How far ahead to look for cells that act on each other. The first ones pick out an object that is about to be hit.
@@ -30,40 +31,49 @@ _WORK = 100_000
 
 
 def object_at(universe: Universe, point: Point) -> Cells:
-    """The work is done on the covering plane, with the pointer at (0, 0)."""
+    """The work is done on the plane that the world's copies tile, with the pointer at (0, 0)."""
     if not len(_cells_around(universe, point, 1)):
         return Cells()
-    cells = _cells_around(universe, point, _RADIUS)
+    rule, reach = universe.rule.two_state, universe.rule.range
+    cells = _cells_around(universe, point, min(_RADIUS * reach, _WIDEST_RADIUS))
+    if reach > 1:
+        chosen = _in_linked_squares(cells, reach)
+    else:
+        cells, seed = _nearest(cells)
+        found = _recurring_object(cells, seed, Space(rule)) if rule and not rule.births_from_nothing else None
+        chosen = _small_cluster(cells, seed) if found is None else found
+    return folded_points(cells[chosen] + point, universe.topology)
+
+
+def _cells_around(universe: Universe, point: Point, radius: int) -> Points:
+    found = [NO_CELLS]
+    for placement, source, _ in universe.topology.copies(Rect(*point, 1, 1).grown(radius)):
+        found.append(placement.points(np.argwhere(universe.live.to_array(source))[:, ::-1] + source[:2]) - point)
+    return np.concatenate(found)
+
+
+def _nearest(cells: Points) -> tuple[Points, int]:
+    """As many as are worth looking at, and the index of the nearest of all."""
     distances = (cells**2).sum(axis=1)
     if len(cells) > _MOST_CELLS:
         cells = cells[distances <= np.partition(distances, _MOST_CELLS)[_MOST_CELLS]]
     cells = in_reading_order(cells)
-    seed = int((cells**2).sum(axis=1).argmin())
-    space = Space(universe.rule, universe.topology)
-    chosen = None if universe.rule.births_from_nothing else _recurring_object(cells, seed, space.plane)
-    if chosen is None:
-        chosen = _cluster(cells, seed, gap=2)
-        if chosen.sum() > _MOST_CELLS // 2:
-            chosen = _cluster(cells, seed, gap=1)
-    return Cells.from_points(space.folded(cells[chosen] + point))
+    return cells, int((cells**2).sum(axis=1).argmin())
 
 
-def _cells_around(universe: Universe, point: Point, radius: int) -> Points:
-    topology, found = universe.topology, [NO_CELLS]
-    world, window = topology.habitat, Rect(*point, 1, 1).grown(radius)
-    for across, down in product((-1, 0, 1), repeat=2):
-        mirror = topology.mirroring(across, down)
-        shift = across * world.width, down * world.height
-        if mirror is None or not (part := window.intersection(world.translated(*shift))):
-            continue
-        source = part.translated(-shift[0], -shift[1])
-        source = source._replace(
-            left=world.left + world.right - source.right if mirror.negate_x else source.left,
-            top=world.top + world.bottom - source.bottom if mirror.negate_y else source.top,
-        )
-        alive = universe.live.to_array(source)[:: -1 if mirror.negate_y else 1, :: -1 if mirror.negate_x else 1]
-        found.append(np.add(np.argwhere(alive)[:, ::-1], (part.left - point[0], part.top - point[1])))
-    return np.concatenate(found)
+def _in_linked_squares(cells: Points, side: int) -> Mask:
+    """Under a wide range, squares of that side take the part of cells."""
+    squares = (cells + side // 2) // side
+    corner = squares.min(axis=0)
+    occupied = np.zeros(np.ptp(squares, axis=0) + 1, bool)
+    occupied[tuple((squares - corner).T)] = True
+    near, seed = _nearest(np.argwhere(occupied) + corner)
+    return among(np.ascontiguousarray(squares), near[_cluster(near, seed, gap=1)])
+
+
+def _small_cluster(cells: Points, seed: int) -> Mask:
+    loose = _cluster(cells, seed, gap=2)
+    return loose if loose.sum() <= _MOST_CELLS // 2 else _cluster(cells, seed, gap=1)
 
 
 def _recurring_object(cells: Points, seed: int, plane: Space) -> Mask | None:

@@ -11,3 +11,4 @@ def warm_up() -> None:
     scene = Universe.from_cells(glider + block)
     fate_of(scene, 1, unwatched)
     object_at(scene, glider[0])
+    fate_of(Universe.from_cells(glider, topology="torus:8x8"), 1, unwatched)

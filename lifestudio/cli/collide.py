@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lifestudio import analysis, formats, search
 from lifestudio.cli import designs
-from lifestudio.cli.identify import counts
+from lifestudio.cli.identify import counts, shortened
 from lifestudio.cli.terminal import progress_bar
 from lifestudio.model.design import Design
 
@@ -26,7 +26,7 @@ def execute(arguments: Namespace) -> None:
 
 
 def _rle(collision: search.Collision) -> str:
-    return formats.write_text(Design(collision.universe), formats.Format.RLE)
+    return formats.write_text(Design(collision.universe), formats.RLE)
 
 
 def _fields(collision: search.Collision) -> dict[str, object]:
@@ -41,7 +41,9 @@ def _report(found: list[search.Collision]) -> str:
         if fate.settles_at is None:
             rows.append(("", cells, str(fate.sentence)))
         else:
-            objects = ", ".join(f"{row.count} × {row.name or row.apgcode}" for row in fate.census) or "nothing"
+            objects = (
+                ", ".join(f"{row.count} × {row.name or shortened(row.apgcode)}" for row in fate.census) or "nothing"
+            )
             rows.append((f"{fate.settles_at:,}", cells, objects + " (the target survives)" * collision.target_survives))
     vanishing = sum(collision.fate.kind is analysis.FateKind.DIES for collision in found)
     time_width, cells_width = (max(len(row[column]) for row in rows) for column in (0, 1))

@@ -7,8 +7,10 @@ from pathlib import Path
 from lifestudio import analysis
 from lifestudio.cli import designs
 from lifestudio.cli.terminal import progress_bar
+from lifestudio.model.messages import excerpt
 
 _EFFORT = 24
+_LONGEST_CODE = 60
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,8 +26,13 @@ def execute(arguments: Namespace) -> None:
 
 
 def counts(fate: analysis.Fate) -> dict[str, int] | None:
-    """The census for JSON. None where the pattern has no final objects to count."""
-    return None if fate.settles_at is None else {row.apgcode: row.count for row in fate.census}
+    """The census for JSON. None where the pattern has no final objects that can be counted."""
+    return None if fate.settles_at is None or fate.caveat else {row.apgcode: row.count for row in fate.census}
+
+
+def shortened(apgcode: str) -> str:
+    """For a table. JSON keeps codes whole."""
+    return excerpt(apgcode, _LONGEST_CODE)
 
 
 def _fields(fate: analysis.Fate) -> dict[str, object]:
@@ -43,10 +50,10 @@ def _fields(fate: analysis.Fate) -> dict[str, object]:
 
 
 def _report(fate: analysis.Fate) -> str:
-    rows = [(f"{row.count:,}", str(row.name or ""), row.apgcode) for row in fate.census]
-    lines = [str(fate.sentence)]
-    if fate.apgcode and fate.apgcode not in (code for *_, code in rows):
-        lines.append(f"As a whole: {fate.apgcode}")
+    rows = [(f"{row.count:,}", str(row.name or ""), shortened(row.apgcode)) for row in fate.census]
+    lines = [str(sentence) for sentence in (fate.sentence, fate.caveat) if sentence]
+    if fate.apgcode and fate.apgcode not in (row.apgcode for row in fate.census):
+        lines.append(f"As a whole: {shortened(fate.apgcode)}")
     if rows:
         rows.insert(0, ("Count", "Object", "apgcode"))
         count_width, name_width = (max(len(row[column]) for row in rows) for column in (0, 1))

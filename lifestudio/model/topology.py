@@ -188,6 +188,17 @@ class Topology:
         x, y, exists, orientation = home_of(*point, self.tiling)
         return Placement.taking((x, y), point, Orientation(*map(bool, orientation))) if exists else None
 
+    @cached_property
+    def next_copies(self) -> tuple[Placement | None, Placement | None]:
+        """Those past the right edge and past the bottom."""
+        world = self.habitat
+        return self.copy_at((world.right, world.top)), self.copy_at((world.left, world.bottom))
+
+    def heading(self, point: Point, displacement: Point) -> Point:
+        """How a movement at any point of the tiling looks in the world itself."""
+        copy = self.copy_at(point)
+        return copy.inverse.orientation.apply(displacement) if copy else displacement
+
     def surroundings(self, worlds: int) -> Rect:
         """The habitat, and that many times its size past each join."""
         left, top, width, height = self.habitat
@@ -206,11 +217,6 @@ class Topology:
             for placement in dict.fromkeys(self.copy_at((x, y)) for y in rows for x in columns)
             if placement and (area := region.intersection(placement.rect(self.habitat)))
         ]
-
-    def mirroring(self, across: int, down: int) -> Orientation | None:
-        world = self.habitat
-        placement = self.copy_at((world.left + across * world.width, world.top + down * world.height))
-        return placement and placement.orientation
 
     def spelled(self, template: str) -> str:
         """Fills in `w` and `h`, the size of the habitat, and the signed shifts `dx` and `dy`, which are empty if 0."""

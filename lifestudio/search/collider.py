@@ -15,6 +15,7 @@ from lifestudio.analysis.objects.periodic import PeriodicObject
 from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.space import Space, in_reading_order
 from lifestudio.analysis.outcome import Fate
+from lifestudio.analysis.reassembly import reassembled
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Orientation
@@ -61,7 +62,9 @@ def collisions(one: Universe, other: Universe, progress: Progress) -> Iterator[C
         )
     if one.rule.births_from_nothing:
         raise LifeError(Message("Under a rule with B0 there is no empty space for a spaceship to cross."))
-    space, starting = Space(one.rule), portion(progress, 0, 0)
+    if not (rule := one.rule.two_state) or one.walls or other.walls:
+        raise LifeError(Message("Collisions need a rule with two states and a range of 1, and no walls."))
+    space, starting = Space(rule), portion(progress, 0, 0)
     first = _object_of(one, space, starting, Message("The first pattern is not a still life, oscillator or spaceship."))
     second = _object_of(
         other, space, starting, Message("The second pattern is not a still life, oscillator or spaceship.")
@@ -80,8 +83,8 @@ def _object_of(universe: Universe, plane: Space, progress: Progress, not_periodi
         raise LifeError(Message("A pattern to collide can have at most {cells} cells.", cells=_MOST_CELLS))
     if not universe.live:
         raise LifeError(not_periodic)
-    cells = Space(universe.rule, universe.topology).reassembled(universe.cells())
-    motion = motion_of(Universe(Cells.from_points(cells), universe.rule), progress)
+    cells = in_reading_order(reassembled(universe.cells(), universe.topology))
+    motion = motion_of(Universe(Cells.from_points(cells), plane.rule), progress)
     if motion is None:
         raise LifeError(not_periodic)
     return PeriodicObject(cells - cells.min(axis=0), motion, plane, Budget(1, progress))

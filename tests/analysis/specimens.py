@@ -6,6 +6,9 @@ from lifestudio import load
 from lifestudio.analysis.library import built_in
 from lifestudio.model.geometry import IDENTITY
 
+# Life, but for a few arrangements whose mirror images it leaves alone.
+ONE_HANDED = "MAPARaXfhZofugWaD7IeIDoxBZobuhogOiAaIDogIAAgAAWaH7oaIDogGig6IiAAIAAaKDogIAAAACABIBAAAAAAA"
+
 
 def classic(stem):
     return next(load(entry.path).universe for entry in built_in() if entry.path.stem == stem)

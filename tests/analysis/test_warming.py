@@ -4,9 +4,10 @@ import sys
 SCRIPT = """
 import sys
 from lifestudio import search, analysis
+from lifestudio.jit.stages import Stage
 from tests.analysis.specimens import classic
 assert "numba" not in sys.modules
-analysis.warm_up()
+Stage.ANALYSIS.warm_up()
 
 def signatures():
     modules = [module for name, module in sys.modules.items() if name.startswith("lifestudio.analysis.kernels.")]

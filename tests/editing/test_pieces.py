@@ -194,10 +194,10 @@ def test_what_a_rule_cannot_hold_is_never_dropped_silently():
 @pytest.mark.parametrize("world", ["klein:11x8", "klein-sides:8x12+1", "cross:9x9", "sphere:10"])
 def test_a_piece_steps_across_a_join_as_the_world_would_under_a_one_handed_rule(world):
     start = universe(GLIDER, at=(-2, -1), rule=ONE_HANDED, topology=world)
-    sheet = Sheet(start).selecting(start.live).lifted()
-    for time in range(1, 22):
-        sheet = sheet.holding(sheet.piece.later(start))
-        assert cell_set(sheet.universe) == naive.after(start, time)
+    piece = Piece.of(start)
+    for time in range(1, 30):
+        piece = piece.later(start).brought_home(start.topology)
+        assert cell_set(piece.contents.folded(start.topology).occupied) == naive.after(start, time)
 
 
 def test_a_piece_steps_within_the_memory_budget():

@@ -16,20 +16,23 @@ _STRIP_HEIGHT = 5
 
 
 @kernel
-def best_spelling(cells: Points, best: Spelling) -> Spelling:
-    """The shortest, then the first, of `best` (unless it is empty) and the spellings in all eight orientations."""
-    left = right = cells[0, X]
-    top = bottom = cells[0, Y]
-    for index in range(len(cells)):
-        left, right = min(left, cells[index, X]), max(right, cells[index, X])
-        top, bottom = min(top, cells[index, Y]), max(bottom, cells[index, Y])
-    for orientation in range(8):
-        width, height = (bottom - top, right - left) if orientation & 4 else (right - left, bottom - top)
-        columns = np.zeros((height // _STRIP_HEIGHT + 1, width + 1), np.uint8)
+def best_spelling(cells: Points, orientations: NDArray[np.int64], best: Spelling) -> Spelling:
+    """The shortest, then the first, of `best` (unless it is empty) and the spellings in each orientation.
+
+    An orientation is a row (a, b, c, d), which puts the cell (x, y) in column a·x + b·y of row c·x + d·y.
+    """
+    turned = np.empty((len(cells), 2), np.int64)
+    for way in range(len(orientations)):
+        a, b, c, d = orientations[way, 0], orientations[way, 1], orientations[way, 2], orientations[way, 3]
+        left = right = top = bottom = 0
         for index in range(len(cells)):
-            x = right - cells[index, X] if orientation & 1 else cells[index, X] - left
-            y = bottom - cells[index, Y] if orientation & 2 else cells[index, Y] - top
-            column, row = (y, x) if orientation & 4 else (x, y)
+            x, y = cells[index, X] - cells[0, X], cells[index, Y] - cells[0, Y]
+            column, row = a * x + b * y, c * x + d * y
+            turned[index, X], turned[index, Y] = column, row
+            left, right, top, bottom = min(left, column), max(right, column), min(top, row), max(bottom, row)
+        columns = np.zeros(((bottom - top) // _STRIP_HEIGHT + 1, right - left + 1), np.uint8)
+        for index in range(len(cells)):
+            column, row = turned[index, X] - left, turned[index, Y] - top
             columns[row // _STRIP_HEIGHT, column] |= 1 << row % _STRIP_HEIGHT
         spelling = _spelled(columns)
         if not len(best) or _precedes(spelling, best):

@@ -9,34 +9,56 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.jit.decorators import inlined, kernel
+from lifestudio.model.tiling import Tiling, home_of
 
 Points = NDArray[np.int64]
+Axes = NDArray[np.bool_]
 
 # What a state of the neighbourhood does. It is quiet when it, and every part of it, leaves a dead cell dead.
 QUIET, STIFLES, DIES, LIVES = range(4)
-WALL, STRAIGHT, MIRRORED = range(3)
 
 # A site is a cell whose neighbourhood is not quiet. Each END is the index just past its neighbours in one row.
 X, Y, STATE, ABOVE_END, LEVEL_END, BELOW_END = range(6)
 _SITE_FIELDS = 6
 _WITHOUT_RIGHT_COLUMN = 0b110_110_110
 _FAR = 2**62
+# A copy of the world holds the cell (x, y) at (x·XX + y·YX + DX, x·XY + y·YY + DY).
+XX, XY, YX, YY, DX, DY = range(6)
+COPY_FIELDS = 6
+# A ghost is its X and Y, and the index of the cell that it shows.
+_ORIGINAL = 2
 # What a generation costs whatever it holds, counted in cells as all work is.
 GENERATION_WORK = 12
 
 
 class PackedSpace(NamedTuple):
-    """A rule and a habitat. Under B0, `effects` are those of the opposite outcome, and `inverted` is 1."""
+    """A rule and a world, for kernels. Under B0, `effects` are those of the opposite outcome, and `inverted` is 1."""
 
     effects: NDArray[np.uint8]
     inverted: int
     neighbours: int
-    left: int
-    top: int
-    width: int
-    height: int
-    side_join: int
-    end_join: int
+    world: Tiling
+    adjacent_copies: Points
+
+
+_home_of = inlined(home_of)
+
+
+@inlined
+def fold(x: int, y: int, world: Tiling) -> tuple[int, int]:
+    """A point past an edge with no join stays there, where it matches no cell."""
+    if 0 <= x - world.left < world.width and 0 <= y - world.top < world.height:
+        return x, y
+    home_x, home_y, exists, _ = _home_of(x, y, world)
+    return (home_x, home_y) if exists else (x, y)
+
+
+@kernel
+def folded(points: Points, space: PackedSpace) -> Points:
+    cells = np.empty((len(points), 2), np.int64)
+    for index in range(len(points)):
+        cells[index, X], cells[index, Y] = fold(points[index, X], points[index, Y], space.world)
+    return cells
 
 
 @kernel
@@ -47,42 +69,21 @@ def step(cells: Points, space: PackedSpace) -> Points:
 @inlined
 def with_ghosts(cells: Points, space: PackedSpace) -> tuple[Points, NDArray[np.int64]]:
     """The cells and their copies just past each join, with the index of each one's original. Empty without joins."""
-    if space.side_join == WALL and space.end_join == WALL:
+    if not len(space.adjacent_copies):
         return cells, np.empty(0, np.int64)
     return _joined(cells, space)
 
 
 @kernel
 def _joined(cells: Points, space: PackedSpace) -> tuple[Points, NDArray[np.int64]]:
-    stride = space.width + 2
-    most = min(8 * len(cells), 2 * (stride + space.height))
-    places, originals, ghosts = np.empty(most, np.int64), np.empty(most, np.int64), 0
-    for index in range(len(cells)):
-        x, y = cells[index, X] - space.left, cells[index, Y] - space.top
-        if 0 < x < space.width - 1 and 0 < y < space.height - 1:
-            continue
-        for down in range(-1, 2):
-            for across in range(-1, 2):
-                if (across and space.side_join == WALL) or (down and space.end_join == WALL) or not (across or down):
-                    continue
-                ghost_x = (space.width - 1 - x if down and space.end_join == MIRRORED else x) + across * space.width
-                ghost_y = (space.height - 1 - y if across and space.side_join == MIRRORED else y) + down * space.height
-                if -1 <= ghost_x <= space.width and -1 <= ghost_y <= space.height:
-                    places[ghosts], originals[ghosts] = (ghost_y + 1) * stride + ghost_x + 1, index
-                    ghosts += 1
-    _sort_together(places[:ghosts], originals)
-    merged, origin = np.empty((len(cells) + ghosts, 2), np.int64), np.empty(len(cells) + ghosts, np.int64)
+    ghosts = _ghosts(cells, space.world, space.adjacent_copies)
+    merged, origin = np.empty((len(cells) + len(ghosts), 2), np.int64), np.empty(len(cells) + len(ghosts), np.int64)
     cell, ghost = 0, 0
     for row in range(len(merged)):
-        place = (
-            (cells[cell, Y] - space.top + 1) * stride + cells[cell, X] - space.left + 1 if cell < len(cells) else _FAR
-        )
-        if ghost < ghosts and places[ghost] < place:
-            merged[row, X], merged[row, Y] = (
-                places[ghost] % stride + space.left - 1,
-                places[ghost] // stride + space.top - 1,
-            )
-            origin[row] = originals[ghost]
+        if cell == len(cells) or (
+            ghost < len(ghosts) and _precedes(ghosts[ghost, X], ghosts[ghost, Y], cells[cell, X], cells[cell, Y])
+        ):
+            merged[row, X], merged[row, Y], origin[row] = ghosts[ghost, X], ghosts[ghost, Y], ghosts[ghost, _ORIGINAL]
             ghost += 1
         else:
             merged[row, X], merged[row, Y], origin[row] = cells[cell, X], cells[cell, Y], cell
@@ -91,17 +92,42 @@ def _joined(cells: Points, space: PackedSpace) -> tuple[Points, NDArray[np.int64
 
 
 @inlined
-def _sort_together(keys: NDArray[np.int64], values: NDArray[np.int64]) -> None:
+def _ghosts(cells: Points, world: Tiling, copies: Points) -> Points:
+    """In reading order."""
+    left, top, right, bottom = world.left, world.top, world.left + world.width, world.top + world.height
+    ghosts, count = np.empty((min(len(copies) * len(cells), 2 * (world.width + world.height + 2)), 3), np.int64), 0
+    for index in range(len(cells)):
+        x, y = cells[index, X], cells[index, Y]
+        if left < x < right - 1 and top < y < bottom - 1:
+            continue
+        for copy in range(len(copies)):
+            ghost_x = x * copies[copy, XX] + y * copies[copy, YX] + copies[copy, DX]
+            ghost_y = x * copies[copy, XY] + y * copies[copy, YY] + copies[copy, DY]
+            if left - 1 <= ghost_x <= right and top - 1 <= ghost_y <= bottom:
+                ghosts[count, X], ghosts[count, Y], ghosts[count, _ORIGINAL] = ghost_x, ghost_y, index
+                count += 1
+    _sort(ghosts, count)
+    return ghosts[:count]
+
+
+@inlined
+def _precedes(x: int, y: int, other_x: int, other_y: int) -> bool:
+    return (y < other_y) | (y == other_y) & (x < other_x)
+
+
+@inlined
+def _sort(ghosts: Points, count: int) -> None:
     """Shell's sort, because numba takes seconds to compile `argsort`."""
-    gap = len(keys)
+    gap = count
     while gap > 1:
         gap = gap // 3 + 1 if gap > 2 else 1
-        for start in range(gap, len(keys)):
-            key, value, hole = keys[start], values[start], start
-            while hole >= gap and keys[hole - gap] > key:
-                keys[hole], values[hole] = keys[hole - gap], values[hole - gap]
+        for start in range(gap, count):
+            x, y, original, hole = ghosts[start, X], ghosts[start, Y], ghosts[start, _ORIGINAL], start
+            while hole >= gap and _precedes(x, y, ghosts[hole - gap, X], ghosts[hole - gap, Y]):
+                for field in range(3):
+                    ghosts[hole, field] = ghosts[hole - gap, field]
                 hole -= gap
-            keys[hole], values[hole] = key, value
+            ghosts[hole, X], ghosts[hole, Y], ghosts[hole, _ORIGINAL] = x, y, original
 
 
 @inlined
@@ -120,13 +146,13 @@ def _x_of(cells: Points, index: int, end: int) -> int:
 def sites_of(cells: Points, space: PackedSpace) -> Points:
     """Slides a 3 × 3 window along each row that has live cells in or beside it, skipping the empty stretches."""
     sites, count = np.empty((9 * len(cells) + 1, _SITE_FIELDS), np.int64), 0
-    effects, left, right = space.effects, space.left, space.left + space.width
+    effects, left, right = space.effects, space.world.left, space.world.left + space.world.width
     above_start = above_end = level_end = y = 0
     while above_start < len(cells):
         y = y + 1 if level_end > above_start else cells[level_end, Y] - 1
         below_end = _row_end(cells, level_end, y + 1)
         above, level, below, state, x = above_start, above_end, level_end, 0, 0
-        while space.top <= y < space.top + space.height:
+        while space.world.top <= y < space.world.top + space.world.height:
             above_x, level_x = _x_of(cells, above, above_end), _x_of(cells, level, level_end)
             below_x = _x_of(cells, below, below_end)
             state = state << 1 & _WITHOUT_RIGHT_COLUMN
@@ -152,9 +178,9 @@ def offspring(sites: Points, space: PackedSpace) -> Points:
         count += space.effects[sites[site, STATE]] == LIVES
     if not space.inverted:
         return cells[:count]
-    others, skipped = np.empty((space.width * space.height - count, 2), np.int64), 0
-    for place in range(space.width * space.height):
-        x, y = space.left + place % space.width, space.top + place // space.width
+    others, skipped = np.empty((space.world.width * space.world.height - count, 2), np.int64), 0
+    for place in range(space.world.width * space.world.height):
+        x, y = space.world.left + place % space.world.width, space.world.top + place // space.world.width
         if skipped < count and cells[skipped, X] == x and cells[skipped, Y] == y:
             skipped += 1
         else:
@@ -164,11 +190,11 @@ def offspring(sites: Points, space: PackedSpace) -> Points:
 
 @inlined
 def work_of(cells: Points, space: PackedSpace) -> int:
-    return GENERATION_WORK + (space.width * space.height if space.inverted else len(cells))
+    return GENERATION_WORK + (space.world.width * space.world.height if space.inverted else len(cells))
 
 
 @kernel
-def seek_shape(shape: Points, cells: Points, space: PackedSpace, may_move: bool, generations: int, work: int) -> tuple:
+def seek_shape(shape: Points, cells: Points, space: PackedSpace, may_move: Axes, generations: int, work: int) -> tuple:
     """Steps `cells` until they are `shape` again or a limit is met: (found, cells, generations taken, work done)."""
     taken = done = 0
     while taken < generations and done < work:
@@ -182,8 +208,9 @@ def seek_shape(shape: Points, cells: Points, space: PackedSpace, may_move: bool,
 
 
 @inlined
-def _alike(shape: Points, cells: Points, may_move: bool) -> bool:
-    dx, dy = (cells[0, X] - shape[0, X], cells[0, Y] - shape[0, Y]) if may_move and len(cells) else (0, 0)
+def _alike(shape: Points, cells: Points, may_move: Axes) -> bool:
+    dx = cells[0, X] - shape[0, X] if may_move[X] and len(cells) else 0
+    dy = cells[0, Y] - shape[0, Y] if may_move[Y] and len(cells) else 0
     for index in range(len(cells)):
         if cells[index, X] - shape[index, X] != dx or cells[index, Y] - shape[index, Y] != dy:
             return False
@@ -196,7 +223,7 @@ def _index_of(cells: Points, x: int, y: int) -> int:
     low, high = 0, len(cells)
     while low < high:
         middle = (low + high) >> 1
-        if cells[middle, Y] < y or (cells[middle, Y] == y and cells[middle, X] < x):
+        if _precedes(cells[middle, X], cells[middle, Y], x, y):
             low = middle + 1
         else:
             high = middle

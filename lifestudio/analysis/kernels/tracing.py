@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 from lifestudio.analysis.kernels.stepping import (
     ABOVE_END,
     LIVES,
-    MIRRORED,
     STATE,
     STIFLES,
     PackedSpace,
     Points,
     X,
     Y,
+    fold,
     offspring,
     sites_of,
     with_ghosts,
@@ -56,23 +56,10 @@ def add_fingerprints(totals: NDArray, first: int, periodic: tuple, anchors: Poin
         total = np.uint64(0)
         for copy in range(len(anchors)):
             for index in range(starts[phase], starts[phase + 1]):
-                x = cells[index, X] + anchors[copy, X] + laps * dx - space.left
-                y = cells[index, Y] + anchors[copy, Y] + laps * dy - space.top
-                if not (0 <= x < space.width and 0 <= y < space.height):
-                    x, y = _folded(x, y, space)
-                total += _scrambled(x + space.left, y + space.top)
+                x, y = cells[index, X] + anchors[copy, X] + laps * dx, cells[index, Y] + anchors[copy, Y] + laps * dy
+                x, y = fold(x, y, space.world)
+                total += _scrambled(x, y)
         totals[slot] += total
-
-
-@inlined
-def _folded(x: int, y: int, space: PackedSpace) -> tuple[int, int]:
-    """Counted from the top left of the habitat. A cell beyond a wall stays there, where it matches nothing."""
-    across, x = divmod(x, space.width) if space.side_join else (0, x)
-    down, y = divmod(y, space.height) if space.end_join else (0, y)
-    return (
-        space.width - 1 - x if down & 1 and space.end_join == MIRRORED else x,
-        space.height - 1 - y if across & 1 and space.side_join == MIRRORED else y,
-    )
 
 
 @inlined

@@ -12,6 +12,7 @@ from lifestudio.analysis.library import name_of
 from lifestudio.analysis.objects.periodic import Batch, PeriodicObject, cells_at, pair
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import CensusRow, Escape
+from lifestudio.analysis.reassembly import reassembled
 from lifestudio.model.cells import Cells
 
 _PLACES_TRIED_ON_A_PATH = 257
@@ -46,8 +47,8 @@ def _smallest(periodic: PeriodicObject) -> Points:
 def _code_of(periodic: PeriodicObject, space: Space, budget: Budget) -> str:
     if periodic.apgcode is None:
         cells, starts, *_ = periodic.packed
-        phases = np.split(space.unfolded(cells), starts[1:-1]) if periodic.needs_edges else periodic.phases
-        periodic.apgcode = apgcode(phases, periodic.moves, budget.report)
+        phases = np.split(reassembled(cells, space.topology), starts[1:-1]) if periodic.needs_edges else periodic.phases
+        periodic.apgcode = apgcode(phases, periodic.moves, budget.report, space.is_hexagonal)
     return periodic.apgcode
 
 
@@ -59,7 +60,7 @@ def escapes(batches: Sequence[Batch], time: int, reaction: Points, space: Space,
         if not batch.object.moves:
             continue
         low, high = reaction.min(axis=0), reaction.max(axis=0)
-        earlier = 0 if space.topology.is_finite else min(time, 2**60) // period
+        earlier = 0 if space.topology.has_joins else min(time, 2**60) // period
         path = (
             np.linspace(0, earlier, min(earlier + 1, _PLACES_TRIED_ON_A_PATH)).astype(np.int64)[:, np.newaxis]
             * displacement
@@ -69,8 +70,10 @@ def escapes(batches: Sequence[Batch], time: int, reaction: Points, space: Space,
             budget.report()
             places = (cells.min(axis=0) + cells.max(axis=0)) // 2 - path
             place = places[np.maximum(low - places, places - high).clip(0).max(axis=1).argmin()]
-            heading = space.mirror_at(pair(place)).apply(displacement)
+            heading = space.topology.heading(pair(place), displacement)
             point = pair(space.folded(place[np.newaxis])[0])
-            ship = Cells.from_points(space.folded(cells)) if any(space.laps) else shape.translated(*pair(anchor))
+            ship = (
+                Cells.from_points(space.folded(cells)) if space.topology.has_joins else shape.translated(*pair(anchor))
+            )
             found.append(Escape(ship, point, heading, period))
     return tuple(found)

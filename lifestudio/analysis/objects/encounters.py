@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.contact import Floats, first_overlaps
-from lifestudio.analysis.kernels.stepping import Points
-from lifestudio.analysis.objects.periodic import Batch, return_time
+from lifestudio.analysis.kernels.stepping import Axes, Points
+from lifestudio.analysis.objects.periodic import Batch
 from lifestudio.analysis.objects.space import Space
+from lifestudio.model.tiling import Placement
 
 # Cells this far apart share a neighbour. Rounding errs towards contact, here and in proportion to distance.
 _REACH = 2.001
@@ -57,9 +58,11 @@ class Tracks(NamedTuple):
         columns: tuple[np.ndarray, ...] = self
         return Tracks(*(column[chosen] for column in columns))
 
-    def reflected(self, signs: Points, offset: Points) -> "Tracks":
-        low, high = np.sort([signs * self.low, signs * self.high], axis=0)
-        return Tracks(signs * self.anchors + offset, low, high, signs * self.velocity, self.period)
+    def placed(self, copy: Placement) -> "Tracks":
+        if copy == Placement():
+            return self
+        low, high = np.sort([self.low @ copy.matrix, self.high @ copy.matrix], axis=0)
+        return Tracks(copy.points(self.anchors), low, high, self.velocity @ copy.matrix, self.period)
 
     def seen_from(self, observers: "Tracks", row: int) -> tuple[Floats, Floats]:
         """Corners of boxes that hold the origin when these objects may be within reach of that one."""
@@ -74,17 +77,19 @@ def next_encounter(batches: Sequence[Batch], now: int, watched: int, calm: int, 
     They have for the last `calm` generations, and the last `watched` of those were surveyed.
     """
     tracks = Tracks.of(batches, now)
-    everything = Tracks.joined([tracks.reflected(*reflection) for reflection in space.reflections()])
+    everything = Tracks.joined([tracks.placed(copy) for copy in space.copies_in_a_lap])
     passing = tracks.velocity.any(axis=1) & (everything.velocity != everything.velocity[:1]).any()
     # Neighbours that keep their distance need no check if they have been seen in every combination of phases.
     suspects = passing | (tracks.period > 1) & (math.lcm(*set(tracks.period.tolist())) > watched)
-    soonest = horizon = _time_to_wall(tracks, space)
-    if space.topology.is_finite and soonest == math.inf:
-        circuits = [return_time(batch.object.motion, space) for batch in batches]
+    soonest = horizon = _time_to_edge(tracks, space, space.dead_ends)
+    keep_together = (tracks.velocity == tracks.velocity[:1])[:, space.endless].all()
+    if not space.topology.is_plane and keep_together and soonest == math.inf:
+        circuits = [space.return_time(batch.object.motion) for batch in batches]
         # Spaceships can graze other objects again and again without harm.
         if math.lcm(*circuits) <= calm:
             return math.inf
         horizon = math.lcm(*(time for time, batch in zip(circuits, batches, strict=True) if batch.object.moves))
+    soonest = min(soonest, _time_to_edge(tracks, space, space.distorting, both_ways=True))
     for row in np.flatnonzero(suspects).tolist():
         soonest = min(soonest, encounter(tracks, row, everything, watched, space, min(horizon, soonest), budget))
         if soonest < 1 or budget.left < -budget.total:
@@ -98,17 +103,24 @@ def encounter(
     """The first time that one of our objects may affect any of the others, among which it may itself be."""
     budget.spend(_COMPARISON_WORK + len(others.rows))
     velocity = others.velocity - ours.velocity[row]
-    times = first_overlaps(*others.seen_from(ours, row), velocity, np.array(space.laps, np.float64), float(horizon))
+    arrays = [*others.seen_from(ours, row), velocity, space.laps.astype(np.float64)]
+    if space.slide[1]:
+        arrays = [array[..., ::-1].copy() for array in arrays]
+    times = first_overlaps(*arrays, float(space.slide.sum()), float(horizon))
     passing = velocity.any(axis=1)
     if math.lcm(int(ours.period[row]), *set(others.period[~passing & (times == 0)].tolist())) > watched:
         return 0
     return times[passing].min(initial=math.inf)
 
 
-def _time_to_wall(tracks: Tracks, space: Space) -> float:
-    if not space.topology.is_finite:
+def _time_to_edge(tracks: Tracks, space: Space, axes: Axes, both_ways: bool = False) -> float:
+    """Until something comes within reach of the edge ahead. With `both_ways` it must be clear of that behind, too."""
+    heading = (tracks.velocity != 0) & axes
+    if not heading.any():
         return math.inf
     places = tracks.anchors - space.corner
-    room = np.where(tracks.velocity > 0, space.size - places - tracks.high, places + tracks.low + 1) - _REACH
-    heading = (tracks.velocity != 0) & (np.array(space.laps) == 0)
-    return (room[heading] / np.abs(tracks.velocity[heading])).clip(0).min(initial=math.inf)
+    before, after = places + tracks.low + 1 - _REACH, space.size - places - tracks.high - _REACH
+    if both_ways and (np.minimum(before, after)[heading] < 0).any():
+        return 0
+    room = np.where(tracks.velocity > 0, after, before)
+    return (room[heading] / np.abs(tracks.velocity[heading])).clip(0).min()

@@ -73,7 +73,7 @@ class _Engine(NamedTuple):
 
 def growth(run: Run, survey: Survey, recogniser: Recogniser) -> Growth | None:
     """The survey must be the run's latest."""
-    if run.space.topology.is_finite:
+    if not run.space.topology.is_plane:
         return None
     beat = _steady_increase(run.populations[survey.start :], run.budget)
     if beat is None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.tracing import NOBODY
-from lifestudio.model.rules import Rule
+from lifestudio.model.rules import TwoStateRule
 
 # The label of the cell at each bit of a neighbourhood's state.
 Doubt = Sequence[int]
@@ -21,7 +21,7 @@ _SEARCH_SIZE = 5_000
 _DOUBT_WORK = 60
 
 
-def fewest_merges(doubts: Iterable[Doubt], rule: Rule, budget: Budget, search: bool = True) -> Merges:
+def fewest_merges(doubts: Iterable[Doubt], rule: TwoStateRule, budget: Budget, search: bool = True) -> Merges:
     """Leaves no group that would behave otherwise alone. Each merged label maps straight to its group."""
     merges: Merges = {}
     for tangle in _tangles(list(doubts), budget):
@@ -63,7 +63,7 @@ def _tangles(doubts: list[Doubt], budget: Budget) -> Iterable[list[Doubt]]:
     return tangles.values()
 
 
-def _untangle(doubts: list[Doubt], tries: int, rule: Rule, budget: Budget) -> Merges:
+def _untangle(doubts: list[Doubt], tries: int, rule: TwoStateRule, budget: Budget) -> Merges:
     """Depth first. Once the tries are used up, the best split so far stands: sound, if not the finest."""
     best: Merges | None = None
     waiting: list[Merges] = [{}]
@@ -81,7 +81,9 @@ def _untangle(doubts: list[Doubt], tries: int, rule: Rule, budget: Budget) -> Me
     return best or {}
 
 
-def _force(doubts: list[Doubt], merges: Merges, rule: Rule, budget: Budget, greedy: bool) -> list[tuple[int, int]]:
+def _force(
+    doubts: list[Doubt], merges: Merges, rule: TwoStateRule, budget: Budget, greedy: bool
+) -> list[tuple[int, int]]:
     """Makes the merges that leave no choice, or all if greedy. Returns the pairs of one choice that remains."""
     while True:
         before = len(merges)

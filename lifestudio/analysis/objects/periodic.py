@@ -1,6 +1,5 @@
 """Periodic objects, and where their cells are at any time."""
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -18,10 +17,10 @@ NO_CELLS = np.empty((0, 2), np.int64)
 
 
 class PeriodicObject:
-    """The phases of an object. One that `needs_edges` is periodic only thanks to the walls or joins of its world."""
+    """The phases of an object. One that `needs_edges` is periodic only thanks to the edges of its world."""
 
     def __init__(self, cells: Points, motion: Motion, space: Space, budget: Budget) -> None:
-        self.motion, self.needs_edges = motion, space.topology.is_finite
+        self.motion, self.needs_edges = motion, not space.topology.is_plane
         self.period, self.displacement = motion
         self.apgcode: str | None = None  # Left for the census, since few of the objects met on the way need one.
         self.phases = [cells]
@@ -72,14 +71,6 @@ class Batch(NamedTuple):
 
 def cells_at(batches: Iterable[Batch], time: int, space: Space) -> Points:
     return in_reading_order(space.folded(np.concatenate([NO_CELLS, *(one.at(time).reshape(-1, 2) for one in batches)])))
-
-
-def return_time(motion: Motion, space: Space) -> int:
-    """After how long an object is sure to be back in place. A spaceship must be free to go round the world."""
-    laps = [
-        lap // math.gcd(lap, distance) for lap, distance in zip(space.laps, motion.displacement, strict=True) if lap
-    ]
-    return motion.period * math.lcm(*laps)
 
 
 def pair(vector: Points) -> Point:

@@ -18,11 +18,11 @@ _CALL_WORK = 150
 
 
 def recurrence(cells: Points, space: Space, generations: int, work: int, budget: Budget) -> Motion | None:
-    """When the cells are first the same again, within both limits. Only on the plane may they have moved."""
-    later, period, may_move = cells, 0, not space.topology.is_finite
+    """When the cells are first the same again, within both limits. They may have moved along endless axes."""
+    later, period = cells, 0
     while period < generations and work > 0:
         found, later, taken, done = stepping.seek_shape(
-            cells, later, space.packed, may_move, generations - period, min(work, SLICE)
+            cells, later, space.packed, space.endless, generations - period, min(work, SLICE)
         )
         period, work = period + taken, work - done
         budget.spend(done + _CALL_WORK)
@@ -33,10 +33,13 @@ def recurrence(cells: Points, space: Space, generations: int, work: int, budget:
 
 
 class Recogniser:
-    """Recognises the objects of one space, and remembers their shapes."""
+    """Recognises the objects of one space, and remembers their shapes.
 
-    def __init__(self, space: Space) -> None:
-        self.space = space
+    Without `free_flight`, a spaceship counts only once it has come round again, whatever the edges did to it.
+    """
+
+    def __init__(self, space: Space, free_flight: bool = True) -> None:
+        self.space, self.free_flight = space, free_flight
         self._known: dict[bytes, PeriodicObject] = {}
 
     def recognise_all(
@@ -56,23 +59,25 @@ class Recogniser:
 
     def _recognise(self, part: Points, longest: int, budget: Budget) -> tuple[PeriodicObject, Points] | None:
         space = self.space
-        budget.spend(_CALL_WORK * (5 if space.topology.is_finite else 1))
+        budget.spend(_CALL_WORK * (1 if space.topology.is_plane else 5))
         if not space.rule.births_from_nothing:
             whole = space.reassembled(part)
             shape = whole - whole[0]
             periodic = self._known.get(key := shape.tobytes()) or _periodic_object(shape, space.plane, longest, budget)
             if periodic:
                 self._known[key] = periodic
-                if self._is_unhindered(periodic, whole[0], budget):
+                if (self.free_flight or not periodic.moves) and self._is_unhindered(periodic, whole[0], budget):
                     return periodic, whole[0]
-        if space.topology.is_finite and (periodic := _periodic_object(part, space, longest, budget)):
-            return periodic, np.zeros(2, np.int64)
-        return None
+        if space.topology.is_plane:
+            return None
+        anchor = part[:1].sum(axis=0) * space.endless
+        periodic = _periodic_object(part - anchor, space, longest, budget)
+        return (periodic, anchor) if periodic else None
 
     def _is_unhindered(self, periodic: PeriodicObject, anchor: Points, budget: Budget) -> bool:
         """Whether an object of the plane goes through a period just the same at this place in the world."""
         space = self.space
-        if not space.topology.is_finite:
+        if space.topology.is_plane:
             return True
         (low, high), margin, place = periodic.box, 1 + np.abs(periodic.displacement), anchor - space.corner
         if (place + low >= margin).all() and (place + high < space.size - margin).all():

@@ -13,6 +13,7 @@ from lifestudio.analysis.objects.growth import Growth, growth
 from lifestudio.analysis.objects.periodic import NO_CELLS, Batch, cells_at
 from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.survey import Run, Survey
+from lifestudio.analysis.outcome import Unsettled
 from lifestudio.model.limits import MAX_COORDINATE
 
 # Long enough for the periods of most ash. Between two short surveys comes a long one, for all the rest.
@@ -28,10 +29,6 @@ class Settled(NamedTuple):
     time: int
     batches: list[Batch]
     visited: Points
-
-
-class Unsettled(NamedTuple):
-    time: int
 
 
 class _QuietSpell(NamedTuple):
@@ -86,6 +83,9 @@ def _quiet_spell(run: Run, survey: Survey, recogniser: Recogniser, calm_before: 
     if restless:
         return None
     since = _unchanged_since(run, batches)
+    if since > survey.start and recogniser.free_flight and _has_come_round(run, survey):
+        # A spaceship that an edge alters, or turns back, is part of an oscillator.
+        return _quiet_spell(run, survey, Recogniser(run.space, free_flight=False), calm_before)
     # Objects that came from one reaction during the survey still count as one part.
     if since > survey.start or any(batch.object.period > survey.length for batch in batches):
         return None
@@ -97,6 +97,11 @@ def _quiet_spell(run: Run, survey: Survey, recogniser: Recogniser, calm_before: 
     # After a jump, every object has to be watched again for several of its periods.
     worth_skipping = max([_SHORTEST_JUMP, *(_PERIODS_TO_RECOGNISE * batch.object.period for batch in batches)])
     return _QuietSpell(batches, since, lasts) if lasts > worth_skipping else None
+
+
+def _has_come_round(run: Run, survey: Survey) -> bool:
+    fingerprints = run.fingerprints[survey.start :]
+    return not run.space.topology.is_plane and bool((fingerprints[1:] == fingerprints[0]).any())
 
 
 def _unchanged_since(run: Run, batches: list[Batch]) -> int:

@@ -1,6 +1,6 @@
-"""A rule and a topology as analysis needs them, and the passage between a finite world and the plane that covers it."""
+"""A rule and a topology as analysis needs them, and the passage between a world and the plane that its copies tile."""
 
-from collections.abc import Iterator
+import math
 from functools import cache, cached_property
 
 import numpy as np
@@ -8,12 +8,16 @@ from numpy.typing import NDArray
 
 from lifestudio.analysis.kernels import stepping
 from lifestudio.analysis.kernels.stepping import PackedSpace, Points
-from lifestudio.model.geometry import Orientation, Point
-from lifestudio.model.rules import Rule
+from lifestudio.analysis.outcome import Motion
+from lifestudio.analysis.reassembly import reassembled
+from lifestudio.model.geometry import IDENTITY
+from lifestudio.model.rules import TwoStateRule
 from lifestudio.model.rules.neighbourhood import CENTRE, OFFSETS, STATES
+from lifestudio.model.tiling import Placement
 from lifestudio.model.topology import PLANE, Join, Topology
 
-_JOINS = {Join.NONE: stepping.WALL, Join.STRAIGHT: stepping.STRAIGHT, Join.MIRRORED: stepping.MIRRORED}
+# Past the limit of coordinates, so that an object there is not taken to meet an edge.
+_ENDLESS_MARGIN = 2**40
 
 
 def in_reading_order(cells: Points) -> Points:
@@ -21,74 +25,78 @@ def in_reading_order(cells: Points) -> Points:
 
 
 class Space:
-    def __init__(self, rule: Rule, topology: Topology = PLANE) -> None:
+    """Its arrays have an entry for each axis.
+
+    endless     there are no edges
+    dead_ends   past the edges everything is dead
+    turning     crossing the join mirrors or turns things
+    distorting  and the rule lacks that symmetry, so an object may not survive the crossing
+    laps        how far along it the tiling repeats exactly, or 0
+    slide       how far along it the tiling slides with each lap of the other axis
+    """
+
+    def __init__(self, rule: TwoStateRule, topology: Topology = PLANE) -> None:
         self.rule, self.topology = rule, topology
-        # The plane has a margin, so that an object at the limit of coordinates is not taken to meet a wall.
-        habitat = topology.habitat if topology.is_finite else topology.habitat.grown(2**40)
-        self.corner, self.size = np.array(habitat[:2]), np.array(habitat[2:])
-        self.joins = topology.side_join, topology.end_join
-        self.space = PackedSpace(*_tables(rule), *habitat, *(_JOINS.get(join, stepping.WALL) for join in self.joins))
+        world, joins = topology.habitat, (topology.side_join, topology.end_join)
+        self.endless = np.array([join is Join.ENDLESS for join in joins])
+        self.dead_ends = np.array([join is Join.NONE for join in joins])
+        margin = _ENDLESS_MARGIN * self.endless
+        self.corner, self.size = world[:2] - margin, world[2:] + 2 * margin
+        turns = [copy.orientation if copy else IDENTITY for copy in topology.next_copies]
+        self.turning = np.array([turn != IDENTITY for turn in turns])
+        self.distorting = np.array([turn != IDENTITY and turn not in rule.symmetries for turn in turns])
+        self.laps = self.size * (1 + self.turning) * [join.can_be_crossed for join in joins]
+        self.slide = -np.array([topology.shift_x, topology.shift_y]) * (not self.turning.any())
+        (left, top), (width, height) = self.corner.tolist(), self.size.tolist()
+        tiling = topology.tiling._replace(left=left, top=top, width=width, height=height)
+        effects, inverted, neighbours = _tables(rule)
+        self.packed = PackedSpace(effects, inverted, neighbours, tiling, _adjacent_copies(topology))
 
     @cached_property
     def plane(self) -> "Space":
-        return Space(self.rule) if self.topology.is_finite else self
+        return self if self.topology.is_plane else Space(self.rule)
 
     @cached_property
-    def laps(self) -> tuple[int, ...]:
-        """How far along each axis the covering plane repeats exactly; 0 where it does not."""
-        copies = {Join.NONE: 0, Join.STRAIGHT: 1, Join.MIRRORED: 2}
-        return tuple(int(size) * copies[join] for size, join in zip(self.size, self.joins, strict=True))
+    def is_hexagonal(self) -> bool:
+        return self.rule.is_hexagonal
 
-    def reflections(self) -> Iterator[tuple[Points, Points]]:
-        """The copies of the world in one lap of the covering plane, as (signs, offset): signs · cell + offset."""
-        for across in range(1 + (self.joins[0] is Join.MIRRORED)):
-            for down in range(1 + (self.joins[1] is Join.MIRRORED)):
-                flipped = np.array([down, across])
-                yield 1 - 2 * flipped, flipped * (2 * self.corner + self.size - 1) + self.size * (across, down)
+    @cached_property
+    def copies_in_a_lap(self) -> list[Placement]:
+        """The world itself first. Every other copy is one of these, whole laps away."""
+        world, (across, down) = self.topology.habitat, self.turning.tolist()
+        lap = world._replace(width=world.width * (1 + across), height=world.height * (1 + down))
+        return list({copy.placement.orientation: copy.placement for copy in self.topology.copies(lap)}.values())
 
     def step(self, cells: Points) -> Points:
-        return stepping.step(cells, self.space)
+        return stepping.step(cells, self.packed)
 
     def folded(self, cells: Points) -> Points:
-        """The cells of the world that points of the covering plane stand for, in the same order."""
-        if not any(self.laps):
-            return cells
-        crossings = (cells - self.corner) // self.size * np.sign(self.laps)
-        return self._mirrored(cells - crossings * self.size, crossings)
-
-    def mirror_at(self, point: Point) -> Orientation:
-        """How the world is turned over at a point of the covering plane."""
-        across, down = ((point - self.corner) // self.size).tolist()
-        return self.topology.mirroring(across, down) or Orientation()
+        """The cells of the world that points of the tiling stand for, in the same order."""
+        return stepping.folded(np.ascontiguousarray(cells), self.packed) if self.topology.has_joins else cells
 
     def reassembled(self, cells: Points) -> Points:
-        return in_reading_order(self.unfolded(cells)) if any(self.laps) else cells
+        return in_reading_order(reassembled(cells, self.topology)) if self.topology.has_joins else cells
 
-    def unfolded(self, cells: Points) -> Points:
-        """Cells that may lie across joins, put together again on the covering plane, in the same order."""
-        if not (any(self.laps) and len(cells)) or (2 * np.ptp(cells, axis=0) < self.size - 1).all():
-            return cells
-        across, down = self._closed_up(cells, 0), self._closed_up(cells, 1)
-        ways = cells, across, down, self._closed_up(across, 1), self._closed_up(down, 0)
-        return min(ways, key=lambda way: np.ptp(way, axis=0).sum())
+    def return_time(self, motion: Motion) -> int:
+        """After how long an object that is free to go round the world is sure to be back, but for endless axes."""
+        period, distances = motion.period, list(motion.displacement)
+        laps, slide = self.laps.tolist(), self.slide.tolist()
+        for axis in (1, 0) if slide[0] else (0, 1):
+            if laps[axis]:
+                repeats = laps[axis] // math.gcd(laps[axis], distances[axis])
+                period, distances = period * repeats, [distance * repeats for distance in distances]
+                distances[1 - axis] -= distances[axis] // laps[axis] * slide[1 - axis]
+        return period
 
-    def _closed_up(self, cells: Points, axis: int) -> Points:
-        """Those before the widest gap along an axis go across the join, to follow the rest."""
-        if not self.laps[axis]:
-            return cells
-        used = np.unique(cells[:, axis])
-        widest = np.diff(used, prepend=used[-1] - self.size[axis]).argmax()
-        crossings = np.zeros_like(cells)
-        crossings[:, axis] = cells[:, axis] < used[widest]
-        return self._mirrored(cells, crossings) + crossings * self.size
 
-    def _mirrored(self, cells: Points, crossings: Points) -> Points:
-        flipped = (crossings % 2 == 1) & [join is Join.MIRRORED for join in self.joins]
-        return np.where(flipped[:, ::-1], 2 * self.corner + self.size - 1 - cells, cells)
+def _adjacent_copies(topology: Topology) -> Points:
+    copies = topology.copies(topology.habitat.grown(1)) if topology.has_joins else []
+    rows = [[*move.matrix.ravel(), *move.offset] for move, *_ in copies if move != Placement()]
+    return np.array(rows, np.int64).reshape(-1, stepping.COPY_FIELDS)
 
 
 @cache
-def _tables(rule: Rule) -> tuple[NDArray[np.uint8], int, int]:
+def _tables(rule: TwoStateRule) -> tuple[NDArray[np.uint8], int, int]:
     """The rule's part of `PackedSpace`."""
     states = np.arange(STATES)
     lives = np.frombuffer(rule.table, np.uint8) != rule.births_from_nothing
