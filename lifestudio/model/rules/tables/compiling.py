@@ -6,7 +6,8 @@ remainders are one, and nothing is kept after a remainder that asks for nothing,
 a neighbour may meet any of a remainder's demands, which spares writing out its 40,320 orders.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,7 +15,8 @@ from lifestudio.model.limits import MAX_COMPILING_STEPS
 from lifestudio.model.rules.tables.table_section import Table, Transition, too_large
 from lifestudio.model.rules.tables.tree import RuleTree
 
-_STEPS_FOR_A_NODE = 20
+# Work is counted in steps, each about that of filing one remainder.
+_STEPS_FOR_A_NODE, _STEPS_FOR_A_CHILD, _STEPS_FOR_A_REMAINDER = 60, 15, 30
 
 Node = tuple[int, ...]
 """The numbers of remainders."""
@@ -22,37 +24,79 @@ Move = tuple[int, int]
 """A set of states, and the number of the remainder that is left after reading one of them."""
 
 
+class _Classes(NamedTuple):
+    """The states, in groups that none of some sets tells apart."""
+
+    number: int
+    of_state: np.ndarray
+    within: dict[int, list[int]]
+
+
 def compiled(table: Table) -> RuleTree:
-    anything = (1 << table.states) - 1
-    unchanged = [Transition((1 << s, *[anything] * len(table.ring.bits)), s) for s in range(table.states)]
-    remainders = [*table.transitions, *unchanged]
-    if table.permutes:
-        remainders = [Transition((inputs[0], *sorted(inputs[1:])), output) for inputs, output in remainders]
-    nodes: list[Node] = [tuple(range(len(remainders)))]
-    levels, steps = [], 0
-    for depth in range(len(table.ring.bits) + 1):
-        moves, remainders = _moves(remainders, any_order=table.permutes and depth > 0)
-        certain = {number for number, left in enumerate(remainders) if all(s == anything for s in left.inputs)}
-        outputs = [left.output for left in remainders]
+    return _Compiler(table).tree()
+
+
+class _Compiler:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._anything = (1 << table.states) - 1
+        self._steps = 0
+        self._known_classes: dict[frozenset[int], _Classes] = {}
+
+    def tree(self) -> RuleTree:
+        table, neighbours = self._table, len(self._table.ring.bits)
+        unchanged = [Transition((1 << state, *[self._anything] * neighbours), state) for state in range(table.states)]
+        remainders = [*table.transitions, *unchanged]
+        if table.permutes:
+            remainders = [Transition((inputs[0], *sorted(inputs[1:])), output) for inputs, output in remainders]
+        nodes: list[Node] = [tuple(range(len(remainders)))]
+        levels = []
+        for depth in range(neighbours + 1):
+            self._spend(_STEPS_FOR_A_REMAINDER * len(remainders))
+            moves, remainders = _moves(remainders, any_order=table.permutes and depth > 0)
+            level, nodes = self._level(nodes, moves, remainders)
+            levels.append(level)
+        levels[-1] = np.array([remainders[winner].output for (winner,) in nodes])[levels[-1]]
+        return RuleTree.from_levels([(0, 0), *table.ring.offsets], levels)
+
+    def _level(
+        self, nodes: list[Node], moves: list[list[Move]], left: list[Transition]
+    ) -> tuple[np.ndarray, list[Node]]:
+        """A row of children's numbers for each node, and the children."""
+        certain = [all(demand == self._anything for demand in remainder.inputs) for remainder in left]
+        outputs = [remainder.output for remainder in left]
         children: dict[Node, int] = {}
-        rows = []
-        for node in nodes:
+        rows = np.empty((len(nodes), self._table.states), np.int32)
+        for row, node in zip(rows, nodes, strict=True):
             open_moves = [move for remainder in node for move in moves[remainder]]
-            row = [0] * table.states
-            for alike in _classes({states for states, _ in open_moves}, anything):
-                steps += len(open_moves) + table.states // 8 + _STEPS_FOR_A_NODE
-                if steps > MAX_COMPILING_STEPS:
-                    raise too_large(table.heading)
-                child = _node([left for states, left in open_moves if states & alike], certain, outputs)
-                number = children.setdefault(child, len(children))
-                while alike:
-                    row[state := alike.bit_length() - 1] = number
-                    alike ^= 1 << state
-            rows.append(row)
-        levels.append(np.array(rows, np.int32))
-        nodes = list(children)
-    levels[-1] = np.array([outputs[winner] for (winner,) in nodes])[levels[-1]]
-    return RuleTree.from_levels([(0, 0), *table.ring.offsets], levels)
+            classes = self._classes(frozenset(states for states, _ in open_moves))
+            survivors: list[list[int]] = [[] for _ in range(classes.number)]
+            for states, remainder in open_moves:
+                for group in classes.within[states]:
+                    survivors[group].append(remainder)
+            known = len(children)
+            numbers = [children.setdefault(_node(some, certain, outputs), len(children)) for some in survivors]
+            row[:] = np.take(numbers, classes.of_state)
+            # A new child is paid for at once, so that a hopeless table is refused a level sooner.
+            self._spend(sum(map(len, survivors)) + _STEPS_FOR_A_CHILD * classes.number)
+            self._spend((len(children) - known) * (_STEPS_FOR_A_NODE + 2 * self._table.states))
+        return rows, list(children)
+
+    def _classes(self, sets: frozenset[int]) -> _Classes:
+        if sets not in self._known_classes:
+            groups = [self._anything]
+            for states in sets:
+                groups = [part for whole in groups for part in (whole & states, whole & ~states) if part]
+            self._spend(len(groups) * (3 * len(sets) + self._table.states // 2))
+            of_state = [next(n for n, group in enumerate(groups) if group >> s & 1) for s in range(self._table.states)]
+            within = {states: [n for n, group in enumerate(groups) if group & states] for states in sets}
+            self._known_classes[sets] = _Classes(len(groups), np.array(of_state), within)
+        return self._known_classes[sets]
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > MAX_COMPILING_STEPS:
+            raise too_large(self._table.heading)
 
 
 def _moves(remainders: list[Transition], any_order: bool) -> tuple[list[list[Move]], list[Transition]]:
@@ -76,17 +120,9 @@ def narrowest(demands: tuple[int, ...]) -> Iterator[tuple[int, tuple[int, ...]]]
             yield states, demands[:place] + demands[place + 1 :]
 
 
-def _classes(sets: Iterable[int], anything: int) -> list[int]:
-    """The states, in groups that none of the sets tells apart."""
-    classes = [anything]
-    for states in sets:
-        classes = [part for whole in classes for part in (whole & states, whole & ~states) if part]
-    return classes
-
-
-def _node(remainders: list[int], certain: set[int], outputs: list[int]) -> Node:
+def _node(remainders: list[int], certain: list[bool], outputs: list[int]) -> Node:
     """The remainders that matter: none after the first that must match, nor those just before it that agree with it."""
-    last = next(place for place, remainder in enumerate(remainders) if remainder in certain)
+    last = next(place for place, remainder in enumerate(remainders) if certain[remainder])
     end = last
     while end and outputs[remainders[end - 1]] == outputs[remainders[last]]:
         end -= 1

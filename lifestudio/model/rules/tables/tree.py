@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.model.geometry import Point
+from lifestudio.model.quadtree.tree import distinct_rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +27,8 @@ class RuleTree:
         merged: list[np.ndarray] = []
         numbers = np.arange(levels[0].shape[1])
         for level in reversed(levels):
-            rows, places = np.unique(numbers[level], axis=0, return_inverse=True)
-            numbers = places.ravel() + sum(map(len, merged))
+            rows, places = distinct_rows(numbers[level])
+            numbers = places + sum(map(len, merged))
             merged.append(rows)
         return cls(tuple(offsets), np.concatenate(merged).astype(np.int32, order="C"), int(numbers[0]))
 
