@@ -1,7 +1,13 @@
+import pickle
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from lifestudio import Design, LifeError, Universe
+from lifestudio.model.cells import Cells
+from lifestudio.model.messages import Message
+from lifestudio.model.rules import Rule
 from lifestudio.model.topology import Topology
 from tests.pictures import GLIDER, universe
 
@@ -57,3 +63,50 @@ def test_an_impossible_universe_is_refused(arguments, cause):
 
 def test_one_string_is_one_comment():
     assert Design(Universe(), comments="Acorn").comments == ("Acorn",)
+
+
+def test_states_follow_their_cells_into_reading_order():
+    wires = Universe.from_cells([(5, 1), (0, 1), (9, -4), (7, 7), (0, 1)], "WireWorld", states=[1, 2, 3, 0, 2])
+    assert (wires.cells().tolist(), wires.states().tolist()) == ([[9, -4], [0, 1], [5, 1]], [3, 2, 1])
+    assert wires != Universe.from_cells(wires.cells(), "WireWorld")
+    assert wires == Universe.from_cells(wires.cells(), "WireWorld", states=wires.states())
+    assert Universe.from_cells([(0, 0), (4, 4)]).states().tolist() == [1, 1]
+    assert Universe.from_cells([], "/2/3", states=[]).states().dtype == "uint8"
+
+
+@pytest.mark.parametrize(
+    ("states", "cause"),
+    [
+        ([1], "one for each cell"),
+        (2, "one for each cell"),
+        ([1, 1.5, 1], "whole numbers"),
+        ([1, 3, 1], "no state 3"),
+        ([1, -1, 1], "no state -1"),
+        ([1, 2**70, 1], "no state 1,180"),
+        ([1, 1, 2], "listed twice"),
+        ([0, 1, 2], "listed twice"),
+    ],
+)
+def test_impossible_states_are_refused(states, cause):
+    with pytest.raises(LifeError, match=cause):
+        Universe.from_cells([(0, 0), (1, 0), (0, 0)], "/2/3", states=states)
+
+
+def test_walls_are_not_alive_and_give_way_to_cells():
+    walled = replace(Universe.from_cells([(0, 0)]), walls=Cells.from_points([(0, 0), (5, 5)]))
+    assert (walled.population, walled.walls.points().tolist()) == (1, [[5, 5]])
+    with pytest.raises(LifeError, match="Walls need"):
+        replace(walled, rule=Rule.parse("/2/3"))
+    with pytest.raises(LifeError, match="outside it: 1"):
+        replace(walled, topology=Topology.parse("torus:4x4"))
+
+
+class ErrorWithArguments(LifeError):
+    def __init__(self, line, column):
+        super().__init__(Message("At {place}", place=Message("{line}:{column}", line=line, column=column)))
+        self.line = line
+
+
+def test_any_error_can_cross_between_processes():
+    error = pickle.loads(pickle.dumps(ErrorWithArguments(3, 4)))
+    assert (type(error), str(error), str(error.message), error.line) == (ErrorWithArguments, "At 3:4", "At 3:4", 3)

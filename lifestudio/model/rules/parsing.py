@@ -1,7 +1,7 @@
 """From what a user or a file calls a rule to the rule, whatever its family."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from lifestudio.model.errors import LifeError
@@ -14,21 +14,29 @@ from lifestudio.model.rules.tables import finding
 from lifestudio.model.rules.two_state import TwoStateRule
 
 _BUILT_INTO_GOLLY = {"jvn29", "nobili32", "hutton32"}
-_FILE_NAME = re.compile(r"\w[\w+.'()-]{0,199}")
 
 
-def parse(text: str, folders: Iterable[Path] = ()) -> Rule:
-    name = FIXED_NAMES.get(name_key(text), text.strip())
+def parse(text: str, folders: Sequence[Path] = ()) -> Rule:
+    name = text.strip()
     if not name:
         raise LifeError(Message("The rule is empty. Write one such as B3/S23."))
+    if (key := name_key(name)) not in FIXED_NAMES:
+        return _from_spelling(name, folders)
+    # A pattern's own Maze.rule is what the pattern means by Maze. LifeHistory is always Life, with annotation.
+    own = None if key == "lifehistory" else finding.find(name, folders)
+    preset = _from_spelling(FIXED_NAMES[key], folders)
+    return own if own and own != preset else preset
+
+
+def _from_spelling(name: str, folders: Sequence[Path]) -> Rule:
     try:
         rule = _from_notation(name)
     except LifeError:
         # A table may have a name that looks like faulty notation, such as B9 or MapleLeaves.
-        if table := _from_file(name, folders):
+        if table := finding.find(name, finding.search_path(folders)):
             return table
         raise
-    rule = rule or _from_file(name, folders) or _from_notation(NICKNAMES.get(name_key(name), ""))
+    rule = rule or finding.find(name, finding.search_path(folders)) or _from_notation(NICKNAMES.get(name_key(name), ""))
     if rule is None:
         raise _refusal(name)
     return rule
@@ -42,10 +50,6 @@ def _from_notation(text: str) -> Rule | None:
     return range_notation.parse(compact, name)
 
 
-def _from_file(name: str, folders: Iterable[Path]) -> Rule | None:
-    return finding.find(name, folders) if _FILE_NAME.fullmatch(name) else None
-
-
 def _refusal(name: str) -> LifeError:
     rule = excerpt(name)
     if name_key(name) in _BUILT_INTO_GOLLY:
@@ -54,6 +58,6 @@ def _refusal(name: str) -> LifeError:
         )
     if re.match(r"3D(?:[0-9,./]|$)", name, re.IGNORECASE):
         return LifeError(Message("The rule {rule} is not supported: it is for three dimensions.", rule=rule))
-    if _FILE_NAME.fullmatch(name):
+    if finding.could_name_a_file(name):
         return finding.missing(name)
     return LifeError(Message("The rule {rule} is not supported. Write births and survivals, as in B3/S23.", rule=rule))

@@ -1,7 +1,7 @@
 """What every family of rules has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,7 +34,7 @@ class Rule(ABC):
             """How far away the furthest neighbour is."""
 
     @staticmethod
-    def parse(text: str, folders: Iterable[Path] = ()) -> "Rule":
+    def parse(text: str, folders: Sequence[Path] = ()) -> "Rule":
         """A rule in any notation, or by name. `folders` are the first places to look for a rule file."""
         from lifestudio.model.rules.parsing import parse  # It imports every family, and they import this.
 

@@ -1,6 +1,7 @@
 """Where rule files are looked for."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -24,8 +25,12 @@ def user_folder() -> Path:
     return platformdirs.user_data_path("lifestudio", appauthor=False) / "rules"
 
 
-def find(name: str, folders: Iterable[Path] = ()) -> TableRule | None:
-    for folder in _folders(folders):
+def could_name_a_file(name: str) -> bool:
+    return bool(re.fullmatch(r"\w[\w+.'()-]{0,199}", name))
+
+
+def find(name: str, folders: Iterable[Path]) -> TableRule | None:
+    for folder in folders if could_name_a_file(name) else ():
         path = Path(folder, f"{name}.rule")
         if os.path.isfile(path) and defines_a_rule(text := _text(path)):  # noqa: PTH113 (it passes over a locked folder)
             return read_rule_file(text, name=name)
@@ -43,7 +48,7 @@ def missing(name: str) -> MissingRule:
     )
 
 
-def _folders(first: Iterable[Path]) -> Iterator[Path]:
+def search_path(first: Iterable[Path]) -> Iterator[Path]:
     yield from first
     yield user_folder()
     yield from (Path(entry) for entry in os.environ.get("LIFESTUDIO_RULES", "").split(os.pathsep) if entry)
