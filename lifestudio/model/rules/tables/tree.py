@@ -25,7 +25,7 @@ class RuleTree:
     def from_levels(cls, offsets: Sequence[Point], levels: Sequence[np.ndarray]) -> "RuleTree":
         """Each level's rows number the rows of the next, and the last's are states. The first is the root alone."""
         merged: list[np.ndarray] = []
-        numbers = np.arange(levels[0].shape[1])
+        numbers: np.ndarray = np.arange(levels[0].shape[1])
         for level in reversed(levels):
             rows, places = distinct_rows(numbers[level])
             numbers = places + sum(map(len, merged))
