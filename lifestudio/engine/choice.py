@@ -6,6 +6,7 @@ from importlib import import_module
 
 from lifestudio.engine.stepper import Stepper
 from lifestudio.jit import warming
+from lifestudio.model.rules import GenerationsRule
 from lifestudio.model.universe import Universe
 
 
@@ -13,8 +14,9 @@ class Engine(Enum):
     """Each is a module with a `STEPPER` and a `warm_up`."""
 
     GRID = "lifestudio.engine.grid"
-    TILES = "lifestudio.engine.tiles"
+    TILES = "lifestudio.engine.tiles.two_states"
     HASHLIFE = "lifestudio.engine.hashlife.two_states"
+    GENERATIONS_TILES = "lifestudio.engine.tiles.generations"
     PLAIN = "lifestudio.engine.plain"
     MULTISTATE_HASHLIFE = "lifestudio.engine.hashlife.more_states"
 
@@ -32,7 +34,9 @@ def steppers_for(universe: Universe) -> tuple[Engine, ...]:
         if topology.is_plane:
             return Engine.TILES, Engine.HASHLIFE
     if topology.is_plane and rule.range == 1:
-        return Engine.PLAIN, Engine.MULTISTATE_HASHLIFE
+        return Engine.GENERATIONS_TILES if isinstance(
+            rule, GenerationsRule
+        ) else Engine.PLAIN, Engine.MULTISTATE_HASHLIFE
     return (Engine.PLAIN,)
 
 

@@ -22,7 +22,7 @@ _clock = time.perf_counter_ns if sys.platform == "win32" else time.thread_time_n
 _SECOND = 10**9
 _FIRST_TRIAL_AT = 2_000_000
 _SHORTEST_TRIAL = 1_000_000
-_LOADING_A_LEAF = 1000
+_LOADING_A_LEAF, _LOADING_A_LEAF_OF_BYTES = 1000, 8000
 _LEAF_BYTES = 128
 
 
@@ -190,4 +190,5 @@ def _suits_tiles(universe: Universe) -> bool:
 def _shortest_trial(engine: Engine, universe: Universe) -> int:
     """One that is not all spent on loading. HashLife loads a repeated leaf only once."""
     listed, distinct = _leaves(universe)
-    return _SHORTEST_TRIAL + _LOADING_A_LEAF * (distinct if engine.is_hashlife else listed)
+    each = _LOADING_A_LEAF_OF_BYTES if engine is Engine.MULTISTATE_HASHLIFE else _LOADING_A_LEAF
+    return _SHORTEST_TRIAL + each * (distinct if engine.is_hashlife else listed)

@@ -9,9 +9,9 @@ from lifestudio.jit import warming
 class Stage(Enum):
     """A name, and the modules whose `warm_up` it runs. They are in the order in which users come to need them."""
 
-    STEPPING = "stepping", "engine.tiles", "engine.grid", "engine.hashlife.two_states"
+    STEPPING = "stepping", "engine.tiles.two_states", "engine.grid", "engine.hashlife.two_states"
     ANALYSIS = "analysis", "analysis.warming"
-    MORE_RULES = "more-rules", "engine.plain", "engine.hashlife.more_states"
+    MORE_RULES = "more-rules", "engine.plain", "engine.tiles.generations", "engine.hashlife.more_states"
     WOLFRAM = "wolfram", "engine.wolfram"
 
     modules: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""The engines that keep a byte for each cell: every rule, in every world."""
+"""More states, wider ranges and walls, in every world."""
 
 from dataclasses import replace
 from math import inf
@@ -11,6 +11,7 @@ from lifestudio.engine.grid import Grid
 from lifestudio.engine.hashlife.more_states import MultistateHashLife
 from lifestudio.engine.plain import PlainTiles
 from lifestudio.engine.staging import stage_for
+from lifestudio.engine.tiles.generations import GenerationsTiles
 from lifestudio.jit.stages import Stage
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.topology import Topology
@@ -65,6 +66,13 @@ def test_every_rule_of_range_1_follows_the_definition_in_steps_of_any_length(eng
         assert_follows_the_definition(engine, soup(rule, side=20, walls=0.04), [1, 4, 3])
 
 
+@pytest.mark.parametrize("rule", [BRIANS_BRAIN, "345/2/4", "B2/S34/C5H", "B2-a3i/S12k/C10", "B3/S23/C256"])
+def test_generations_on_tiles_follow_the_definition_and_agree_with_the_plain_engine(rule):
+    assert_follows_the_definition(GenerationsTiles, soup(rule, side=12), [1, 4, 2, 3])
+    start = soup(rule, side=100)
+    assert run(GenerationsTiles, start, 303).pattern() == run(PlainTiles, start, 303).pattern()
+
+
 @pytest.mark.parametrize("rule", [*WIDE, "R17,C0,M1,S200..500,B300..480,NM"])
 def test_wide_rules_agree_with_the_model_across_tiles(rule):
     start = soup(rule, side=150)
@@ -96,8 +104,9 @@ def test_stopping_anywhere_and_making_room_lose_nothing(rule):
     assert tiles.pattern() == run(MultistateHashLife, start, 70, budget=2**22).pattern()
 
 
-def test_tiles_are_freed_behind_a_spaceship():
-    stepper = run(PlainTiles, brain_ship(0, 0), 100_000, budget=2**18)
+@pytest.mark.parametrize("engine", [PlainTiles, GenerationsTiles])
+def test_tiles_are_freed_behind_a_spaceship(engine):
+    stepper = run(engine, brain_ship(0, 0), 100_000, budget=2**19)
     assert stepper.pattern() == brain_ship(100_000, 0).pattern
 
 

@@ -6,7 +6,7 @@ from math import inf
 import pytest
 
 from lifestudio.engine.hashlife.two_states import TwoStateHashLife as HashLife
-from lifestudio.engine.tiles import Tiles
+from lifestudio.engine.tiles.two_states import TwoStateTiles as Tiles
 from lifestudio.model.rules import LIFE, TwoStateRule
 from tests import naive
 from tests.engine.worlds import RULES, launch, soup
@@ -106,7 +106,7 @@ def test_a_watched_step_is_as_long_as_the_limit_allows():
 
 def test_every_circuit_works_on_a_processor_without_wide_vectors():
     script = """
-from lifestudio.engine.tiles import Tiles
+from lifestudio.engine.tiles.two_states import TwoStateTiles as Tiles
 from lifestudio.model.rules import LIFE, Rule, TwoStateRule
 from tests import naive
 from tests.engine.worlds import RULES, soup

@@ -10,6 +10,7 @@ from lifestudio.engine.hashlife.collection import collecting, grown
 from lifestudio.engine.hashlife.stepping import FRAME_WORDS, LAST_PART, PLACE, ROOM_FOR_A_TURN, STEP
 from lifestudio.engine.hashlife.store import BYTES_PER_SQUARE, MOST_SQUARES, empty_store
 from lifestudio.engine.hashlife.trees import LEAST_ROOT_LEVEL, SQUARES_PER_PADDING, Numbers
+from lifestudio.engine.snapshots import pattern_of
 from lifestudio.engine.stepper import Chore, Stepper, larger_capacity, portions
 from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
 from lifestudio.model.geometry import Rect
@@ -161,7 +162,7 @@ class HashLife(Stepper):
 
     def _pattern_of(self, root: int, level: int) -> Pattern:
         numbers, branches = trees.dissected(self._store, root, level)
-        return Pattern(Cells.from_arrays(leaves, branches, self._centre) for leaves in self._leaves(numbers))
+        return pattern_of(self._leaves(numbers), lambda leaves: Cells.from_arrays(leaves, branches, self._centre))
 
     @property
     def nbytes(self) -> int:

@@ -7,6 +7,7 @@ from lifestudio.engine.plain.layout import bytes_per_tile, empty_pool, refile, t
 from lifestudio.engine.plain.leaves import cut, paste
 from lifestudio.engine.plain.stepping import run
 from lifestudio.engine.plain.transitions import transition_for
+from lifestudio.engine.snapshots import pattern_of
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, copying, larger_capacity, portions
 from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
 from lifestudio.model.pattern import Pattern
@@ -109,7 +110,7 @@ class PlainTiles(Stepper):
         places = np.empty((np.count_nonzero(self._pool.is_used) * (self._side // LEAF_SIDE) ** 2, 2), np.int64)
         planes = np.empty((self._planes, len(places), LEAF_SIDE), np.uint32)
         count = cut(self._pool, places, planes)
-        return Pattern(Cells.from_leaves(places[:count], leaves[:count], self._origin) for leaves in planes)
+        return pattern_of([*planes[:, :count]], lambda leaves: Cells.from_leaves(places[:count], leaves, self._origin))
 
     def population(self) -> int:
         tiles = self._pool.cells[:-LEAF_SIDE].reshape(-1, 2, self._side**2)[:, self._pool.counts[0]["now"] & 1]

@@ -26,7 +26,8 @@ def _first_tile(leaf: int) -> tuple[int, int]:
 
 
 @lean_kernel
-def paste(pool: Pool, places: NDArray[np.int64], leaves: Leaves) -> None:
+def paste(pool: Pool, plane: NDArray[np.uint32], places: NDArray[np.int64], leaves: Leaves) -> None:
+    """Into `pool.cells`, or another plane that is laid out like it."""
     for leaf in range(len(leaves)):
         (left, skipped_columns), (top, skipped_rows) = _first_tile(places[leaf, 0]), _first_tile(places[leaf, 1])
         for quarter in range(TILES_PER_LEAF):
@@ -36,12 +37,12 @@ def paste(pool: Pool, places: NDArray[np.int64], leaves: Leaves) -> None:
                 cells = np.int64(leaves[leaf, row]) << skipped_columns >> across * SIDE & _ROW
                 if cells:
                     tile = tile or tile_at(pool, left + across, top + down)
-                    pool.cells[_word(tile, row - first_row)] |= cells << RIM
+                    plane[_word(tile, row - first_row)] |= cells << RIM
 
 
 @lean_kernel
-def cut(pool: Pool, places: NDArray[np.int64], leaves: Leaves) -> int:
-    """Lists each leaf that an occupied tile touches, once. Returns how many."""
+def cut(pool: Pool, plane: NDArray[np.uint32], places: NDArray[np.int64], leaves: Leaves) -> int:
+    """Lists that plane in each leaf that an occupied tile touches, once. Returns how many."""
     count = 0
     for tile in range(1, pool.counts[0].used):
         if not is_occupied(pool.cells, tile):
@@ -57,7 +58,7 @@ def cut(pool: Pool, places: NDArray[np.int64], leaves: Leaves) -> int:
                         down = int(row + skipped_rows >= SIDE)
                         west, east = record.around[corner + 3 * down], record.around[corner + 3 * down + 1]
                         own_row = row + skipped_rows - down * SIDE
-                        both = np.int64(pool.cells[_word(west, own_row)]) | pool.cells[_word(east, own_row)] << SIDE
+                        both = np.int64(plane[_word(west, own_row)]) | plane[_word(east, own_row)] << SIDE
                         leaves[count, row] = both >> RIM + skipped_columns
                     count += 1
     return count

@@ -5,12 +5,13 @@ has a period that divides the stride, such as a still life or a blinker, costs n
 stride stays the same. A round of stride 0, with every tile queued, counts every live cell as a change.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
-from lifestudio.engine.circuits import Circuit
-from lifestudio.engine.patch import PATCH, VECTORS, Patch, evolved
+from lifestudio.engine.patch import PATCH, VECTORS, Patch
 from lifestudio.engine.tiles.layout import HERE, NE, NW, RIM, SE, SIDE, SW, TILE, WORDS, E, N, Pool, S, W, tile_at
-from lifestudio.engine.tiles.memo import WORTH_OF_A_HIT, Memo, entry_for, is_new, recall, remember
 from lifestudio.jit.decorators import inlined, lean_kernel
 from lifestudio.jit.simd import INTEGER, LANES, NOTHING, Integer, Memory, Vector, prefetch, trailing_zeros, unrolled
 
@@ -19,70 +20,60 @@ _BATCH = 32
 _LOOKAHEAD = 16
 _RECORD_WORDS = TILE.itemsize // 4
 ROOM_FOR_A_BATCH = 8 * _BATCH + 1
-_FUEL_PER_VISIT, _FUEL_PER_ROUND = 60, 100
+_FUEL_PER_ROUND = 100
 
 _OWN_COLUMNS = (1 << SIDE) - 1 << RIM
 _WEST_EDGE, _EAST_EDGE = (1 << RIM) - 1 << RIM, (1 << RIM) - 1 << SIDE
 _TOP_LANE, _BOTTOM_LANE = 1, LANES - 2
 
 
-@lean_kernel
-def run(pool: Pool, circuit: Circuit, memo: Memo, stride: int, rounds: int, fuel: int) -> int:
-    """Returns the rounds completed: fewer if fuel or room runs out, or if nothing is left awake."""
-    counts = pool.counts[0]
-    for done in range(rounds):
-        if counts.queued == 0 and stride:
-            return done
-        queue = pool.queues[counts.round & 1]
-        while counts.visited < counts.queued:
-            if fuel < 0 or counts.living + ROOM_FOR_A_BATCH > len(pool.tiles):
+def rounds_of(visit: Callable[..., int], finish: Callable[..., None]) -> Callable[..., int]:
+    """The kernel for one kind of rule.
+
+    `visit(pool, rule, stride, queue, first, end)` steps part of the queue, notes the directions that each tile
+    disturbs, and returns the fuel spent. Once all are visited, `finish(pool, rule, place, tile)` commits each.
+    """
+
+    @lean_kernel
+    def run(pool: Pool, rule: Any, stride: int, rounds: int, fuel: int) -> int:
+        """Returns the rounds completed: fewer if fuel or room runs out, or if nothing is left awake."""
+        counts = pool.counts[0]
+        for done in range(rounds):
+            if counts.queued == 0 and stride:
                 return done
-            first, end = counts.visited, min(counts.visited + _BATCH, counts.queued)
-            if len(memo):
-                for place in range(first, end):
-                    pool.notes[place] = entry_for(memo, len(memo), _patch_at(pool, queue[place]))
-            for place in range(first, end):
-                _expect(pool, queue[np.uint64(min(place + _LOOKAHEAD, counts.queued - 1))])
-                _visit(pool, circuit, memo, stride, queue[np.uint64(place)], np.uint64(place))
-            _wake(pool, first, end)
-            counts.visited = end
-            fuel -= (end - first) * _FUEL_PER_VISIT * circuit.cost
-        for place in range(counts.queued):
-            _expect(pool, queue[np.uint64(min(place + _LOOKAHEAD, counts.queued - 1))])
-            _commit(pool.pending, place, pool.cells, queue[place])
-        fuel -= _FUEL_PER_ROUND
-        counts.round += 1
-        counts.queued, counts.visited, counts.woken = counts.woken, 0, 0
-    return rounds
+            queue = pool.queues[counts.round & 1]
+            while counts.visited < counts.queued:
+                if fuel < 0 or counts.living + ROOM_FOR_A_BATCH > len(pool.tiles):
+                    return done
+                first, end = counts.visited, min(counts.visited + _BATCH, counts.queued)
+                fuel -= visit(pool, rule, stride, queue, first, end)
+                _wake(pool, first, end)
+                counts.visited = end
+            for place in range(counts.queued):
+                expect(pool, queue, place)
+                finish(pool, rule, place, queue[place])
+            fuel -= _FUEL_PER_ROUND
+            counts.round += 1
+            counts.queued, counts.visited, counts.woken = counts.woken, 0, 0
+        return rounds
+
+    return run
 
 
 @inlined
-def _expect(pool: Pool, tile: int) -> None:
-    """Starts fetching it from memory."""
+def expect(pool: Pool, queue: np.ndarray, place: int) -> None:
+    """Starts fetching from memory a tile that comes a little later."""
+    tile = queue[np.uint64(min(place + _LOOKAHEAD, pool.counts[0].queued - 1))]
     prefetch(pool.tiles, tile * _RECORD_WORDS)
     prefetch(pool.cells, tile * WORDS)
     prefetch(pool.cells, tile * WORDS + WORDS // 2)
 
 
 @inlined
-def _patch_at(pool: Pool, tile: int) -> Patch:
+def patch_at(pool: Pool, plane: np.ndarray, tile: int) -> Patch:
     around = pool.tiles[tile].around
     north, south = (around[NW], around[N], around[NE]), (around[SW], around[S], around[SE])
-    return _gather(pool.cells, north, (around[W], tile, around[E]), south)
-
-
-@inlined
-def _visit(pool: Pool, circuit: Circuit, memo: Memo, stride: int, tile: int, place: int) -> None:
-    patch, uses_memo = _patch_at(pool, tile), len(memo) > 0 and stride == RIM
-    if uses_memo and not is_new(memo, pool.notes[place], patch):
-        future = recall(memo, pool.notes[place])
-        pool.counts[0].credit += WORTH_OF_A_HIT
-    else:
-        future = evolved(patch, stride, circuit)
-        if uses_memo:
-            remember(memo, pool.notes[place], patch, future)
-            pool.counts[0].credit -= 1
-    pool.notes[place] = _keep(future, pool.pending, place, pool.cells, tile if stride else np.uint32(0))
+    return _gather(plane, north, (around[W], tile, around[E]), south)
 
 
 @inlined
@@ -121,7 +112,7 @@ def _gather(cells: Memory, north: list[Integer], level: list[Integer], south: li
 
 
 @unrolled(INTEGER)
-def _keep(patch: Patch, pending: Memory, place: Integer, cells: Memory, tile: Integer) -> Integer:
+def keep(patch: Patch, pending: Memory, place: Integer, cells: Memory, tile: Integer) -> Integer:
     """Puts the middle of the patch aside. Returns a bit for each direction where it differs from that tile."""
     own = patch[0].constant([0, *[_OWN_COLUMNS] * (LANES - 2), 0])
     changes = own & 0
@@ -137,6 +128,6 @@ def _keep(patch: Patch, pending: Memory, place: Integer, cells: Memory, tile: In
 
 
 @unrolled(NOTHING)
-def _commit(pending: Memory, place: Integer, cells: Memory, tile: Integer) -> None:
+def commit(pending: Memory, place: Integer, cells: Memory, tile: Integer) -> None:
     for vector in range(VECTORS):
         cells[tile * WORDS + vector * LANES] = pending[place * WORDS + vector * LANES]
