@@ -1,0 +1,2 @@
+[M2] (Life Studio)
+#R B3/S23
