@@ -59,7 +59,10 @@ def _dispatch(words: list[str]) -> int:
             subcommand = _SUBCOMMANDS[words[0]]
             parser = _Parser(prog=f"lifestudio {words[0]}", description=subcommand.__doc__, allow_abbrev=False)
             subcommand.add_arguments(parser)
-            return subcommand.execute(parser.parse_args(words[1:])) or 0
+            try:
+                return subcommand.execute(parser.parse_args(words[1:])) or 0
+            except argparse.ArgumentTypeError as error:
+                parser.error(str(error))
         return window.open_files(_main_parser().parse_args(words).files, list(_SUBCOMMANDS))
     except SystemExit as stop:
         return int(stop.code or 0)

@@ -2,7 +2,7 @@
 
 import json
 import time
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -13,12 +13,16 @@ from lifestudio.cli import designs
 from lifestudio.cli.argument_types import parsed_by, whole_number
 from lifestudio.cli.terminal import compiling, progress_bar, tell
 from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, PicturePlan, picture_format_for, plan
-from lifestudio.formats import WRITTEN_SUFFIXES, format_for
+from lifestudio.formats import WRITTEN_SUFFIXES, format_for, losses
 from lifestudio.formats.plumbing import golly
 from lifestudio.formats.plumbing.format import Contents
-from lifestudio.formats.plumbing.paths import shown
+from lifestudio.formats.plumbing.nearby_rules import NearbyRules
+from lifestudio.formats.plumbing.paths import about, shown
+from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
+from lifestudio.model.pattern import Pattern
+from lifestudio.model.rules import Rule
 from lifestudio.model.topology import Topology
 from lifestudio.model.universe import Universe
 
@@ -28,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-n", type=whole_number, required=True, metavar="N", help="how many generations, such as 1000, 1e6 or 2^20"
     )
-    parser.add_argument("--rule", type=parsed_by(golly.parse), metavar="R", help="another rule, such as B36/S23")
+    parser.add_argument("--rule", metavar="R", help="another rule, such as B36/S23, /2/3 or the name of a table")
     parser.add_argument(
         "--topology", type=parsed_by(Topology.parse), metavar="T", help="another world, such as plane or torus:64x48"
     )
@@ -43,7 +47,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> None:
-    design = designs.load(arguments.file, partial(_amended, arguments))
+    setting = None if arguments.rule is None else _setting(arguments.rule, arguments.file)
+    design = designs.load(arguments.file, partial(_amended, setting, arguments.topology))
     with compiling():
         engine.warm_up(design.universe.topology)
     write = _writer(design, arguments.n, arguments.output) if arguments.output else None
@@ -58,19 +63,41 @@ def execute(arguments: Namespace) -> None:
     print((_as_json if arguments.json else _as_text)(result, seconds))
 
 
-def _amended(arguments: Namespace, found: Contents) -> Contents:
+def _setting(rule: str, file: Path) -> golly.Setting:
+    """This waits until the file is known, since a table may lie beside it."""
+    try:
+        return golly.parse(rule, NearbyRules([file.parent]))
+    except LifeError as error:
+        raise ArgumentTypeError(f"argument --rule: {error}") from None
+
+
+def _amended(setting: golly.Setting | None, world: Topology | None, found: Contents) -> Contents:
     """What the file says, under the rule and in the world that the command asks for."""
-    cells = found.cells
-    rule, world = arguments.rule[:2] if arguments.rule else (found.rule, None)
-    world = arguments.topology or (world if world and world.is_finite else None)
-    if world and cells.bounds and not world.habitat.encloses(cells.bounds):
-        (x, y), (middle_x, middle_y) = cells.bounds.middle, world.habitat.middle
-        cells = cells.translated(middle_x - x, middle_y - y)
-        if not cells.lies_within(world.habitat):
-            _, _, width, height = cells.bounds or world.habitat
-            raise LifeError(f"The pattern is {width} × {height}, and does not fit in the world {world}.")
-        tell(f"The pattern lay outside {world}, so it is moved to the middle.")
-    return found._replace(cells=cells, rule=rule, topology=world or found.topology)
+    if setting:
+        found = _under(setting.rule, found)
+        world = world or (None if setting.topology.is_plane else setting.topology)
+    return _moved_into(world, found) if world else found
+
+
+def _under(rule: Rule, found: Contents) -> Contents:
+    if lost := found.pattern.at_least(rule.states):
+        tell(f"Cells in states that {rule} does not have are left out: {lost.population:,}.")
+    if found.walls and not rule.two_state:
+        tell(f"The rule {rule} cannot have walls, so they are left out.")
+    return found._replace(pattern=found.pattern - lost, rule=rule, walls=found.walls if rule.two_state else Cells())
+
+
+def _moved_into(world: Topology, found: Contents) -> Contents:
+    bounds, room = (found.pattern.occupied | found.walls).bounds, world.habitat
+    if not bounds or room.encloses(bounds):
+        return found._replace(topology=world)
+    if bounds.width > room.width or bounds.height > room.height:
+        raise LifeError(f"The pattern is {bounds.width} × {bounds.height}, and does not fit in the world {world}.")
+    tell(f"The pattern lay outside {world}, so it is moved to the middle.")
+    dx, dy = room.middle[0] - bounds.middle[0], room.middle[1] - bounds.middle[1]
+    return found._replace(
+        pattern=found.pattern.translated(dx, dy), walls=found.walls.translated(dx, dy), topology=world
+    )
 
 
 def _writer(design: Design, generations: int, path: Path) -> Callable[[Universe], None]:
@@ -90,6 +117,9 @@ def _writer(design: Design, generations: int, path: Path) -> Callable[[Universe]
     except LifeError:
         suffixes = ", ".join([*WRITTEN_SUFFIXES, *PictureFormat])
         raise LifeError(f"{shown(path)}: The suffix names no format. Use one of {suffixes}.") from None
+    # The size of the result is not known yet, but whether the format holds its rule is.
+    if refusal := losses(Design(replace(design.universe, pattern=Pattern())), format).refusal:
+        raise LifeError(about(path, refusal))
     return lambda result: designs.save(replace(design, universe=result), path, format, gzipped)
 
 

@@ -2,24 +2,35 @@
 
 from pathlib import Path
 
+from lifestudio.formats.apgcode import APGCODE
+from lifestudio.formats.archive import zip_of
+from lifestudio.formats.dblife import DBLIFE
 from lifestudio.formats.life105 import LIFE_105
 from lifestudio.formats.life106 import LIFE_106
 from lifestudio.formats.macrocell import MACROCELL
+from lifestudio.formats.mcell import MCELL
 from lifestudio.formats.plaintext import PLAINTEXT
 from lifestudio.formats.plumbing.format import FileFormat
 from lifestudio.formats.plumbing.paths import shown
 from lifestudio.formats.rle import RLE
+from lifestudio.formats.zero_one import ZERO_ONE
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 
 # Where two share a suffix, or a text suggests both as strongly, the first is taken.
-FORMATS = (
+_TEXT_FORMATS = (
+    MCELL,
     LIFE_105,
     RLE,
     MACROCELL,
     PLAINTEXT,
     LIFE_106,
+    DBLIFE,
+    APGCODE,
+    ZERO_ONE,
 )
+# A zip must be known before anything looks at it as text.
+FORMATS = (zip_of(_TEXT_FORMATS), *_TEXT_FORMATS)
 BY_KEY = {format.key: format for format in FORMATS}
 WRITABLE = tuple(format for format in FORMATS if format.write)
 WRITTEN_SUFFIXES = tuple(dict.fromkeys(suffix for format in WRITABLE for suffix in format.suffixes))

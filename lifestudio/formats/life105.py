@@ -8,12 +8,12 @@ from lifestudio.formats.plumbing import life_lines
 from lifestudio.formats.plumbing.collector import Numbers, changes
 from lifestudio.formats.plumbing.experiment import as_pattern
 from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat, Losses
-from lifestudio.formats.plumbing.limits import too_many_to_list
 from lifestudio.formats.plumbing.listing import batches
 from lifestudio.formats.plumbing.preamble import encoded
-from lifestudio.formats.plumbing.rows import ROW, read_picture
+from lifestudio.formats.plumbing.rows import picture_evidence, read_picture
 from lifestudio.formats.plumbing.text import NEWLINE, PatternText
 from lifestudio.model.design import Design
+from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.model.rules import LIFE
@@ -30,7 +30,7 @@ def _recognise(text: PatternText) -> Evidence:
     marks = text.opening.comment_marks
     # A bare picture could be plaintext, but stars are Life 1.05's.
     is_ours = marks == {"#"} if marks else b"*" in text.data
-    return Evidence.CELLS if is_ours and ROW.fullmatch(text.opening.line) else Evidence.NONE
+    return picture_evidence(text) if is_ours else Evidence.NONE
 
 
 def _read(text: PatternText) -> Contents:
@@ -79,15 +79,19 @@ def _blocks(x: Numbers, y: Numbers, strips: Numbers) -> Iterator[bytes]:
 
 
 def _losses(design: Design) -> Losses:
-    if refusal := too_many_to_list(design.universe.population):
-        return Losses(refusal)
-    count = len(life_lines.description(design))
+    losses = life_lines.losses(design)
+    if losses.refusal:
+        return losses
+    try:
+        count = len(life_lines.description(design))
+    except LifeError as error:
+        return Losses(error.message)
     too_long = Message(
         "All {count} lines of description are kept, but Life 1.05 allows {limit}, so other programs may drop the rest.",
         count=count,
         limit=_MAX_DESCRIPTION_LINES,
     )
-    return Losses(remarks=(too_long,) if count > _MAX_DESCRIPTION_LINES else ())
+    return losses._replace(remarks=(too_long,) if count > _MAX_DESCRIPTION_LINES else ())
 
 
 LIFE_105 = FileFormat("life105", Message("Life 1.05"), (".lif", ".life"), _recognise, _read, _write, _losses)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from lifestudio.formats.plumbing import notes
 from lifestudio.formats.plumbing.format import Evidence, FileFormat, Losses
-from lifestudio.formats.plumbing.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, too_many_to_list
+from lifestudio.formats.plumbing.limits import MAX_FILE_BYTES, MAX_LINE_BYTES
+from lifestudio.formats.plumbing.losses import two_state_refusal
 from lifestudio.formats.plumbing.preamble import comment_lines, encoded
-from lifestudio.formats.plumbing.rows import PICTURE_NOTE_WIDTH, ROW, read_picture
+from lifestudio.formats.plumbing.rows import ROW, picture_evidence, read_picture
 from lifestudio.formats.plumbing.text import NEWLINE, PatternText
 from lifestudio.model.design import Design
 from lifestudio.model.geometry import Rect
@@ -22,10 +24,10 @@ _GOLLY_LINE_LIMIT = 20_000
 
 
 def _recognise(text: PatternText) -> Evidence:
-    line, has_comment = text.opening.line, "!" in text.opening.comment_marks
-    if ROW.fullmatch(line):
-        return Evidence.COMMENT if has_comment else Evidence.CELLS
-    return Evidence.FAINT if has_comment and ROW.match(line) else Evidence.NONE
+    line = text.opening.line
+    if "!" not in text.opening.comment_marks or not ROW.match(line):
+        return picture_evidence(text)
+    return Evidence.COMMENT if ROW.fullmatch(line) else Evidence.FAINT
 
 
 def _picture_area(universe: Universe) -> Rect:
@@ -38,7 +40,7 @@ def _picture_area(universe: Universe) -> Rect:
 
 def _write(design: Design, progress: Progress) -> Iterator[bytes]:
     area = _picture_area(design.universe)
-    comments = comment_lines(design, PICTURE_NOTE_WIDTH, {}) or ([] if design.universe.live else [""])
+    comments = comment_lines(design, notes.WIDEST, {}) or ([] if design.universe.live else [""])
     yield encoded([f"! {line}" if line.startswith(" ") else f"!{line}" for line in comments])
     band_height = max(_BAND_CELLS // max(area.width, 64), 1)
     for top in range(area.top, area.bottom, band_height):
@@ -51,7 +53,7 @@ def _write(design: Design, progress: Progress) -> Iterator[bytes]:
 
 def _losses(design: Design) -> Losses:
     area = _picture_area(design.universe)
-    if refusal := too_many_to_list(design.universe.population):
+    if refusal := two_state_refusal(design.universe):
         return Losses(refusal)
     if area.width >= MAX_LINE_BYTES or (area.width + 1) * area.height > MAX_FILE_BYTES:
         return Losses(
@@ -70,8 +72,10 @@ def _losses(design: Design) -> Losses:
 def _left_out(universe: Universe, area: Rect) -> Iterator[Message]:
     if universe.rule != LIFE:
         yield Message("Plaintext cannot hold the rule, so {rule} is left out.", rule=excerpt(str(universe.rule)))
-    if universe.topology.is_finite:
+    if not universe.topology.is_plane:
         yield Message("Plaintext cannot hold the topology, so {world} is left out.", world=str(universe.topology))
+    if universe.walls:
+        yield Message("Plaintext cannot hold walls, so they are left out.")
     if universe.generation:
         yield Message("Plaintext cannot hold the generation, so it is left out.")
     if area.left or area.top:

@@ -1,9 +1,7 @@
 """A design from a file or a text in any format."""
 
-import gzip
 import os
 import warnings
-import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -12,17 +10,18 @@ from lifestudio.formats.catalogue import FORMATS
 from lifestudio.formats.plumbing.atomic import reason
 from lifestudio.formats.plumbing.format import Contents, Reading
 from lifestudio.formats.plumbing.limits import check_file_size
+from lifestudio.formats.plumbing.nearby_rules import NearbyRules
 from lifestudio.formats.plumbing.paths import about, naming
 from lifestudio.formats.plumbing.recognition import read_as_likeliest
 from lifestudio.formats.plumbing.text import PatternText
+from lifestudio.formats.plumbing.unpacking import unpacked
+from lifestudio.model.cells import COORDINATE_RANGE
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion, unwatched
 from lifestudio.model.universe import Universe
 
-_GZIP_MARK = b"\x1f\x8b"
-_BLOCK_BYTES = 2**20
 _FETCHING_SHARE = 0.1
 
 Amend = Callable[[Contents], Contents]
@@ -32,16 +31,18 @@ Amend = Callable[[Contents], Contents]
 def load(path: str | Path) -> Design:
     """The design in a pattern file of any format. Whatever had to be left out is reported as a warning."""
     reading = read_file(path)
+    with naming(path):
+        design = reading.design
     for notice in reading.notices:
         warnings.warn(str(about(path, notice)), stacklevel=2)
-    with naming(path):
-        return reading.design
+    return design
 
 
 def read_file(path: str | Path, progress: Progress = unwatched, amend: Amend | None = None) -> Reading:
     with naming(path):
         data, gzipped = _fetch(Path(path), portion(progress, 0, _FETCHING_SHARE))
-        return replace(_read(PatternText(data, portion(progress, _FETCHING_SHARE, 1)), amend), gzipped=gzipped)
+        text = PatternText(data, portion(progress, _FETCHING_SHARE, 1), NearbyRules([Path(path).parent]))
+        return replace(_read(text, amend), gzipped=gzipped)
 
 
 def read_text(text: str, progress: Progress = unwatched) -> Reading:
@@ -53,26 +54,32 @@ def _read(text: PatternText, amend: Amend | None = None) -> Reading:
     format, found = read_as_likeliest(FORMATS, text)
     if found.experiment:
         return Reading(found.experiment, format, dropped=found.dropped, remarks=found.remarks)
-    if amend:
-        found = amend(found)
-    universe = Universe(found.cells, found.rule, found.topology, found.generation)
+    found = _cropped(amend(found) if amend else found)
+    universe = Universe(found.pattern, found.rule, found.topology, found.generation, found.walls)
     return Reading(Design(universe, found.comments), format, dropped=found.dropped, remarks=found.remarks)
 
 
+def _cropped(found: Contents) -> Contents:
+    """Without the cells that lie outside the world. Those past the limit on coordinates are left to be refused."""
+    habitat, layers = found.topology.habitat, (*found.pattern.planes, found.walls)
+    if all(cells.lies_within(habitat) for cells in layers) or not all(
+        cells.lies_within(COORDINATE_RANGE) for cells in layers
+    ):
+        return found
+    pattern, walls = found.pattern.cropped(habitat), found.walls.cropped(habitat)
+    notice = Message(
+        "Cells outside the world {world} are left out: {count}.",
+        world=str(found.topology),
+        count=found.pattern.population - pattern.population + found.walls.population - walls.population,
+    )
+    return found._replace(pattern=pattern, walls=walls, dropped=(*found.dropped, notice))
+
+
 def _fetch(path: Path, progress: Progress) -> tuple[bytearray, bool]:
-    """The unpacked content, and whether it was packed."""
-    data = bytearray()
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
-            gzipped = file.peek(len(_GZIP_MARK)).startswith(_GZIP_MARK)
-            stream = gzip.GzipFile(fileobj=file) if gzipped else file
-            while block := stream.read(_BLOCK_BYTES):
-                data += block
-                check_file_size(max(size, len(data)))
-                progress(min(file.tell() / size, 1) if size and file.seekable() else 0)
-    except (gzip.BadGzipFile, zlib.error, EOFError):
-        raise LifeError(Message("The gzip file is damaged or cut short.")) from None
+            check_file_size(size)
+            return unpacked(file, lambda: progress(min(file.tell() / size, 1) if size and file.seekable() else 0))
     except (OSError, ValueError) as error:
         raise LifeError(reason(error)) from None
-    return data, gzipped

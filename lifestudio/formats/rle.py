@@ -1,41 +1,57 @@
-"""RLE, with Golly's extension for position and generation: everything around the runs themselves."""
+"""RLE, with Golly's extensions for position, generation and rule tables: everything around the runs themselves."""
 
 import re
 from collections.abc import Iterator
 
-from lifestudio.formats.plumbing import golly, notes, runs
+from lifestudio.formats.plumbing import golly, history, notes, run_writer, runs, settings
 from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat, Losses
-from lifestudio.formats.plumbing.limits import too_many_to_list
-from lifestudio.formats.plumbing.preamble import Preamble, beyond_golly, comment_lines, encoded
+from lifestudio.formats.plumbing.limits import check_rule_file_size, too_many_to_list
+from lifestudio.formats.plumbing.losses import table_left_out
+from lifestudio.formats.plumbing.preamble import Preamble, comment_lines, encoded
+from lifestudio.formats.plumbing.rule_comments import rule_on
 from lifestudio.formats.plumbing.text import MAX_DIGITS, PIECE_BYTES, PatternText
 from lifestudio.model.cells import out_of_range
 from lifestudio.model.design import Design
 from lifestudio.model.geometry import Point, Rect
-from lifestudio.model.messages import Message
+from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.progress import Progress
 from lifestudio.model.topology import Topology
 
-_HEADER = re.compile(r"x\s*=\s*([-+]?[0-9]+)[\s,;]*y\s*=\s*([-+]?[0-9]+)", re.IGNORECASE)
+# Either both sizes, or what there is of them before the rule or the end of the line.
+_HEADER = re.compile(
+    r"x\s*=\s*[-+]?[0-9]+[\s,;]*y\s*=\s*[-+]?[0-9]+"
+    r"|(?:[xy]\s*=\s*(?:[-+]?[0-9]+)?[\s,;]*){1,2}(?=rules?\s*[=:]|$)|(?=rules?\s*=)",
+    re.IGNORECASE,
+)
+_SIZE = re.compile(r"([xy])\s*=\s*([-+]?[0-9]+)", re.IGNORECASE)
 # A rule may hold commas, so it runs up to the next field, or to runs that a paste has put on the same line.
 _RULE_FIELD = re.compile(
-    r"\brules?\s*[=:]\s*(.*?)\s*(?:[,;]\s*[a-z]+\s*=.*$|[,;]?\s*$|\s(?=[0-9bo]*[$!]))", re.IGNORECASE
+    r"\brules?\s*[=:]\s*(.*?)\s*(?:[,;]\s*[a-z]+\s*=.*$|[,;]?\s*$|\s(?=(?-i:[0-9bo.A-X])*[$!]))", re.IGNORECASE
 )
 _OTHER_FIELDS = re.compile(r"(?:[\s,;]+[a-z]+\s*=\s*(?:\([^)]*\)|[^\s,;$!]*))*[\s,;]*", re.IGNORECASE)
-_RULE_COMMENT = re.compile(r"#r\s+([^\s/]*/\S*)", re.IGNORECASE)
+_FIELD_NAME = re.compile(r"\b(?!(?:x|y|rules?)\b)([a-z]+)\s*=", re.IGNORECASE)
 _POSITION = re.compile(r"([-+]?[0-9]+)\s*,\s*([-+]?[0-9]+)")
-_HEADER_AFTER_PROSE = re.compile(rb"(?:^ *|\[code\]|select all *)(x *= *[0-9]+ *, *y *=)", re.IGNORECASE | re.MULTILINE)
-_RUNS = re.compile(rb"[0-9bo$]*[bo$][0-9]*(?:!.*)?|[0-9bo$.ABO ]*[$!][0-9bo$.ABO! ]*")
+_HEADER_AFTER_PROSE = re.compile(rb"(?:^ *|\[code\]|select all *)(x *= *[0-9]+[ ,]*y *=)", re.IGNORECASE | re.MULTILINE)
+_BLANKS_AND_COMMENTS = re.compile(rb"(?:\s|#.*\n)*+")
+_RUNS = re.compile(rb"[0-9bo$]*[bo$][0-9]*(?:!.*)?|[0-9bo$.A-X ]*[$!][0-9bo$.A-X! ]*")
+_RULE_FILE = re.compile(rb"(?:^|(?<=!)|(?<=\[code\]))[ \t]*(@RULE[ \t]+(\S+))", re.MULTILINE)
 _LONGEST_HEADER = 2000
+_MOST_HEADERS = 8
 _NOTE_WIDTH = 67
 
 
 def _find(text: PatternText) -> tuple[Evidence, int]:
     """With the offset of the header, or of the first run if there is none."""
     _, start, line = text.opening
-    if _HEADER.match(line.decode("ascii", "replace")):
+    header = _HEADER.match(line.decode("ascii", "replace"))
+    if header and len(_SIZE.findall(header[0])) == 2:
         return Evidence.HEADER, start
-    if header := _HEADER_AFTER_PROSE.search(text.marks(start, start + PIECE_BYTES)):
-        return Evidence.BURIED_HEADER, start + header.start(1)
+    # Half a header may be prose, above a whole one.
+    buried = _HEADER_AFTER_PROSE.search(text.marks(start, start + PIECE_BYTES))
+    if header and not (buried and buried.start(1) > len(line) + len("\n")):
+        return Evidence.HEADER, start
+    if buried:
+        return Evidence.BURIED_HEADER, start + buried.start(1)
     return Evidence.FAINT if _RUNS.fullmatch(line) else Evidence.NONE, start
 
 
@@ -44,49 +60,83 @@ def _recognise(text: PatternText) -> Evidence:
 
 
 def _read(text: PatternText) -> Contents:
-    _, start = _find(text)
-    reader = _Reader(text)
-    reader.read_comments(0, start)
-    start = reader.read_header(start)
-    end = reader.read_comments_among_runs(start)
-    collector = runs.read(text, start, end, reader.preamble.setting.annotated)
-    reader.read_ending(end)
-    cells = collector.cells(reader.position or _centred(reader.size, reader.preamble.setting.topology))
-    if not cells and end == len(text.data) and min(reader.size) > 0:
-        raise text.error(start - 1, Message("The pattern is cut short: no cells follow its header."))
-    return reader.preamble.finish(cells)
+    return _Reader(text).read(_find(text)[1])
 
 
 class _Reader:
     def __init__(self, text: PatternText) -> None:
         self._text = text
-        self.preamble = Preamble(text, _NOTE_WIDTH, follows_golly=True)
-        self.position: Point | None = None
-        self.size = (0, 0)
+        self._preamble = Preamble(text, _NOTE_WIDTH, follows_golly=True)
+        self._position: Point | None = None
+        self._size: dict[str, int] = {}
+        self._header_rules: list[tuple[int, str]] = []
+        self._tables: list[str] = []
 
-    def read_comments(self, start: int, end: int) -> None:
-        for lines in self._text.pieces(start, whole_lines=False):
+    def read(self, start: int) -> Contents:
+        text, preamble = self._text, self._preamble
+        self._take_rule_files(0, start)
+        self._read_comments(start)
+        start = self._read_headers(start)
+        end = self._read_comments_among_runs(start)
+        self._take_rule_files(end + 1, len(text.data))
+        # A header's rule outranks one in a comment, wherever that stands.
+        for offset, spelling in self._header_rules:
+            preamble.name_rule(offset, spelling)
+        pattern = runs.read(text, start, end, self._alphabet(start, end))
+        size = self._size.get("x", 1), self._size.get("y", 1)
+        if not pattern and end == len(text.data) and start and min(size) > 0 and (self._size or self._header_rules):
+            raise text.error(start - 1, Message("The pattern is cut short: no cells follow its header."))
+        self._read_ending(end)
+        return preamble.finish(pattern.translated(*(self._position or self._centred(preamble.setting.topology))))
+
+    def _take_rule_files(self, start: int, end: int) -> None:
+        """Each runs from its @RULE line to the next, or to the end of a forum's block of code."""
+        text = self._text
+        headings = [(found.start(1), found[2]) for found in _RULE_FILE.finditer(text.data, start, end)][:_MOST_HEADERS]
+        for (first, name), (last, _) in zip(headings, [*headings[1:], (end, b"")], strict=False):
+            last = closing if (closing := text.data.find(b"[/code]", first, last)) >= 0 else last
+            check_rule_file_size(last - first)
+            if text.rules.add(table := name.decode("utf-8", "replace"), text.decoded(first, last), text.line_of(first)):
+                self._tables.append(table)
+                text.blank(first, last)
+
+    def _read_comments(self, end: int) -> None:
+        for lines in self._text.pieces(whole_lines=False):
             for offset, line in lines.texts((lines.word_counts > 0) & (lines.offset + lines.leads < end)):
                 self._obey(offset, line)
             if lines.offset + len(lines.marks) >= end:
                 break
 
-    def read_header(self, start: int) -> int:
-        """Returns the offset of the first run."""
-        end = self._text.line_end(start)
-        line = self._text.marks(start, min(end, start + _LONGEST_HEADER)).decode("ascii", "replace")
-        header = _HEADER.match(line)
-        if not header:
-            return start
-        self.size = int(header[1]), int(header[2])
+    def _read_headers(self, start: int) -> int:
+        """Returns the offset of the first run. Pasting over an old pattern often leaves its header above the new."""
+        text, first_run = self._text, self._read_header(start) or start
+        for _ in range(_MOST_HEADERS):
+            gap = _BLANKS_AND_COMMENTS.match(text.marks(first_run, first_run + PIECE_BYTES))
+            again = first_run + (gap.end() if gap else 0)
+            if again == len(text.data) or not (after := self._read_header(again)):
+                break
+            text.blank(again, after)
+        return first_run
+
+    def _read_header(self, start: int) -> int | None:
+        """Returns where it ends, if there is one."""
+        end = min(self._text.line_end(start), start + _LONGEST_HEADER)
+        line = self._text.marks(start, end).decode("ascii", "replace")
+        if not (header := _HEADER.match(line)):
+            return None
+        self._size = {axis.lower(): int(length) for axis, length in _SIZE.findall(header[0])}
         rule = _RULE_FIELD.search(line)
         if rule and rule[1]:
-            self.preamble.set_rule(start, self._text.decoded(start + rule.start(1), start + rule.end(1)))
+            self._header_rules.append((start, self._text.decoded(start + rule.start(1), start + rule.end(1))))
         # Anything else on the line must be runs.
-        fields = _OTHER_FIELDS.match(line, header.end())
-        return start + (rule.end() if rule else fields.end() if fields else header.end())
+        length = (rule or _OTHER_FIELDS.match(line, header.end()) or header).end()
+        if others := _FIELD_NAME.findall(line[:length]):
+            self._preamble.dropped.append(
+                Message("These fields of the header are not used: {fields}.", fields=excerpt(", ".join(others)))
+            )
+        return start + length
 
-    def read_comments_among_runs(self, start: int) -> int:
+    def _read_comments_among_runs(self, start: int) -> int:
         """Blanks them out, and returns the offset of the final ! or the end of the text."""
         data, end = self._text.data, -1
         while True:
@@ -99,29 +149,41 @@ class _Reader:
                 raise self._text.stray_character(comment)
             start = self._text.line_end(comment)
             self._obey(comment, self._text.decoded(comment, start).rstrip())
-            data[comment:start] = b" " * (start - comment)
+            self._text.blank(comment, start)
 
-    def read_ending(self, end: int) -> None:
+    def _alphabet(self, start: int, end: int) -> runs.Alphabet:
+        rule, _, annotated = self._preamble.setting
+        if annotated or rule.states > 2:
+            return runs.Alphabet(b"b.", b"oxyz*", runs.LETTERS, runs.RLE_PREFIXES, 256 if annotated else rule.states)
+        # Capitals are b and o, unless they go with the A of a rule that has more states.
+        capitals = self._text.data.find(b"O", start, end) >= 0 and self._text.data.find(b"A", start, end) < 0
+        return runs.Alphabet(b"b.B", b"oxyz*O") if capitals else runs.Alphabet(b"b.", b"oxyz*A")
+
+    def _read_ending(self, end: int) -> None:
         """Whatever follows the ! is kept as notes, and none of it is obeyed."""
+        preamble = self._preamble
         if end == len(self._text.data):
-            self.preamble.remarks.append(Message("The pattern does not end with “!”, so it may be cut short."))
+            preamble.remarks.append(Message("The pattern does not end with “!”, so it may be cut short."))
         more_patterns = False
         for lines in self._text.pieces(end + 1):
             for offset, line in lines.texts(lines.word_counts > 0):
-                self.preamble.count_line()
-                self.preamble.add_comment(offset, line)
-                more_patterns |= bool(_HEADER.match(line))
+                preamble.count_line()
+                preamble.add_comment(offset, line)
+                more_patterns |= bool(_HEADER.match(line) and _SIZE.match(line))
         if more_patterns:
-            self.preamble.dropped.append(Message("Only the first pattern is read. The others are kept in the notes."))
+            preamble.dropped.append(Message("Only the first pattern is read. The others are kept in the notes."))
+        for name in self._tables:
+            if name != str(preamble.setting.rule):
+                preamble.dropped.append(Message("The table of the rule {rule} is not used.", rule=excerpt(name)))
 
     def _obey(self, offset: int, line: str) -> None:
-        self.preamble.count_line()
+        self._preamble.count_line()
         if line[:6].upper() == "#CXRLE":
             self._place(offset, line)
-        elif rule := _RULE_COMMENT.fullmatch(line):
-            self.preamble.set_rule(offset, rule[1])
+        elif rule := rule_on(line, self._text.rules):
+            self._preamble.name_rule(offset, rule)
         elif not re.fullmatch(r"#life 1\.0[56]", line, re.IGNORECASE):
-            self.preamble.add_comment(offset, line)
+            self._preamble.add_comment(offset, line)
 
     def _place(self, offset: int, line: str) -> None:
         if field := re.search(r"pos\s*=\s*", line, re.IGNORECASE):
@@ -130,33 +192,34 @@ class _Reader:
                 raise self._text.error(offset, Message("A position is two whole numbers, x and y."))
             if max(map(len, position.groups())) > MAX_DIGITS + 1:
                 raise self._text.error(offset, out_of_range().message)
-            self.position = int(position[1]), int(position[2])
+            self._position = int(position[1]), int(position[2])
         if generation := re.search(r"gen\s*=\s*(\S*)", line, re.IGNORECASE):
-            self.preamble.set_generation(offset, generation[1])
+            self._preamble.set_generation(offset, generation[1])
 
-
-def _centred(size: Point, topology: Topology) -> Point:
-    """Where Golly puts the top left of a pattern that does not say."""
-    if not topology.is_finite:
-        return 0, 0
-    width, height = size
-    if not (0 < width <= topology.width and 0 < height <= topology.height):
-        width, height = topology.width, topology.height
-    return -(width // 2), -(height // 2)
+    def _centred(self, topology: Topology) -> Point:
+        """Where Golly puts the top left of a pattern that does not say. An endless side is 0."""
+        width, height = self._size.get("x", 0), self._size.get("y", 0)
+        fits = 0 < width <= (topology.width or width) and 0 < height <= (topology.height or height)
+        if topology.is_plane or not fits:
+            width, height = topology.width, topology.height
+        return -(width // 2), -(height // 2)
 
 
 def _write(design: Design, progress: Progress) -> Iterator[bytes]:
     universe = design.universe
-    bounds = universe.bounds or Rect(0, 0, 0, 0)
+    pattern = history.combined(universe)
+    bounds = pattern.bounds or Rect(0, 0, 0, 0)
     generation = f" Gen={universe.generation}" if universe.generation else ""
     yield encoded(
         [
             f"#CXRLE Pos={bounds.left},{bounds.top}{generation}",
-            *map(_comment, comment_lines(design, _NOTE_WIDTH, beyond_golly(universe.topology))),
-            f"x = {bounds.width}, y = {bounds.height}, rule = {golly.spell(universe.rule, universe.topology)}",
+            *map(_comment, comment_lines(design, _NOTE_WIDTH, settings.beyond_golly(universe.topology))),
+            f"x = {bounds.width}, y = {bounds.height}, rule = {golly.spell(universe)}",
         ]
     )
-    yield from runs.write(universe.live, (bounds.left, bounds.top), progress)
+    yield from run_writer.write(pattern, (bounds.left, bounds.top), progress, golly.has_more_states(universe))
+    if table := golly.carried_table(universe):
+        yield table.text.encode()
 
 
 def _comment(line: str) -> str:
@@ -167,7 +230,9 @@ def _comment(line: str) -> str:
 
 
 def _losses(design: Design) -> Losses:
-    return golly.losses(design)._replace(refusal=too_many_to_list(design.universe.population))
+    universe = design.universe
+    refusal = too_many_to_list(universe.population + universe.walls.population)
+    return Losses(refusal, table_left_out(universe.rule) if universe.walls else (), golly.differences(universe))
 
 
 RLE = FileFormat("rle", Message("RLE"), (".rle",), _recognise, _read, _write, _losses)

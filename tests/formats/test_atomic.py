@@ -71,6 +71,13 @@ def test_a_full_disk_leaves_the_old_file(old, monkeypatch):
     assert is_untouched(old)
 
 
+def test_the_folder_is_synced_once_the_new_file_is_in_it(old, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append((os.fstat(descriptor).st_ino, load(old))))
+    save(DESIGN, old)
+    assert synced[-1] == (old.parent.stat().st_ino, DESIGN)
+
+
 def test_a_kill_leaves_the_old_file(old):
     script = (
         "import os, sys; from lifestudio import formats;"

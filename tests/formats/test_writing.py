@@ -34,22 +34,28 @@ awkward_notes = st.sampled_from(
 )
 notes = st.lists(st.one_of(awkward_notes, st.text(max_size=9), st.just("long é " * 6)), max_size=5).map("".join)
 rules = st.one_of(
-    st.sampled_from(["B3/S23", "B36/S23", "B2/S", "B/S", "B2-a/S12", "B2/S13V", "B2/S34H"]).map(Rule.parse),
+    st.sampled_from(["B3/S23", "B36/S23", "B2/S", "B/S", "B2-a/S12", "B2/S13V", "B2/S34H", "B2o/S2m34H", "W30"]).map(
+        Rule.parse
+    ),
     st.integers(0, 99).map(lambda seed: TwoStateRule(bytes([0, *random.Random(seed).choices([0, 1], k=511)]))),
 )
-worlds = st.builds(Topology, st.sampled_from(list(TopologyKind)[1:]), st.integers(3, 200), st.integers(3, 200))
+sides, shifts = st.integers(3, 200), st.sampled_from([0, 0, 1, -2])
+worlds = st.builds(Topology.fitted, st.sampled_from(TopologyKind), sides, sides, shifts, shifts)
 
 
 @st.composite
 def designs(draw):
     topology = draw(st.just(PLANE) | worlds)
-    room, cells = topology.habitat, Cells()
+    room, layers = topology.habitat, [Cells(), Cells()]
     for _ in range(draw(st.integers(0, 3))):
         corner = draw(st.integers(room.left, room.right - 1)), draw(st.integers(room.top, room.bottom - 1))
         noise = np.random.default_rng(draw(st.integers(0, 99))).random(draw(st.tuples(*[st.integers(1, 120)] * 2)))
-        cells |= Cells.from_array(noise < draw(st.sampled_from([0.01, 0.5, 1])), corner).cropped(room)
+        layers[draw(st.sampled_from([0, 0, 1]))] |= Cells.from_array(
+            noise < draw(st.sampled_from([0.01, 0.5, 1])), corner
+        ).cropped(room)
+    cells, walls = layers
     generation = draw(st.sampled_from([0, 7, 10**200]))
-    return Design(Universe(cells, draw(rules), topology, generation), draw(st.lists(notes, max_size=4)))
+    return Design(Universe(cells, draw(rules), topology, generation, walls), draw(st.lists(notes, max_size=4)))
 
 
 @given(designs())
@@ -74,7 +80,7 @@ def test_life_105_and_rle_are_written_strictly(design):
     assert STRICT_LIFE_105.fullmatch(text)
     assert all(len(line) <= 80 or line.startswith("#R") for line in text.splitlines())
     _, _, runs = write_text(design, RLE).rpartition("rule = ")[2].partition("\n")
-    assert all(re.fullmatch(r"[0-9bo$]{0,69}[bo$!]", line) for line in runs.splitlines())
+    assert all(re.fullmatch(r"[0-9bo.AF$]{0,69}[bo.AF$!]", line) for line in runs.splitlines())
 
 
 @pytest.mark.parametrize("format", WRITABLE)

@@ -77,6 +77,17 @@ def _draft_of(target: Path, old: os.stat_result | None) -> Iterator[BinaryIO]:
         with suppress(OSError):
             draft.unlink()
         raise
+    _sync(target.parent)
+
+
+def _sync(folder: Path) -> None:
+    """A rename survives a power cut only once its folder is on the disk. Some systems cannot sync a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _inherit(draft: Path, old: os.stat_result) -> None:

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from lifestudio.formats.plumbing.limits import MAX_BRANCHES, check_listed_cells, check_spread
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.quadtree.tree import LEAF_LEVEL, LEAF_SIDE, distinct_rows
 
 Numbers = NDArray[np.int64]
@@ -71,6 +72,26 @@ class Collector:
         leaves[leaf[:known]] = self._leaves
         np.bitwise_or.at(leaves, (leaf[known:], y & (LEAF_SIDE - 1)), words)
         self._leaves = leaves
+
+
+class PatternCollector:
+    """A collector for each bit of the state."""
+
+    def __init__(self) -> None:
+        self._planes = [Collector()]
+        self._listed = 0.0
+
+    def add_runs(self, x: Numbers, y: Numbers, lengths: Numbers, states: np.ndarray) -> None:
+        self._listed += float(lengths.sum(dtype=float))
+        check_listed_cells(self._listed)
+        depth = int(states.max(initial=0)).bit_length()
+        self._planes += (Collector() for _ in range(depth - len(self._planes)))
+        for bit, plane in enumerate(self._planes[:depth]):
+            runs = np.flatnonzero(states & (1 << bit)) if depth > 1 else slice(None)
+            plane.add_runs(x[runs], y[runs], lengths[runs])
+
+    def pattern(self) -> Pattern:
+        return Pattern(plane.cells() for plane in self._planes)
 
 
 def changes(values: np.ndarray) -> NDArray[np.bool_]:

@@ -10,6 +10,7 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import Progress
 from lifestudio.model.rules import Rule
 from lifestudio.model.topology import Topology
@@ -35,10 +36,11 @@ class Evidence(IntEnum):
 class Contents(NamedTuple):
     """What a file says, before it is known to make a universe."""
 
-    cells: Cells
+    pattern: Pattern
     rule: Rule
     topology: Topology
     generation: int = 0
+    walls: Cells = Cells()
     comments: tuple[str, ...] = ()
     dropped: tuple[Message, ...] = ()
     remarks: tuple[Message, ...] = ()
@@ -49,7 +51,7 @@ class Contents(NamedTuple):
 class Losses(NamedTuple):
     """What would come of saving something in a format."""
 
-    refusal: Message | None = None
+    refusal: Message | str | None = None
     """Why the format cannot hold it at all."""
     left_out: tuple[Message, ...] = ()
     """What would not come back from the file."""

@@ -1,24 +1,30 @@
-"""Golly's way of naming a rule and a finite world together, as in B3/S23:T30,20."""
+"""Golly's way of naming a rule and a world together, as in B3/S23:T30,20."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
-from lifestudio.formats.plumbing.format import Losses
-from lifestudio.model.design import Design
+from lifestudio.formats.plumbing.nearby_rules import NearbyRules
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
-from lifestudio.model.rules import Rule
+from lifestudio.model.rules import LIFE, Rule, TableRule, TwoStateRule
 from lifestudio.model.topology import PLANE, Topology, TopologyKind
+from lifestudio.model.universe import Universe
 
-_SUFFIXES = {
-    TopologyKind.BOX: "P{},{}",
-    TopologyKind.TORUS: "T{},{}",
-    TopologyKind.KLEIN: "K{}*,{}",
-    TopologyKind.KLEIN_SIDES: "K{},{}*",
-    TopologyKind.CROSS: "C{},{}",
+_SIDE = r"0*([0-9]{1,20})(\*?)([-+][0-9]{1,20})?"
+_WORLD = re.compile(rf"([a-z]){_SIDE}(?:,{_SIDE})?")
+# By the letter, and whether there is a width and a height.
+_KINDS = {
+    ("p", True, True): TopologyKind.BOX,
+    ("p", False, True): TopologyKind.STRIP,
+    ("p", True, False): TopologyKind.STRIP_VERTICAL,
+    ("t", True, True): TopologyKind.TORUS,
+    ("t", False, True): TopologyKind.TUBE,
+    ("t", True, False): TopologyKind.TUBE_VERTICAL,
+    ("k", True, True): TopologyKind.KLEIN_SIDES,
+    ("c", True, True): TopologyKind.CROSS,
+    ("s", True, True): TopologyKind.SPHERE,
 }
-_KINDS = {"p": TopologyKind.BOX, "t": TopologyKind.TORUS, "k": TopologyKind.KLEIN_SIDES, "c": TopologyKind.CROSS}
-_WORLD = re.compile(r"([ptkc])([0-9]+)(\*?)(?:,([0-9]+)(\*?))?")
 _ANNOTATED = re.compile(r"(.+?)(?:history|super)", re.IGNORECASE)
 
 B0_NOTICE = Message(
@@ -28,61 +34,77 @@ B0_NOTICE = Message(
 
 
 class Setting(NamedTuple):
-    rule: Rule
-    topology: Topology
-    annotated: bool
-    """Whether cells have extra states, as in LifeHistory, of which the odd ones are alive."""
+    rule: Rule = LIFE
+    topology: Topology = PLANE
+    annotated: bool = False
+    """Whether cells have the extra states of a History or Super rule."""
 
 
-def parse(text: str) -> Setting:
+def parse(text: str, rules: NearbyRules) -> Setting:
     name, _, suffix = (part.strip() for part in text.partition(":"))
-    annotated = _ANNOTATED.fullmatch(name)
-    try:
-        rule = Rule.parse(annotated[1] if annotated else name)
-    except LifeError:
-        # The refusal should name the rule in full.
-        rule, annotated = Rule.parse(name), None
-    return Setting(rule, _world(suffix) if suffix else PLANE, bool(annotated))
+    topology = _world(suffix) if suffix else PLANE
+    if name not in rules and (annotated := _ANNOTATED.fullmatch(name)):
+        # Otherwise the whole may be the name of a table.
+        with suppress(LifeError):
+            if isinstance(rule := rules.parse(annotated[1]), TwoStateRule):
+                return Setting(rule, topology, annotated=True)
+    return Setting(rules.parse(name), topology)
 
 
-def spell(rule: Rule, topology: Topology) -> str:
-    world = nearest(topology)
-    return f"{rule}:{_SUFFIXES[world.kind].format(world.width, world.height)}" if world.is_finite else str(rule)
+def spell(universe: Universe) -> str:
+    name = str(universe.rule)
+    if universe.walls:
+        name = "LifeHistory" if universe.rule == LIFE else f"{universe.rule.two_state}History"
+    return name if universe.topology.is_plane else f"{name}:{_suffix(universe.topology)}"
 
 
 def nearest(topology: Topology) -> Topology:
     """The most similar world that Golly has. A frame's behaves the same; a cylinder's does not."""
-    if topology.kind is TopologyKind.FRAME:
-        return Topology(TopologyKind.BOX, topology.width - 2, topology.height - 2)
-    if topology.kind is TopologyKind.CYLINDER:
-        return Topology(TopologyKind.TORUS, topology.width, topology.height)
-    return topology
+    return topology if topology.is_plane else _world(_suffix(topology))
 
 
-def losses(design: Design) -> Losses:
-    """RLE and macrocell keep everything, but Golly does not read all of it as we do."""
-    remarks = []
-    if design.universe.topology.kind is TopologyKind.CYLINDER:
-        remarks.append(Message("Other programs have no cylinder. They will read a torus, which behaves differently."))
-    if design.universe.rule.births_from_nothing:
-        remarks.append(B0_NOTICE)
-    return Losses(remarks=tuple(remarks))
+def has_more_states(universe: Universe) -> bool:
+    """Whether Golly runs it with one of its engines for many states, whose files have a form of their own."""
+    return universe.rule.states > 2 or bool(universe.walls) or isinstance(universe.rule, TableRule)
+
+
+def carried_table(universe: Universe) -> TableRule | None:
+    return universe.rule if isinstance(universe.rule, TableRule) and not universe.walls else None
+
+
+def flashes(rule: Rule) -> bool:
+    return isinstance(rule, TwoStateRule) and rule.births_from_nothing
+
+
+def differences(universe: Universe) -> tuple[Message, ...]:
+    """RLE and macrocell keep these, but Golly does not read them as we do."""
+    found = []
+    if universe.topology.kind is TopologyKind.CYLINDER:
+        found.append(Message("Other programs have no cylinder. They will read a torus, which behaves differently."))
+    if flashes(universe.rule):
+        found.append(B0_NOTICE)
+    return tuple(found)
+
+
+def _suffix(topology: Topology) -> str:
+    return topology.spelled(topology.kind.spec.golly)
 
 
 def _world(suffix: str) -> Topology:
-    compact = "".join(suffix.lower().split())
-    if match := _WORLD.fullmatch(compact):
-        letter, width, twisted_ends, height, twisted_sides = match.groups("")
-        sides = [side.lstrip("0") for side in (width, height or width)]
-        if not any(sides):
-            return PLANE
-        if all(sides) and len(twisted_ends + twisted_sides) <= (letter == "k"):
-            return Topology.parse("{}:{}x{}".format(TopologyKind.KLEIN if twisted_ends else _KINDS[letter], *sides))
     name = excerpt(f":{suffix}")
-    if re.match(r"s\d", compact):
-        raise LifeError(Message("The world {world} is a sphere, which is not supported.", world=name))
-    if re.match(r"[tk].*[+-]\d", compact):
-        raise LifeError(Message("The world {world} has a shifted join, which is not supported.", world=name))
-    if match and not all(sides):
-        raise LifeError(Message("The world {world} is an infinite strip, which is not supported.", world=name))
-    raise LifeError(Message("The world {world} is not supported.", world=name))
+    if match := _WORLD.fullmatch("".join(suffix.lower().split())):
+        letter, across, twisted_ends, slide_x, down, twisted_sides, slide_y = match.groups("")
+        width, height, shift_x, shift_y = int(across), int(down or across), int(slide_x or 0), int(slide_y or 0)
+        if letter in "ptkcs" and not (width or height):
+            return PLANE
+        kind = _KINDS.get((letter, width > 0, height > 0))
+        if kind and len(twisted_ends + twisted_sides) <= (letter == "k"):
+            kind = TopologyKind.KLEIN if twisted_ends else kind
+            if shift_x or shift_y:
+                # Only a torus, or a Klein bottle's twisted edges, can be shifted.
+                can_shift = {TopologyKind.KLEIN: not shift_y, TopologyKind.KLEIN_SIDES: not shift_x}
+                if not can_shift.get(kind, kind is TopologyKind.TORUS and not (shift_x and shift_y)):
+                    raise LifeError(Message("The world {world} has a shift that its joins do not allow.", world=name))
+                return Topology.fitted(kind, width, height, shift_x, shift_y)
+            return Topology(kind, width, height)
+    raise LifeError(Message("The world {world} is not one that Golly’s notation can name.", world=name))

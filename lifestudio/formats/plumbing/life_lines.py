@@ -4,10 +4,13 @@ import re
 
 import numpy as np
 
+from lifestudio.formats.plumbing import settings
 from lifestudio.formats.plumbing.collector import Collector, Numbers
-from lifestudio.formats.plumbing.format import Contents
+from lifestudio.formats.plumbing.format import Contents, Losses
+from lifestudio.formats.plumbing.losses import table_left_out, two_state_refusal
 from lifestudio.formats.plumbing.preamble import Preamble, comment_lines
 from lifestudio.formats.plumbing.rows import RowReader
+from lifestudio.formats.plumbing.rule_comments import rule_on
 from lifestudio.formats.plumbing.text import Lines, Mask, PatternText
 from lifestudio.model.cells import out_of_range
 from lifestudio.model.design import Design
@@ -69,18 +72,20 @@ class _Reader:
         self._next_row = np.array([[lefts[-1], y[-1] + is_row[-1]]])
 
     def finish(self) -> Contents:
-        return self._preamble.finish(self._collector.cells())
+        return self._preamble.finish(self._rows.cells())
 
     def _obey(self, offset: int, line: str) -> None:
         self._preamble.count_line()
         if _HEADER.fullmatch(line):
             pass
         elif line.upper() == "#N":
-            self._preamble.set_rule(offset, str(LIFE))
+            self._preamble.name_rule(offset, str(LIFE))
         elif line.upper() in ("#A", "#R"):
             pass  # Xlife's ways to say that coordinates follow.
+        elif spelling := rule_on(line, self._text.rules):
+            self._preamble.name_rule(offset, spelling)
         elif rule := _RULE.fullmatch(line):
-            self._preamble.set_rule(offset, rule[1])
+            self._preamble.name_rule(offset, rule[1])
         elif _XLIFE_ONLY.match(line):
             raise self._text.error(
                 offset,
@@ -112,16 +117,16 @@ def _coordinates(lines: Lines, chosen: Mask, skipped: int = 0) -> Numbers:
     return points
 
 
-def description(design: Design, settings: dict[str, object] | None = None) -> list[str]:
-    universe = design.universe
-    data = dict(settings or {})
-    if universe.topology.is_finite:
-        data["topology"] = universe.topology
-    if universe.generation:
-        data["generation"] = universe.generation
+def description(design: Design, more: settings.Settings | None = None) -> list[str]:
+    data = (more or {}) | settings.beyond_life_105(design.universe)
     return [f"#D {line}" for line in comment_lines(design, _NOTE_WIDTH, data)]
 
 
 def rule_line(rule: Rule) -> str:
     """Survival comes first."""
-    return "#R " + re.sub(r"^B(.*)/S(.*?)([VH]?)$", r"\2/\1\3", str(rule))
+    return "#R " + re.sub(r"^B(.*)/S(.*?)([VH]?)$", r"\2/\1\3", str(rule.two_state or rule))
+
+
+def losses(design: Design) -> Losses:
+    refusal = two_state_refusal(design.universe)
+    return Losses(refusal) if refusal else Losses(left_out=table_left_out(design.universe.rule))

@@ -1,12 +1,13 @@
 """The sizes past which a file is refused. Nothing is written that could not be read back."""
 
 from lifestudio.model.errors import LifeError
-from lifestudio.model.limits import MAX_LISTED_CELLS
+from lifestudio.model.limits import MAX_LISTED_CELLS, MAX_RULE_FILE_BYTES
 from lifestudio.model.messages import Message
 
 MAX_FILE_BYTES = 2**29
 MAX_LINE_BYTES = 2**23
 MAX_COMMENT_LINES = 500_000
+MAX_ZIP_MEMBERS = 50_000
 # A few bytes of text can ask for a leaf of 32 × 32 cells, and a lone leaf for a branch in each of 55 tiers.
 MAX_LEAVES = 2**22
 MAX_BRANCHES = 2**24
@@ -17,6 +18,11 @@ def check_file_size(size: int) -> None:
         raise LifeError(
             Message("The pattern takes more text than the limit of {limit} MB.", limit=MAX_FILE_BYTES >> 20)
         )
+
+
+def check_rule_file_size(size: int) -> None:
+    if size > MAX_RULE_FILE_BYTES:
+        raise LifeError(Message("A rule table passes the limit of {limit} MB.", limit=MAX_RULE_FILE_BYTES >> 20))
 
 
 def check_comment_count(count: int) -> None:

@@ -8,18 +8,25 @@ from numpy.typing import NDArray
 from lifestudio.formats.plumbing.collector import Numbers, check_scatter
 from lifestudio.formats.plumbing.limits import check_listed_cells, check_spread
 from lifestudio.model.cells import Cells
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import Progress
-from lifestudio.model.quadtree.tree import LEAF_LEVEL, LEAF_SIDE, Leaves, unpack
+from lifestudio.model.quadtree.tree import LEAF_LEVEL, LEAF_SIDE, Leaves, distinct_rows, unpack
 
 _BATCH_LEAVES = 256
 
 
 def batches(cells: Cells, progress: Progress) -> Iterator[tuple[Numbers, Numbers]]:
     """The x and y of every cell, in reading order. No batch is empty."""
+    return ((x, y) for x, y, _ in batches_with_states(Pattern.of(cells), progress))
+
+
+def batches_with_states(pattern: Pattern, progress: Progress) -> Iterator[tuple[Numbers, Numbers, NDArray[np.uint8]]]:
+    cells = pattern.occupied
     check_listed_cells(cells.population)
     check_spread(cells.leaf_count)
     places, leaves = cells.leaves()
     check_scatter(places)
+    planes = [_leaves_at(places, plane.recentred(cells.centre)) for plane in pattern.planes if len(pattern.planes) > 1]
     done = 0
     for leaf, row in _words_in_reading_order(places, leaves):
         progress(done / cells.population)
@@ -29,7 +36,25 @@ def batches(cells: Cells, progress: Progress) -> Iterator[tuple[Numbers, Numbers
         y = (places[leaf, 1] << LEAF_LEVEL) + cells.centre[1] + row
         done += len(bits)
         if len(bits):
-            yield lefts[word] + (bits & (LEAF_SIDE - 1)), y[word]
+            states = states_in([plane[leaf, row] for plane in planes])[bits] if planes else np.ones(len(bits), np.uint8)
+            yield lefts[word] + (bits & (LEAF_SIDE - 1)), y[word], states
+
+
+def states_in(planes: list[NDArray[np.uint32]]) -> NDArray[np.uint8]:
+    """A byte for each cell, from the same words of each bit plane."""
+    states = unpack(planes[0]).view(np.uint8)
+    for bit, words in enumerate(planes[1:], 1):
+        states |= unpack(words).view(np.uint8) * np.uint8(1 << bit)
+    return states
+
+
+def _leaves_at(places: Numbers, cells: Cells) -> Leaves:
+    """The leaf at each of the places, which include all that these cells use."""
+    own_places, own_leaves = cells.leaves()
+    _, ranks = distinct_rows(np.concatenate([places, own_places]))
+    by_rank = np.zeros((len(places), LEAF_SIDE), np.uint32)
+    by_rank[ranks[len(places) :]] = own_leaves
+    return by_rank[ranks[: len(places)]]
 
 
 def _words_in_reading_order(places: Numbers, leaves: Leaves) -> Iterator[tuple[np.ndarray, np.ndarray]]:

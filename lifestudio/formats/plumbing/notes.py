@@ -12,6 +12,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 DATA_LINE = re.compile(r"lifestudio(?:\s+[\w-]+=\S*)+")
+# The room for a note where a format sets no limit. Golly takes the end of a huge line for cells.
+WIDEST = 997
 NAME, AUTHOR = "Name: ", "Author: "
 
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")

@@ -1,24 +1,27 @@
 """Everything in a file but its cells: rule, topology, generation and notes."""
 
 import re
+from contextlib import suppress
+from functools import cached_property
 
-from lifestudio.formats.plumbing import experiment, golly, notes
+from lifestudio.formats.plumbing import experiment, golly, history, notes, settings
 from lifestudio.formats.plumbing.format import Contents
 from lifestudio.formats.plumbing.limits import check_comment_count
-from lifestudio.formats.plumbing.text import PatternText
+from lifestudio.formats.plumbing.text import Lines, Mask, PatternText
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.limits import MAX_GENERATION_DIGITS
 from lifestudio.model.messages import Message, excerpt
-from lifestudio.model.rules import LIFE
-from lifestudio.model.topology import PLANE, Topology
+from lifestudio.model.pattern import Pattern
+from lifestudio.model.topology import Topology
 
 _COMMENT = re.compile(r"#(?:(?P<label>[NO])(?:\s+|$)|[CD]\s?|[cd](?:\s|$)|#*\s?)")
 _LABELS = {"N": notes.NAME, "O": notes.AUTHOR}
+_RIVAL_RULES_COMPARED = 8
 
 
-def comment_lines(design: Design, width: int, data: dict[str, object]) -> list[str]:
+def comment_lines(design: Design, width: int, data: settings.Settings) -> list[str]:
     """The notes, then our own line for `data`, without the format's comment mark and in `width` bytes at most."""
     lines = [notes.quoted(note) for note in design.comments]
     if data:
@@ -28,11 +31,6 @@ def comment_lines(design: Design, width: int, data: dict[str, object]) -> list[s
     return pieces
 
 
-def beyond_golly(topology: Topology) -> dict[str, object]:
-    """The data that a rule's suffix cannot carry."""
-    return {} if golly.nearest(topology) == topology else {"topology": topology}
-
-
 def encoded(lines: list[str]) -> bytes:
     return "".join(line.rstrip(" ") + "\n" for line in lines).encode()
 
@@ -40,12 +38,12 @@ def encoded(lines: list[str]) -> bytes:
 class Preamble:
     """Gathers what a reader meets around the cells. Offsets say where in the text, for errors to name the line."""
 
-    def __init__(self, text: PatternText, note_width: int, follows_golly: bool = False) -> None:
+    def __init__(self, text: PatternText, note_width: int = notes.WIDEST, follows_golly: bool = False) -> None:
         """Under `follows_golly`, the rule's suffix always says what the world is, as in RLE and macrocell."""
         self._text, self._note_width, self._follows_golly = text, note_width, follows_golly
         self._comments: list[tuple[int, str]] = []
+        self._rules: list[tuple[int, str]] = []
         self._lines_met = 0
-        self.setting = golly.Setting(LIFE, PLANE, annotated=False)
         self.generation = 0
         self.dropped: list[Message] = []
         self.remarks: list[Message] = []
@@ -68,9 +66,38 @@ class Preamble:
         elif words:
             self.add_note(offset, _LABELS[mark["label"]] + words)
 
-    def set_rule(self, offset: int, words: str) -> None:
+    def take_notes(self, lines: Lines) -> Mask:
+        """Keeps the lines that start with ! or # as notes. Returns the others, but for the blank ones."""
+        is_comment = lines.opening_with(b"!#")
+        for offset, line in lines.texts(is_comment):
+            self.count_line()
+            self.add_note(offset, line[1:].removeprefix(" "))
+        return ~is_comment & (lines.word_counts > 0)
+
+    def name_rule(self, offset: int, spelling: str) -> None:
+        """The last to be named counts."""
+        self._rules.append((offset, spelling.strip()))
+
+    @cached_property
+    def setting(self) -> golly.Setting:
+        """Ask only once every rule has been named, and any table in the file has been found."""
+        if not self._rules:
+            return golly.Setting()
+        *rivals, (offset, spelling) = self._rules
         with self._text.blaming(offset):
-            self.setting = golly.parse(words)
+            setting = golly.parse(spelling, self._text.rules)
+        for rival in list(dict.fromkeys(name for _, name in rivals))[-_RIVAL_RULES_COMPARED:]:
+            with suppress(LifeError):
+                if golly.parse(rival, self._text.rules).rule == setting.rule:
+                    continue
+            self.dropped.append(
+                Message(
+                    "The file names the rule {ignored} as well as {rule}, which is used.",
+                    ignored=excerpt(rival),
+                    rule=excerpt(spelling),
+                )
+            )
+        return setting
 
     def set_generation(self, offset: int, words: str) -> None:
         digits = words.strip().replace(",", "")
@@ -85,8 +112,25 @@ class Preamble:
             )
         self.generation = int(digits)
 
-    def finish(self, cells: Cells) -> Contents:
-        rule, topology, annotated = self.setting
+    def finish(self, cells: Cells | Pattern) -> Contents:
+        found = Contents(Pattern.of(cells), self.setting.rule, self.setting.topology)
+        comments, data_lines = self._notes_and_data()
+        if any(experiment.RULE_KEY in data for _, data in data_lines):
+            data = {key: value for _, data in data_lines for key, value in data.items()}
+            with self._text.blaming(data_lines[0][0]):
+                found = found._replace(experiment=experiment.from_pattern(found.pattern.occupied, comments, data))
+        else:
+            found = self._without_marks(found) if self.setting.annotated else found
+            for offset, data in data_lines:
+                with self._text.blaming(offset):
+                    found = self._with_data(found, offset, data)
+        if self._follows_golly and golly.flashes(found.rule):
+            self.remarks.append(golly.B0_NOTICE)
+        return found._replace(
+            generation=self.generation, comments=comments, dropped=tuple(self.dropped), remarks=tuple(self.remarks)
+        )
+
+    def _notes_and_data(self) -> tuple[tuple[str, ...], list[tuple[int, dict[str, str]]]]:
         comments, data_lines = [], []
         for offset, line in notes.unwrapped(self._comments, self._note_width):
             if notes.DATA_LINE.fullmatch(line):
@@ -95,37 +139,34 @@ class Preamble:
                 comments.append(notes.unquoted(line))
         if any("\ufffd" in comment for comment in comments):
             self.dropped.append(Message("Some characters in the notes were not UTF-8, and show as \ufffd."))
-        if any(experiment.RULE_KEY in data for _, data in data_lines):
-            settings = {key: value for _, data in data_lines for key, value in data.items()}
-            with self._text.blaming(data_lines[0][0]):
-                found = experiment.from_pattern(cells, tuple(comments), settings)
-            return Contents(cells, rule, topology, dropped=tuple(self.dropped), experiment=found)
-        for offset, data in data_lines:
-            with self._text.blaming(offset):
-                topology = self._apply_data(offset, data) or topology
-        if annotated:
+        return tuple(comments), data_lines
+
+    def _without_marks(self, found: Contents) -> Contents:
+        live, walls, has_marks = history.separated(found.pattern)
+        if has_marks:
             self.dropped.append(
                 Message(
                     "The rule is read as {rule}: odd states are alive, and the marks and history are dropped.",
-                    rule=excerpt(str(rule)),
+                    rule=excerpt(str(found.rule)),
                 )
             )
-        if rule.births_from_nothing and self._follows_golly:
-            self.remarks.append(golly.B0_NOTICE)
-        return Contents(
-            cells, rule, topology, self.generation, tuple(comments), tuple(self.dropped), tuple(self.remarks)
-        )
+        return found._replace(pattern=Pattern.of(live), walls=walls)
 
-    def _apply_data(self, offset: int, data: dict[str, str]) -> Topology | None:
-        """Reads our own line, and returns its topology."""
-        if unknown := data.keys() - {"topology", "generation"}:
+    def _with_data(self, found: Contents, offset: int, data: dict[str, str]) -> Contents:
+        """Obeys our own line."""
+        if unknown := data.keys() - settings.KEYS:
             raise LifeError(Message("The setting {key} is not one of a Life pattern.", key=excerpt(min(unknown))))
         if "generation" in data:
             self.set_generation(offset, data["generation"])
-        if "topology" not in data:
-            return None
-        ours, suffix = Topology.parse(data["topology"]), self.setting.topology
-        if golly.nearest(ours) == suffix or not (suffix.is_finite or self._follows_golly):
+        if "walls" in data:
+            found = found._replace(walls=found.walls | settings.cells_in("walls", data["walls"]))
+        if "topology" in data:
+            found = found._replace(topology=self._reconciled(Topology.parse(data["topology"])))
+        return found
+
+    def _reconciled(self, ours: Topology) -> Topology:
+        suffix = self.setting.topology
+        if golly.nearest(ours) == suffix or (suffix.is_plane and not self._follows_golly):
             return ours
         # Another program has changed the world and kept our comment.
         self.dropped.append(
@@ -135,4 +176,4 @@ class Preamble:
                 world=str(suffix),
             )
         )
-        return None
+        return suffix

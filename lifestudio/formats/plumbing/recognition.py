@@ -10,7 +10,7 @@ from lifestudio.model.messages import Message
 _NO_PATTERN = Message("This is not a pattern in a format that Life Studio knows. Files are read as UTF-8 text.")
 
 
-def likeliest(formats: Sequence[FileFormat], text: PatternText) -> tuple[FileFormat, Evidence]:
+def _likeliest(formats: Sequence[FileFormat], text: PatternText) -> tuple[FileFormat, Evidence]:
     best = formats[0], Evidence.NONE
     for format in formats:
         if (evidence := format.recognise(text)) > best[1]:
@@ -21,11 +21,11 @@ def likeliest(formats: Sequence[FileFormat], text: PatternText) -> tuple[FileFor
 
 
 def read_as_likeliest(formats: Sequence[FileFormat], text: PatternText) -> tuple[FileFormat, Contents]:
-    format, evidence = likeliest(formats, text)
+    format, evidence = _likeliest(formats, text)
     if evidence:
         found = format.read(text)
         # An ellipsis is no pattern: it takes a header or a comment to vouch for an empty one.
-        if found.cells or evidence not in (Evidence.FAINT, Evidence.CELLS):
+        if found.pattern or evidence not in (Evidence.FAINT, Evidence.CELLS):
             return format, found
     if text.opening.line:
         raise text.error(text.opening.offset, _NO_PATTERN)

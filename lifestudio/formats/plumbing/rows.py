@@ -5,19 +5,22 @@ import re
 import numpy as np
 
 from lifestudio.formats.plumbing.collector import Collector, Numbers
-from lifestudio.formats.plumbing.format import Contents
+from lifestudio.formats.plumbing.format import Contents, Evidence
 from lifestudio.formats.plumbing.limits import check_listed_cells
 from lifestudio.formats.plumbing.preamble import Preamble
 from lifestudio.formats.plumbing.text import Lines, Mask, PatternText, among
+from lifestudio.model.cells import Cells
 from lifestudio.model.limits import MAX_LISTED_CELLS
 from lifestudio.model.messages import Message
 
 LIVE_MARKS = b"*Oo"
 ROW_MARKS = b"." + LIVE_MARKS
 ROW = re.compile(rb"[.*Oo]+")
-# The room for a note after its mark. Golly takes the end of a huge line for cells.
-PICTURE_NOTE_WIDTH = 997
+_SPACED_ROW = re.compile(rb"[.*Oo](?: +[.*Oo])+ *")
 _MARKS_IN_COMMENTS = 2**22
+_SPACES = Message(
+    "These spaces could be gaps or dead cells. Write a dot for each dead cell, and space all cells alike."
+)
 
 
 class RowReader:
@@ -25,7 +28,10 @@ class RowReader:
         if len(text.data) > MAX_LISTED_CELLS:
             # Counting is far quicker than finding out by reading.
             check_listed_cells(sum(map(text.data.count, LIVE_MARKS)) - _MARKS_IN_COMMENTS)
-        self._collector = collector
+        self._text, self._collector = text, collector
+        self._pitch: int | None = None
+        """How far apart the cells of a row are: 1, unless there are spaces between them."""
+        self._first_row, self._has_dots = 0, False
         self._indentation: int | None = None
 
     @property
@@ -36,7 +42,8 @@ class RowReader:
         """`lefts` and `y` say where each of the lines would start, if it is one of the rows."""
         if not rows.any():
             return
-        lines.allow_only(rows, ROW_MARKS)
+        lines.refuse_strays(rows, ROW_MARKS)
+        pitch = self._check_spacing(lines, rows)
         indentations = (lines.leads - lines.starts)[rows]
         if self._indentation is None:
             self._indentation = int(indentations[0])
@@ -49,20 +56,52 @@ class RowReader:
         alive = among(lines.marks, LIVE_MARKS) & lines.spread(rows)
         offsets = np.flatnonzero(alive)
         counts = np.diff(np.searchsorted(offsets, lines.ends), prepend=0)
-        self._collector.add_points(offsets + np.repeat(lefts - lines.leads, counts), np.repeat(y, counts))
+        if pitch > 1:
+            x = (offsets - np.repeat(lines.leads, counts)) // pitch + np.repeat(lefts, counts)
+        else:
+            x = offsets + np.repeat(lefts - lines.leads, counts)
+        self._collector.add_points(x, np.repeat(y, counts))
+
+    def cells(self) -> Cells:
+        # In "* *" the space may be a gap or a dead cell. A dot anywhere shows how dead cells are drawn.
+        if self._pitch not in (None, 1) and not self._has_dots:
+            raise self._text.error(self._first_row, _SPACES)
+        return self._collector.cells()
+
+    def _check_spacing(self, lines: Lines, rows: Mask) -> int:
+        """Every row of several cells must be spaced like the first."""
+        firsts, words = lines.first_words[rows], lines.word_counts[rows]
+        lengths = lines.word_ends[firsts + words - 1] - lines.word_starts[firsts]
+        if self._pitch is None and (lengths > 1).any():
+            row = int((lengths > 1).argmax())
+            self._first_row = lines.offset + int(lines.word_starts[firsts[row]])
+            self._pitch = max(int(lengths[row] - 1) // int(words[row] - 1), 2) if words[row] > 1 else 1
+        if self._pitch is None or self._pitch == 1:
+            lines.refuse(rows, words > 1, _SPACES)
+            return 1
+        ink = np.flatnonzero(lines.is_ink & lines.spread(rows))
+        line = np.searchsorted(lines.ends, ink)
+        uneven = line[1:][(line[1:] == line[:-1]) & (np.diff(ink) != self._pitch)]
+        lines.refuse(rows, np.isin(np.flatnonzero(rows), uneven), _SPACES)
+        self._has_dots = self._has_dots or bool((lines.marks[ink] == ord(".")).any())
+        return self._pitch
+
+
+def picture_evidence(text: PatternText) -> Evidence:
+    """Stars with spaces between them are also how prose rules a line."""
+    if ROW.fullmatch(text.opening.line):
+        return Evidence.CELLS
+    return Evidence.FAINT if _SPACED_ROW.fullmatch(text.opening.line) else Evidence.NONE
 
 
 def read_picture(text: PatternText) -> Contents:
     """Rows as they look, with the top left at (0, 0), and notes after ! or #."""
-    preamble, collector = Preamble(text, PICTURE_NOTE_WIDTH), Collector()
+    preamble, collector = Preamble(text), Collector()
     rows = RowReader(text, collector)
     next_y = 0
     for lines in text.pieces():
-        is_comment = lines.opening_with(b"!#")
-        for offset, line in lines.texts(is_comment):
-            preamble.count_line()
-            preamble.add_note(offset, line[1:].removeprefix(" "))
-        is_drawn = ~is_comment & (lines.word_counts > 0)
+        is_drawn = preamble.take_notes(lines)
+        is_comment = ~is_drawn & (lines.word_counts > 0)
         is_row = ~is_comment
         # Blank lines are rows, except above or among the opening comments.
         opening = np.flatnonzero(is_comment & (np.cumsum(is_drawn) == 0))
@@ -70,6 +109,6 @@ def read_picture(text: PatternText) -> Contents:
             is_row[: opening[-1]], next_y = False, 0
         rows.read(lines, is_drawn, np.zeros(len(lines), np.int64), next_y + np.cumsum(is_row) - 1)
         next_y += int(is_row.sum())
-    found = preamble.finish(collector.cells())
+    found = preamble.finish(rows.cells())
     # A bare ! is how an empty pattern with no notes shows that it is a pattern.
-    return found._replace(comments=()) if not found.cells and found.comments == ("",) else found
+    return found._replace(comments=()) if not found.pattern and found.comments == ("",) else found

@@ -14,9 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.formats.plumbing.limits import MAX_LINE_BYTES, check_comment_count
+from lifestudio.formats.plumbing.nearby_rules import NearbyRules
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
-from lifestudio.model.progress import Progress
+from lifestudio.model.progress import Progress, unwatched
 
 PIECE_BYTES = 2**17
 MAX_DIGITS = 19
@@ -25,6 +26,7 @@ NEWLINE, SPACE, ZERO = b"\n 0"
 _LOOKALIKES = {blank.encode(): b" " * len(blank.encode()) for blank in "\xa0\u2007\u2009\u200b\u202f\u3000\ufeff"}
 _LOOKALIKES["−".encode()] = b"  -"
 _TO_SPACES = bytes.maketrans(b"\t\v\f\xa0", b"    ")
+_TO_BLANKS = bytes(NEWLINE if byte == NEWLINE else SPACE for byte in range(256))
 _END_OF_FILE_MARKS = b"\x1a\x00"
 _TELLING_BYTES = 1000
 
@@ -54,9 +56,15 @@ class Opening(NamedTuple):
 
 
 class PatternText:
-    """Takes ownership of `data`, and makes every line end in one line feed."""
+    """Takes ownership of `raw`, which holds the file's own bytes only until `data` is first used."""
 
-    def __init__(self, data: bytearray, progress: Progress) -> None:
+    def __init__(self, raw: bytearray, progress: Progress = unwatched, rules: NearbyRules | None = None) -> None:
+        self.raw, self.progress, self.rules = raw, progress, rules or NearbyRules()
+
+    @cached_property
+    def data(self) -> bytearray:
+        """The text, in which every line ends in one line feed."""
+        data = self.raw
         if data.startswith(codecs.BOM_UTF8):
             del data[: len(codecs.BOM_UTF8)]
         for line_end in b"\r\r\n", b"\r\n", b"\r":
@@ -64,8 +72,7 @@ class PatternText:
                 data[:] = data.replace(line_end, b"\n")
         tail = data[-PIECE_BYTES:]
         data[-PIECE_BYTES:] = tail.rstrip(_END_OF_FILE_MARKS + b" \n") + b"\n"
-        self.data = data
-        self._progress = progress
+        return data
 
     @cached_property
     def opening(self) -> Opening:
@@ -82,10 +89,17 @@ class PatternText:
         return Opening(comments, len(self.data), b"")
 
     def report(self, offset: int) -> None:
-        self._progress(offset / len(self.data))
+        self.progress(offset / len(self.data))
 
     def line_end(self, offset: int) -> int:
         return self.data.index(b"\n", offset)
+
+    def line_of(self, offset: int) -> int:
+        return self.data.count(b"\n", 0, offset) + 1
+
+    def blank(self, start: int, end: int) -> None:
+        """Hides a part that has been dealt with. Offsets and line numbers stay as they are."""
+        self.data[start:end] = self.data[start:end].translate(_TO_BLANKS)
 
     def decoded(self, start: int, end: int) -> str:
         return self.data[start:end].decode("utf-8", "replace")
@@ -111,7 +125,7 @@ class PatternText:
             start = end
 
     def error(self, offset: int, problem: Message | str) -> LineError:
-        return LineError(self.data.count(b"\n", 0, offset) + 1, problem)
+        return LineError(self.line_of(offset), problem)
 
     def stray_character(self, offset: int) -> LineError:
         character = excerpt(self.decoded(offset, offset + 4)[:1])
@@ -163,10 +177,13 @@ class Lines:
 
     def allow_only(self, chosen: Mask, marks: bytes) -> None:
         """The chosen lines must each be one word of those marks."""
+        self.refuse_strays(chosen, marks)
+        self.refuse(chosen, self.word_counts[chosen] > 1, Message("A row of cells cannot hold spaces."))
+
+    def refuse_strays(self, chosen: Mask, marks: bytes) -> None:
         strays = self.spread(chosen) & self.is_ink & ~among(self.marks, marks)
         if strays.any():
             raise self.text.stray_character(self.offset + int(strays.argmax()))
-        self.refuse(chosen, self.word_counts[chosen] > 1, Message("A row of cells cannot hold spaces."))
 
     def numbers(self, chosen: Mask, count: int, problem: Message, skipped: int = 0) -> NDArray[np.int64]:
         """The chosen lines must hold `count` whole numbers after `skipped` words. The huge ones come out as ±2⁶²."""

@@ -1,0 +1,112 @@
+"""A zip of a pattern with its rules. It is read in memory: nothing is written to the disk, and no script is run."""
+
+import io
+from collections.abc import Sequence
+from functools import partial
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING, cast
+
+from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
+from lifestudio.formats.plumbing.limits import MAX_ZIP_MEMBERS, check_file_size, check_rule_file_size
+from lifestudio.formats.plumbing.paths import naming
+from lifestudio.formats.plumbing.recognition import read_as_likeliest
+from lifestudio.formats.plumbing.text import PatternText
+from lifestudio.formats.plumbing.unpacking import unpacked
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message, excerpt
+from lifestudio.model.rules import TableRule
+
+if TYPE_CHECKING:
+    from zipfile import ZipExtFile, ZipFile, ZipInfo
+
+_MEMBER_MARK, _INDEX_MARK, _END_MARK = b"PK\3\4", b"PK\1\2", b"PK\5\6"
+# Before there were rule files, each section was a file of its own.
+_RULE_HEADINGS = {".table": "@RULE {}\n@TABLE\n", ".tree": "@RULE {}\n@TREE\n", ".rule": ""}
+_NEVER_PATTERNS = (*_RULE_HEADINGS, ".lua", ".py", ".pl", ".htm", ".html", ".colors", ".icons", ".zip")
+
+
+def zip_of(formats: Sequence[FileFormat]) -> FileFormat:
+    """A zip may hold any of these, but not another zip."""
+    return FileFormat("zip", Message("Zip"), (".zip",), _recognise, partial(_read, tuple(formats)))
+
+
+def _recognise(text: PatternText) -> Evidence:
+    return Evidence.HEADER if text.raw.startswith((_MEMBER_MARK, _END_MARK)) else Evidence.NONE
+
+
+def _read(formats: Sequence[FileFormat], text: PatternText) -> Contents:
+    import zipfile  # Few runs need it, and it is slow to import.
+
+    if text.raw.count(_INDEX_MARK) > MAX_ZIP_MEMBERS:
+        raise LifeError(Message("The zip passes the limit of {limit} files.", limit=MAX_ZIP_MEMBERS))
+    try:
+        with zipfile.ZipFile(io.BytesIO(text.raw)) as archive:
+            members = [member for member in archive.infolist() if _is_content(member)]
+            pattern = _first_pattern(members, formats)
+            _offer_rules(archive, members, text)
+            data = _extracted(archive, pattern, text)
+    except (zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError):
+        raise LifeError(Message("The packed file is damaged or cut short.")) from None
+    with naming(pattern.filename):
+        _, found = read_as_likeliest(formats, PatternText(data, text.progress, text.rules))
+    table = found.rule.name if isinstance(found.rule, TableRule) else None
+    others = [
+        member.filename for member in members if member is not pattern and _rule_name(member) not in {table or ""}
+    ]
+    if not others:
+        return found
+    notice = Message(
+        "Only {file} is read from the zip, and no script is run. It also holds {others}.",
+        file=excerpt(pattern.filename),
+        others=excerpt(", ".join(others), longest=200),
+    )
+    return found._replace(dropped=(*found.dropped, notice))
+
+
+def _is_content(member: "ZipInfo") -> bool:
+    """Not a folder, nor one of the hidden files that macOS adds."""
+    return not (member.filename.endswith("/") or PurePosixPath(member.filename).name.startswith("."))
+
+
+def _first_pattern(members: list["ZipInfo"], formats: Sequence[FileFormat]) -> "ZipInfo":
+    """The first with a pattern's suffix, or else the first that could be one."""
+    suffixes = tuple(suffix for format in formats for suffix in format.suffixes if suffix != ".txt")
+    names = [(member.filename.lower().removesuffix(".gz"), member) for member in members]
+    candidates = [member for name, member in names if name.endswith(suffixes)]
+    candidates += [member for name, member in names if not (name.endswith(_NEVER_PATTERNS) or "readme" in name)]
+    if not candidates:
+        raise LifeError(Message("The zip holds no pattern file. Scripts are never run."))
+    return candidates[0]
+
+
+def _rule_name(member: "ZipInfo") -> str | None:
+    path = PurePosixPath(member.filename)
+    return path.stem if path.suffix.lower() in _RULE_HEADINGS else None
+
+
+def _offer_rules(archive: "ZipFile", members: list["ZipInfo"], text: PatternText) -> None:
+    size = 0
+    for suffix, heading in _RULE_HEADINGS.items():
+        for member in members:
+            if member.filename.lower().endswith(suffix) and (name := _rule_name(member)):
+                check_rule_file_size(member.file_size)
+                data = _extracted(archive, member, text)
+                check_rule_file_size(len(data))
+                check_file_size(size := size + len(data))
+                rule_file = heading.format(name) + data.decode("utf-8-sig", "replace")
+                text.rules.add(name, rule_file, first_line=1 - heading.count("\n"))
+
+
+def _extracted(archive: "ZipFile", member: "ZipInfo", text: PatternText) -> bytearray:
+    stored, deflated, is_encrypted = 0, 8, member.flag_bits & 1
+    # The other methods unpack with no bound on memory.
+    if is_encrypted or member.compress_type not in (stored, deflated):
+        raise LifeError(
+            Message(
+                "In the zip, {file} is encrypted or packed in an unusual way. Unpack it first.",
+                file=excerpt(member.filename),
+            )
+        )
+    check_file_size(member.file_size)
+    with archive.open(member) as file:
+        return unpacked(cast("ZipExtFile", file), partial(text.progress, 0))[0]
