@@ -50,7 +50,7 @@ def execute(arguments: Namespace) -> None:
     setting = None if arguments.rule is None else _setting(arguments.rule, arguments.file)
     design = designs.load(arguments.file, partial(_amended, setting, arguments.topology))
     with compiling():
-        engine.warm_up(design.universe.topology)
+        engine.warm_up(design.universe)
     write = _writer(design, arguments.n, arguments.output) if arguments.output else None
     with progress_bar("Running") as progress:
         simulation = engine.Simulation(design.universe)
