@@ -1,5 +1,0 @@
-"""Moved to `plumbing`."""
-
-from lifestudio.formats.plumbing.listing import table
-
-__all__ = ["table"]
