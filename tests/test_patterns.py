@@ -1,6 +1,7 @@
 """Every pattern of the library does what its description says. The claims are read from the files themselves."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
@@ -13,7 +14,7 @@ from lifestudio.analysis.library import CATEGORIES, built_in, name_of, translate
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import FLIP_X, Rect
 from lifestudio.model.messages import Message
-from lifestudio.model.rules import LIFE, Rule
+from lifestudio.model.rules import LIFE, PRESETS, Rule
 from lifestudio.model.topology import TopologyKind
 from tests.pictures import GLIDER, cell_set, universe
 
@@ -53,7 +54,7 @@ def shape(cells):
 def motion(start, longest):
     """The first generation at which the same shape is back, and how far it has moved."""
     for later in list(history(start, longest))[1:]:
-        if shape(later.live) == shape(start.live):
+        if shape(later.pattern) == shape(start.pattern):
             return later.generation - start.generation, (
                 later.bounds.left - start.bounds.left,
                 later.bounds.top - start.bounds.top,
@@ -86,7 +87,7 @@ def is_still(start, population):
 @claim(rf"oscillator of period {NUMBER}")
 @claim(rf"back where it began after {NUMBER} generations")
 def oscillates(start, period):
-    assert [later.generation for later in history(start, period) if later.live == start.live] == [0, period]
+    assert [later.generation for later in history(start, period) if later.pattern == start.pattern] == [0, period]
 
 
 @claim(rf"as few as {NUMBER} cells")
@@ -180,6 +181,41 @@ def replicates(start, copies, generations):
     assert (len(found), set().union(*found), len(later)) == (copies, later, copies * len(parent))
 
 
+HEAD, WIRE = 1, 3
+
+
+def arrivals(start, generations):
+    """Each generation and row in which an electron is at the right-hand end of a circuit."""
+    end = Rect(start.bounds.right - 1, start.bounds.top, 1, start.bounds.height)
+    return [
+        (later.generation, y - end.top)
+        for later in history(start, generations)
+        for _, y in later.pattern.of_state(HEAD).cropped(end).points().tolist()
+    ]
+
+
+@claim(rf"sends a copy down the wire every {NUMBER} generations")
+def ticks(start, period):
+    times = [time for time, _ in arrivals(start, 10 * period - 1)]
+    assert times == list(range(times[0], 10 * period, period))
+
+
+@claim("The upper one lets its electron through. The lower one stops it")
+def conducts_one_way(start):
+    assert start.pattern.of_state(HEAD).population == 2
+    assert [row for _, row in arrivals(start, 60)] == [1]
+
+
+@claim("leaves on the right when one comes in along either wire, but not when two come in together")
+def is_exclusive_or(start):
+    box, idle = start.bounds, start.pattern.painted(start.live, WIRE)
+    for inputs in product((False, True), repeat=2):
+        heads = Cells.from_points((box.left, y) for y, on in zip((box.top, box.bottom - 1), inputs, strict=True) if on)
+        fed = replace(start, pattern=idle.painted(heads, HEAD))
+        assert (len(arrivals(fed, 60)), advance(fed, 60).pattern) == (sum(inputs) % 2, idle)
+    assert len(arrivals(start, 60)) == 1
+
+
 def description(design):
     return " ".join(design.comments[1:])
 
@@ -191,22 +227,28 @@ def test_a_pattern_does_what_its_description_says(entry):
     assert made
     for check, values in made:
         check(design.universe, *values)
-    for rule in re.findall(r"B\d*/S\d*", description(design)):
+    named = [name for name in PRESETS if f" in {name}" in description(design) and name != "Life"]
+    for rule in re.findall(r"B\d*/S\d*", description(design)) + named:
         assert design.universe.rule == Rule.parse(rule)
 
 
 @each_pattern
-def test_a_pattern_is_strict_life_105(entry):
+def test_a_pattern_is_strict_life_105_where_that_can_hold_it(entry):
     text = entry.path.read_text(encoding="ascii")
-    assert re.fullmatch(r"#Life 1\.05\n(#D .*\n){2,22}(#N|#R \d*/\d*)\n(#P -?\d+ -?\d+\n([.*]+\n)+)+", text)
+    if load(entry.path).universe.rule.two_state:
+        assert re.fullmatch(r"#Life 1\.05\n(#D .*\n){2,22}(#N|#R \d*/\d*)\n(#P -?\d+ -?\d+\n([.*]+\n)+)+", text)
+    else:
+        assert re.fullmatch(r"#N .*\n(#C .*\n)+x = \d+, y = \d+, rule = \S+\n[\d.boABC$\n]+!\n", text)
     assert max(map(len, text.splitlines())) <= 80
 
 
-def test_every_file_is_listed_and_every_category_and_topology_has_one():
+def test_every_file_is_listed_and_every_category_and_finite_world_has_one():
     entries = built_in()
-    assert {entry.path for entry in entries} == set(entries[0].path.parent.parent.rglob("*.lif"))
+    assert {entry.path for entry in entries} == set(entries[0].path.parent.parent.glob("[a-z]*/*"))
     assert {entry.category for entry in entries} == set(CATEGORIES)
-    assert {load(entry.path).universe.topology.kind for entry in entries} == set(TopologyKind)
+    assert {load(entry.path).universe.topology.kind for entry in entries} == {
+        kind for kind in TopologyKind if kind.spec.has_width == kind.spec.has_height
+    }
 
 
 def test_the_table_of_names_has_each_pattern_once():
@@ -220,6 +262,7 @@ def test_the_table_of_names_has_each_pattern_once():
 def test_a_periodic_pattern_is_known_by_its_code(entry):
     design = load(entry.path)
     periodic = re.match(r"An? (?:still life|(?:oscillator|spaceship) of period (\d+))", description(design))
+    periodic = design.universe.rule.two_state and periodic
     assert bool(periodic) == (Message(entry.name) not in names.OTHER_PATTERNS)
     if periodic:
         *phases, last = history(design.universe, int(periodic[1] or 1))

@@ -20,9 +20,10 @@ CATEGORIES = {
     "puffers": Message("Puffers"),
     "reflectors": Message("Reflectors"),
     "other-rules": Message("Other rules"),
+    "more-states": Message("More states"),
     "finite-worlds": Message("Finite worlds"),
 }
-_NAME_LINE = "#D Name: "
+_NAME_LINES = {".lif": "#D Name: ", ".rle": "#N "}
 _TRANSLATABLE = {name.template: name for name in (*OBJECTS.values(), *OBJECTS_OF_OTHER_RULES.values(), *OTHER_PATTERNS)}
 
 
@@ -52,11 +53,13 @@ def _entries() -> tuple[Entry, ...]:
     root, rank = Path(str(files("lifestudio_patterns"))), {name: place for place, name in enumerate(_TRANSLATABLE)}
     entries: list[Entry] = []
     for category in CATEGORIES:
-        found = (Entry(path, category, _name_in(path)) for path in (root / category).glob("*.lif"))
+        paths = (path for path in (root / category).iterdir() if path.suffix in _NAME_LINES)
+        found = (Entry(path, category, _name_in(path)) for path in paths)
         entries += sorted(found, key=lambda entry: (rank.get(entry.name, len(rank)), entry.name))
     return tuple(entries)
 
 
 def _name_in(path: Path) -> str:
     lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
-    return next((line.removeprefix(_NAME_LINE) for line in lines if line.startswith(_NAME_LINE)), path.stem)
+    prefix = _NAME_LINES[path.suffix]
+    return next((line.removeprefix(prefix) for line in lines if line.startswith(prefix)), path.stem)

@@ -1,7 +1,7 @@
 """The name of every pattern in the library, as a literal that Qt Linguist can find, the best known first.
 
-Periodic objects stand under their apgcodes, so that naming one reads no file. tests/test_patterns.py holds these
-tables to the files.
+Periodic objects that have apgcodes stand under them, so that naming one reads no file. tests/test_patterns.py holds
+these tables to the files.
 """
 
 from lifestudio.model.messages import Message
@@ -128,11 +128,24 @@ OTHER_PATTERNS = (
     Message("Bumper"),
     Message("HighLife replicator"),
     Message("Self-copying letter"),
+    Message("Bosco's bug"),
+    Message("Bosco's diagonal bug"),
+    Message("WireWorld clock"),
+    Message("WireWorld diode"),
+    Message("WireWorld XOR gate"),
+    Message("Brian's Brain spaceship"),
+    Message("Brian's Brain butterfly"),
+    Message("Brian's Brain oscillator"),
+    Message("Star Wars spaceship"),
+    Message("Star Wars oscillator"),
+    Message("Star Wars fort"),
     Message("Glider on a torus"),
     Message("Spaceship on a cylinder"),
     Message("Glider on a Klein bottle"),
     Message("Spaceship on a Klein bottle"),
     Message("Glider on a cross-surface"),
+    Message("Glider on a shifted torus"),
+    Message("Glider on a sphere"),
     Message("Glider in a box"),
     Message("R-pentomino in a frame"),
 )
