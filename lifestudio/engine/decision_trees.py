@@ -17,6 +17,8 @@ from lifestudio.model.universe import Universe
 
 Bytes = NDArray[np.uint8]
 
+# One cell's way down the tree is a chain of waits for memory, so several go down together.
+ABREAST = 4
 _WALL = 2
 
 
@@ -33,13 +35,20 @@ NO_TREE = DecisionTree(np.zeros(0, np.uint32), 0, 0, np.zeros(0, np.uint32))
 
 
 @inlined
-def decide(tree: DecisionTree, cells: Bytes, north_west: int) -> np.uint64:
-    """The next state of the cell whose north-west neighbour is at that index."""
-    node = np.uint64(tree.root)
+def decide(tree: DecisionTree, cells: Bytes, north_west: int, future: Bytes, target: int) -> None:
+    """The next states of `ABREAST` cells in a row, the first of which has its north-west neighbour at that index."""
+    first = second = third = fourth = np.uint32(tree.root)
     for level in range(len(tree.distances)):
-        state = cells[np.uint64(north_west + tree.distances[level])]
-        node = np.uint64(tree.nodes[node * np.uint64(tree.states) + state])
-    return node
+        asked = north_west + tree.distances[level]
+        first, second = _child(tree, first, cells, asked), _child(tree, second, cells, asked + 1)
+        third, fourth = _child(tree, third, cells, asked + 2), _child(tree, fourth, cells, asked + 3)
+    for place, state in enumerate((first, second, third, fourth)):
+        future[np.uint64(target + place)] = state
+
+
+@inlined
+def _child(tree: DecisionTree, node: int, cells: Bytes, asked: int) -> np.uint32:
+    return tree.nodes[np.uint64(node * tree.states + cells[np.uint64(asked)])]
 
 
 def with_walls(universe: Universe) -> Pattern:

@@ -169,7 +169,8 @@ def _first_engine(engines: tuple[Engine, ...], universe: Universe) -> Engine:
     tiles, hashlife = engines
     listed, distinct = _leaves(universe)
     is_mostly_repeats = listed > 8 * distinct + 2**12
-    return hashlife if is_mostly_repeats or not _suits_tiles(universe) else tiles
+    # Rule tables mostly describe machines, and are slow to step cell by cell.
+    return hashlife if is_mostly_repeats or tiles is Engine.PLAIN or not _suits_tiles(universe) else tiles
 
 
 def _planes(universe: Universe) -> list[Cells]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lifestudio.engine.decision_trees import Bytes, DecisionTree, decide, plane_count, tree_for, with_walls
+from lifestudio.engine.decision_trees import ABREAST, Bytes, DecisionTree, decide, plane_count, tree_for, with_walls
 from lifestudio.engine.hashlife import trees
 from lifestudio.engine.hashlife.stepper import HashLife, Loading
 from lifestudio.engine.hashlife.stepping import recursion
@@ -20,7 +20,9 @@ _LEAF_LEVEL = 2
 _SIDE = 1 << _LEAF_LEVEL
 _BLOCK_SIDE = 2 * _SIDE
 _BLOCK = _BLOCK_SIDE**2
-_FUEL_PER_DECISION = 25
+_DIAGONAL = _BLOCK_SIDE + 1
+_INNER_RUN = _BLOCK - 2 * _DIAGONAL
+_FUEL_PER_DECISION = 30
 # A leaf of the model is this many levels above ours.
 _LEVELS = 3
 # From the axes [leaf, three halvings down, row, three halvings across] to those of a quadtree, and then the row.
@@ -35,13 +37,13 @@ class Bench(NamedTuple):
 @inlined
 def _future(squares: np.ndarray, quarters: Children, generations: int, bench: Bench) -> tuple[Vector, int]:
     _lay_out(squares, quarters, bench.blocks)
-    for done in range(generations):
-        # Each generation finds only the cells that the last one needs.
-        margin = _SIDE // 2 - (generations - 1 - done)
-        for y in range(margin, _BLOCK_SIDE - margin):
-            row = done * _BLOCK + y * _BLOCK_SIDE
-            for cell in range(row + margin, row + _BLOCK_SIDE - margin):
-                bench.blocks[np.uint64(cell + _BLOCK)] = decide(bench.tree, bench.blocks, cell - _BLOCK_SIDE - 1)
+    blocks = bench.blocks
+    # All but the rim, as one run of cells: those that wrap round are nonsense, but are never needed.
+    for north_west in range(0, _INNER_RUN * (generations - 1), ABREAST):
+        decide(bench.tree, blocks, north_west, blocks, _BLOCK + north_west + _DIAGONAL)
+    for row in range(_SIDE):
+        north_west = (generations - 1) * _BLOCK + _DIAGONAL + row * _BLOCK_SIDE
+        decide(bench.tree, blocks, north_west, blocks, _BLOCK + north_west + _DIAGONAL)
     return _middle(bench.blocks, generations * _BLOCK), _FUEL_PER_DECISION * generations * len(bench.tree.distances)
 
 

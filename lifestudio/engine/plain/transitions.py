@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import byte_tables, looked_up
-from lifestudio.engine.decision_trees import NO_TREE, Bytes, DecisionTree, decide, tree_for
+from lifestudio.engine.decision_trees import ABREAST, NO_TREE, Bytes, DecisionTree, decide, tree_for
 from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import BYTES, EVERY_BYTE, NOTHING, VECTOR, Integer, Memory, Vector, load, save, unrolled
@@ -149,6 +149,6 @@ def _count(sums: Memory, first: Integer, corners: Memory, words: Integer) -> Vec
 def _by_tree(transition: Transition, width: int, height: int) -> None:
     """Rule tables, and walls."""
     for y in range(height):
-        for x in range(width):
-            state = decide(transition.tree, transition.window, y * transition.row_length + x)
-            transition.result[np.uint64(y * transition.side + x)] = state
+        for x in range(0, width, ABREAST):
+            north_west, target = y * transition.row_length + x, y * transition.side + x
+            decide(transition.tree, transition.window, north_west, transition.result, target)

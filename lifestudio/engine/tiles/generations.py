@@ -37,7 +37,20 @@ class Ages(NamedTuple):
 
 @inlined
 def _visit(pool: Pool, ages: Ages, stride: int, queue: np.ndarray, first: int, end: int) -> int:
-    bits, patches = len(ages.planes), ages.patches
+    """Up to five states get code of their own, in which the loops over bits are gone."""
+    bits = len(ages.planes)
+    if bits == 1:
+        _visit_with(1, pool, ages, stride, queue, first, end)
+    elif bits == 2:
+        _visit_with(2, pool, ages, stride, queue, first, end)
+    else:
+        _visit_with(bits, pool, ages, stride, queue, first, end)
+    return (end - first) * (_FUEL_PER_COST * ages.circuit.cost + _FUEL_PER_PLANE * bits)
+
+
+@inlined
+def _visit_with(bits: int, pool: Pool, ages: Ages, stride: int, queue: np.ndarray, first: int, end: int) -> None:
+    patches = ages.patches
     for place in range(first, end):
         expect(pool, queue, place)
         tile = queue[np.uint64(place)]
@@ -53,7 +66,6 @@ def _visit(pool: Pool, ages: Ages, stride: int, queue: np.ndarray, first: int, e
         for bit in range(bits):
             directions |= keep(_get(patches, bit), ages.pending[bit], place, ages.planes[bit], before)
         pool.notes[np.uint64(place)] = directions
-    return (end - first) * (_FUEL_PER_COST * ages.circuit.cost + _FUEL_PER_PLANE * bits)
 
 
 @inlined
