@@ -30,6 +30,31 @@ def command(capsys):
     return lambda line: (main(line.split()), *capsys.readouterr())
 
 
+def test_run_keeps_states_and_worlds_that_only_some_formats_hold(command):
+    Path("spark.rle").write_text("x = 2, y = 2, rule = /2/3\nBA$BA!")
+    assert command("run spark.rle -n 3 --topology tube:9 -o a.mc")[0] == 0
+    assert command("convert a.mc a.rle") == (0, "", "")
+    assert Path("a.rle").read_text() == "#CXRLE Pos=3,0 Gen=3\nx = 2, y = 2, rule = /2/3:T0,9\nBA$BA!\n"
+    for line in "run spark.rle -n 1e30 -o a.lif", "convert spark.rle a.cells":
+        status, _, err = command(line)
+        assert (status, "Use RLE" in err) == (1, True)
+
+
+def test_run_finds_a_table_beside_the_file_and_says_which_states_it_lacks(command):
+    Path("in").mkdir()
+    Path("in/Still.rule").write_text("@RULE Still\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n")
+    Path("in/a.rle").write_text("x = 4, y = 1, rule = 345/2/4\nAB2C!")
+    status, _, err = command("run in/a.rle -n 0 --rule Still -o b.rle")
+    assert (status, err) == (0, "lifestudio: Cells in states that Still does not have are left out: 2.\n")
+    assert load("b.rle").universe.states().tolist() == [1, 2]
+
+
+def test_walls_move_into_a_new_world_with_the_cells(command):
+    Path("walled.rle").write_text("#CXRLE Pos=50,50\nx = 3, y = 1, rule = LifeHistory\nA.F!")
+    assert command("run walled.rle -n 0 --topology box:3x1 -o a.rle")[0] == 0
+    assert Path("a.rle").read_text() == "#CXRLE Pos=-1,0\nx = 3, y = 1, rule = LifeHistory:P3,1\nA.F!\n"
+
+
 def test_run_prints_one_json_object(command):
     status, out, err = command("run glider.rle -n 1e3 --json")
     result = json.loads(out)
@@ -84,7 +109,7 @@ def test_losses_go_to_standard_error(command):
         ("run glider.rle -n 1.5", "whole number"),
         ("run glider.rle -n 1e5000", "limit"),
         ("run glider.rle -n 1 --rule B9/S", "B9/S"),
-        ("run glider.rle -n 1 --topology sphere:9x9", "sphere"),
+        ("run glider.rle -n 1 --topology teapot:9x9", "teapot"),
         ("run glider.rle -n 1 --topology box:2x2", "does not fit"),
         ("run flash.rle -n 1", "finite world"),
         ("run absent.rle -n 1", "absent.rle"),

@@ -12,6 +12,7 @@ from lifestudio import Design, Universe, advance, load
 from lifestudio.formats import LIFE_105, LIFE_106, MACROCELL, PLAINTEXT, RLE, write_file
 from lifestudio.formats.plumbing import golly
 from lifestudio.model.cells import Cells
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.rules import LIFE, Rule, TwoStateRule
 from lifestudio.model.topology import Topology
 
@@ -24,10 +25,10 @@ MAP_RULE = str(TwoStateRule(bytes([0, *random.Random(1).choices([0, 1], k=511)])
 GENERATIONS = 6
 
 
-def run_in_golly(start, format, folder):
+def run_in_golly(start, format, folder, engine="HashLife"):
     write_file(Design(start, NOTES), folder / "ours", format)
     last = str(start.generation + GENERATIONS)
-    command = ["bgolly", "-a", "HashLife", "-m", last, "-i", "1", "-o", "theirs.mc", "ours"]
+    command = ["bgolly", "-a", engine, "-s", "./", "-m", last, "-i", "1", "-o", "theirs.mc", "ours"]
     subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=60)
     return load(folder / "theirs.mc").universe
 
@@ -52,3 +53,20 @@ def test_finite_worlds_and_the_generation(tmp_path, format, kind):
 def test_plaintext(tmp_path):
     start = Universe(Cells.from_array(NOISE, (2, 3)))
     assert run_in_golly(start, PLAINTEXT, tmp_path) == advance(start, GENERATIONS)
+
+
+@pytest.mark.parametrize("format", [RLE, MACROCELL])
+@pytest.mark.parametrize("world", ["sphere:30", "torus:30+5x20", "klein:30+1x20", "tube:20", "strip-vertical:30"])
+def test_states_in_the_other_worlds(tmp_path, format, world):
+    topology = Topology.parse(world)
+    states = np.random.default_rng(1).choice(np.array([0, 0, 1, 1, 2, 25, 199], np.uint8), (20, 30))
+    start = Universe(Pattern.from_array(states, (-15, -10)), Rule.parse("345/2/200"), topology)
+    assert run_in_golly(start, format, tmp_path, "Generations") == advance(start, GENERATIONS)
+
+
+@pytest.mark.parametrize("format", [RLE, MACROCELL])
+def test_a_carried_table_is_no_obstacle(tmp_path, format):
+    rule = Rule.parse("WireWorld")
+    (tmp_path / "WireWorld.rule").write_text(rule.text, encoding="utf-8")
+    start = Universe(Pattern.from_array(np.random.default_rng(1).integers(0, 4, (20, 30), np.uint8)), rule)
+    assert run_in_golly(start, format, tmp_path, "RuleLoader") == advance(start, GENERATIONS)
