@@ -11,7 +11,10 @@ from typing import NamedTuple
 
 from benchmarks import peers
 from benchmarks.harness import (
+    BOSCO,
+    BRIANS_BRAIN,
     MEGABYTE,
+    STAR_WARS,
     chosen_rows,
     golly_pattern,
     in_new_process,
@@ -24,7 +27,6 @@ from benchmarks.harness import (
 )
 from lifestudio import Design, Universe, advance, save
 from lifestudio.engine import warm_up
-from lifestudio.jit.stages import Stage
 
 ROUNDS = 5
 
@@ -60,6 +62,17 @@ WORKS = {
     "catacryst": _orderly("catacryst.mc", 24),
     "galaxy": _orderly("metapixel-galaxy.mc.gz", 20),
     "gotts-dots": _orderly("gotts-dots.mc", 36),
+    "sphere": Work("1024² soup, sphere, 1,000", partial(soup, 1024, 1024, kind="sphere"), 1000, 20),
+    "brain": Work("Brian's Brain, 512² soup, plane, 1,024", partial(soup, 512, 512, BRIANS_BRAIN), 1024, 20),
+    "star-wars": Work("the same in Star Wars", partial(soup, 512, 512, STAR_WARS), 1024, 20),
+    "brain-torus": Work(
+        "Brian's Brain, 512² soup, torus, 500", partial(soup, 512, 512, BRIANS_BRAIN, "torus"), 500, 20
+    ),
+    "star-wars-torus": Work("the same in Star Wars", partial(soup, 512, 512, STAR_WARS, "torus"), 500, 20),
+    "bosco": Work("Bosco's rule, 512² soup, plane, 500", partial(soup, 512, 512, BOSCO), 500, 2),
+    "bosco-torus": Work("the same on a torus", partial(soup, 512, 512, BOSCO, "torus"), 500, 2),
+    "loops": Work("Langton's loops, 16,384", partial(golly_pattern, "Loops/Langtons-Loops.rle"), 2**14, 1, True),
+    "wireworld": Work("WireWorld computer, 2^20", partial(golly_pattern, "WireWorld/primes.mc"), 2**20, 1, True),
 }
 
 
@@ -77,17 +90,19 @@ def measure(work: Work, path: Path) -> list[str]:
     start, generations = work.start(), work.generations
     path = path.with_suffix(".mc" if work.hashlife else ".rle")
     save(Design(start), path)
+    algorithm = peers.golly_algorithm(start.rule, work.hashlife)
+    warm_up(start)
     ours, golly, lifelib = [], [], []
     for _ in range(ROUNDS):
         seconds, population = timed(_population_after, start, generations)
         ours.append(seconds)
         if start.topology.is_finite:
-            seconds, theirs = peers.golly_on_a_finite_world(path, generations)
+            seconds, theirs = peers.golly_on_a_finite_world(path, generations, algorithm)
         else:
-            seconds, theirs = peers.golly_on_the_plane(path, generations, work.hashlife)
+            seconds, theirs = peers.golly_on_the_plane(path, generations, algorithm)
         golly.append(seconds)
         _check(work, "Golly", population, theirs)
-        if peers.has_lifelib() and not start.topology.is_finite:
+        if peers.has_lifelib() and start.topology.is_plane and start.rule.two_state:
             seconds, theirs = peers.lifelib(path, str(start.rule), generations, work.hashlife)
             lifelib.append(seconds)
             _check(work, "lifelib", population % peers.LIFELIB_MODULUS, theirs)
@@ -115,7 +130,6 @@ def main() -> None:
     rows = chosen_rows(__doc__, WORKS)
     # One core for all: a core that has idled while a peer ran elsewhere is slow for a while.
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    Stage.STEPPING.warm_up()
     with tempfile.TemporaryDirectory() as folder:
         print_table(
             ["Work, generations", "Ours", "Golly", "Times Golly", "Target", "Times lifelib", "Peak memory"],

@@ -14,12 +14,13 @@ import numpy as np
 from lifestudio import Universe, load
 from lifestudio.model.cells import Cells
 from lifestudio.model.rules import Rule
-from lifestudio.model.topology import Topology
+from lifestudio.model.topology import Topology, TopologyKind
 
 Result = TypeVar("Result")
 
 GOLLY_PATTERNS = Path("/usr/share/golly/Patterns")
 MEGABYTE = 2**20
+BRIANS_BRAIN, STAR_WARS, BOSCO = "/2/3", "345/2/4", "R5,C0,M1,S34..58,B34..45,NM"
 
 
 def chosen_rows(description: str | None, names: Iterable[str]) -> list[str]:
@@ -76,7 +77,7 @@ def peak_memory(work: Callable[..., Result], *arguments: Any) -> tuple[int, Resu
 def soup(width: int, height: int, rule: str = "B3/S23", kind: str = "plane") -> Universe:
     """Half the cells alive at random, the same every time; a finite world is just that size."""
     alive = np.random.default_rng(1).random((height, width)) < 0.5
-    topology = Topology.parse(kind if kind == "plane" else f"{kind}:{width}x{height}")
+    topology = Topology.fitted(TopologyKind(kind), width, height)
     return Universe(Cells.from_array(alive, (-(width // 2), -(height // 2))), Rule.parse(rule), topology)
 
 

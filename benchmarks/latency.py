@@ -26,8 +26,8 @@ def typical(work: Callable[[], object]) -> float:
     return median(timed(work)[0] for _ in range(9))
 
 
-def launch(cold: bool) -> float:
-    command = [sys.executable, "-m", "lifestudio.jit.stages", "stepping"]
+def launch(stage: Stage, cold: bool) -> float:
+    command = [sys.executable, "-m", "lifestudio.jit.stages", stage.value]
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"XDG_CACHE_HOME": folder} if cold else None
         return timed(partial(subprocess.run, command, env=environment, check=True))[0]
@@ -69,11 +69,15 @@ def longest_silence(start: Callable[[], Universe], generations: int, budget: int
 _torus, _plane = partial(soup, 4096, 4096, kind="torus"), partial(soup, 4096, 4096)
 _breeder = partial(golly_pattern, "Life/Breeders/breeder.lif")
 _dots = partial(golly_pattern, "HashLife/gotts-dots.mc")
+_many_states = partial(soup, 512, 512, "345/2/256", "torus")
+_table = partial(soup, 512, 512, "Langtons-Loops")
+_wide = partial(soup, 2048, 2048, "R100,C0,M1,S5612..10100,B5612..10100,NN", "torus")
 
 # A title, the measurement, and the most seconds that it should take.
 ROWS: dict[str, tuple[str, Callable[[], float], float]] = {
-    "cold": ("First launch, compiling all three engines", partial(launch, cold=True), 20),
-    "warm": ("Later launches, loading them", partial(launch, cold=False), 1.5),
+    "cold": ("First launch, compiling the two-state engines", partial(launch, Stage.STEPPING, cold=True), 20),
+    "warm": ("Later launches, loading them", partial(launch, Stage.STEPPING, cold=False), 1.5),
+    "cold-rules": ("First use of any other rule, compiling", partial(launch, Stage.MORE_RULES, cold=True), 30),
     "step": ("One generation of a glider", partial(glider_flight, "plane", 1), 0.001),
     "far": ("10^15 generations of a glider", partial(glider_flight, "plane", 10**15), 0.1),
     "cycle": ("The same on a 1000² torus", partial(glider_flight, "torus:1000x1000", 10**15), 0.1),
@@ -85,9 +89,12 @@ ROWS: dict[str, tuple[str, Callable[[], float], float]] = {
     "rule": ("First generation of a new rule, 4096² torus", rule_change, 0.2),
     "torus-snapshot": ("Snapshot of a 4096² torus", partial(snapshot, _torus, 1), 0.016),
     "breeder-snapshot": ("Snapshot of a breeder at 2^30", partial(snapshot, _breeder, 2**30), 0.016),
+    "states-snapshot": ("Snapshot of a 512² soup of 256 states", partial(snapshot, _many_states, 300), 0.008),
+    "table-snapshot": ("Snapshot of a 512² soup under a rule table", partial(snapshot, _table, 4), 0.008),
     "torus-stop": ("Longest wait to stop, 4096² torus", partial(longest_silence, _torus, 10**4), 0.03),
     "plane-stop": ("The same, 4096² soup on the plane", partial(longest_silence, _plane, 10**9), 0.03),
     "hashlife-stop": ("The same, gotts-dots in 200 MB", partial(longest_silence, _dots, 2**50, 200 * MEGABYTE), 0.03),
+    "range-stop": ("The same, 2048² soup at range 100", partial(longest_silence, _wide, 10**4), 0.03),
 }
 
 
@@ -99,4 +106,5 @@ def measure(title: str, measurement: Callable[[], float], most: float) -> tuple[
 if __name__ == "__main__":
     rows = chosen_rows(__doc__, ROWS)
     Stage.STEPPING.warm_up()
+    Stage.MORE_RULES.warm_up()
     print_table(["Wait", "Measured", "Target"], (measure(*ROWS[row]) for row in rows))

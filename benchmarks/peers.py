@@ -4,12 +4,15 @@ import importlib.util
 import re
 import subprocess
 import sys
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
 
-from benchmarks.harness import timed
+from benchmarks.harness import GOLLY_PATTERNS, timed
+from lifestudio import Universe
+from lifestudio.model.rules import GenerationsRule, RangeRule, Rule, TableRule
 
+GOLLY_RULES = GOLLY_PATTERNS.with_name("Rules")
 LIFELIB_MODULUS = 1_000_000_007
 _DRIVER = Path(__file__).with_name("lifelib_peer.cpp")
 _BUILT = Path(__file__).parent.parent / "build" / "benchmarks"
@@ -19,25 +22,45 @@ def _output(*command: object) -> str:
     return subprocess.run(list(map(str, command)), check=True, capture_output=True, text=True).stdout
 
 
-def golly_on_the_plane(path: Path, generations: int, hashlife: bool) -> tuple[float, int]:
+def golly_algorithm(rule: Rule, hashlife: bool = True) -> str:
+    families = {GenerationsRule: "Generations", RangeRule: "Larger than Life", TableRule: "RuleLoader"}
+    return families.get(type(rule), "HashLife" if hashlife else "QuickLife")
+
+
+def _golly(algorithm: str, *arguments: object, rules: Path = GOLLY_RULES) -> str:
+    return _output("bgolly", "-a", algorithm, "-s", f"{rules}/", "-M", 8000, *arguments)
+
+
+def golly_result(path: Path, ours: Universe, folder: Path) -> Path:
+    """The file in which bgolly leaves that pattern at the generation of ours. The folder may hold its rule."""
+    rules = folder if any(folder.glob("*.rule")) else GOLLY_RULES
+    # The file may spell its rule for another algorithm, as LifeHistory does.
+    for algorithm in golly_algorithm(ours.rule), "RuleLoader", "Larger than Life":
+        result = folder / ("result.rle" if algorithm == "Larger than Life" else "result.mc")
+        with suppress(subprocess.CalledProcessError):
+            _golly(algorithm, "-q", "-q", "-m", ours.generation, "-o", result, path, rules=rules)
+            return result
+    raise SystemExit(f"bgolly cannot run {path}.")
+
+
+def golly_on_the_plane(path: Path, generations: int, algorithm: str) -> tuple[float, int]:
     """In one leap, by bgolly's own timestamps."""
-    algorithm = "HashLife" if hashlife else "QuickLife"
-    report = _output("bgolly", "-a", algorithm, "-M", 8000, "-b", "-m", generations, "-i", generations, path)
+    report = _golly(algorithm, "-b", "-m", generations, "-i", generations, path)
     (start, _), *_, (_, population) = re.findall(r"^(\S+) pop ([\d,]+)", report, re.MULTILINE)
     end = re.findall(r"^(\S+) [\d,]+$", report, re.MULTILINE)[-1]
     return float(end) - float(start), int(population.replace(",", ""))
 
 
-def golly_on_a_finite_world(path: Path, generations: int) -> tuple[float, int]:
+def golly_on_a_finite_world(path: Path, generations: int, algorithm: str) -> tuple[float, int]:
     """There bgolly steps one generation at a time, and would count the cells at each unless it were kept quiet."""
-    loading, _ = timed(_output, "bgolly", "-q", "-q", "-m", 0, path)
-    total, _ = timed(_output, "bgolly", "-q", "-q", "-m", generations, path)
-    return total - loading, _finite_population(path, generations)
+    loading, _ = timed(_golly, algorithm, "-q", "-q", "-m", 0, path)
+    total, _ = timed(_golly, algorithm, "-q", "-q", "-m", generations, path)
+    return total - loading, _finite_population(path, generations, algorithm)
 
 
 @cache
-def _finite_population(path: Path, generations: int) -> int:
-    return int(_output("bgolly", "-m", generations, path).split()[-1].replace(",", ""))
+def _finite_population(path: Path, generations: int, algorithm: str) -> int:
+    return int(_golly(algorithm, "-m", generations, path).split()[-1].replace(",", ""))
 
 
 def has_lifelib() -> bool:
