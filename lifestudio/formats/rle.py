@@ -37,6 +37,7 @@ _RUNS = re.compile(rb"[0-9bo$]*[bo$][0-9]*(?:!.*)?|[0-9bo$.A-X ]*[$!][0-9bo$.A-X
 _RULE_FILE = re.compile(rb"(?:^|(?<=!)|(?<=\[code\]))[ \t]*(@RULE[ \t]+(\S+))", re.MULTILINE)
 _LONGEST_HEADER = 2000
 _MOST_HEADERS = 8
+_MOST_TABLES = 32
 _NOTE_WIDTH = 67
 
 
@@ -92,7 +93,7 @@ class _Reader:
     def _take_rule_files(self, start: int, end: int) -> None:
         """Each runs from its @RULE line to the next, or to the end of a forum's block of code."""
         text = self._text
-        headings = [(found.start(1), found[2]) for found in _RULE_FILE.finditer(text.data, start, end)][:_MOST_HEADERS]
+        headings = [(found.start(1), found[2]) for found in _RULE_FILE.finditer(text.data, start, end)][:_MOST_TABLES]
         for (first, name), (last, _) in zip(headings, [*headings[1:], (end, b"")], strict=False):
             last = closing if (closing := text.data.find(b"[/code]", first, last)) >= 0 else last
             check_rule_file_size(last - first)
@@ -124,7 +125,7 @@ class _Reader:
         line = self._text.marks(start, end).decode("ascii", "replace")
         if not (header := _HEADER.match(line)):
             return None
-        self._size = {axis.lower(): int(length) for axis, length in _SIZE.findall(header[0])}
+        self._size |= {axis.lower(): int(length) for axis, length in _SIZE.findall(header[0])}
         rule = _RULE_FIELD.search(line)
         if rule and rule[1]:
             self._header_rules.append((start, self._text.decoded(start + rule.start(1), start + rule.end(1))))

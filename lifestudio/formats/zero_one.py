@@ -11,7 +11,7 @@ from lifestudio.formats.plumbing.text import PatternText
 from lifestudio.model.messages import Message
 
 # Two such cells side by side are enough, so that a fault in the first row is named too.
-_OPENING = re.compile(rb'^[][01,; "]+$|(?:^|[[,; ])[01](?:\.0[-+0eE]*)?[,; ]+[01](?:$|[].,; ])')
+_OPENING = re.compile(rb'^[\[\]01,; "]+$|(?:^|[\[,; ])[01](?:\.0[-+0eE]*)?[,; ]+[01](?:$|[\].,; ])')
 _ZERO_FRACTION = re.compile(rb"(?<=[01])\.0+(?:[eE][-+]?0+)?(?![^,; ])")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]?[,;]")
 _ROW = re.compile(rb'[01]+|[01](?: +[01])++|"?[01]"? *([,;])(?: *"?[01]"? *\1)*+(?: *"?[01]"?)?[,; ]*')

@@ -68,6 +68,10 @@ def test_the_refusal_of_another_encoding_says_which_is_read(tmp_path, encoding):
         load(tmp_path / "a")
 
 
+def test_a_replacement_character_that_was_saved_is_no_new_loss():
+    assert read_text("#C D\ufffdj\ufffd vu\no!").notices == ()
+
+
 TWO_BLOCKS = points(BLOCK) | points(BLOCK, (0, 4))
 CELLS = {
     "lower-case directives": ("#life 1.05\n#n\n#p -3 8\n.o\n..o\nooo", points(GLIDER, (-3, 8))),
@@ -115,6 +119,7 @@ CELLS = {
     "a header that is only a width": ("x = 2\n2o$2o!", points(BLOCK)),
     "a header with the height first": ("y = 2, x = 4, rule = B3/S23:T8,8\n2o$2o!", points(BLOCK, (-2, -1))),
     "the second header gives the size": ("x=8,y=8\n\n#C hm\nx=2,y=2,rule=23/3:T8\n2o$2o!", points(BLOCK, (-1, -1))),
+    "a header on two lines": ("x = 2, y = 2,\nrule = B3/S23:T8,8\n2o$2o!", points(BLOCK, (-1, -1))),
     "centred on a strip": ("x = 2, y = 2, rule = B3/S23:T0,6\n2o$2o!", points(BLOCK, (-1, -1))),
     "too tall for a strip": ("x = 2, y = 9, rule = B3/S23:P0,6\n2o$2o!", points(BLOCK, (0, -3))),
     "dblife's moves": ("! main\n6k2h@!\nOO\n2O\n\n.\n!hm\n2O\nOO", {(x - 2, y - 6) for x, y in TWO_BLOCKS}),

@@ -187,11 +187,12 @@ def test_the_rest_of_a_zip_is_named_and_left_alone(tmp_path):
         (zipped({"a.rle": "x = 1, y = 1\n?"}), "a.rle, line 2"),
         (zipped({"a.rle": "o!"})[:-30], "damaged"),
         (zipped({"a.rle": "o!"}, zipfile.ZIP_STORED).replace(b"o!", b"b!"), "damaged"),
+        (zipped({"a.rle": "o!"}).replace(b"a.rle\xcb", b"a.rle\xff"), "damaged"),
         (zipped({"a.rle": "o!"}, zipfile.ZIP_BZIP2), "unusual way"),
         (zipped({"a.rle": "b" * 20_000 + "o!"}), "limit"),
         (zipped({"a.rle": "o!"} | {f"{number}.rule": " " * 4000 for number in range(3)}), "limit"),
     ],
-    ids=["empty", "script", "faulty", "cut", "altered", "bzip2", "huge", "huge rules"],
+    ids=["empty", "script", "faulty", "cut", "altered", "garbled", "bzip2", "huge", "huge rules"],
 )
 def test_a_zip_is_refused_with_the_cause(tmp_path, monkeypatch, data, words):
     monkeypatch.setattr("lifestudio.formats.plumbing.limits.MAX_FILE_BYTES", 10_000)

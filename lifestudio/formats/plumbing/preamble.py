@@ -137,7 +137,7 @@ class Preamble:
                 data_lines.append((offset, dict(pair.split("=", 1) for pair in line.split()[1:])))
             else:
                 comments.append(notes.unquoted(line))
-        if any("\ufffd" in comment for comment in comments):
+        if self._text.lost_characters:
             self.dropped.append(Message("Some characters in the notes were not UTF-8, and show as \ufffd."))
         return tuple(comments), data_lines
 

@@ -60,6 +60,8 @@ class PatternText:
 
     def __init__(self, raw: bytearray, progress: Progress = unwatched, rules: NearbyRules | None = None) -> None:
         self.raw, self.progress, self.rules = raw, progress, rules or NearbyRules()
+        self.lost_characters = False
+        """Whether some of what was decoded was not UTF-8."""
 
     @cached_property
     def data(self) -> bytearray:
@@ -102,7 +104,10 @@ class PatternText:
         self.data[start:end] = self.data[start:end].translate(_TO_BLANKS)
 
     def decoded(self, start: int, end: int) -> str:
-        return self.data[start:end].decode("utf-8", "replace")
+        part = self.data[start:end]
+        words = part.decode("utf-8", "replace")
+        self.lost_characters |= "\ufffd" in words and words.encode() != part
+        return words
 
     def marks(self, start: int, end: int) -> bytes:
         """Part of the data, with every kind of blank as a space."""

@@ -20,8 +20,8 @@ _BLOCK_BYTES = 2**20
 def unpacked(file: "BufferedReader | ZipExtFile", after_block: Callable[[], None]) -> tuple[bytearray, bool]:
     """The content, and whether it was packed."""
     data = bytearray()
-    gzipped = file.peek(len(_GZIP_MARK)).startswith(_GZIP_MARK)
     try:
+        gzipped = file.peek(len(_GZIP_MARK)).startswith(_GZIP_MARK)
         stream = gzip.GzipFile(fileobj=file) if gzipped else file
         while block := stream.read(_BLOCK_BYTES):
             data += block
