@@ -19,12 +19,12 @@ from lifestudio.model.messages import Message
 
 # Where two share a suffix, or a text suggests both as strongly, the first is taken.
 _TEXT_FORMATS = (
-    MCELL,
     LIFE_105,
     RLE,
     MACROCELL,
     PLAINTEXT,
     LIFE_106,
+    MCELL,
     DBLIFE,
     APGCODE,
     ZERO_ONE,

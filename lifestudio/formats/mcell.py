@@ -7,7 +7,7 @@ import numpy as np
 from lifestudio.formats.plumbing import runs
 from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
 from lifestudio.formats.plumbing.preamble import Preamble
-from lifestudio.formats.plumbing.text import PIECE_BYTES, SPACE, PatternText
+from lifestudio.formats.plumbing.text import SPACE, TELLING_BYTES, PatternText
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.pattern import Pattern
@@ -28,7 +28,7 @@ Keywords = dict[str, tuple[int, str]]
 
 
 def _recognise(text: PatternText) -> Evidence:
-    return Evidence.HEADER if _MARK.match(text.marks(0, PIECE_BYTES)) else Evidence.NONE
+    return Evidence.HEADER if _MARK.match(text.marks(0, TELLING_BYTES)) else Evidence.NONE
 
 
 def _read(text: PatternText) -> Contents:

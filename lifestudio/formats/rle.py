@@ -47,8 +47,9 @@ def _find(text: PatternText) -> tuple[Evidence, int]:
     header = _HEADER.match(line.decode("ascii", "replace"))
     if header and len(_SIZE.findall(header[0])) == 2:
         return Evidence.HEADER, start
+    # The search is slow, so it stops at the last = that a header could have.
+    buried = _HEADER_AFTER_PROSE.search(text.marks(start, text.data.rfind(b"=", start, start + PIECE_BYTES) + 1))
     # Half a header may be prose, above a whole one.
-    buried = _HEADER_AFTER_PROSE.search(text.marks(start, start + PIECE_BYTES))
     if header and not (buried and buried.start(1) > len(line) + len("\n")):
         return Evidence.HEADER, start
     if buried:

@@ -41,6 +41,8 @@ class Setting(NamedTuple):
 
 
 def parse(text: str, rules: NearbyRules) -> Setting:
+    if text == str(LIFE):  # Most files say so, and parsing it would be a fifth of the time to read a small one.
+        return Setting()
     name, _, suffix = (part.strip() for part in text.partition(":"))
     topology = _world(suffix) if suffix else PLANE
     if name not in rules and (annotated := _ANNOTATED.fullmatch(name)):

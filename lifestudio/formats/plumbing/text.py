@@ -28,7 +28,7 @@ _LOOKALIKES["−".encode()] = b"  -"
 _TO_SPACES = bytes.maketrans(b"\t\v\f\xa0", b"    ")
 _TO_BLANKS = bytes(NEWLINE if byte == NEWLINE else SPACE for byte in range(256))
 _END_OF_FILE_MARKS = b"\x1a\x00"
-_TELLING_BYTES = 1000
+TELLING_BYTES = 1000
 
 Offsets = NDArray[np.intp]
 Mask = NDArray[np.bool_]
@@ -85,7 +85,7 @@ class PatternText:
             comments += (comment for _, comment in lines.texts(is_comment & (is_content.cumsum() == 0)))
             if is_content.any():
                 start = lines.offset + int(lines.leads[is_content][0])
-                end = min(self.line_end(start), start + _TELLING_BYTES)
+                end = min(self.line_end(start), start + TELLING_BYTES)
                 return Opening(comments, start, self.marks(start, end).rstrip())
             check_comment_count(len(comments) // 2)
         return Opening(comments, len(self.data), b"")
