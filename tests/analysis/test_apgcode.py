@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
+from lifestudio.analysis import fate_of
 from lifestudio.analysis.apgcode import apgcode
 from lifestudio.model.geometry import ORIENTATIONS
-from tests.pictures import BLOCK, GLIDER, points
+from tests.pictures import BLOCK, GLIDER, points, universe
 
 
 def code(*drawings, moves=False):
@@ -34,3 +35,16 @@ def test_the_shortest_phase_names_an_oscillator_or_a_spaceship():
 def test_runs_of_empty_columns_are_shortened(gap, spelling):
     row = "*" + "." * gap + "*"
     assert code(" / ".join([row] * 5)) == f"xs10_v{spelling}v"
+
+
+def test_a_hexagonal_code_is_the_same_in_all_twelve_orientations():
+    cells, codes = np.array(sorted(points("**.. / .*.* / ...*"))), set()
+    for _ in range(6):
+        cells = np.array([(x - y, x) for x, y in cells])
+        codes |= {apgcode([cells], hexagonal=True), apgcode([cells[:, ::-1]], hexagonal=True)}
+    assert len(codes) == 1
+
+
+def test_a_hexagonal_oscillator_is_one_kind_whichever_way_it_points():
+    start = universe("**........*.........* / ..........*..........*", rule="B2/S34H")
+    assert [row.count for row in fate_of(start).census] == [3]

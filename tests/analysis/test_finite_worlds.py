@@ -5,7 +5,8 @@ import pytest
 from lifestudio import Universe, advance
 from lifestudio.analysis import FateKind, Motion, fate_of, motion_of, object_at
 from lifestudio.model.topology import Topology
-from tests.analysis.specimens import classic, counts
+from tests import naive
+from tests.analysis.specimens import ONE_HANDED, classic, counts, placed
 from tests.pictures import BLOCK, GLIDER, LWSS, cell_set, points, universe
 
 
@@ -23,11 +24,22 @@ def test_an_object_across_a_join_is_still_itself(kind):
         assert object_at(start, min(cell_set(start))) == start.live
 
 
+@pytest.mark.parametrize("world", ["sphere:60", "torus:60+9x60", "torus:60x60-28", "klein:60+1x60", "tube:60"])
+def test_an_object_across_a_shifted_or_turned_join_is_still_itself(world):
+    for dx, dy in (-8, 24), (-8, -36), (23, 3):
+        pulsar = placed(classic("pulsar"), (dx, dy))
+        start = wrapped(cell_set(pulsar), world)
+        assert str(fate_of(start).name) == "Pulsar"
+        assert object_at(start, min(cell_set(start))) == start.live
+
+
 def test_a_block_over_the_corner_of_a_torus_is_one_block():
     assert counts(fate_of(wrapped(points(BLOCK, at=(4, 4)), "torus:10x10"))) == {"xs4_33": 1}
 
 
-@pytest.mark.parametrize("topology", ["torus:8x8", "torus:1000x999", "klein:9x12"])
+@pytest.mark.parametrize(
+    "topology", ["torus:8x8", "torus:1000x999", "klein:9x12", "torus:900+7x31", "klein:12+1x9", "tube:8"]
+)
 def test_a_glider_that_never_meets_anything_is_a_spaceship_wherever_it_is(topology):
     for time in range(0, 40, 3):
         start = advance(universe(GLIDER, topology=topology), time)
@@ -87,3 +99,38 @@ def test_motion_moves_only_across_straight_joins():
 
 def test_a_gun_in_a_finite_world_does_not_grow_for_ever():
     assert fate_of(replace(classic("gosper-glider-gun"), topology=Topology.parse("torus:60x60"))).settles_at > 0
+
+
+def test_a_glider_whose_mirror_image_does_not_fly_dies_on_a_klein_bottle():
+    start = universe(".** / *.* / ..*", at=(0, 1), rule=ONE_HANDED, topology="klein:11x8")
+    fate = fate_of(start)
+    assert (fate.kind, fate.settles_at, motion_of(start)) == (FateKind.DIES, 31, None)
+    assert naive.after(start, 30) != set() == naive.after(start, 31)
+
+
+def test_a_ship_that_will_meet_its_own_mirror_image_is_not_periodic():
+    start = universe(LWSS, at=(8, -2), topology="klein:60x6")
+    assert naive.after(start, 4) == {(x - 2, y) for x, y in cell_set(start)}
+    assert fate_of(start).settles_at > 0
+    assert motion_of(start) is None
+
+
+@pytest.mark.parametrize("world", ["torus:300+7x301", "torus:301x300-11"])
+def test_a_glider_drifts_round_a_shifted_torus_until_it_hits_a_block(world):
+    start = Universe.from_cells(points(GLIDER) | points(BLOCK, at=(-100, 40)), topology=world)
+    fate = fate_of(start)
+    assert fate.settles_at > 5_000
+    assert cell_set(advance(start, fate.settles_at)) == set().union(*(cell_set(row.cells) for row in fate.census))
+    assert counts(fate) != {"xq4_153": 1, "xs4_33": 1}
+
+
+def test_gliders_that_spiral_along_a_tube_opposite_ways_are_one_spaceship():
+    mirrored = {(x + 10, -y) for x, y in points(GLIDER)}
+    fate = fate_of(Universe.from_cells(points(GLIDER) | mirrored, topology="tube:12"))
+    assert (fate.kind, fate.period, fate.displacement) == (FateKind.SPACESHIP, 48, (12, 0))
+
+
+def test_rings_round_a_tube_can_be_spaceships():
+    ring = Universe.from_cells([(x, y) for x in (0, 1) for y in range(-2, 3)], "B3/S", "tube:5")
+    fate = fate_of(ring)
+    assert (fate.kind, sorted(ship.displacement for ship in fate.escapes)) == (FateKind.SETTLES, [(-1, 0), (1, 0)])

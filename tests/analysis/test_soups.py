@@ -14,22 +14,28 @@ from lifestudio.analysis import fate_of
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import ORIENTATIONS
-from lifestudio.model.rules import LIFE, TwoStateRule
-from lifestudio.model.topology import Topology, TopologyKind
+from lifestudio.model.rules import LIFE, Rule, TwoStateRule
+from lifestudio.model.topology import Topology
 from tests import naive
-from tests.analysis.specimens import classic, placed, together
-from tests.pictures import cell_set
+from tests.analysis.specimens import ONE_HANDED, classic, placed, together
+from tests.naive_worlds import WORLDS
+from tests.pictures import GLIDER, LWSS, cell_set, points
 
-FINITE_KINDS = [kind for kind in TopologyKind if kind is not TopologyKind.PLANE]
 LOPSIDED = TwoStateRule(
     bytes(alive ^ (state in (0b110_010_101, 0b011_101_100)) for state, alive in enumerate(LIFE.table))
 )
 RULES = ["B3/S23", "B36/S23", "B3/S2-i34q", "B2-a/S12", "B2/S34H", "B2/S013V", "B368/S245", str(LOPSIDED)]
 
 
+def resized(sample, chance, least, most):
+    world = Topology.parse(sample)
+    width, height = chance.randint(least, most), chance.randint(least, most)
+    return Topology.fitted(world.kind, width, height, world.shift_x, world.shift_y)
+
+
 def soup(chance, rule, topology, side=8):
     world = Topology.parse(topology)
-    left, top = chance.randrange(-50, 50) * any(Space(LIFE, world).laps), -side // 2
+    left, top = chance.randrange(-50, 50) * world.has_joins, -side // 2
     cells = (world.wrap((left + x - side // 2, top + y)) for x in range(side) for y in range(side))
     return Universe.from_cells([cell for cell in cells if cell and chance.random() < 0.4], rule, world)
 
@@ -47,7 +53,7 @@ def check_against_running(start):
         assert each_alone(time) == advance(end, time).live
     period = math.lcm(*(int(row.apgcode[2:].split("_")[0]) for row in fate.census if row.apgcode[1] != "s"))
     assert advance(pieces[0], period).live == fate.ash
-    if fate.settles_at and not (start.topology.is_finite and fate.escapes):
+    if fate.settles_at and not (start.topology.has_joins and fate.escapes):
         earlier = advance(pieces[0], period - 1).live
         for piece, (_, _, (dx, dy), ship_period) in zip(pieces[1:], fate.escapes, strict=True):
             earlier |= advance(piece, ship_period - 1).live.translated(-dx, -dy)
@@ -61,12 +67,21 @@ def test_soups_on_the_plane_settle_when_and_as_reported(rule):
         check_against_running(soup(chance, rule, "plane"))
 
 
-@pytest.mark.parametrize("kind", FINITE_KINDS)
-def test_soups_in_finite_worlds_settle_when_and_as_reported(kind):
-    chance = random.Random(str(kind))
-    for rule in RULES:
-        check_against_running(soup(chance, rule, f"{kind}:{chance.randint(3, 40)}x{chance.randint(3, 40)}"))
-    check_against_running(soup(chance, "B0123478/S01234678", f"{kind}:9x7"))
+@pytest.mark.parametrize("sample", WORLDS)
+def test_soups_in_other_worlds_settle_when_and_as_reported(sample):
+    chance = random.Random(sample)
+    for rule in chance.sample(RULES[:-1], 3) + RULES[-1:]:
+        check_against_running(soup(chance, rule, str(resized(sample, chance, 3, 40))))
+    if Topology.parse(sample).is_finite:
+        check_against_running(soup(chance, "B0123478/S01234678", sample))
+
+
+@pytest.mark.parametrize("sample", [sample for sample in WORLDS if Topology.parse(sample).has_joins])
+def test_ships_cross_joins_as_reported_under_a_one_handed_rule(sample):
+    chance = random.Random(sample)
+    for turn in ORIENTATIONS:
+        ship = Cells.from_points(points(chance.choice([GLIDER, GLIDER, LWSS]), at=(-2, -2))).oriented(turn)
+        check_against_running(Universe(ship, Rule.parse(ONE_HANDED), resized(sample, chance, 8, 20)))
 
 
 def test_scattered_ships_and_targets_settle_when_and_as_reported():
@@ -78,14 +93,12 @@ def test_scattered_ships_and_targets_settle_when_and_as_reported():
         check_against_running(together(*scattered))
 
 
-@pytest.mark.parametrize("kind", TopologyKind)
-def test_the_list_stepper_follows_any_table_in_any_world(kind):
-    chance = random.Random(str(kind))
-    for _ in range(25):
-        least = 3 if kind is TopologyKind.FRAME else 1
-        finite = kind is not TopologyKind.PLANE
-        world = Topology(kind, chance.randint(least, 9), chance.randint(least, 9)) if finite else Topology()
-        rule = TwoStateRule(bytes(chance.random() < 0.4 and (finite or state > 0) for state in range(512)))
+@pytest.mark.parametrize("sample", ["plane", *WORLDS])
+def test_the_list_stepper_follows_any_table_in_any_world(sample):
+    chance = random.Random(sample)
+    for _ in range(12):
+        world = resized(sample, chance, 3 if sample.startswith("frame") else 1, 9)
+        rule = TwoStateRule(bytes(chance.random() < 0.4 and (world.is_finite or state > 0) for state in range(512)))
         start = soup(chance, rule, str(world))
         stepped = Space(rule, world).step(start.cells())
         assert np.array_equal(stepped, Cells.from_points(naive.step(cell_set(start), rule, world)).points())
