@@ -49,6 +49,9 @@ def rows() -> Iterator[tuple[str, str, str, object]]:
     yield fate_row("the acorn", acorn, 0.5)
     yield fate_row("the Gosper gun", classic("gosper-glider-gun"))
     yield fate_row("a 256² soup, until the first effort is spent", soup(256, 256))
+    cells = soup(64, 64).cells()
+    yield fate_row("a 64² soup under Brian's Brain", Universe.from_cells(cells, "/2/3"))
+    yield fate_row("a 64² soup under Bosco's rule", Universe.from_cells(cells, "R5,C0,M1,S34..58,B34..45,NM"))
     yield fate_row("2⁴⁰ cells", Universe(Cells.filled(Rect(0, 0, 2**20, 2**20))))
     yield "Longest wait to cancel the acorn", milliseconds(longest_silence(acorn)), "", ""
     yield row("Every collision of two gliders", lambda: len(list(search.collisions(glider, glider))), 2)

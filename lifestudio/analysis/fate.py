@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lifestudio.analysis import sentences, whole
+from lifestudio.analysis import sentences
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.objects import settling
 from lifestudio.analysis.objects.description import describe
@@ -11,6 +11,7 @@ from lifestudio.analysis.objects.periodic import pair
 from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import Escape, Fate, FateKind, Unsettled
+from lifestudio.analysis.whole import repetition
 from lifestudio.model.cells import Cells
 from lifestudio.model.progress import Progress
 from lifestudio.model.universe import Universe
@@ -22,7 +23,7 @@ _MOST_CELLS = 2**21
 
 def is_too_large(universe: Universe, work: int) -> bool:
     cells = universe.topology.habitat.area if universe.rule.births_from_nothing else universe.population
-    return cells > min(_MOST_CELLS, work // _LEAST_GENERATIONS)
+    return cells + universe.walls.population > min(_MOST_CELLS, work // _LEAST_GENERATIONS)
 
 
 def space_of(universe: Universe) -> Space | None:
@@ -53,14 +54,14 @@ def _unsettled(generation: int) -> Fate:
 
 
 def _as_a_whole(universe: Universe, budget: Budget) -> Fate:
-    found = whole.follow(universe, budget)
+    found = repetition.follow(universe, budget)
     generation = universe.generation + found.time
     if isinstance(found, Unsettled):
         return replace(_unsettled(generation), caveat=sentences.ONLY_AS_A_WHOLE)
-    time, motion, cells, visited = found
-    remains, touched = Cells.from_points(cells), Cells.from_points(visited)
+    time, motion, cells = found
+    remains = Cells.from_points(cells)
     if not remains and motion.period == 1:
-        return Fate(FateKind.DIES, sentences.dies(generation, not time), settles_at=generation, touched=touched)
+        return Fate(FateKind.DIES, sentences.dies(generation, not time), settles_at=generation)
     ships = [Escape(remains, pair(cells[len(cells) // 2]), motion.displacement, motion.period)] if motion.moves else []
     return Fate(
         FateKind.SETTLES if time else motion.kind,
@@ -69,6 +70,5 @@ def _as_a_whole(universe: Universe, budget: Budget) -> Fate:
         settles_at=generation,
         ash=Cells() if ships else remains,
         escapes=tuple(ships),
-        touched=touched,
         caveat=sentences.ONLY_AS_A_WHOLE,
     )

@@ -2,12 +2,12 @@
 
 import math
 
-from lifestudio.analysis import whole
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.fate import is_too_large, space_of
 from lifestudio.analysis.objects.encounters import next_encounter
 from lifestudio.analysis.objects.recogniser import Recogniser, recurrence
 from lifestudio.analysis.outcome import Motion
+from lifestudio.analysis.whole import repetition
 from lifestudio.model.progress import Progress
 from lifestudio.model.universe import Universe
 
@@ -20,8 +20,8 @@ def motion_of(universe: Universe, progress: Progress) -> Motion | None:
         return None
     space, budget = space_of(universe), Budget(_WORK, progress)
     if space is None:
-        found = whole.follow(universe, budget)
-        return found.motion if isinstance(found, whole.Repeating) and not found.time else None
+        found = repetition.follow(universe, budget)
+        return found.motion if isinstance(found, repetition.Repeating) and not found.time else None
     cells = universe.cells()
     if not universe.topology.is_plane:
         batches, _ = Recogniser(space).recognise_all([cells], 0, _LONGEST_PERIOD, budget)

@@ -76,7 +76,7 @@ class Fate:
 
     `settles_at`, `census`, `ash`, `escapes` and `touched` are known for whatever ends as periodic objects or as none,
     and so also for a pattern that is periodic from the start. `reached` is how far an unsettled pattern was followed.
-    A `caveat` says why there is no census, where the pattern could only be followed as a whole.
+    A `caveat` says why there is no census and nothing `touched`, where the pattern could only be followed as a whole.
     """
 
     kind: FateKind

@@ -109,7 +109,7 @@ def test_a_glider_whose_mirror_image_does_not_fly_dies_on_a_klein_bottle():
 
 
 def test_a_ship_that_will_meet_its_own_mirror_image_is_not_periodic():
-    start = universe(LWSS, at=(8, -2), topology="klein:60x6")
+    start = universe(LWSS, at=(8, -2), topology="klein:60x5")
     assert naive.after(start, 4) == {(x - 2, y) for x, y in cell_set(start)}
     assert fate_of(start).settles_at > 0
     assert motion_of(start) is None
@@ -130,7 +130,8 @@ def test_gliders_that_spiral_along_a_tube_opposite_ways_are_one_spaceship():
     assert (fate.kind, fate.period, fate.displacement) == (FateKind.SPACESHIP, 48, (12, 0))
 
 
-def test_rings_round_a_tube_can_be_spaceships():
-    ring = Universe.from_cells([(x, y) for x in (0, 1) for y in range(-2, 3)], "B3/S", "tube:5")
-    fate = fate_of(ring)
-    assert (fate.kind, sorted(ship.displacement for ship in fate.escapes)) == (FateKind.SETTLES, [(-1, 0), (1, 0)])
+def test_a_ring_round_a_tube_can_be_a_spaceship():
+    start = universe("*** / ..* / *** / ..*", at=(2**59, -2), topology="tube:4")
+    fate = fate_of(start)
+    assert (fate.kind, fate.period, fate.displacement, fate.name) == (FateKind.SPACESHIP, 2, (2, 0), None)
+    assert naive.after(start, 2) == {(x + 2, y) for x, y in cell_set(start)}

@@ -69,9 +69,10 @@ def test_soups_on_the_plane_settle_when_and_as_reported(rule):
 
 @pytest.mark.parametrize("sample", WORLDS)
 def test_soups_in_other_worlds_settle_when_and_as_reported(sample):
-    chance = random.Random(sample)
+    # In a narrow tube, soups often grow for ever.
+    chance, least = random.Random(sample), 12 if sample.startswith("tube") else 3
     for rule in chance.sample(RULES[:-1], 3) + RULES[-1:]:
-        check_against_running(soup(chance, rule, str(resized(sample, chance, 3, 40))))
+        check_against_running(soup(chance, rule, str(resized(sample, chance, least, 40))))
     if Topology.parse(sample).is_finite:
         check_against_running(soup(chance, "B0123478/S01234678", sample))
 

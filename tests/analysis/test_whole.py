@@ -14,7 +14,7 @@ from lifestudio.model.topology import Topology
 from tests import naive
 from tests.analysis.specimens import classic
 from tests.naive_worlds import WORLDS, home
-from tests.pictures import BLINKER, BLOCK, GLIDER, cell_set, universe
+from tests.pictures import BLINKER, BLOCK, GLIDER, cell_set, points, universe
 
 BRAIN_SHIP = "21 / 21"
 # A cell in state 1 or 2 changes into the other if it stands alone.
@@ -73,6 +73,19 @@ def test_spaceships_that_part_are_not_settled():
     assert fate_of(in_states("12..21 / 12..21")).kind is FateKind.UNSETTLED
 
 
+def test_a_long_period_is_found_exactly():
+    """A glider and a blinker that never meet are back in phase after one circuit."""
+    start = Universe.from_cells(points(GLIDER) | points(BLINKER, at=(-60, 0)), topology="torus:251x251")
+    assert summary(walled(start, (60, 0))) == (FateKind.OSCILLATOR, 0, 4 * 251, (0, 0))
+
+
+def test_a_spaceship_that_loses_a_spark_to_a_wall_settles_only_after_that():
+    free = classic("middleweight-spaceship")
+    start = walled(free, (20, 4))
+    assert [naive.after(start, time) == naive.after(free, time) for time in (41, 42, 43)] == [True, False, True]
+    assert summary(start) == (FateKind.SETTLES, 43, 4, (2, 0))
+
+
 def test_walls_decide_the_fate_of_what_touches_them_and_of_nothing_else():
     assert summary(walled(universe(BLINKER), (9, 9))) == (FateKind.OSCILLATOR, 0, 2, (0, 0))
     assert summary(walled(universe(BLOCK), (9, 9))) == (FateKind.STILL_LIFE, 0, 1, (0, 0))
@@ -93,7 +106,7 @@ def test_a_soup_first_repeats_when_and_as_reported(world):
         seen[key], now = len(seen), naive.step_in(start.topology, now, start.rule)
     assert fate.settles_at == seen[key]
     assert (len(seen) - seen[key]) % (fate.period or 1) == 0
-    assert any(fate.displacement or ()) or (fate.period or 1) == len(seen) - seen[key]
+    assert fate.escapes or len(seen) == seen[key] + (fate.period or 1)
 
 
 def test_a_bug_of_wide_range_is_a_spaceship_and_one_object():

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from lifestudio import Design, Universe, save
 from lifestudio.analysis import fate_of
 from lifestudio.analysis.library import built_in
 from lifestudio.cli import main
@@ -55,3 +56,19 @@ def test_each_collision_printed_runs_to_its_result(output):
 def test_two_still_lifes_cannot_collide(capsys):
     assert main(["collide", PATHS["block"], PATHS["boat"]]) == 1
     assert capsys.readouterr() == ("", "lifestudio: Neither pattern is a spaceship, so they cannot collide.\n")
+
+
+def test_a_long_code_is_cut_short_in_the_table_and_whole_in_json(output, tmp_path):
+    path = tmp_path / "barge.rle"
+    save(Design(Universe.from_cells([cell for k in range(90) for cell in ((k + 1, k), (k, k + 1))])), path)
+    code = json.loads(output(f"identify {path} --json"))["apgcode"]
+    assert len(code) > 100
+    assert output(f"identify {path}").splitlines()[-1].split() == ["1", code[:60] + "…"]
+
+
+def test_under_more_states_identify_says_why_there_is_no_census(output, tmp_path):
+    path = tmp_path / "ship.rle"
+    path.write_text("x = 2, y = 2, rule = /2/3\nBA$BA!")
+    fields = json.loads(output(f"identify {path} --json"))
+    assert fields == {"kind": "spaceship", "period": 1, "displacement": [1, 0], "settles_at": 0}
+    assert "need a rule with two states" in output(f"identify {path}")
