@@ -61,7 +61,7 @@ class _Reader:
             self._leave_timeline(nodes.last_number)
         elif nodes.has_orphans():
             self._preamble.dropped.append(Message("Some nodes are not part of the pattern, so it may be cut short."))
-        return self._preamble.finish(nodes.pattern(several_roots=bool(self._frame_with_root)))
+        return self._preamble.finish(nodes.pattern(several_roots=bool(self._frame_with_root), progress=text.progress))
 
     def _obey(self, offset: int, line: str) -> None:
         preamble = self._preamble

@@ -87,7 +87,7 @@ class PatternCollector:
         depth = int(states.max(initial=0)).bit_length()
         self._planes += (Collector() for _ in range(depth - len(self._planes)))
         for bit, plane in enumerate(self._planes[:depth]):
-            runs = np.flatnonzero(states & (1 << bit)) if depth > 1 else slice(None)
+            runs = np.flatnonzero(states & (1 << bit) != 0) if depth > 1 else slice(None)
             plane.add_runs(x[runs], y[runs], lengths[runs])
 
     def pattern(self) -> Pattern:

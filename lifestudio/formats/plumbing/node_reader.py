@@ -9,6 +9,7 @@ from lifestudio.model.cells import Cells, out_of_range
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.pattern import Pattern
+from lifestudio.model.progress import Progress
 from lifestudio.model.quadtree.tree import LEAF_LEVEL
 
 CENTRE = (0, 1)
@@ -82,7 +83,7 @@ class NodeReader:
     def last_number(self) -> int:
         return self._count - 1
 
-    def pattern(self, several_roots: bool) -> Pattern:
+    def pattern(self, several_roots: bool, progress: Progress) -> Pattern:
         """What the last node holds."""
         if not self.last_number:
             return Pattern()
@@ -93,7 +94,11 @@ class NodeReader:
         tiers = [self._quarters(level) for level in range(top + 1)]
         states = np.arange(_HIGHEST_STATE + 1, dtype=np.uint8)[:, np.newaxis]
         depth = int(tiers[1].max(initial=1)).bit_length()
-        return Pattern(self._plane(states >> bit & 1, tiers) for bit in range(depth))
+        planes = []
+        for bit in range(depth):
+            progress(1)
+            planes.append(self._plane(states >> bit & 1, tiers))
+        return Pattern(planes)
 
     def _plane(self, bitmaps: np.ndarray, tiers: list[np.ndarray]) -> Cells:
         """Up to the size of our leaves, a square is a bitmap with one word for each row. The first are single cells."""

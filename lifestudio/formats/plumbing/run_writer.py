@@ -1,6 +1,7 @@
 """Writing a pattern as RLE's runs."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import Progress
 
 _LINE_LENGTH = 70
+_NEVER_LAST = DIGITS + RLE_PREFIXES
 # For each state, its letter and the prefix before it, or 0.
 _LETTER_OF = np.frombuffer(b"." + LETTERS * (len(RLE_PREFIXES) + 1), np.uint8)
 _PREFIX_OF = np.append(np.uint8(0), np.repeat(np.frombuffer(b"\0" + RLE_PREFIXES, np.uint8), len(LETTERS)))
@@ -21,13 +23,13 @@ _PREFIX_OF = np.append(np.uint8(0), np.repeat(np.frombuffer(b"\0" + RLE_PREFIXES
 
 def write(pattern: Pattern, top_left: Point, progress: Progress, lettered: bool = False) -> Iterator[bytes]:
     """States are `lettered` as . A B C, or else there are only b and o."""
-    unfinished, x, y = b"", 0, 0
-    for starts, ends, rows, states in _runs(pattern, top_left, progress):
+    unfinished, (x, y) = b"", top_left
+    for starts, ends, rows, states in _runs(pattern, progress):
         drops = np.diff(rows, prepend=y)
-        gaps = starts - np.where(drops > 0, 0, np.append(x, ends[:-1]))
+        gaps = starts - np.where(drops > 0, top_left[0], np.append(x, ends[:-1]))
         # Each run is three tags, of which those with a count of 0 are left out: row ends, dead cells, and itself.
         counts = np.stack([drops, gaps, ends - starts], axis=1).ravel()
-        present = np.flatnonzero(counts)
+        present = np.flatnonzero(counts > 0)
         tags, prefixes = np.tile(np.frombuffer(b"$.A" if lettered else b"$bo", np.uint8), len(rows)), None
         if lettered:
             tags[2::3] = _LETTER_OF[states]
@@ -41,50 +43,59 @@ def write(pattern: Pattern, top_left: Point, progress: Progress, lettered: bool 
     yield b"\n".join([*_lines(unfinished + b"!"), b""])
 
 
-def _runs(pattern: Pattern, top_left: Point, progress: Progress) -> Iterator[Numbers]:
-    """Batches of (start, end, row, state). The last run of each waits for the next batch, which may continue it."""
-    held = np.zeros((4, 0), np.int64)
+class _Runs(NamedTuple):
+    starts: Numbers
+    ends: Numbers
+    rows: Numbers
+    states: NDArray[np.uint8]
+
+
+def _runs(pattern: Pattern, progress: Progress) -> Iterator[_Runs]:
+    """The last run of each batch waits for the next batch, which may continue it."""
+    held = None
     for x, y, states in batches_with_states(pattern, progress):
         firsts = np.flatnonzero(changes(x - np.arange(len(x))) | changes(y) | changes(states))
         lasts = np.append(firsts[1:], len(x)) - 1
-        found = np.stack([x[firsts] - top_left[0], x[lasts] + 1 - top_left[0], y[firsts] - top_left[1], states[firsts]])
-        if held.size and tuple(held[1:, 0]) == (found[0, 0], *found[2:, 0]):
-            found[0, 0] = held[0, 0]
-        elif held.size:
+        found = _Runs(x[firsts], x[lasts] + 1, y[firsts], states[firsts])
+        if held and (held.ends[0], held.rows[0], held.states[0]) == (x[0], y[0], states[0]):
+            found.starts[0] = held.starts[0]
+        elif held:
             yield held
-        held = found[:, -1:]
-        if found.shape[1] > 1:
-            yield found[:, :-1]
-    if held.size:
+        held = _Runs._make(column[-1:] for column in found)
+        if len(firsts) > 1:
+            yield _Runs._make(column[:-1] for column in found)
+    if held:
         yield held
 
 
 def _spelled(counts: Numbers, tags: NDArray[np.uint8], prefixes: NDArray[np.uint8] | None) -> bytes:
-    lengths = 1 + (counts > 1)
+    is_counted = counts > 1
+    lengths = is_counted + np.uint8(1)
     for place in range(1, len(str(counts.max()))):
         lengths += counts >= 10**place
     if prefixes is not None:
         lengths += prefixes > 0
-    offsets = np.cumsum(lengths) - 1
+    offsets = np.cumsum(lengths, dtype=np.intp) - 1
     spelling = np.empty(offsets[-1] + 1, np.uint8)
     spelling[offsets] = tags
     if prefixes is not None:
         prefixed = np.flatnonzero(prefixes)
         offsets[prefixed] -= 1
         spelling[offsets[prefixed]] = prefixes[prefixed]
-    wanted = np.flatnonzero(counts > 1)
+    wanted = np.flatnonzero(is_counted)
     while len(wanted):
         offsets, counts = offsets[wanted] - 1, counts[wanted]
         higher = counts // 10
         spelling[offsets] = counts - 10 * higher + ZERO
-        counts, wanted = higher, np.flatnonzero(higher)
+        counts, wanted = higher, np.flatnonzero(higher > 0)
     return spelling.tobytes()
 
 
 def _lines(spelling: bytes) -> list[bytes]:
     """Full lines that part no count or prefix from its tag, then what is left."""
-    lines, start, never_last = [], 0, DIGITS + RLE_PREFIXES
-    while len(spelling) - start > _LINE_LENGTH:
-        lines.append(spelling[start : start + _LINE_LENGTH].rstrip(never_last))
-        start += len(lines[-1])
+    lines, start, last_start = [], 0, len(spelling) - _LINE_LENGTH
+    while start < last_start:
+        line = spelling[start : start + _LINE_LENGTH].rstrip(_NEVER_LAST)
+        lines.append(line)
+        start += len(line)
     return [*lines, spelling[start:]]
