@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import inf
 
+import numpy as np
 import pytest
 
 from lifestudio import LifeError, Universe, advance
@@ -73,7 +74,7 @@ def test_generations_on_tiles_follow_the_definition_and_agree_with_the_plain_eng
     assert run(GenerationsTiles, start, 303).pattern() == run(PlainTiles, start, 303).pattern()
 
 
-@pytest.mark.parametrize("rule", [*WIDE, "R17,C0,M1,S200..500,B300..480,NM"])
+@pytest.mark.parametrize("rule", [*WIDE, "R2,C0,S,B3", "R2,C0,S4-20,B", "R17,C0,M1,S200..500,B300..480,NM"])
 def test_wide_rules_agree_with_the_model_across_tiles(rule):
     start = soup(rule, side=150)
     reach, box = start.rule.range, start.bounds.grown(10 * start.rule.range)
@@ -82,6 +83,19 @@ def test_wide_rules_agree_with_the_model_across_tiles(rule):
         states = start.rule.next_states(states)
     assert states.any()
     assert advance(start, 5).pattern == Pattern.from_array(states, box.grown(-5 * reach)[:2])
+
+
+def test_a_tile_that_takes_long_is_stepped_in_parts():
+    start = soup("R100,C3,M1,S7000..12700,B12500..12650,NC", "torus:500x400")
+    tiles, calls = PlainTiles(start, 2**28), 0
+    states = start.pattern.to_array(start.topology.habitat)
+    for generation in 1, 2, 3:
+        states = start.rule.next_states(np.pad(states, 100, "wrap"))
+        while tiles.generation < generation:
+            tiles.work(0, generation)
+            calls += 1
+        assert tiles.pattern() == Pattern.from_array(states, start.topology.habitat[:2])
+    assert calls > 12
 
 
 @pytest.mark.parametrize("rule", ["B013/S2/C3", "R2,C0,S3-9,B0-4"])

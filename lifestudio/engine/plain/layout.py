@@ -30,11 +30,13 @@ COUNTS = np.dtype(
         ("now", np.int64),  # generations stepped
         ("changed", np.int64),  # the length of that list
         ("due", np.int64),
+        ("is_awake", np.int64),  # whether all is due that this generation needs
         ("visited", np.int64),  # of the tiles that are due
         ("spare", np.int64),
         ("is_full", np.int64),  # whether a tile was wanted when none was spare
     ]
 )
+MIN_SIDE, MAX_SIDE = 64, 512
 _SLOTS_PER_TILE = 4
 _BOOKKEEPING_BYTES = 96
 
@@ -55,7 +57,7 @@ class Pool(NamedTuple):
 
 def tile_side(reach: int) -> int:
     """Large enough that the halo is not most of the work."""
-    return min(max(64, 1 << (4 * reach - 1).bit_length()), 512)
+    return min(max(MIN_SIDE, 1 << (4 * reach - 1).bit_length()), MAX_SIDE)
 
 
 def bytes_per_tile(side: int) -> int:

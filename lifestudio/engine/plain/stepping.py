@@ -14,19 +14,21 @@ def run(pool: Pool, transition: Transition, generations: int, fuel: int) -> None
     """Step until that many generations are done, the fuel is spent, or tiles run out."""
     counts, reach = pool.counts[0], transition.range
     for _ in range(generations):
-        while counts.changed and not counts.visited:
+        while counts.changed and not counts.is_awake:
             tile = pool.changed[counts.changed - 1]
             if fuel < 0 or not wake(pool, _grown(box_of(pool, tile, CHANGED), reach)):
                 return
             clear(pool.areas[tile, CHANGED])
             counts.changed -= 1
             fuel -= _FUEL_PER_TILE
+        counts.is_awake = True
         while counts.visited < counts.due:
             if fuel < 0:
                 return
-            fuel -= _visit(pool, transition, pool.due[counts.visited])
-            counts.visited += 1
-        counts.due = counts.visited = 0
+            tile = pool.due[counts.visited]
+            fuel -= _visit(pool, transition, tile)
+            counts.visited += pool.areas[tile, DUE].right == 0
+        counts.due = counts.visited = counts.is_awake = 0
         counts.now += 1
         if not counts.changed:
             return
@@ -40,11 +42,16 @@ def _grown(box: Box, margin: int) -> Box:
 
 @inlined
 def _visit(pool: Pool, transition: Transition, tile: int) -> int:
-    """Returns the fuel spent."""
+    """Steps the area that is due, or if that would take long, the top of it. Returns the fuel spent."""
     area, now, side = pool.areas[tile, DUE], pool.counts[0].now, 1 << pool.side_bits
-    left, top, width, height = int(area.left), int(area.top), area.right - area.left, area.bottom - area.top
-    gather(pool, _grown(box_of(pool, tile, DUE), transition.range), transition.window, transition.row_length)
-    clear(area)
+    left, top, width = int(area.left), int(area.top), area.right - area.left
+    height = min(area.bottom - top, transition.most_rows)
+    west, north, east, _ = box_of(pool, tile, DUE)
+    box = _grown((west, north, east, north + height), transition.range)
+    gather(pool, box, transition.window, transition.row_length)
+    area.top += height
+    if area.top == area.bottom:
+        clear(area)
     fuel = apply(transition, width, height)
     corner = index_of(pool, tile, now + 1, left, top)
     for x in range(0, width, BYTES):

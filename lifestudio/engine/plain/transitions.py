@@ -7,60 +7,50 @@ from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import byte_tables, looked_up
 from lifestudio.engine.decision_trees import ABREAST, NO_TREE, Bytes, DecisionTree, decide, tree_for
+from lifestudio.engine.plain.counting import NO_COUNTER, Counter, counter_for, favoured_at, sum_up
+from lifestudio.engine.plain.layout import MAX_SIDE
 from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import BYTES, EVERY_BYTE, NOTHING, VECTOR, Integer, Memory, Vector, load, save, unrolled
+from lifestudio.jit.simd import BYTES, EVERY_BYTE, NOTHING, VECTOR, Integer, Memory, Vector, unrolled
 from lifestudio.model.rules import GenerationsRule, RangeRule, Rule
 
 BY_TABLE, BY_COUNT, BY_TREE = range(3)
+_FUEL_WITHOUT_A_PAUSE = 4_000_000
 
 
 class Transition(NamedTuple):
-    """Of the last five, each kind has only those that it uses."""
+    """Each kind has one of `tables`, `tree` and `counter`."""
 
     kind: int
     range: int
     states: int
     side: int  # the length of a row of `result`
-    row_length: int  # that of a row of `window` and of `sums`
+    row_length: int  # that of a row of `window`
     window: Bytes
     result: Bytes
     tables: NDArray[np.uint32] = np.zeros(0, np.uint32)
     tree: DecisionTree = NO_TREE
-    sums: NDArray[np.int32] = np.zeros(0, np.int32)  # the live cells above and to the left of each in the window
-    corners: NDArray[np.uint32] = np.zeros((0, 2), np.uint32)  # pairs of sums, whose differences add up to a count
-    outcomes: Bytes = np.zeros(0, np.uint8)  # by twice the count, which takes in the cell itself, plus its state
+    counter: Counter = NO_COUNTER
+    most_rows: int = MAX_SIDE  # that can be stepped without a pause
 
     @property
     def nbytes(self) -> int:
-        return self.window.nbytes + self.result.nbytes + self.sums.nbytes
+        return self.window.nbytes + self.result.nbytes + self.counter.sums.nbytes
 
 
 def transition_for(rule: Rule, has_walls: bool, side: int) -> Transition:
-    rows = side + 2 * rule.range + 2
+    rows = side + 2 * rule.range + 1
     row_length = (rows // BYTES + 2) * BYTES
     window, result = aligned_zeros(rows * row_length, np.uint8), aligned_zeros(side * side, np.uint8)
     common = rule.range, rule.states, side, row_length, window, result
     if isinstance(rule, RangeRule):
-        sums = aligned_zeros(len(window), np.int32)
-        return Transition(BY_COUNT, *common, sums=sums, corners=_corners(rule, row_length), outcomes=_outcomes(rule))
+        counter = counter_for(rule, len(window), row_length)
+        most_rows = max(_FUEL_WITHOUT_A_PAUSE // (side // BYTES * counter.cost), 1)
+        return Transition(BY_COUNT, *common, counter=counter, most_rows=most_rows)
     base = rule.base if isinstance(rule, GenerationsRule) else rule.two_state
     if base and not has_walls:
         return Transition(BY_TABLE, *common, tables=byte_tables(base))
     return Transition(BY_TREE, *common, tree=tree_for(rule, has_walls, row_length))
-
-
-def _corners(rule: RangeRule, row_length: int) -> NDArray[np.uint32]:
-    """Where the outline of the neighbourhood turns: a square has four, whatever its size."""
-    inside = rule.neighbourhood.astype(np.int8)
-    inside[rule.range, rule.range] = 1
-    weights = np.diff(np.diff(np.pad(inside, 1), axis=0), axis=1)
-    return np.stack([np.argwhere(weights == sign) @ (row_length, 1) for sign in (1, -1)], axis=1).astype(np.uint32)
-
-
-def _outcomes(rule: RangeRule) -> Bytes:
-    births, survivals = rule.outcomes
-    return np.stack([np.append(births, False), np.append(False, survivals)], axis=1).ravel() * np.uint8(0xFF)
 
 
 @inlined
@@ -72,7 +62,7 @@ def apply(transition: Transition, width: int, height: int) -> int:
     if transition.kind == BY_COUNT:
         _by_count(transition, width, height)
         window = (width + 2 * transition.range) * (height + 2 * transition.range)
-        return window + height * (width + BYTES) * (len(transition.corners) + 4) // 8
+        return window // 2 + height * (width // BYTES + 1) * transition.counter.cost
     _by_tree(transition, width, height)
     return height * width * len(transition.tree.distances)
 
@@ -116,33 +106,13 @@ def _decay(window: Memory, cell: Integer, favoured: Vector, states: Integer, res
 @inlined
 def _by_count(transition: Transition, width: int, height: int) -> None:
     """Rules with a range."""
-    window, sums, corners, result = transition.window, transition.sums, transition.corners, transition.result
-    reach, row_length = transition.range, transition.row_length
-    for y in range(height + 2 * reach):
-        in_row = np.int32(0)
-        for cell in range(y * row_length, y * row_length + width + 2 * reach):
-            in_row += window[np.uint64(cell)] == 1
-            sums[np.uint64(cell + row_length + 1)] = sums[np.uint64(cell + 1)] + in_row
-    # The last row of the sums is beyond any window.
-    counts = len(sums) - row_length
+    window, counter, reach, row_length = transition.window, transition.counter, transition.range, transition.row_length
+    sum_up(counter, window, row_length, width + 2 * reach, height + 2 * reach)
     for y in range(height):
-        first, middle, target = y * row_length, (y + reach) * row_length + reach, y * transition.side
-        for x in range(0, width, BYTES // 4):
-            total = _count(sums, first + x, corners, 2 * len(corners))
-            save(sums, counts + x, total)
-        for x in range(width):
-            case = 2 * sums[np.uint64(counts + x)] + (window[np.uint64(middle + x)] == 1)
-            result[np.uint64(target + x)] = transition.outcomes[np.uint64(case)]
         for x in range(0, width, BYTES):
-            _decay(window, middle + x, load(result, (target + x) // 4), transition.states, result, target + x)
-
-
-@unrolled(VECTOR)
-def _count(sums: Memory, first: Integer, corners: Memory, words: Integer) -> Vector:
-    def added(totals: list[Vector], pair: Integer) -> list[Vector]:
-        return [totals[0] + sums[first + corners.word(pair)] - sums[first + corners.word(pair + 1)]]
-
-    return words.fold(added, [sums[first] & 0], step=2)[0]
+            cell = (y + reach) * row_length + x + reach
+            favoured = favoured_at(counter, window, cell, y * row_length, x)
+            _decay(window, cell, favoured, transition.states, transition.result, x + y * transition.side)
 
 
 @inlined
