@@ -137,6 +137,11 @@ def test_a_settled_pattern_goes_any_distance():
     assert advance(start, 10**30 + 1).pattern == advance(start, 1).pattern
 
 
+def test_a_world_in_a_cycle_goes_any_distance():
+    start = replace(brain_ship(0, 0), topology=Topology.parse("torus:75x9"))
+    assert advance(start, 75 * 10**30 + 7).pattern == brain_ship(7, 0).pattern
+
+
 @pytest.mark.parametrize("world", ["plane", "strip:9"])
 def test_a_spaceship_stops_at_the_limit_on_coordinates(world):
     simulation = Simulation(replace(brain_ship(2**60 - 300, 0), topology=Topology.parse(world)))

@@ -118,20 +118,32 @@ def test_running_flat_out_grows_the_step_by_itself_and_never_goes_back():
 
 
 def test_a_second_launch_compiles_nothing_whatever_the_rule_or_world():
-    Stage.STEPPING.warm_up()
-    assert Stage.STEPPING.is_compiled()
+    for stage in Stage.STEPPING, Stage.MORE_RULES:
+        stage.warm_up()
+        assert stage.is_compiled()
     script = """
 import sys, lifestudio
 print("numba" in sys.modules)
 from numba.core.event import install_recorder
 from lifestudio.engine import Simulation
-from tests.engine.worlds import RULES, soup
+from tests.engine.worlds import RULES, random_rule_file, soup
 from tests.pictures import GLIDER, universe
 with install_recorder("numba:compile") as compilations:
-    for rule in RULES:
-        for topology in "plane", "torus:1x1", "cross:300x70":
+    for rule in *RULES, "/2/3", "345/2/40", "R3,C0,S6-12,B7-11,NN", random_rule_file("vonNeumann", 5):
+        for topology in "plane", "torus:1x1", "cross:300x70", "tube:9":
             lifestudio.advance(soup(rule, topology), 300)
+    lifestudio.advance(soup(walls=0.1), 300)
     Simulation(soup(side=100), memory_budget=2**20).advance(10**9)
     print(lifestudio.advance(universe(GLIDER), 10**15).population, len(compilations.buffer))
 """
     assert launch(script) == ["False", "5", "0"]
+
+
+def test_life_waits_for_none_of_the_kernels_of_other_rules():
+    script = """
+import sys
+from lifestudio.jit.stages import Stage
+Stage.STEPPING.warm_up()
+print(*[module in sys.modules for module in Stage.MORE_RULES.modules])
+"""
+    assert set(launch(script)) == {"False"}

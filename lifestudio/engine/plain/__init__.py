@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from lifestudio.engine.decision_trees import plane_count, with_walls
+from lifestudio.engine.decision_trees import Bytes, plane_count, with_walls
+from lifestudio.engine.plain.cycles import CycleWatch
 from lifestudio.engine.plain.layout import bytes_per_tile, empty_pool, refile, tile_side
 from lifestudio.engine.plain.leaves import cut, paste
 from lifestudio.engine.plain.stepping import run
 from lifestudio.engine.plain.transitions import transition_for
 from lifestudio.engine.snapshots import pattern_of
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, copying, larger_capacity, portions
+from lifestudio.jit.simd import BYTES, MULTIPLIERS
 from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
@@ -17,6 +19,7 @@ from lifestudio.model.universe import Universe
 
 _FIRST_CAPACITY = 8
 _BYTES_A_PORTION = 2**21
+_FUEL_PER_BYTE_GLIMPSED = 4
 
 
 class PlainTiles(Stepper):
@@ -36,6 +39,7 @@ class PlainTiles(Stepper):
         self._walls, self._planes = universe.walls, plane_count(universe.rule)
         self._latest = start  # as far as it was last needed, to keep cells within the limit on coordinates
         self._safe_until = self.generation
+        self._watch, self._fuel_since_glimpse = CycleWatch(), 0
 
     def _loading(self, universe: Universe) -> Chore:
         if universe.rule.births_from_nothing:
@@ -59,14 +63,29 @@ class PlainTiles(Stepper):
 
     def _step(self, most: int, fuel: int) -> None:
         counts = self._pool.counts[0]
+        period = self._watch.period if counts["changed"] or counts["due"] else 2
         if counts["is_full"]:
             self._chore = self._making_room()
-        elif not (counts["changed"] or counts["due"]) and most > 1:
-            self.generation += most - most % 2
+        elif 0 < period <= most:
+            self.generation += most - most % period
         else:
             before = int(counts["now"])
             run(self._pool, self._transition, min(most, self._safe_generations(), LONGEST_RUN), fuel)
             self.generation += int(counts["now"]) - before
+            self._fuel_since_glimpse += fuel
+            if not period and self._fuel_since_glimpse > _FUEL_PER_BYTE_GLIMPSED * len(self._pool.cells):
+                self._fuel_since_glimpse = 0
+                self._watch.glimpse(self.generation, self._checksum(), self.pattern)
+
+    def _checksum(self) -> int:
+        """Of the present cells, whichever tiles hold them."""
+        words = self._present().view(np.uint64)
+        by_tile = words @ np.arange(1, 2 * words.shape[1], 2, dtype=np.uint64) ** 5
+        return int(by_tile @ (self._pool.places.view(np.uint64) @ np.array(MULTIPLIERS[1:3], np.uint64) | 1))
+
+    def _present(self) -> Bytes:
+        """Indexed [tile, cell]."""
+        return self._pool.cells[:-BYTES].reshape(-1, 2, self._side**2)[:, self._pool.counts[0]["now"] & 1]
 
     def _safe_generations(self) -> int:
         """How long it is before a cell could pass the limit on coordinates."""
@@ -84,7 +103,7 @@ class PlainTiles(Stepper):
         """Frees the tiles that are empty and asleep. If that frees few, it adds more."""
         pool = self._pool
         is_needed = pool.areas["right"].max(axis=1) > 0
-        words = pool.cells[:-LEAF_SIDE].view(np.uint64).reshape(len(pool.places), -1)
+        words = pool.cells[:-BYTES].view(np.uint64).reshape(len(pool.places), -1)
         for part in portions(len(words), max(_BYTES_A_PORTION // words[0].nbytes, 1)):
             is_needed[part] |= words[part].max(axis=1) > 0
             yield
@@ -113,8 +132,7 @@ class PlainTiles(Stepper):
         return pattern_of([*planes[:, :count]], lambda leaves: Cells.from_leaves(places[:count], leaves, self._origin))
 
     def population(self) -> int:
-        tiles = self._pool.cells[:-LEAF_SIDE].reshape(-1, 2, self._side**2)[:, self._pool.counts[0]["now"] & 1]
-        return int(np.count_nonzero(tiles)) - self._walls.population
+        return int(np.count_nonzero(self._present())) - self._walls.population
 
     @property
     def nbytes(self) -> int:
