@@ -19,7 +19,7 @@ Bytes = NDArray[np.uint8]
 
 # One cell's way down the tree is a chain of waits for memory, so several go down together.
 ABREAST = 4
-_WALL = 2
+WALL = 2
 
 
 class DecisionTree(NamedTuple):
@@ -71,9 +71,9 @@ def _tree_from_table(rule: Rule, has_walls: bool) -> RuleTree:
     """It asks about the centre last. A node stands for the live neighbours so far, and whether one was a wall."""
     base = rule.base if isinstance(rule, GenerationsRule) else rule.two_state
     assert base
-    states = np.arange(_WALL + 1 if has_walls else rule.states, dtype=np.uint8)
+    states = np.arange(WALL + 1 if has_walls else rule.states, dtype=np.uint8)
     neighbours = {bit: (dx, dy) for bit, (dx, dy) in OFFSETS.items() if rule.neighbourhood[dy + 1, dx + 1]}
-    branches = (states == 1) + 2 * (has_walls & (states == _WALL))
+    branches = (states == 1) + 2 * (has_walls & (states == WALL))
     nodes, levels = [(0, False)], []
     for bit in neighbours:
         choices = list(product((False, True), (0, bit)))
@@ -85,5 +85,5 @@ def _tree_from_table(rule: Rule, has_walls: bool) -> RuleTree:
     favoured = np.frombuffer(base.table, np.uint8)[squares + CENTRE * (states == 1)] > (walled & (states == 1))
     outcomes = decayed(states, favoured, rule.states)
     if has_walls:
-        outcomes[:, _WALL] = _WALL
+        outcomes[:, WALL] = WALL
     return RuleTree.from_levels([*neighbours.values(), (0, 0)], [*levels, outcomes])

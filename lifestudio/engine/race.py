@@ -15,6 +15,7 @@ from lifestudio.engine.choice import Engine, stepper_class, steppers_for
 from lifestudio.model.cells import COORDINATE_RANGE, Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
+from lifestudio.model.rules import TableRule
 from lifestudio.model.universe import Universe
 
 # Times are in nanoseconds, and are the thread's own where the system counts that finely.
@@ -169,8 +170,9 @@ def _first_engine(engines: tuple[Engine, ...], universe: Universe) -> Engine:
     tiles, hashlife = engines
     listed, distinct = _leaves(universe)
     is_mostly_repeats = listed > 8 * distinct + 2**12
-    # Rule tables mostly describe machines, and are slow to step cell by cell.
-    return hashlife if is_mostly_repeats or tiles is Engine.PLAIN or not _suits_tiles(universe) else tiles
+    # Most rule tables describe machines, and they are slow to step cell by cell.
+    is_machine = isinstance(universe.rule, TableRule) and not universe.rule.two_state
+    return hashlife if is_mostly_repeats or is_machine or not _suits_tiles(universe) else tiles
 
 
 def _planes(universe: Universe) -> list[Cells]:

@@ -10,7 +10,7 @@ from lifestudio.engine.hashlife.collection import collecting, grown
 from lifestudio.engine.hashlife.stepping import FRAME_WORDS, LAST_PART, PLACE, ROOM_FOR_A_TURN, STEP
 from lifestudio.engine.hashlife.store import BYTES_PER_SQUARE, MOST_SQUARES, empty_store
 from lifestudio.engine.hashlife.trees import LEAST_ROOT_LEVEL, SQUARES_PER_PADDING, Numbers
-from lifestudio.engine.snapshots import pattern_of
+from lifestudio.engine.snapshots import pattern_from_arrays
 from lifestudio.engine.stepper import Chore, Stepper, larger_capacity, portions
 from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
 from lifestudio.model.geometry import Rect
@@ -162,7 +162,7 @@ class HashLife(Stepper):
 
     def _pattern_of(self, root: int, level: int) -> Pattern:
         numbers, branches = trees.dissected(self._store, root, level)
-        return pattern_of(self._leaves(numbers), lambda leaves: Cells.from_arrays(leaves, branches, self._centre))
+        return pattern_from_arrays(self._leaves(numbers), branches, self._centre)
 
     @property
     def nbytes(self) -> int:

@@ -8,10 +8,10 @@ from lifestudio.engine.plain.layout import bytes_per_tile, empty_pool, refile, t
 from lifestudio.engine.plain.leaves import cut, paste
 from lifestudio.engine.plain.stepping import run
 from lifestudio.engine.plain.transitions import transition_for
-from lifestudio.engine.snapshots import pattern_of
+from lifestudio.engine.snapshots import pattern_from_leaves
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, copying, larger_capacity, portions
 from lifestudio.jit.simd import BYTES, MULTIPLIERS
-from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
+from lifestudio.model.cells import COORDINATE_RANGE, out_of_range
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 from lifestudio.model.rules import Rule
@@ -129,7 +129,7 @@ class PlainTiles(Stepper):
         places = np.empty((np.count_nonzero(self._pool.is_used) * (self._side // LEAF_SIDE) ** 2, 2), np.int64)
         planes = np.empty((self._planes, len(places), LEAF_SIDE), np.uint32)
         count = cut(self._pool, places, planes)
-        return pattern_of([*planes[:, :count]], lambda leaves: Cells.from_leaves(places[:count], leaves, self._origin))
+        return pattern_from_leaves(places[:count], [*planes[:, :count]], self._origin)
 
     def population(self) -> int:
         return int(np.count_nonzero(self._present())) - self._walls.population

@@ -6,20 +6,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import byte_tables, looked_up
-from lifestudio.engine.decision_trees import ABREAST, NO_TREE, Bytes, DecisionTree, decide, tree_for
+from lifestudio.engine.decision_trees import ABREAST, NO_TREE, WALL, Bytes, DecisionTree, decide, tree_for
 from lifestudio.engine.plain.counting import NO_COUNTER, Counter, counter_for, favoured_at, sum_up
 from lifestudio.engine.plain.layout import MAX_SIDE
 from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import BYTES, EVERY_BYTE, NOTHING, VECTOR, Integer, Memory, Vector, unrolled
+from lifestudio.jit.simd import BYTES, EVERY_BYTE, NOTHING, VECTOR, Integer, Memory, Vector, save, unrolled
 from lifestudio.model.rules import GenerationsRule, RangeRule, Rule
 
-BY_TABLE, BY_COUNT, BY_TREE = range(3)
+BY_TABLE, BETWEEN_WALLS, BY_COUNT, BY_TREE = range(4)
 _FUEL_WITHOUT_A_PAUSE = 4_000_000
 
 
 class Transition(NamedTuple):
-    """Each kind has one of `tables`, `tree` and `counter`."""
+    """Of the fields with defaults, each kind sets only those that it uses."""
 
     kind: int
     range: int
@@ -29,6 +29,7 @@ class Transition(NamedTuple):
     window: Bytes
     result: Bytes
     tables: NDArray[np.uint32] = np.zeros(0, np.uint32)
+    neighbours: tuple[int, int, int] = (0, 0, 0)  # the triples above, level and below in which a wall counts
     tree: DecisionTree = NO_TREE
     counter: Counter = NO_COUNTER
     most_rows: int = MAX_SIDE  # that can be stepped without a pause
@@ -48,9 +49,12 @@ def transition_for(rule: Rule, has_walls: bool, side: int) -> Transition:
         most_rows = max(_FUEL_WITHOUT_A_PAUSE // (side // BYTES * counter.cost), 1)
         return Transition(BY_COUNT, *common, counter=counter, most_rows=most_rows)
     base = rule.base if isinstance(rule, GenerationsRule) else rule.two_state
-    if base and not has_walls:
+    if base and has_walls:
+        above, level, below = (rule.neighbourhood @ (1, 2, 4)).tolist()
+        return Transition(BETWEEN_WALLS, *common, tables=byte_tables(base), neighbours=(above, level, below))
+    if base:
         return Transition(BY_TABLE, *common, tables=byte_tables(base))
-    return Transition(BY_TREE, *common, tree=tree_for(rule, has_walls, row_length))
+    return Transition(BY_TREE, *common, tree=tree_for(rule, False, row_length))
 
 
 @inlined
@@ -59,6 +63,9 @@ def apply(transition: Transition, width: int, height: int) -> int:
     if transition.kind == BY_TABLE:
         _by_table(transition, width, height)
         return height * (width + BYTES) // 4
+    if transition.kind == BETWEEN_WALLS:
+        _between_walls(transition, width, height)
+        return height * (width + BYTES) // 3
     if transition.kind == BY_COUNT:
         _by_count(transition, width, height)
         window = (width + 2 * transition.range) * (height + 2 * transition.range)
@@ -72,9 +79,9 @@ def _by_table(transition: Transition, width: int, height: int) -> None:
     """Generations, and two-state rules."""
     window, row_length, tables = transition.window, transition.row_length, transition.tables
     for x in range(0, width, BYTES):
-        above, level = _triples(window, x), _triples(window, x + row_length)
+        above, level = _triples(window, x, 1), _triples(window, x + row_length, 1)
         for y in range(height):
-            below = _triples(window, x + (y + 2) * row_length)
+            below = _triples(window, x + (y + 2) * row_length, 1)
             favoured = _favoured(above, level, below, tables)
             cell = x + 1 + (y + 1) * row_length
             _decay(window, cell, favoured, transition.states, transition.result, x + y * transition.side)
@@ -82,9 +89,10 @@ def _by_table(transition: Transition, width: int, height: int) -> None:
 
 
 @unrolled(VECTOR)
-def _triples(window: Memory, first: Integer) -> Vector:
-    """In each byte, a bit for each of three cells from the west up, set if it is in state 1."""
-    west, centre, east = (window.from_byte(first + dx)[0].equal_bytes(EVERY_BYTE) for dx in range(3))
+def _triples(window: Memory, first: Integer, state: Integer) -> Vector:
+    """In each byte, a bit for each of three cells from the west up, set if it is in that state."""
+    wanted = (state * EVERY_BYTE).in_every_lane()
+    west, centre, east = (window.from_byte(first + dx)[0].equal_bytes(wanted) for dx in range(3))
     return west & EVERY_BYTE | centre & 2 * EVERY_BYTE | east & 4 * EVERY_BYTE
 
 
@@ -104,6 +112,32 @@ def _decay(window: Memory, cell: Integer, favoured: Vector, states: Integer, res
 
 
 @inlined
+def _between_walls(transition: Transition, width: int, height: int) -> None:
+    window, row_length = transition.window, transition.row_length
+    for x in range(0, width, BYTES):
+        live = _triples(window, x, 1), _triples(window, x + row_length, 1)
+        walls = _triples(window, x, WALL), _triples(window, x + row_length, WALL)
+        for y in range(height):
+            below = x + (y + 2) * row_length
+            live_below, walls_below = _triples(window, below, 1), _triples(window, below, WALL)
+            favoured = _favoured(live[0], live[1], live_below, transition.tables)
+            future = _stifled(favoured, live[1], (walls[0], walls[1], walls_below), transition.neighbours)
+            save(transition.result, (x + y * transition.side) // 4, future)
+            live, walls = (live[1], live_below), (walls[1], walls_below)
+
+
+@unrolled(VECTOR)
+def _stifled(favoured: Vector, level: Vector, walls: list[Vector], neighbours: list[Integer]) -> Vector:
+    """A wall stays, and a live cell beside one dies."""
+    above, beside, below = (
+        row & (mask * EVERY_BYTE).in_every_lane() for row, mask in zip(walls, neighbours, strict=True)
+    )
+    is_alive, is_wall = level >> 1 & EVERY_BYTE, walls[1] >> 1 & EVERY_BYTE
+    is_stifled = is_alive & ~(above | beside | below).equal_bytes(0)
+    return favoured & EVERY_BYTE & ~(is_stifled | is_wall) | is_wall * WALL
+
+
+@inlined
 def _by_count(transition: Transition, width: int, height: int) -> None:
     """Rules with a range."""
     window, counter, reach, row_length = transition.window, transition.counter, transition.range, transition.row_length
@@ -117,7 +151,7 @@ def _by_count(transition: Transition, width: int, height: int) -> None:
 
 @inlined
 def _by_tree(transition: Transition, width: int, height: int) -> None:
-    """Rule tables, and walls."""
+    """Rule tables."""
     for y in range(height):
         for x in range(0, width, ABREAST):
             north_west, target = y * transition.row_length + x, y * transition.side + x

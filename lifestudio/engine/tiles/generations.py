@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.corrections import circuit_with_corrections
 from lifestudio.engine.patch import PATCH, VECTORS, Patch, evolved
-from lifestudio.engine.snapshots import pattern_of
+from lifestudio.engine.snapshots import pattern_from_leaves
 from lifestudio.engine.stepper import Chore, aligned_zeros, copying, portions
 from lifestudio.engine.tiles.layout import BYTES_PER_TILE, WORDS, Pool
 from lifestudio.engine.tiles.leaves import paste
@@ -19,7 +19,6 @@ from lifestudio.engine.tiles.stepper import LEAVES_AT_ONCE, Tiles
 from lifestudio.engine.tiles.stepping import commit, expect, keep, patch_at, rounds_of
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import LANES, NOTHING, Integer, Memory, Vector, unrolled
-from lifestudio.model.cells import Cells
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.rules import GenerationsRule, Rule
 from lifestudio.model.universe import Universe
@@ -169,7 +168,7 @@ class GenerationsTiles(Tiles):
             _, ages = self._leaves(plane)
             planes.append(ages ^ carry)
             carry &= ages
-        return pattern_of([*planes, carry], lambda leaves: Cells.from_leaves(places, leaves, self._centre))
+        return pattern_from_leaves(places, [*planes, carry], self._centre)
 
     @property
     def nbytes(self) -> int:
