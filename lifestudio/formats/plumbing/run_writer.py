@@ -37,7 +37,7 @@ def write(pattern: Pattern, top_left: Point, progress: Progress, lettered: bool 
             prefixes = np.zeros_like(tags)
             prefixes[2::3] = _PREFIX_OF[states]
             prefixes = prefixes[present]
-        *lines, unfinished = _lines(unfinished + _spelled(counts[present], tags[present], prefixes))
+        *lines, unfinished = _lines(unfinished + _spelled(counts[present], tags.take(present), prefixes))
         yield b"\n".join([*lines, b""])
         x, y = int(ends[-1]), int(rows[-1])
     yield b"\n".join([*_lines(unfinished + b"!"), b""])
@@ -56,7 +56,7 @@ def _runs(pattern: Pattern, progress: Progress) -> Iterator[_Runs]:
     for x, y, states in batches_with_states(pattern, progress):
         firsts = np.flatnonzero(changes(x - np.arange(len(x))) | changes(y) | changes(states))
         lasts = np.append(firsts[1:], len(x)) - 1
-        found = _Runs(x[firsts], x[lasts] + 1, y[firsts], states[firsts])
+        found = _Runs(x[firsts], x[lasts] + 1, y[firsts], states.take(firsts))
         if held and (held.ends[0], held.rows[0], held.states[0]) == (x[0], y[0], states[0]):
             found.starts[0] = held.starts[0]
         elif held:

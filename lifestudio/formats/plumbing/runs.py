@@ -62,7 +62,8 @@ def read(text: PatternText, start: int, end: int, alphabet: Alphabet) -> Pattern
                     raise text.stray_character(offset)
                 raise text.error(offset, _fault(int(states[run]), int(counts[run]), alphabet))
             drawn = np.flatnonzero(states > 0)
-            collector.add_runs(ends_x[drawn] - counts[drawn], ends_y[drawn], counts[drawn], states[drawn])
+            lengths = counts[drawn]
+            collector.add_runs(ends_x[drawn] - lengths, ends_y[drawn], lengths, states.take(drawn))
             x, y = int(ends_x[-1]), int(ends_y[-1])
         unfinished = spelling[len(finished) :]
         if len(unfinished) > MAX_DIGITS + 1:
@@ -74,7 +75,7 @@ def read(text: PatternText, start: int, end: int, alphabet: Alphabet) -> Pattern
 def _runs(marks: NDArray[np.uint8], meanings: States, alphabet: Alphabet) -> tuple[np.ndarray, States, Numbers]:
     """Where each run's tag is, what it means, and its count."""
     tags = np.flatnonzero(marks - ZERO > 9)
-    symbols = marks[tags]
+    symbols = marks.take(tags)
     states = meanings.take(symbols)
     digit_counts = np.diff(tags, prepend=-1) - 1
     counts = np.where(digit_counts > 0, decimal_values(marks, tags, digit_counts), 1)

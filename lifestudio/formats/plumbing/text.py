@@ -25,7 +25,8 @@ NEWLINE, SPACE, ZERO = b"\n 0"
 # What web pages and word processors put for a space or a minus sign. Each keeps its length, so offsets hold.
 _LOOKALIKES = {blank.encode(): b" " * len(blank.encode()) for blank in "\xa0\u2007\u2009\u200b\u202f\u3000\ufeff"}
 _LOOKALIKES["−".encode()] = b"  -"
-_TO_SPACES = bytes.maketrans(b"\t\v\f\xa0", b"    ")
+_OTHER_BLANKS = b"\t\v\f\xa0"
+_TO_SPACES = bytes.maketrans(_OTHER_BLANKS, b" " * len(_OTHER_BLANKS))
 _TO_BLANKS = bytes(NEWLINE if byte == NEWLINE else SPACE for byte in range(256))
 _END_OF_FILE_MARKS = b"\x1a\x00"
 TELLING_BYTES = 1000
@@ -115,7 +116,8 @@ class PatternText:
         if not piece.isascii():
             for lookalike, plain in _LOOKALIKES.items():
                 piece = piece.replace(lookalike, plain)
-        return piece.translate(_TO_SPACES)
+        # Most files have no other blank, and looking is far quicker than translating.
+        return piece.translate(_TO_SPACES) if any(blank in piece for blank in _OTHER_BLANKS) else piece
 
     def pieces(self, start: int = 0, whole_lines: bool = True) -> Iterator["Lines"]:
         """An overlong line is refused, or without `whole_lines` cut short."""
@@ -218,7 +220,7 @@ def among(marks: NDArray[np.uint8], wanted: bytes) -> Mask:
 
 def decimal_values(marks: NDArray[np.uint8], ends: Offsets, lengths: Offsets) -> NDArray[np.int64]:
     """The numbers whose digits stop just before `ends`, capped at 2⁶², which is past every limit."""
-    values = (marks[ends - 1] - ZERO).astype(np.uint64)
+    values = (marks.take(ends - 1) - ZERO).astype(np.uint64)
     longer = np.flatnonzero(lengths > 1)
     for place in range(1, MAX_DIGITS):
         if not len(longer):
