@@ -3,16 +3,19 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import reduce
 from itertools import product
+from operator import or_
 
 import pytest
 
 from lifestudio import Universe, advance, load
-from lifestudio.analysis import names
+from lifestudio.analysis import fate_of, names
 from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.library import CATEGORIES, built_in, name_of, translated_name
+from lifestudio.formats import read_text
 from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import FLIP_X, Rect
+from lifestudio.model.geometry import FLIP_X, IDENTITY, ORIENTATIONS, Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.rules import LIFE, PRESETS, Rule
 from lifestudio.model.topology import TopologyKind
@@ -173,6 +176,85 @@ def reflects(start, period, degrees):
     assert x * new_x + y * new_y == {90: 0, 180: -2}[degrees]
 
 
+# Heading east. Distances are counted from the middle of its row of three.
+HERSCHEL = universe("*.. / *.* / *** / ..*", at=(-1, -2)).live
+HEADINGS = {"heads the same way": (1, 0), "turned right": (0, 1), "turned left": (0, -1), "turned back": (-1, 0)}
+
+
+def herschel_in(cells):
+    """The one that nothing touches: its orientation, its place and its cells."""
+    alive = cell_set(Universe(cells))
+    shapes = {turn: cell_set(Universe(HERSCHEL.oriented(turn))) for turn in ORIENTATIONS}
+    [(turn, place)] = [
+        (turn, (x, y))
+        for turn, own in shapes.items()
+        for around in [{(a + da, b + db) for a, b in own for da, db in product((-1, 0, 1), repeat=2)}]
+        for x, y in alive
+        if own == {(a, b) for a, b in around if (x + a, y + b) in alive}
+    ]
+    return turn, place, HERSCHEL.oriented(turn).translated(*place)
+
+
+def gliders_in(cells):
+    """How many there are, given that there is nothing else."""
+    later = advance(Universe(cells), 4).live
+    ways = [cells & later.translated(*way) for way in product((1, -1), repeat=2)]
+    assert reduce(or_, ways) == cells and later.population == cells.population
+    return Fraction(cells.population, 5)
+
+
+def aftermath(start, rest):
+    """The cells of `start` that do not come back from `rest`, and how many gliders leave. All else must be still."""
+    later = advance(Universe(rest), 1200).live
+    kept = later & start.live
+    assert motion(Universe(kept), 1) == (1, (0, 0))
+    return start.live - kept, gliders_in(later - kept)
+
+
+@claim(
+    rf"After {NUMBER} generations the Herschel shown is {NUMBER} (east|west) and {NUMBER} (north|south) of where it "
+    rf"began, and (?:has )?({'|'.join(HEADINGS)})(, mirrored)?\. If it is then taken away, the still lifes recover "
+    rf"and {NUMBER} gliders? escape"
+)
+def conducts(start, generations, across, east, down, south, heading, mirrored, gliders):
+    later = advance(start, generations).live
+    (first_turn, (x, y), arriving), (turn, place, leaving) = herschel_in(start.live), herschel_in(later)
+    assert first_turn == IDENTITY
+    assert place == (x + (across if east == "east" else -across), y + (down if south == "south" else -down))
+    assert (turn.apply((1, 0)), turn not in ORIENTATIONS[:4]) == (HEADINGS[heading], bool(mirrored))
+    assert aftermath(start, later - leaving) == (arriving, gliders)
+
+
+@claim(
+    rf"turns the glider shown into a Herschel in {NUMBER} generations\. If it is then taken away, the still lifes "
+    "recover and no glider escapes"
+)
+def makes_a_herschel(start, generations):
+    later = advance(start, generations).live
+    used, gliders = aftermath(start, later - herschel_in(later)[2])
+    assert (gliders_in(used), gliders) == (1, 0)
+
+
+@claim(rf"turns the (?:(Herschel)|glider|{NUMBER} gliders) shown into {NUMBER} gliders?, and is then as it was")
+def makes_gliders(start, herschel, inputs, outputs):
+    used, gliders = aftermath(start, start.live)
+    assert used == herschel_in(start.live)[2] if herschel else gliders_in(used) == (inputs or 1)
+    assert gliders == outputs
+
+
+@claim(
+    rf"catalyst of {NUMBER} cells, shown with .*\. After {NUMBER} generations it is whole again, "
+    rf"and (?:nothing else is|{NUMBER} blinkers are) left"
+)
+def catalyses(start, population, generations, blinkers):
+    *_, before, done = history(start, generations)
+    catalyst = done.live & advance(done, 1).live & start.live
+    is_still(Universe(catalyst), population)
+    assert done.population == population + 3 * (blinkers or 0)
+    assert advance(done, 2).live == done.live and advance(before, 2).live != before.live
+    assert advance(Universe(start.live - catalyst), generations).live != done.live - catalyst
+
+
 @claim(rf"becomes {NUMBER} copies of itself in {NUMBER} generations")
 def replicates(start, copies, generations):
     parent, later = cell_set(start), cell_set(advance(start, generations))
@@ -268,6 +350,13 @@ def test_a_periodic_pattern_is_known_by_its_code(entry):
         *phases, last = history(design.universe, int(periodic[1] or 1))
         code = apgcode([phase.cells() for phase in phases], moves=last.live != phases[0].live)
         assert name_of(code, design.universe.rule) == Message(entry.name)
+
+
+@pytest.mark.parametrize("code", names.OBJECTS_WITHOUT_FILES)
+def test_a_name_without_a_file_stands_under_the_code_of_a_single_object(code):
+    [row] = fate_of(read_text(code).design.universe).census
+    assert (row.apgcode, row.count, row.name) == (code, 1, names.OBJECTS_WITHOUT_FILES[code])
+    assert code not in names.OBJECTS
 
 
 def test_names_of_life_carry_over_to_other_rules_but_not_the_reverse():

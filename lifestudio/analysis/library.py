@@ -5,7 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from lifestudio.analysis.names import OBJECTS, OBJECTS_OF_OTHER_RULES, OTHER_PATTERNS
+from lifestudio.analysis.names import OBJECTS, OBJECTS_OF_OTHER_RULES, OBJECTS_WITHOUT_FILES, OTHER_PATTERNS
 from lifestudio.model.messages import Message
 from lifestudio.model.rules import Rule
 
@@ -19,6 +19,8 @@ CATEGORIES = {
     "methuselahs": Message("Methuselahs"),
     "puffers": Message("Puffers"),
     "reflectors": Message("Reflectors"),
+    "conduits": Message("Conduits"),
+    "catalysts": Message("Catalysts"),
     "other-rules": Message("Other rules"),
     "more-states": Message("More states"),
     "finite-worlds": Message("Finite worlds"),
@@ -45,7 +47,9 @@ def translated_name(name: str) -> Message | str:
 
 def name_of(apgcode: str, rule: Rule | str) -> Message | None:
     """An object with the shape and period of one of Life's keeps that name under any rule: a block is a block."""
-    return OBJECTS_OF_OTHER_RULES.get((str(rule), apgcode)) or OBJECTS.get(apgcode)
+    return (
+        OBJECTS_OF_OTHER_RULES.get((str(rule), apgcode)) or OBJECTS.get(apgcode) or OBJECTS_WITHOUT_FILES.get(apgcode)
+    )
 
 
 @cache
