@@ -1,28 +1,86 @@
 """A zip of a pattern with its rules. It is read in memory: nothing is written to the disk, and no script is run."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, BinaryIO, cast
 
 from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
 from lifestudio.formats.plumbing.limits import MAX_ZIP_MEMBERS, check_file_size, check_rule_file_size
+from lifestudio.formats.plumbing.nearby_rules import NearbyRules
 from lifestudio.formats.plumbing.paths import naming
 from lifestudio.formats.plumbing.recognition import read_as_likeliest
 from lifestudio.formats.plumbing.text import PatternText
 from lifestudio.formats.plumbing.unpacking import unpacked
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
+from lifestudio.model.progress import Progress
 from lifestudio.model.rules import TableRule
 
 if TYPE_CHECKING:
-    from zipfile import ZipExtFile, ZipFile, ZipInfo
+    from zipfile import ZipExtFile, ZipInfo
 
 _MEMBER_MARK, _INDEX_MARK, _END_MARK = b"PK\3\4", b"PK\1\2", b"PK\5\6"
+_BLOCK_BYTES = 2**20
 # Before there were rule files, each section was a file of its own.
 _RULE_HEADINGS = {".table": "@RULE {}\n@TABLE\n", ".tree": "@RULE {}\n@TREE\n", ".rule": ""}
 _NEVER_PATTERNS = (*_RULE_HEADINGS, ".lua", ".py", ".pl", ".htm", ".html", ".colors", ".icons", ".zip")
+
+
+class Archive:
+    """An open zip, whose members are read in place."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        import zipfile  # Few runs need it, and it is slow to import.
+
+        if sum(block.count(_INDEX_MARK) for block in iter(partial(file.read, _BLOCK_BYTES), b"")) > MAX_ZIP_MEMBERS:
+            raise LifeError(Message("The zip passes the limit of {limit} files.", limit=MAX_ZIP_MEMBERS))
+        with _reporting_damage():
+            self._zip = zipfile.ZipFile(file)
+        self.members = {member.filename: member for member in self._zip.infolist() if _is_content(member)}
+        self._rule_members = [
+            (member, heading)
+            for suffix, heading in _RULE_HEADINGS.items()
+            for name, member in self.members.items()
+            if name.lower().endswith(suffix)
+        ]
+
+    def offer_rules(self, rules: NearbyRules, progress: Progress) -> None:
+        size = 0
+        for member, heading in self._rule_members:
+            if name := _rule_name(member):
+                check_rule_file_size(member.file_size)
+                data = self.extracted(member, progress)
+                check_rule_file_size(len(data))
+                check_file_size(size := size + len(data))
+                rule_file = heading.format(name) + data.decode("utf-8-sig", "replace")
+                rules.add(name, rule_file, first_line=1 - heading.count("\n"))
+
+    def extracted(self, member: "ZipInfo", progress: Progress) -> bytearray:
+        stored, deflated, is_encrypted = 0, 8, member.flag_bits & 1
+        # The other methods unpack with no bound on memory.
+        if is_encrypted or member.compress_type not in (stored, deflated):
+            raise LifeError(
+                Message(
+                    "In the zip, {file} is encrypted or packed in an unusual way. Unpack it first.",
+                    file=excerpt(member.filename),
+                )
+            )
+        check_file_size(member.file_size)
+        with _reporting_damage(), self._zip.open(member) as file:
+            return unpacked(cast("ZipExtFile", file), partial(progress, 0))[0]
+
+
+@contextmanager
+def _reporting_damage() -> Iterator[None]:
+    from zipfile import BadZipFile
+
+    try:
+        yield
+    except (BadZipFile, NotImplementedError, ValueError, OverflowError):
+        raise LifeError(Message("The packed file is damaged or cut short.")) from None
 
 
 def zip_of(formats: Sequence[FileFormat]) -> FileFormat:
@@ -35,18 +93,10 @@ def _recognise(text: PatternText) -> Evidence:
 
 
 def _read(formats: Sequence[FileFormat], text: PatternText) -> Contents:
-    import zipfile  # Few runs need it, and it is slow to import.
-
-    if text.raw.count(_INDEX_MARK) > MAX_ZIP_MEMBERS:
-        raise LifeError(Message("The zip passes the limit of {limit} files.", limit=MAX_ZIP_MEMBERS))
-    try:
-        with zipfile.ZipFile(io.BytesIO(text.raw)) as archive:
-            members = [member for member in archive.infolist() if _is_content(member)]
-            pattern = _first_pattern(members, formats)
-            _offer_rules(archive, members, text)
-            data = _extracted(archive, pattern, text)
-    except (zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError):
-        raise LifeError(Message("The packed file is damaged or cut short.")) from None
+    archive = Archive(io.BytesIO(text.raw))
+    pattern = _first_pattern(members := list(archive.members.values()), formats)
+    archive.offer_rules(text.rules, text.progress)
+    data = archive.extracted(pattern, text.progress)
     with naming(pattern.filename):
         _, found = read_as_likeliest(formats, PatternText(data, text.progress, text.rules))
     table = found.rule.name if isinstance(found.rule, TableRule) else None
@@ -82,31 +132,3 @@ def _first_pattern(members: list["ZipInfo"], formats: Sequence[FileFormat]) -> "
 def _rule_name(member: "ZipInfo") -> str | None:
     path = PurePosixPath(member.filename)
     return path.stem if path.suffix.lower() in _RULE_HEADINGS else None
-
-
-def _offer_rules(archive: "ZipFile", members: list["ZipInfo"], text: PatternText) -> None:
-    size = 0
-    for suffix, heading in _RULE_HEADINGS.items():
-        for member in members:
-            if member.filename.lower().endswith(suffix) and (name := _rule_name(member)):
-                check_rule_file_size(member.file_size)
-                data = _extracted(archive, member, text)
-                check_rule_file_size(len(data))
-                check_file_size(size := size + len(data))
-                rule_file = heading.format(name) + data.decode("utf-8-sig", "replace")
-                text.rules.add(name, rule_file, first_line=1 - heading.count("\n"))
-
-
-def _extracted(archive: "ZipFile", member: "ZipInfo", text: PatternText) -> bytearray:
-    stored, deflated, is_encrypted = 0, 8, member.flag_bits & 1
-    # The other methods unpack with no bound on memory.
-    if is_encrypted or member.compress_type not in (stored, deflated):
-        raise LifeError(
-            Message(
-                "In the zip, {file} is encrypted or packed in an unusual way. Unpack it first.",
-                file=excerpt(member.filename),
-            )
-        )
-    check_file_size(member.file_size)
-    with archive.open(member) as file:
-        return unpacked(cast("ZipExtFile", file), partial(text.progress, 0))[0]

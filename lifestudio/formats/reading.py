@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from lifestudio.formats.archive import Archive
 from lifestudio.formats.catalogue import FORMATS
 from lifestudio.formats.plumbing.atomic import reason
 from lifestudio.formats.plumbing.format import Contents, Reading
@@ -43,6 +44,17 @@ def read_file(path: str | Path, progress: Progress = unwatched, amend: Amend | N
         data, gzipped = _fetch(Path(path), portion(progress, 0, _FETCHING_SHARE))
         text = PatternText(data, portion(progress, _FETCHING_SHARE, 1), NearbyRules([Path(path).parent]))
         return replace(_read(text, amend), gzipped=gzipped)
+
+
+def read_member(archive: Archive, name: str, progress: Progress = unwatched) -> Reading:
+    """One pattern of a collection. It may use the rule files of the same zip."""
+    with naming(name):
+        if name not in archive.members:
+            raise LifeError(Message("The file is not there."))
+        fetching, rules = portion(progress, 0, _FETCHING_SHARE), NearbyRules()
+        archive.offer_rules(rules, fetching)
+        data = archive.extracted(archive.members[name], fetching)
+        return _read(PatternText(data, portion(progress, _FETCHING_SHARE, 1), rules))
 
 
 def read_text(text: str, progress: Progress = unwatched) -> Reading:
