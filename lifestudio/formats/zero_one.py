@@ -12,7 +12,7 @@ from lifestudio.model.messages import Message
 
 # Two such cells side by side are enough, so that a fault in the first row is named too.
 _OPENING = re.compile(rb'^[\[\]01,; "]+$|(?:^|[\[,; ])[01](?:\.0[-+0eE]*)?[,; ]+[01](?:$|[\].,; ])')
-_ZERO_FRACTION = re.compile(rb"(?<=[01])\.0+(?:[eE][-+]?0+)?(?![^,; ])")
+_ZERO_FRACTION = re.compile(rb"(?<=[01])(?=[.eE])(?:\.0+)?(?:[eE][-+]?0+)?(?![^,; ])")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]?[,;]")
 _ROW = re.compile(rb'[01]+|[01](?: +[01])++|"?[01]"? *([,;])(?: *"?[01]"? *\1)*+(?: *"?[01]"?)?[,; ]*')
 _PUNCTUATION = b',; "'

@@ -131,7 +131,7 @@ CELLS = {
     "digits": ("010\n001\n111", points(GLIDER)),
     "digits and spaces": ("0 1 0\n0\t0\t1\n1  1  1", points(GLIDER)),
     "a spreadsheet": (';;\n"0";"1";"0";\n0; 0; 1\n1;1;1;;\n;;', points(GLIDER)),
-    "numbers with a point": ("0.0 1.000e+00 0.0\n0.0 0.0 1.0\n1.0 1.0 1.0", points(GLIDER)),
+    "numbers with a point": ("0.0 1.000e+00 0.0\n0E+00 0.0 1.0\n1.0 1.0 1.0", points(GLIDER)),
     "a printed list of lists": ("[[0, 1, 0],\n [0, 0, 1],\n [1, 1, 1]]", points(GLIDER)),
     "two columns with commas": ("1,1\n1,1", points(BLOCK)),
     "MCell without a board": ("#MCell 4.20\n#L .A$..\n#L A$3A", points(GLIDER)),
