@@ -29,7 +29,7 @@ class Rig(Driver):
         self.pass_time(0.3)
 
     def show(self, universe: Universe) -> None:
-        self.life.begin(lambda: self.life.document.replace(EditorState.of(Design(universe))))
+        self.life.begin(lambda: self.document.replace(EditorState.of(Design(universe))))
         self.pass_time(0.5)
         self.settle()
 

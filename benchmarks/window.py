@@ -64,9 +64,9 @@ def wait_for_quiet() -> None:
 
 
 def keep_running(user: Rig) -> None:
-    if not user.life.player.is_running:
+    if not user.player.is_running:
         user.press("R")
-        user.life.player.set_speed_index(len(SPEEDS) - 1)
+        user.player.set_speed_index(len(SPEEDS) - 1)
         user.press("Return")
 
 
@@ -106,7 +106,7 @@ def flat_out(name: str, start: Callable[[], Universe], user: Rig) -> Iterator[Ro
         user.pass_time(0.2)
         place = viewport.rect().center() + QPoint(8 * trial, 0)
         press = partial(user.mouse, "press", viewport, place)
-        painted.append(user.seconds_until(press, lambda: user.life.tool_controller.gesture))
+        painted.append(user.seconds_until(press, lambda: user.life.tools.gesture))
         user.mouse("release", viewport, place)
         keep_running(user)
         user.pass_time(0.2)
@@ -118,9 +118,9 @@ def flat_out(name: str, start: Callable[[], Universe], user: Rig) -> Iterator[Ro
         keep_running(user)
         user.pass_time(0.2)
         rule = user.universe.rule
-        click = partial(user.click, user.life.rule.toggles[True, 8], settle=False)
+        click = partial(user.click, user.panels.rule.toggles[True, 8], settle=False)
         changed.append(
-            user.seconds_until(click, lambda rule=rule: user.universe.rule != rule and user.life.document.state.future)
+            user.seconds_until(click, lambda rule=rule: user.universe.rule != rule and user.document.state.future)
         )
     yield within(f"{name}: a painted cell shows, worst of 20", max(painted), 0.033)
     yield within(f"{name}: Stop, until the engine is idle, worst of 20", max(stopped), 0.100)
@@ -151,7 +151,7 @@ def timeline(user: Rig) -> Iterator[Row]:
         press = partial(user.press, "Backspace", settle=False)
         back.append(user.seconds_until(press, lambda wanted=generation: user.universe.generation == wanted))
     for generation in chance.sample(range(9900), 50):
-        scrub = partial(user.life.run_bar.scrubber.setValue, generation)
+        scrub = partial(user.life.run_bar.timeline.setValue, generation)
         scrubs.append(user.seconds_until(scrub, lambda wanted=generation: user.universe.generation == wanted))
     yield within("Acorn: step back from 10,000, worst of 50", max(back), 0.050)
     yield within("Acorn: scrub within 10,000, worst of 50", max(scrubs), 0.050)
@@ -182,7 +182,7 @@ def editing(user: Rig) -> Iterator[Row]:
     user.pass_time(3)
     added = (resident() - before) / MEGABYTE
     yield (
-        f"{user.life.document.history.count() - 2:,} strokes on it: memory added",
+        f"{user.document.history.undo_count - 2:,} strokes on it: memory added",
         f"{added:.0f} MB",
         target("200 MB", added < 200),
     )
@@ -222,11 +222,11 @@ def start_up(user: Rig) -> Iterator[Row]:
         Path(home, "lifestudio").mkdir()
         Path(home, "lifestudio", "settings.ini").write_text(f"[General]\nlibrary_folders={folder}\n")
         yield within("The same with 5,000 files in the library", statistics.median(launch() for _ in range(5)), 1.5)
-        user.life.library.model.scan([folder])
+        user.panels.library.model.scan([folder])
         turns = []
         for turn in range(300):
             began = time.perf_counter()
-            user.life.library.list.verticalScrollBar().setValue(16 * turn)
+            user.panels.library.list.verticalScrollBar().setValue(16 * turn)
             user.pass_time(0.005)
             turns.append(time.perf_counter() - began - 0.005)
         yield within("Longest pause while they are found and scrolled", max(turns), 0.1)

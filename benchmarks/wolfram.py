@@ -37,13 +37,13 @@ def _rule_changes() -> list[float]:
         user.window.tabs.setCurrentWidget(tab)
         start = Experiment(edges=Edges.RING, width=_PICTURE.width, length=_PICTURE.height - 1)
         user.pass_time(0.3)
-        tab.begin(lambda: tab.document.replace(start.starting_at_random(0.5, 1)))
+        tab.begin(lambda: tab.active.document.replace(start.starting_at_random(0.5, 1)))
         user.pass_time(0.3)
         assert tab.canvas.camera.visible.encloses(_PICTURE) and tab.canvas.camera.shrink == 0
 
         def change(number: int) -> None:
-            tab.rule.number.setValue(number)
-            wait_until(lambda: tab.picture.patch)
+            tab.panels["rule"].number.setValue(number)
+            wait_until(lambda: tab.active.diagram.patch)
 
         return [timed(change, number)[0] for number in range(256)]
 
@@ -53,12 +53,12 @@ def _gallery_opening() -> float:
     with rig() as user:
         tab, view = user.window.wolfram, user.window.wolfram.gallery.list
         user.window.resize(*_LARGE_WINDOW)
-        tab.gallery.setMinimumWidth(tab.gallery.width_for(16))
+        tab.panels["gallery"].setMinimumWidth(tab.panels["gallery"].width_for(16))
         user.pass_time(0.3)
 
         def show() -> None:
             user.window.tabs.setCurrentWidget(tab)
-            wait_until(lambda: tab.picture.patch)
+            wait_until(lambda: tab.active.diagram.patch)
             view.grab()
 
         seconds = timed(show)[0]

@@ -12,6 +12,10 @@
         <translation>Avec une règle en B0, il n’y a pas d’espace vide qu’un vaisseau puisse traverser.</translation>
     </message>
     <message>
+        <source>Collisions need a rule with two states and a range of 1, and no walls.</source>
+        <translation>Les collisions demandent une règle à deux états et de portée 1, sans murs.</translation>
+    </message>
+    <message>
         <source>The first pattern is not a still life, oscillator or spaceship.</source>
         <translation>Le premier motif n’est ni une structure stable, ni un oscillateur, ni un vaisseau.</translation>
     </message>
@@ -36,6 +40,10 @@
         <translation>Ce motif est trop grand pour être analysé.</translation>
     </message>
     <message>
+        <source>The pattern is followed only as a whole. A census, apgcodes and proof of growth need a rule with two states and a range of 1, and no walls.</source>
+        <translation>Le motif n’est suivi que dans son ensemble. Le recensement, les apgcodes et la preuve de croissance demandent une règle à deux états et de portée 1, sans murs.</translation>
+    </message>
+    <message>
         <source>Not settled by generation {generation}.</source>
         <translation>Pas encore stabilisé à la génération {generation}.</translation>
     </message>
@@ -50,6 +58,18 @@
     <message>
         <source>Grows for ever: a puffer of period {period}, moving at {speed}.</source>
         <translation>Croît sans fin&#xa0;: un puffeur de période {period}, qui avance à {speed}.</translation>
+    </message>
+    <message>
+        <source>Settles at generation {generation} into a spaceship of period {period}, moving at {speed}.</source>
+        <translation>Se stabilise à la génération {generation} en un vaisseau de période {period}, qui avance à {speed}.</translation>
+    </message>
+    <message>
+        <source>Settles at generation {generation} into an oscillator of period {period}.</source>
+        <translation>Se stabilise à la génération {generation} en un oscillateur de période {period}.</translation>
+    </message>
+    <message>
+        <source>Settles at generation {generation} into a still life.</source>
+        <translation>Se stabilise à la génération {generation} en une structure stable.</translation>
     </message>
     <message>
         <source>Dies at generation {generation}.</source>
@@ -118,6 +138,10 @@
     <message>
         <source>Other rules</source>
         <translation>Autres règles</translation>
+    </message>
+    <message>
+        <source>More states</source>
+        <translation>Davantage d’états</translation>
     </message>
     <message>
         <source>Finite worlds</source>
@@ -580,6 +604,50 @@
         <translation>Lettre qui se recopie</translation>
     </message>
     <message>
+        <source>Bosco&apos;s bug</source>
+        <translation>Insecte de Bosco</translation>
+    </message>
+    <message>
+        <source>Bosco&apos;s diagonal bug</source>
+        <translation>Insecte diagonal de Bosco</translation>
+    </message>
+    <message>
+        <source>WireWorld clock</source>
+        <translation>Horloge de WireWorld</translation>
+    </message>
+    <message>
+        <source>WireWorld diode</source>
+        <translation>Diode de WireWorld</translation>
+    </message>
+    <message>
+        <source>WireWorld XOR gate</source>
+        <translation>Porte OU exclusif de WireWorld</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain spaceship</source>
+        <translation>Vaisseau de Brian’s Brain</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain butterfly</source>
+        <translation>Papillon de Brian’s Brain</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain oscillator</source>
+        <translation>Oscillateur de Brian’s Brain</translation>
+    </message>
+    <message>
+        <source>Star Wars spaceship</source>
+        <translation>Vaisseau de Star Wars</translation>
+    </message>
+    <message>
+        <source>Star Wars oscillator</source>
+        <translation>Oscillateur de Star Wars</translation>
+    </message>
+    <message>
+        <source>Star Wars fort</source>
+        <translation>Fort de Star Wars</translation>
+    </message>
+    <message>
         <source>Glider on a torus</source>
         <translation>Planeur sur un tore</translation>
     </message>
@@ -598,6 +666,14 @@
     <message>
         <source>Glider on a cross-surface</source>
         <translation>Planeur sur un plan projectif</translation>
+    </message>
+    <message>
+        <source>Glider on a shifted torus</source>
+        <translation>Planeur sur un tore décalé</translation>
+    </message>
+    <message>
+        <source>Glider on a sphere</source>
+        <translation>Planeur sur une sphère</translation>
     </message>
     <message>
         <source>Glider in a box</source>
@@ -624,6 +700,26 @@
         <translation>fait partie du cadre&#xa0;: toujours morte</translation>
     </message>
     <message>
+        <source>a wall: never born</source>
+        <translation>un mur&#xa0;: ne naît jamais</translation>
+    </message>
+    <message>
+        <source>alive beside a wall: dies</source>
+        <translation>vivante, à côté d’un mur&#xa0;: meurt</translation>
+    </message>
+    <message>
+        <source>{state}: fades, whatever its neighbours</source>
+        <translation>{state}&#xa0;: s’estompe, quelles que soient ses voisines</translation>
+    </message>
+    <message>
+        <source>{state}: will be dead, whatever its neighbours</source>
+        <translation>{state}&#xa0;: sera morte, quelles que soient ses voisines</translation>
+    </message>
+    <message>
+        <source>alive with {neighbours}: starts to die</source>
+        <translation>vivante, {neighbours}&#xa0;: commence à mourir</translation>
+    </message>
+    <message>
         <source>no live neighbours</source>
         <translation>aucune voisine vivante</translation>
     </message>
@@ -638,6 +734,30 @@
     <message>
         <source>{neighbours} in the shape {shape}</source>
         <translation>{neighbours} en forme de {shape}</translation>
+    </message>
+    <message>
+        <source>{count} × {state}</source>
+        <translation>{count} × {state}</translation>
+    </message>
+    <message>
+        <source>{some}, {more}</source>
+        <translation>{some}, {more}</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>{state} beside {neighbours}: stays as it is</source>
+        <translation>{state} à côté de {neighbours}&#xa0;: ne change pas</translation>
+    </message>
+    <message>
+        <source>{state} beside {neighbours}: becomes {next}</source>
+        <translation>{state} à côté de {neighbours}&#xa0;: devient {next}</translation>
+    </message>
+    <message>
+        <source>{outcome} (line {line} of the table)</source>
+        <translation>{outcome} (ligne {line} de la table)</translation>
     </message>
     <message>
         <source>dead with {neighbours}: stays dead</source>
@@ -776,28 +896,16 @@
         <translation>{file}&#xa0;: {remark}</translation>
     </message>
     <message>
-        <source>The gzip file is damaged or cut short.</source>
-        <translation>Le fichier gzip est abîmé ou tronqué.</translation>
-    </message>
-    <message>
         <source>The rule has B0. Life Studio keeps the cells as they are, but Golly keeps their difference from a flashing background, so the two may show different patterns.</source>
         <translation>La règle contient B0. Life Studio garde les cellules telles quelles, alors que Golly garde leur différence avec un fond clignotant&#xa0;: les deux peuvent donc montrer des motifs différents.</translation>
     </message>
     <message>
-        <source>The world {world} is a sphere, which is not supported.</source>
-        <translation>Le monde {world} est une sphère, ce qui n’est pas pris en charge.</translation>
+        <source>The world {world} has a shift that its joins do not allow.</source>
+        <translation>Le monde {world} a un décalage que ses raccords ne permettent pas.</translation>
     </message>
     <message>
-        <source>The world {world} has a shifted join, which is not supported.</source>
-        <translation>Le monde {world} a un raccord décalé, ce qui n’est pas pris en charge.</translation>
-    </message>
-    <message>
-        <source>The world {world} is an infinite strip, which is not supported.</source>
-        <translation>Le monde {world} est une bande infinie, ce qui n’est pas pris en charge.</translation>
-    </message>
-    <message>
-        <source>The world {world} is not supported.</source>
-        <translation>Le monde {world} n’est pas pris en charge.</translation>
+        <source>The world {world} is not one that Golly’s notation can name.</source>
+        <translation>Le monde {world} n’existe pas dans la notation de Golly.</translation>
     </message>
     <message>
         <source>Xlife&apos;s {directive} lines are not supported. Save the pattern whole, as RLE or Life 1.05.</source>
@@ -810,6 +918,10 @@
     <message>
         <source>The pattern takes more text than the limit of {limit} MB.</source>
         <translation>Le texte du motif dépasse la limite de {limit} Mo.</translation>
+    </message>
+    <message>
+        <source>A rule table passes the limit of {limit} MB.</source>
+        <translation>Une table de règle dépasse la limite de {limit} Mo.</translation>
     </message>
     <message>
         <source>The comments pass the limit of {limit} lines.</source>
@@ -828,6 +940,14 @@
         <translation>Certains nœuds ne font pas partie du motif, qui est peut-être tronqué.</translation>
     </message>
     <message>
+        <source>The file is a timeline, of which only the last pattern is read.</source>
+        <translation>Le fichier est une chronologie, dont seul le dernier motif est lu.</translation>
+    </message>
+    <message>
+        <source>Golly does not open macrocell files under a rule of wider range. Use RLE for it.</source>
+        <translation>Golly n’ouvre pas les fichiers macrocell sous une règle de plus grande portée. Utilisez RLE pour lui.</translation>
+    </message>
+    <message>
         <source>A node is five whole numbers: its level and its four quarters.</source>
         <translation>Un nœud se compose de cinq entiers&#xa0;: son niveau et ses quatre quarts.</translation>
     </message>
@@ -836,8 +956,8 @@
         <translation>Les quarts d’un nœud doivent être des nœuds précédents, deux fois plus petits.</translation>
     </message>
     <message>
-        <source>Under this rule, cells can only be dead or alive.</source>
-        <translation>Avec cette règle, une cellule ne peut être que morte ou vivante.</translation>
+        <source>No rule has a state above {last}.</source>
+        <translation>Aucune règle n’a d’état au-delà de {last}.</translation>
     </message>
     <message>
         <source>The pattern is cut short or damaged: its last node does not hold the others.</source>
@@ -864,6 +984,10 @@
         <translation>Le texte brut dessine chacune des {width} × {height} cellules, ce qui dépasse sa limite. Utilisez RLE ou Life 1.05.</translation>
     </message>
     <message>
+        <source>The file names the rule {ignored} as well as {rule}, which is used.</source>
+        <translation>Le fichier nomme la règle {ignored} en plus de {rule}, qui est utilisée.</translation>
+    </message>
+    <message>
         <source>The generation {generation} is not a whole number of at most {digits} digits.</source>
         <translation>La génération {generation} n’est pas un entier d’au plus {digits} chiffres.</translation>
     </message>
@@ -884,16 +1008,20 @@
         <translation>Un commentaire indique le monde {ignored}, mais la règle indique {world}, qui est retenu.</translation>
     </message>
     <message>
+        <source>This is not a pattern in a format that Life Studio knows. Files are read as UTF-8 text.</source>
+        <translation>Ceci n’est pas un motif dans un format connu de Life Studio. Les fichiers sont lus comme du texte UTF-8.</translation>
+    </message>
+    <message>
         <source>There is no pattern: the text is empty.</source>
         <translation>Il n’y a pas de motif&#xa0;: le texte est vide.</translation>
     </message>
     <message>
-        <source>This is not a pattern in Life 1.05, Life 1.06, RLE, plaintext or macrocell.</source>
-        <translation>Ceci n’est pas un motif en Life 1.05, Life 1.06, RLE, texte brut ou macrocell.</translation>
-    </message>
-    <message>
         <source>The pattern is cut short: no cells follow its header.</source>
         <translation>Le motif est tronqué&#xa0;: aucune cellule ne suit son en-tête.</translation>
+    </message>
+    <message>
+        <source>These fields of the header are not used: {fields}.</source>
+        <translation>Ces champs de l’en-tête ne sont pas utilisés&#xa0;: {fields}.</translation>
     </message>
     <message>
         <source>The pattern does not end with “!”, so it may be cut short.</source>
@@ -904,8 +1032,24 @@
         <translation>Seul le premier motif est lu. Les autres sont gardés dans les notes.</translation>
     </message>
     <message>
+        <source>The table of the rule {rule} is not used.</source>
+        <translation>La table de la règle {rule} n’est pas utilisée.</translation>
+    </message>
+    <message>
+        <source>RLE</source>
+        <translation>RLE</translation>
+    </message>
+    <message>
+        <source>These spaces could be gaps or dead cells. Write a dot for each dead cell, and space all cells alike.</source>
+        <translation>Ces espaces peuvent être des intervalles ou des cellules mortes. Écrivez un point pour chaque cellule morte, et espacez toutes les cellules de la même façon.</translation>
+    </message>
+    <message>
         <source>This row is not indented like the first. Write a dot for each dead cell.</source>
         <translation>Cette ligne n’a pas le même retrait que la première. Écrivez un point pour chaque cellule morte.</translation>
+    </message>
+    <message>
+        <source>The rule has no state {state}: its states are 0 to {last}.</source>
+        <translation>La règle n’a pas d’état {state}&#xa0;: ses états vont de 0 à {last}.</translation>
     </message>
     <message>
         <source>A count cannot be 0.</source>
@@ -916,12 +1060,28 @@
         <translation>Ligne {line}&#xa0;: {problem}</translation>
     </message>
     <message>
-        <source>The text is in UTF-16. Save it as UTF-8.</source>
-        <translation>Le texte est en UTF-16. Enregistrez-le en UTF-8.</translation>
+        <source>An apgcode must stand alone, on one line.</source>
+        <translation>Un apgcode doit être seul, sur une ligne.</translation>
     </message>
     <message>
         <source>The line is longer than the limit of {limit} characters.</source>
         <translation>La ligne dépasse la limite de {limit} caractères.</translation>
+    </message>
+    <message>
+        <source>This kind of apgcode names an object, but does not hold its cells.</source>
+        <translation>Ce type d’apgcode nomme un objet, mais ne contient pas ses cellules.</translation>
+    </message>
+    <message>
+        <source>An apgcode with more than two states is not supported. Use the object’s RLE.</source>
+        <translation>Un apgcode à plus de deux états n’est pas pris en charge. Utilisez le RLE de l’objet.</translation>
+    </message>
+    <message>
+        <source>The apgcode is damaged or cut short.</source>
+        <translation>L’apgcode est abîmé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>apgcode</source>
+        <translation>apgcode</translation>
     </message>
     <message>
         <source>The character “{character}” does not belong here.</source>
@@ -930,6 +1090,10 @@
     <message>
         <source>A row of cells cannot hold spaces.</source>
         <translation>Une ligne de cellules ne peut pas contenir d’espaces.</translation>
+    </message>
+    <message>
+        <source>The format {format} is read, but not written.</source>
+        <translation>Le format {format} est lu, mais n’est pas écrit.</translation>
     </message>
     <message>
         <source>A Wolfram experiment is saved only as Life 1.05, with the suffix .lif.</source>
@@ -944,12 +1108,20 @@
         <translation>Les {count} lignes de description sont gardées, mais Life 1.05 en permet {limit}&#xa0;: d’autres programmes pourraient ignorer le reste.</translation>
     </message>
     <message>
+        <source>Life 1.05</source>
+        <translation>Life 1.05</translation>
+    </message>
+    <message>
         <source>Plaintext cannot hold the rule, so {rule} is left out.</source>
         <translation>Le texte brut ne contient pas de règle&#xa0;: {rule} est omise.</translation>
     </message>
     <message>
         <source>Plaintext cannot hold the topology, so {world} is left out.</source>
         <translation>Le texte brut ne contient pas de topologie&#xa0;: {world} est omise.</translation>
+    </message>
+    <message>
+        <source>Plaintext cannot hold walls, so they are left out.</source>
+        <translation>Le texte brut ne contient pas de murs&#xa0;: ils sont omis.</translation>
     </message>
     <message>
         <source>Plaintext cannot hold the generation, so it is left out.</source>
@@ -1004,12 +1176,12 @@
         <translation>La règle est vide. Écrivez-en une, comme B3/S23.</translation>
     </message>
     <message>
-        <source>The rule {rule} is not supported: only the eight nearest cells can be neighbours.</source>
-        <translation>La règle {rule} n’est pas prise en charge&#xa0;: seules les huit cellules les plus proches peuvent être voisines.</translation>
+        <source>The rule {rule} is not supported: it is a program built into Golly, not a rule file.</source>
+        <translation>La règle {rule} n’est pas prise en charge&#xa0;: c’est un programme intégré à Golly, et non un fichier de règle.</translation>
     </message>
     <message>
-        <source>The rule {rule} is not supported: cells can only be dead or alive.</source>
-        <translation>La règle {rule} n’est pas prise en charge&#xa0;: une cellule ne peut être que morte ou vivante.</translation>
+        <source>The rule {rule} is not supported: it is for three dimensions.</source>
+        <translation>La règle {rule} n’est pas prise en charge&#xa0;: elle est à trois dimensions.</translation>
     </message>
     <message>
         <source>The rule {rule} is not supported. Write births and survivals, as in B3/S23.</source>
@@ -1020,8 +1192,8 @@
         <translation>La règle {rule} compte {count} voisines, mais une cellule en a {most}.</translation>
     </message>
     <message>
-        <source>The rule {rule} is not supported: letters do not go with V or H.</source>
-        <translation>La règle {rule} n’est pas prise en charge&#xa0;: les lettres ne vont pas avec V ou H.</translation>
+        <source>The rule {rule} must have from 2 to {most} states.</source>
+        <translation>La règle {rule} doit avoir de 2 à {most} états.</translation>
     </message>
     <message>
         <source>In the rule {rule}, {shape} names no neighbourhood.</source>
@@ -1040,8 +1212,20 @@
         <translation>Le monde {world} est trop petit&#xa0;: le minimum est de {side} × {side}.</translation>
     </message>
     <message>
-        <source>The topology {topology} is not supported. Write plane, or a kind and a size such as torus:64x48; the kinds are {kinds}.</source>
-        <translation>La topologie {topology} n’est pas prise en charge. Écrivez plane, ou un type et une taille comme torus:64x48&#xa0;; les types sont {kinds}.</translation>
+        <source>A sphere must be square, not {width} × {height}.</source>
+        <translation>Une sphère doit être carrée, et non de {width} × {height}.</translation>
+    </message>
+    <message>
+        <source>The world {world} has two shifts, but only one is possible.</source>
+        <translation>Le monde {world} a deux décalages, mais un seul est possible.</translation>
+    </message>
+    <message>
+        <source>The world {world} cannot have that shift. A torus takes one smaller than its side, and a Klein bottle takes +1 on a mirrored side of even length.</source>
+        <translation>Le monde {world} ne peut pas avoir ce décalage. Un tore en accepte un plus petit que son côté, et une bouteille de Klein accepte +1 sur un côté en miroir de longueur paire.</translation>
+    </message>
+    <message>
+        <source>The topology {topology} is not supported. Write plane, or a kind and a size such as torus:64x48 or sphere:30; the kinds are {kinds}.</source>
+        <translation>La topologie {topology} n’est pas prise en charge. Écrivez plane, ou un type et une taille comme torus:64x48 ou sphere:30&#xa0;; les types sont {kinds}.</translation>
     </message>
     <message>
         <source>The world {world} is too large: the limit is {cells} cells, and {side} on a side.</source>
@@ -1056,12 +1240,28 @@
         <translation>La règle {rule} contient B0, qui remplirait le plan. Choisissez un monde fini, comme un tore.</translation>
     </message>
     <message>
+        <source>Walls need a rule with two states and a range of 1, which {rule} is not.</source>
+        <translation>Les murs demandent une règle à deux états et de portée 1, ce que {rule} n’est pas.</translation>
+    </message>
+    <message>
         <source>The world {world} holds x from {left} to {right} and y from {top} to {bottom}. Cells outside it: {count}.</source>
         <translation>Le monde {world} va de {left} à {right} en x, et de {top} à {bottom} en y. Cellules en dehors&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Each cell must be a pair of whole numbers, (x, y).</source>
         <translation>Chaque cellule doit être un couple d’entiers, (x, y).</translation>
+    </message>
+    <message>
+        <source>The states must be whole numbers, one for each cell.</source>
+        <translation>Les états doivent être des nombres entiers, un par cellule.</translation>
+    </message>
+    <message>
+        <source>A cell is listed twice, with different states.</source>
+        <translation>Une cellule est donnée deux fois, dans des états différents.</translation>
+    </message>
+    <message>
+        <source>The rule {rule} has no state {state}: its states are 0 to {last}.</source>
+        <translation>La règle {rule} n’a pas d’état {state}&#xa0;: ses états vont de 0 à {last}.</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1112,8 +1312,8 @@
         <translation>Touches</translation>
     </message>
     <message>
-        <source>Mouse: the wheel zooms, the middle button pans and the right button erases.</source>
-        <translation>Souris&#xa0;: la molette zoome, le bouton du milieu déplace la vue et le bouton droit efface.</translation>
+        <source>Mouse: the wheel zooms, the middle button pans, and the right button erases or opens a menu.</source>
+        <translation>Souris&#xa0;: la molette zoome, le bouton du milieu déplace la vue, le bouton droit efface ou ouvre un menu.</translation>
     </message>
     <message>
         <source>An editor for designing patterns in Conway’s Game of Life.</source>
@@ -1196,12 +1396,24 @@
         <translation>Déplacer la vue</translation>
     </message>
     <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Reopen the Closed Tab</source>
+        <translation>Rouvrir l’onglet fermé</translation>
+    </message>
+    <message>
         <source>Symmetry</source>
         <translation>Symétrie</translation>
     </message>
     <message>
         <source>Put the Centre of Symmetry Here</source>
         <translation>Placer ici le centre de symétrie</translation>
+    </message>
+    <message>
+        <source>Draw in State {state}</source>
+        <translation>Dessiner dans l’état {state}</translation>
     </message>
     <message>
         <source>Rotate Clockwise</source>
@@ -1270,6 +1482,10 @@
     <message>
         <source>Start or End a Drag at the Cursor</source>
         <translation>Commencer ou finir un glissement au curseur</translation>
+    </message>
+    <message>
+        <source>Open the Menu at the Cursor</source>
+        <translation>Ouvrir le menu au curseur</translation>
     </message>
     <message>
         <source>Choose a Rule in the Gallery</source>
@@ -1360,6 +1576,10 @@
         <translation>Outils</translation>
     </message>
     <message>
+        <source>States</source>
+        <translation>États</translation>
+    </message>
+    <message>
         <source>Keyboard Drawing</source>
         <translation>Dessin au clavier</translation>
     </message>
@@ -1412,6 +1632,10 @@
         <translation>Copies au-delà des raccords</translation>
     </message>
     <message>
+        <source>Population Plot</source>
+        <translation>Courbe de la population</translation>
+    </message>
+    <message>
         <source>Search the Library</source>
         <translation>Rechercher dans la bibliothèque</translation>
     </message>
@@ -1426,6 +1650,22 @@
     <message>
         <source>Wolfram Tab</source>
         <translation>Onglet Wolfram</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>Onglet suivant</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Onglet précédent</translation>
+    </message>
+    <message>
+        <source>Move the Tab Left</source>
+        <translation>Déplacer l’onglet à gauche</translation>
+    </message>
+    <message>
+        <source>Move the Tab Right</source>
+        <translation>Déplacer l’onglet à droite</translation>
     </message>
     <message>
         <source>Run or Pause</source>
@@ -1488,6 +1728,14 @@
         <translation>Chercher des collisions</translation>
     </message>
     <message>
+        <source>Compare with Another Design</source>
+        <translation>Comparer avec un autre modèle</translation>
+    </message>
+    <message>
+        <source>Go to the First Difference</source>
+        <translation>Aller à la première différence</translation>
+    </message>
+    <message>
         <source>All Commands and Keys…</source>
         <translation>Toutes les commandes et touches…</translation>
     </message>
@@ -1546,6 +1794,10 @@
     <message>
         <source>Copied the selection.</source>
         <translation>La sélection est copiée.</translation>
+    </message>
+    <message>
+        <source>Copied the objects of that row of the census.</source>
+        <translation>Les objets de cette ligne du recensement sont copiés.</translation>
     </message>
     <message>
         <source>Copied the whole pattern.</source>
@@ -1636,10 +1888,6 @@
         <translation>Non stabilisé</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Aucune</translation>
-    </message>
-    <message>
         <source>Left and right</source>
         <translation>Gauche et droite</translation>
     </message>
@@ -1668,6 +1916,14 @@
         <translation>Les huit</translation>
     </message>
     <message>
+        <source>About a cell</source>
+        <translation>Autour d’une cellule</translation>
+    </message>
+    <message>
+        <source>About a corner</source>
+        <translation>Autour d’un coin</translation>
+    </message>
+    <message>
         <source>Or</source>
         <translation>Ou</translation>
     </message>
@@ -1690,14 +1946,6 @@
     <message>
         <source>Centre</source>
         <translation>Centre</translation>
-    </message>
-    <message>
-        <source>A cell</source>
-        <translation>Une cellule</translation>
-    </message>
-    <message>
-        <source>A corner</source>
-        <translation>Un coin</translation>
     </message>
     <message>
         <source>Density</source>
@@ -1732,16 +1980,16 @@
         <translation>Remplir avec une nouvelle graine</translation>
     </message>
     <message>
+        <source>Density and seed of the fill</source>
+        <translation>Densité et graine du remplissage</translation>
+    </message>
+    <message>
         <source>Paste mode</source>
         <translation>Mode de collage</translation>
     </message>
     <message>
         <source>How a piece lands (Shift+M)</source>
         <translation>Comment une pièce se pose (Maj+M)</translation>
-    </message>
-    <message>
-        <source>Pasting</source>
-        <translation>Collage</translation>
     </message>
     <message>
         <source>Editing…</source>
@@ -1754,6 +2002,10 @@
     <message>
         <source>Ring: will be born  ·  Orange: will die  ·  Plain: survives</source>
         <translation>Anneau&#xa0;: va naître  ·  Orange&#xa0;: va mourir  ·  Unie&#xa0;: survit</translation>
+    </message>
+    <message>
+        <source>A dot shows the state that a cell will change to</source>
+        <translation>Un point montre l’état que prendra la cellule</translation>
     </message>
     <message>
         <source>Export</source>
@@ -1936,6 +2188,18 @@
         <translation>Mes tampons</translation>
     </message>
     <message>
+        <source>Take in Hand</source>
+        <translation>Prendre en main</translation>
+    </message>
+    <message>
+        <source>Open in a Tab</source>
+        <translation>Ouvrir dans un onglet</translation>
+    </message>
+    <message>
+        <source>Copy the Path</source>
+        <translation>Copier le chemin</translation>
+    </message>
+    <message>
         <source>Save as a Stamp</source>
         <translation>Enregistrer comme tampon</translation>
     </message>
@@ -2048,6 +2312,22 @@
         <translation>Autres sortes&#xa0;: {count}</translation>
     </message>
     <message>
+        <source>Take One in Hand</source>
+        <translation>En prendre un en main</translation>
+    </message>
+    <message>
+        <source>Copy One</source>
+        <translation>En copier un</translation>
+    </message>
+    <message>
+        <source>Copied the object.</source>
+        <translation>L’objet est copié.</translation>
+    </message>
+    <message>
+        <source>Copy the apgcode</source>
+        <translation>Copier l’apgcode</translation>
+    </message>
+    <message>
         <source>Copied the outcome.</source>
         <translation>Le devenir est copié.</translation>
     </message>
@@ -2060,12 +2340,24 @@
         <translation>L’évolution commence au modèle, à la génération {first}.</translation>
     </message>
     <message>
+        <source>Back at generation {first}, without what was edited at generation {later}. Undo (Ctrl+Z) brings that back.</source>
+        <translation>Retour à la génération {first}, sans ce qui a été modifié à la génération {later}. Annuler (Ctrl+Z) le rétablit.</translation>
+    </message>
+    <message>
         <source>That pattern has no live cells.</source>
         <translation>Ce motif n’a aucune cellule vivante.</translation>
     </message>
     <message>
         <source>That pattern was made for {theirs}; the rule here is {ours}.</source>
         <translation>Ce motif a été conçu pour {theirs}&#xa0;; ici, la règle est {ours}.</translation>
+    </message>
+    <message>
+        <source>Includes: {name}</source>
+        <translation>Contient&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>That part is by: {author}</source>
+        <translation>Cette pièce est de&#xa0;: {author}</translation>
     </message>
     <message>
         <source>Life</source>
@@ -2096,6 +2388,22 @@
         <translation>Naissance à 2 ou 3</translation>
     </message>
     <message>
+        <source>Bosco&apos;s Rule</source>
+        <translation>Règle de Bosco</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Losange</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rond</translation>
+    </message>
+    <message>
         <source>Preset rule</source>
         <translation>Règle prédéfinie</translation>
     </message>
@@ -2104,12 +2412,40 @@
         <translation>Personnalisée</translation>
     </message>
     <message>
-        <source>Rule</source>
-        <translation>Règle</translation>
+        <source>Type a rule, such as B36/S23, B2-a/S12, 345/2/4 or WireWorld</source>
+        <translation>Tapez une règle, par exemple B36/S23, B2-a/S12, 345/2/4 ou WireWorld</translation>
     </message>
     <message>
-        <source>Type a rule, such as B36/S23, B2-a/S12 or B2/S34H, then press Enter</source>
-        <translation>Tapez une règle, comme B36/S23, B2-a/S12 ou B2/S34H, puis Entrée</translation>
+        <source>More states, a wider range, and Hensel’s letters</source>
+        <translation>Plus d’états, une portée plus grande et les lettres de Hensel</translation>
+    </message>
+    <message>
+        <source>With more than two, a cell fades before it dies</source>
+        <translation>Au-delà de deux, une cellule décline avant de mourir</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>How far away the neighbours can be</source>
+        <translation>Jusqu’où s’étend le voisinage</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Choose among the shapes of each count: Hensel’s letters</source>
+        <translation>Choisir parmi les formes de chaque nombre&#xa0;: les lettres de Hensel</translation>
+    </message>
+    <message>
+        <source>Changing the rule would erase them.</source>
+        <translation>Changer de règle les effacerait.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -2148,6 +2484,10 @@
         <translation>{toggle}, pour certaines formes seulement</translation>
     </message>
     <message>
+        <source>Birth or survival</source>
+        <translation>Naissance ou survie</translation>
+    </message>
+    <message>
         <source>Change the Rule</source>
         <translation>Changer la règle</translation>
     </message>
@@ -2166,10 +2506,6 @@
     <message>
         <source>Nudge</source>
         <translation>Décaler</translation>
-    </message>
-    <message>
-        <source>Generation {generation}</source>
-        <translation>Génération {generation}</translation>
     </message>
     <message>
         <source>Population {population}</source>
@@ -2208,20 +2544,16 @@
         <translation>Dessinez à la souris, ou prenez un motif dans la bibliothèque. Entrée le lance.</translation>
     </message>
     <message>
+        <source>Click to go to a generation. Where only some generations were counted, each is a dot.</source>
+        <translation>Cliquez pour aller à une génération. Là où seules certaines ont été comptées, chacune est un point.</translation>
+    </message>
+    <message>
         <source>Population plot</source>
         <translation>Courbe de population</translation>
     </message>
     <message>
-        <source>Click to go to a generation</source>
-        <translation>Cliquez pour aller à une génération</translation>
-    </message>
-    <message>
         <source>Library</source>
         <translation>Motifs</translation>
-    </message>
-    <message>
-        <source>Drawing</source>
-        <translation>Dessin</translation>
     </message>
     <message>
         <source>Topology</source>
@@ -2304,6 +2636,46 @@
         <translation>Les deux raccords sont en miroir.</translation>
     </message>
     <message>
+        <source>Sphere</source>
+        <translation>Sphère</translation>
+    </message>
+    <message>
+        <source>A square whose top joins its left, and right its bottom.</source>
+        <translation>Un carré dont le haut rejoint la gauche, et la droite le bas.</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation>Bande</translation>
+    </message>
+    <message>
+        <source>Endless to left and right; dead above and below.</source>
+        <translation>Sans fin à gauche et à droite&#xa0;; tout est mort au-dessus et en dessous.</translation>
+    </message>
+    <message>
+        <source>Strip (vertical)</source>
+        <translation>Bande (verticale)</translation>
+    </message>
+    <message>
+        <source>Endless up and down; dead at the sides.</source>
+        <translation>Sans fin en haut et en bas&#xa0;; tout est mort sur les côtés.</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>Tube</translation>
+    </message>
+    <message>
+        <source>Endless to left and right; top joins bottom.</source>
+        <translation>Sans fin à gauche et à droite&#xa0;; le haut rejoint le bas.</translation>
+    </message>
+    <message>
+        <source>Tube (vertical)</source>
+        <translation>Tube (vertical)</translation>
+    </message>
+    <message>
+        <source>Endless up and down; left joins right.</source>
+        <translation>Sans fin en haut et en bas&#xa0;; la gauche rejoint la droite.</translation>
+    </message>
+    <message>
         <source>Width</source>
         <translation>Largeur</translation>
     </message>
@@ -2312,8 +2684,28 @@
         <translation>Hauteur</translation>
     </message>
     <message>
+        <source>Shift across</source>
+        <translation>Décalage horizontal</translation>
+    </message>
+    <message>
+        <source>How far along the top meets the bottom</source>
+        <translation>De combien le haut est décalé là où il rejoint le bas</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>Décalage vertical</translation>
+    </message>
+    <message>
+        <source>How far down the left side meets the right</source>
+        <translation>De combien la gauche est décalée là où elle rejoint la droite</translation>
+    </message>
+    <message>
         <source>Sketch of the joins</source>
         <translation>Schéma des raccords</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Décalage</translation>
     </message>
     <message>
         <source>Cut Off</source>
@@ -2324,24 +2716,20 @@
         <translation>Centrer le motif</translation>
     </message>
     <message>
-        <source>Use {width} × {height}</source>
-        <translation>Prendre {width} × {height}</translation>
+        <source>Use {size}</source>
+        <translation>Prendre {size}</translation>
     </message>
     <message>
-        <source>1 live cell lies outside a world of {width} × {height}.</source>
-        <translation>1 cellule vivante se trouve hors d’un monde de {width} × {height}.</translation>
+        <source>1 live cell lies outside a world of {size}.</source>
+        <translation>1 cellule vivante est hors d’un monde de {size}.</translation>
     </message>
     <message>
-        <source>{count} live cells lie outside a world of {width} × {height}.</source>
-        <translation>{count} cellules vivantes se trouvent hors d’un monde de {width} × {height}.</translation>
+        <source>{count} live cells lie outside a world of {size}.</source>
+        <translation>{count} cellules vivantes sont hors d’un monde de {size}.</translation>
     </message>
     <message>
         <source>Change the Topology</source>
         <translation>Changer la topologie</translation>
-    </message>
-    <message>
-        <source>The trails have reached generation {generation}.</source>
-        <translation>Les traces ont atteint la génération {generation}.</translation>
     </message>
     <message>
         <source>The clipboard holds no text. Copy a pattern first, as RLE for example.</source>
@@ -2352,8 +2740,8 @@
         <translation>Tous les fichiers</translation>
     </message>
     <message>
-        <source>Life Studio stopped before “{name}” was saved. Recover it as it was on {time}?</source>
-        <translation>Life Studio s’est arrêté avant l’enregistrement de «&#xa0;{name}&#xa0;». Le récupérer tel qu’il était le {time}&#xa0;?</translation>
+        <source>Life Studio stopped before this work was saved. Recover it?</source>
+        <translation>Life Studio s’est arrêté avant l’enregistrement de ce travail. Le récupérer&#xa0;?</translation>
     </message>
     <message>
         <source>Recover</source>
@@ -2416,12 +2804,16 @@
         <translation>Budget de mémoire</translation>
     </message>
     <message>
-        <source>How much memory a run may use. It starts as a quarter of the machine’s.</source>
-        <translation>La mémoire qu’une évolution peut utiliser. Au départ, un quart de celle de la machine.</translation>
+        <source>How much memory all open documents may use for runs and undo. It starts as a quarter of the machine’s.</source>
+        <translation>La mémoire que tous les documents ouverts peuvent utiliser pour évoluer et annuler. Au départ, le quart de celle de la machine.</translation>
     </message>
     <message>
         <source>MB</source>
         <translation>Mo</translation>
+    </message>
+    <message>
+        <source>Reopen the last files at the start</source>
+        <translation>Rouvrir les derniers fichiers au démarrage</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -2476,8 +2868,28 @@
         <translation>Texte brut</translation>
     </message>
     <message>
+        <source>and {count} more</source>
+        <translation>et {count} de plus</translation>
+    </message>
+    <message>
+        <source>An export is still under way, and would be lost.</source>
+        <translation>Un export est en cours et serait perdu.</translation>
+    </message>
+    <message>
         <source>Save the changes to “{name}”?</source>
         <translation>Enregistrer les modifications de «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save the changes to these?</source>
+        <translation>Enregistrer les modifications de ces documents&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>Tout enregistrer</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>Fermer quand même</translation>
     </message>
     <message>
         <source>Don’t Save</source>
@@ -2506,6 +2918,10 @@
     <message>
         <source>Nothing was saved, and your work is still open.</source>
         <translation>Rien n’a été enregistré, et votre travail est toujours ouvert.</translation>
+    </message>
+    <message>
+        <source>“{name}” holds more than was read from it, and overwriting it would lose that.</source>
+        <translation>«&#xa0;{name}&#xa0;» contient plus que ce qui en a été lu, et l’écraser ferait perdre le reste.</translation>
     </message>
     <message>
         <source>“{text}” is not a whole number of at most {digits} digits. Type one such as 5206, 2^20 or 1e6.</source>
@@ -2572,12 +2988,12 @@
         <translation>Wolfram</translation>
     </message>
     <message>
-        <source>Open Recent</source>
-        <translation>Fichiers récents</translation>
+        <source>New design (Ctrl+N)</source>
+        <translation>Nouveau modèle (Ctrl+N)</translation>
     </message>
     <message>
-        <source>An export is still under way. Quit without it?</source>
-        <translation>Une exportation est encore en cours. Quitter sans l’attendre&#xa0;?</translation>
+        <source>Open Recent</source>
+        <translation>Fichiers récents</translation>
     </message>
     <message>
         <source>Life Studio is now in the applications menu, and opens pattern files.</source>
@@ -2586,6 +3002,14 @@
     <message>
         <source>No recent files</source>
         <translation>Aucun fichier récent</translation>
+    </message>
+    <message>
+        <source>Compare with This</source>
+        <translation>Comparer avec celui-ci</translation>
+    </message>
+    <message>
+        <source>Close the Others</source>
+        <translation>Fermer les autres</translation>
     </message>
     <message>
         <source>Rule {rule}: {formula}</source>
@@ -2922,6 +3346,22 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Panneaux</translation>
     </message>
     <message>
+        <source>Move to the Left</source>
+        <translation>Placer à gauche</translation>
+    </message>
+    <message>
+        <source>Move to the Right</source>
+        <translation>Placer à droite</translation>
+    </message>
+    <message>
+        <source>Move Below</source>
+        <translation>Placer en bas</translation>
+    </message>
+    <message>
+        <source>Close the Panel</source>
+        <translation>Fermer le panneau</translation>
+    </message>
+    <message>
         <source>{cells} cells/px</source>
         <translation>{cells} cellules/px</translation>
     </message>
@@ -2936,6 +3376,394 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>Redo: {step}</source>
         <translation>Refaire&#xa0;: {step}</translation>
+    </message>
+    <message>
+        <source>They never differ there: from generation {generation} they are one.</source>
+        <translation>Ils n’y diffèrent jamais&#xa0;: dès la génération {generation}, ils ne font qu’un.</translation>
+    </message>
+    <message>
+        <source>They do not differ there before generation {generation}.</source>
+        <translation>Ils n’y diffèrent pas avant la génération {generation}.</translation>
+    </message>
+    <message>
+        <source>The rule {rule} has only the states 0 to {last}. Cells in higher states: {count}.</source>
+        <translation>La règle {rule} n’a que les états 0 à {last}. Cellules dans un état supérieur&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>The rule {rule} cannot have walls. Cells that are walls: {count}.</source>
+        <translation>La règle {rule} ne peut pas avoir de murs. Cellules qui sont des murs&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>The rule {rule} has no state above {last}. Cells that would be erased: {count}.</source>
+        <translation>La règle {rule} n’a pas d’état au-delà de {last}. Cellules qui seraient effacées&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>The rule {rule} has no walls. Walls that would be erased: {count}.</source>
+        <translation>La règle {rule} n’a pas de murs. Murs qui seraient effacés&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Pick a State</source>
+        <translation>Prélever un état</translation>
+    </message>
+    <message>
+        <source>Walls need a rule with two states and the nearest neighbours.</source>
+        <translation>Les murs demandent une règle à deux états et aux plus proches voisines.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Murs</translation>
+    </message>
+    <message>
+        <source>Zip</source>
+        <translation>Zip</translation>
+    </message>
+    <message>
+        <source>The zip passes the limit of {limit} files.</source>
+        <translation>Le zip dépasse la limite de {limit} fichiers.</translation>
+    </message>
+    <message>
+        <source>The packed file is damaged or cut short.</source>
+        <translation>Le fichier compressé est abîmé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>Only {file} is read from the zip, and no script is run. It also holds {others}.</source>
+        <translation>Seul {file} est lu dans le zip, et aucun script n’est exécuté. Il contient aussi {others}.</translation>
+    </message>
+    <message>
+        <source>The zip holds no pattern file. Scripts are never run.</source>
+        <translation>Le zip ne contient aucun fichier de motif. Les scripts ne sont jamais exécutés.</translation>
+    </message>
+    <message>
+        <source>In the zip, {file} is encrypted or packed in an unusual way. Unpack it first.</source>
+        <translation>Dans le zip, {file} est chiffré ou compressé d’une façon inhabituelle. Décompressez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>A count must be followed by a cell.</source>
+        <translation>Un nombre doit être suivi d’une cellule.</translation>
+    </message>
+    <message>
+        <source>A count must be from 1 to {limit}.</source>
+        <translation>Un nombre doit aller de 1 à {limit}.</translation>
+    </message>
+    <message>
+        <source>dblife</source>
+        <translation>dblife</translation>
+    </message>
+    <message>
+        <source>This is read as Life 1.06, the x and y of a cell on each line, but it could be a rectangle of 0 and 1. For a rectangle, put commas between the digits.</source>
+        <translation>Ceci est lu en Life 1.06, avec le x et le y d’une cellule par ligne, mais ce pourrait être un rectangle de 0 et de 1. Pour un rectangle, mettez des virgules entre les chiffres.</translation>
+    </message>
+    <message>
+        <source>Life 1.06</source>
+        <translation>Life 1.06</translation>
+    </message>
+    <message>
+        <source>MCell’s diversities, such as noise and black holes, are left out.</source>
+        <translation>Les «&#xa0;diversities&#xa0;» de MCell, comme le bruit et les trous noirs, sont omises.</translation>
+    </message>
+    <message>
+        <source>Cells in states that the rule does not have are read as state 1.</source>
+        <translation>Les cellules dans un état que la règle n’a pas sont lues dans l’état 1.</translation>
+    </message>
+    <message>
+        <source>Every line of an MCell file begins with a keyword, such as #L.</source>
+        <translation>Chaque ligne d’un fichier MCell commence par un mot-clé, comme #L.</translation>
+    </message>
+    <message>
+        <source>MCell’s family of rules “{game}” is not supported.</source>
+        <translation>La famille de règles «&#xa0;{game}&#xa0;» de MCell n’est pas prise en charge.</translation>
+    </message>
+    <message>
+        <source>MCell’s table of rules must be a list of whole numbers.</source>
+        <translation>La table de règles de MCell doit être une liste de nombres entiers.</translation>
+    </message>
+    <message>
+        <source>MCell</source>
+        <translation>MCell</translation>
+    </message>
+    <message>
+        <source>The rule {rule} has {count} states, but this format holds only two. Use RLE (.rle).</source>
+        <translation>La règle {rule} a {count} états, mais ce format n’en contient que deux. Utilisez RLE (.rle).</translation>
+    </message>
+    <message>
+        <source>The rule {rule} is written as {notation}, which acts the same, so its table is left out.</source>
+        <translation>La règle {rule} est écrite {notation}, qui agit de même&#xa0;: sa table est donc omise.</translation>
+    </message>
+    <message>
+        <source>The setting {key} is not a position and runs, such as 0,0:3o!</source>
+        <translation>Le réglage {key} n’est pas une position suivie de séquences, comme 0,0:3o!</translation>
+    </message>
+    <message>
+        <source>Cells outside the world {world} are left out: {count}.</source>
+        <translation>Les cellules hors du monde {world} sont omises&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Each cell of this rectangle must be one 0 or one 1, and all must be parted in the same way.</source>
+        <translation>Chaque cellule de ce rectangle doit être un seul 0 ou un seul 1, et toutes doivent être séparées de la même façon.</translation>
+    </message>
+    <message>
+        <source>This row has {length} cells, but the first has {width}.</source>
+        <translation>Cette ligne a {length} cellules, mais la première en a {width}.</translation>
+    </message>
+    <message>
+        <source>Rectangle of 0 and 1</source>
+        <translation>Rectangle de 0 et de 1</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>croix</translation>
+    </message>
+    <message>
+        <source>saltire</source>
+        <translation>sautoir</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>étoile</translation>
+    </message>
+    <message>
+        <source>hash</source>
+        <translation>dièse</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>euclidien</translation>
+    </message>
+    <message>
+        <source>checkerboard</source>
+        <translation>damier</translation>
+    </message>
+    <message>
+        <source>aligned checkerboard</source>
+        <translation>damier aligné</translation>
+    </message>
+    <message>
+        <source>hexagonal</source>
+        <translation>hexagonal</translation>
+    </message>
+    <message>
+        <source>tripod</source>
+        <translation>trépied</translation>
+    </message>
+    <message>
+        <source>asterisk</source>
+        <translation>astérisque</translation>
+    </message>
+    <message>
+        <source>triangular</source>
+        <translation>triangulaire</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>gaussien</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>personnalisé</translation>
+    </message>
+    <message>
+        <source>weighted</source>
+        <translation>pondéré</translation>
+    </message>
+    <message>
+        <source>The rule {rule} cannot be read. Write it like R5,C0,M1,S34..58,B34..45,NM or R2,C3,S2,4-6,B7-8.</source>
+        <translation>La règle {rule} est illisible. Écrivez-la comme R5,C0,M1,S34..58,B34..45,NM ou R2,C3,S2,4-6,B7-8.</translation>
+    </message>
+    <message>
+        <source>The range of the rule {rule} must be from 1 to {most}.</source>
+        <translation>La portée de la règle {rule} doit aller de 1 à {most}.</translation>
+    </message>
+    <message>
+        <source>The rule {rule} has the neighbourhood {code} ({kind}), which is not supported. Use NM, NN or NC.</source>
+        <translation>La règle {rule} a le voisinage {code} ({kind}), qui n’est pas pris en charge. Utilisez NM, NN ou NC.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>In the rule {rule}, the counts {span} run backwards.</source>
+        <translation>Dans la règle {rule}, l’intervalle {span} est à l’envers.</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>vivante</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>morte</translation>
+    </message>
+    <message>
+        <source>dying</source>
+        <translation>mourante</translation>
+    </message>
+    <message>
+        <source>dying, {stage} of {stages}</source>
+        <translation>mourante, {stage} sur {stages}</translation>
+    </message>
+    <message>
+        <source>The rule {rule} is unknown. If it is a rule table, put {file} beside the pattern or in {folder}.</source>
+        <translation>La règle {rule} est inconnue. Si c’est une table, placez {file} à côté du motif ou dans {folder}.</translation>
+    </message>
+    <message>
+        <source>The rule file {path} is larger than {limit} MB.</source>
+        <translation>Le fichier de règle {path} dépasse {limit} Mo.</translation>
+    </message>
+    <message>
+        <source>The rule file {path} cannot be read: {reason}</source>
+        <translation>Le fichier de règle {path} est illisible&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Rule {rule}, line {line}: {fault}</source>
+        <translation>Règle {rule}, ligne {line}&#xa0;: {fault}</translation>
+    </message>
+    <message>
+        <source>“{word}” is not a number from {least} to {most}.</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas un nombre de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>A rule file begins with @RULE and the rule’s name.</source>
+        <translation>Un fichier de règle commence par @RULE et le nom de la règle.</translation>
+    </message>
+    <message>
+        <source>There is neither a @TABLE nor a @TREE.</source>
+        <translation>Il n’y a ni @TABLE ni @TREE.</translation>
+    </message>
+    <message>
+        <source>state {state}</source>
+        <translation>état {state}</translation>
+    </message>
+    <message>
+        <source>A setting cannot change after the first variable or transition.</source>
+        <translation>Un réglage ne peut plus changer après la première variable ou transition.</translation>
+    </message>
+    <message>
+        <source>A variable is written like this: {example}</source>
+        <translation>Une variable s’écrit ainsi&#xa0;: {example}</translation>
+    </message>
+    <message>
+        <source>The table expands to more cases than can be held.</source>
+        <translation>Une fois développée, la table compte trop de cas.</translation>
+    </message>
+    <message>
+        <source>The table must first give its {setting}.</source>
+        <translation>La table doit d’abord donner son réglage {setting}.</translation>
+    </message>
+    <message>
+        <source>“{word}” is not supported here. Use one of: {choices}.</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas pris en charge ici. Choisissez parmi&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>“{word}” is neither a state nor a variable.</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est ni un état ni une variable.</translation>
+    </message>
+    <message>
+        <source>A transition needs {count} entries, but this has {found}.</source>
+        <translation>Une transition demande {count} entrées, mais celle-ci en a {found}.</translation>
+    </message>
+    <message>
+        <source>The result “{word}” must also be among the inputs.</source>
+        <translation>Le résultat «&#xa0;{word}&#xa0;» doit aussi figurer parmi les entrées.</translation>
+    </message>
+    <message>
+        <source>A tree begins with num_states, num_neighbors, which is 4 or 8, and num_nodes.</source>
+        <translation>Un arbre commence par num_states, num_neighbors, qui vaut 4 ou 8, et num_nodes.</translation>
+    </message>
+    <message>
+        <source>The tree has {found} nodes, but num_nodes is {stated}.</source>
+        <translation>L’arbre a {found} nœuds, mais num_nodes vaut {stated}.</translation>
+    </message>
+    <message>
+        <source>The last node is the root, so its depth must be {depth}.</source>
+        <translation>Le dernier nœud est la racine&#xa0;: sa profondeur doit être {depth}.</translation>
+    </message>
+    <message>
+        <source>A node is a depth and {count} more numbers.</source>
+        <translation>Un nœud est une profondeur suivie de {count} nombres.</translation>
+    </message>
+    <message>
+        <source>This node must lead to earlier nodes of depth {depth}.</source>
+        <translation>Ce nœud doit mener à des nœuds précédents de profondeur {depth}.</translation>
+    </message>
+    <message>
+        <source>{name} copy</source>
+        <translation>{name} (copie)</translation>
+    </message>
+    <message>
+        <source>To stay within the memory budget, the oldest edits can no longer be undone.</source>
+        <translation>Pour respecter le budget de mémoire, les modifications les plus anciennes ne peuvent plus être annulées.</translation>
+    </message>
+    <message>
+        <source>No tab with a file has been closed.</source>
+        <translation>Aucun onglet lié à un fichier n’a été fermé.</translation>
+    </message>
+    <message>
+        <source>Design to compare with</source>
+        <translation>Modèle auquel comparer</translation>
+    </message>
+    <message>
+        <source>First Difference</source>
+        <translation>Première différence</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Cesser de comparer</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparer à</translation>
+    </message>
+    <message>
+        <source>Only here: {count}</source>
+        <translation>Ici seul&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Only there: {count}</source>
+        <translation>Là seul&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Open or duplicate another design to compare this one with.</source>
+        <translation>Ouvrez ou dupliquez un autre modèle pour lui comparer celui-ci.</translation>
+    </message>
+    <message>
+        <source>That design begins at generation {first}.</source>
+        <translation>Ce modèle commence à la génération {first}.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>They first differ in the selection at generation {generation}.</source>
+        <translation>Ils diffèrent dans la sélection à partir de la génération {generation}.</translation>
+    </message>
+    <message>
+        <source>They first differ at generation {generation}. Select an area to see when they differ there.</source>
+        <translation>Ils diffèrent dès la génération {generation}. Sélectionnez une zone pour savoir quand ils y diffèrent.</translation>
+    </message>
+    <message>
+        <source>The trails stop at generation {last}: the run is too far ahead.</source>
+        <translation>Les traces s’arrêtent à la génération {last}&#xa0;: l’évolution a trop d’avance.</translation>
+    </message>
+    <message>
+        <source>State to draw</source>
+        <translation>État à dessiner</translation>
+    </message>
+    <message>
+        <source>The state that is drawn (0 to 9)</source>
+        <translation>L’état qui est dessiné (0 à 9)</translation>
+    </message>
+    <message>
+        <source>This rule has the states 0 to {last}.</source>
+        <translation>Cette règle a les états 0 à {last}.</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Replier</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Déplier</translation>
     </message>
 </context>
 </TS>

@@ -19,7 +19,7 @@ def test_a_timeline_stays_within_its_budget_and_spread_out():
     kept = {timeline.nearest(generation).generation for generation in range(6000)}
     assert len(kept) <= 21
     assert max(generation - timeline.nearest(generation).generation for generation in range(6000)) < 1500
-    assert timeline.reached == max(timeline.populations) == 5999
+    assert timeline.populations.reached == timeline.populations.series.last == 5999
 
 
 def test_a_runner_seeks_both_ways():
@@ -46,7 +46,7 @@ def test_trails_hold_every_cell_that_has_lived_so_far():
     start = universe(R_PENTOMINO)
     trails = Trails(start, BUDGET)
     for wanted in (30, 10, 20):
-        generation, trail = trails.toward(wanted, unwatched)
+        generation, trail, _ = trails.toward(wanted, unwatched)
         while generation < wanted:
-            generation, trail = trails.toward(wanted, unwatched)
+            generation, trail, _ = trails.toward(wanted, unwatched)
         assert cell_set(trail) == set().union(*(cell_set(advance(start, n)) for n in range(wanted + 1)))

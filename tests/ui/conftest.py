@@ -25,7 +25,7 @@ def preferences(qapp, tmp_path, monkeypatch):
     """In a home of its own, and in English whatever the machine's language."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setattr(
-        "lifestudio.ui.documents.recovery_slot.QStandardPaths.writableLocation", lambda _: str(tmp_path / "data")
+        "lifestudio.ui.settings.preferences.QStandardPaths.writableLocation", lambda _: str(tmp_path / "data")
     )
     for kind in (QSettings.IniFormat, QSettings.NativeFormat):
         QSettings.setPath(kind, QSettings.UserScope, str(tmp_path / "config"))
@@ -43,20 +43,17 @@ def launch(qapp, qtbot, preferences, compiler):
         services = make_services(qapp, compiler)
         if preferences.get("language", "") == "en":
             QLocale.setDefault(QLocale("en_US"))
-        studios.append((Studio(services), services))
-        user = Driver(studios[-1][0].start(paths))
-        user.studio = studios[-1][0]
+        studios.append(Studio(services, paths))
+        user = Driver(studios[-1])
         user.settle()
         return user
 
     yield launch
-    for studio, services in studios:
-        for window in filter(isValid, studio.windows):
-            for workspace in window.workspaces:
-                workspace.shut_down()
-            window.deleteLater()
-        wait_until(lambda studio=studio: not any(map(isValid, studio.windows)))
-        delete(services.preferences)
+    for studio in studios:
+        studio.window.shut_down()
+        studio.window.deleteLater()
+        wait_until(lambda studio=studio: not isValid(studio.window))
+        delete(studio.window.services.preferences)
     for translator in QApplication.instance().findChildren(QTranslator):
         delete(translator)
 

@@ -1,13 +1,14 @@
 """A user at the window: real mouse and key events, sent through the window system's side of Qt."""
 
 import time
+from types import SimpleNamespace
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence, QPointingDevice, QWheelEvent
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeySequence, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDockWidget, QFileDialog, QLineEdit, QMessageBox
-from shiboken6 import isValid
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
+from lifestudio.ui.widgets.panel import Panel
 from tests.pictures import cell_set
 
 LEFT, MIDDLE, RIGHT = Qt.LeftButton, Qt.MiddleButton, Qt.RightButton
@@ -27,8 +28,10 @@ def wait_until(condition):
 
 
 class Driver:
-    def __init__(self, window):
-        self.window, self.life = window, window.life
+    def __init__(self, studio):
+        window = studio.window
+        self.studio, self.window, self.life = studio, window, window.life
+        self.panels = SimpleNamespace(**self.life.panels)
         window.showNormal()
         window.resize(1280, 720)
         self.activate()
@@ -37,11 +40,28 @@ class Driver:
 
     @property
     def canvas(self):
-        return self.window.workspace.canvas
+        return self.window.editor.canvas
+
+    @property
+    def controller(self):
+        return self.life.active.controller
+
+    @property
+    def document(self):
+        return self.controller.document
+
+    @property
+    def player(self):
+        return self.controller.player
+
+    @property
+    def tabs(self):
+        bars = self.window.tab_row.designs, self.window.tab_row.experiments
+        return [bar.tabText(index) for bar in bars for index in range(bar.count())]
 
     @property
     def universe(self):
-        return self.life.document.state.showing.universe
+        return self.document.state.showing.universe
 
     @property
     def cells(self):
@@ -53,7 +73,7 @@ class Driver:
 
     @property
     def status(self):
-        return f"{self.window.workspace.readout.text()} | {self.window.workspace.remark.text()}"
+        return f"{self.window.editor.status_line.readout.text()} | {self.window.editor.status_line.remark.text()}"
 
     @property
     def title(self):
@@ -80,9 +100,10 @@ class Driver:
         """Until all background work is done, but for a run."""
 
         def is_idle():
-            tabs = self.window.workspaces
-            running = any(player.is_running for tab in tabs for player in tab.players)
-            return running or not any(worker.job for tab in tabs for worker in tab.jobs.workers)
+            documents = self.window.documents
+            owners = documents, *documents.controllers, *self.window.editors
+            is_working = any(worker.job for owner in owners for worker in owner.jobs.workers)
+            return documents.current.player.is_running or not is_working
 
         for _ in range(2):
             wait_until(is_idle)
@@ -140,11 +161,32 @@ class Driver:
         self.click(view.viewport(), view.visualRect(index).center())
 
     def reveal(self, widget):
-        while widget is not None and not isinstance(widget, QDockWidget):
+        while widget is not None and not isinstance(widget, Panel):
             widget = widget.parentWidget()
         if widget is not None:
-            widget.raise_()
-        QApplication.processEvents()
+            widget.reveal()
+        for _ in range(3):
+            QApplication.processEvents()
+
+    def right_click(self, widget, position):
+        self.reveal(widget)
+        for action in ("move", "press", "release"):
+            self.mouse(action, widget, position, RIGHT)
+        if not QApplication.activePopupWidget():
+            QApplication.sendEvent(
+                widget, QContextMenuEvent(QContextMenuEvent.Mouse, position, widget.mapToGlobal(position))
+            )
+
+    def pick(self, text):
+        """From the context menu that is open."""
+        menu = wait_until(QApplication.activePopupWidget)
+        action = next(action for action in menu.actions() if action.text() == text)
+        QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+        self._after_dialog()
+
+    def tab_at(self, index):
+        bar = self.window.tab_row.designs
+        return bar, QPoint(bar.tabRect(index).left() + 20, bar.height() // 2)
 
     def choose(self, box, text):
         row = box.findText(text, Qt.MatchStartsWith)
@@ -238,7 +280,5 @@ class Driver:
     def _after_dialog(self):
         wait_until(lambda: True)
         wait_until(lambda: True)
-        if isValid(self.window):
-            self.settle()
-        if isValid(self.window):
-            self.activate()
+        self.settle()
+        self.activate()

@@ -1,19 +1,15 @@
 import errno
 import gzip
 import os
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
-from shiboken6 import isValid
 
-from lifestudio import Design, advance, load, save
-from lifestudio.formats import Format, read_file
-from lifestudio.ui.documents.recovery_slot import Slot
+from lifestudio import Design, advance, formats, load, save
+from lifestudio.formats import read_file
 from tests.pictures import BLOCK, GLIDER, points, universe
 from tests.ui.driver import wait_until
 
@@ -28,11 +24,11 @@ def glider(tmp_path):
 
 def test_a_glider_on_a_torus_is_drawn_run_saved_and_found_again(launch, tmp_path):
     user = launch()
-    user.choose(user.life.topology.kind, "Torus")
-    user.fill_in(user.life.topology.columns, "8")
-    user.fill_in(user.life.topology.rows, "8")
+    user.choose(user.panels.topology.kind, "Torus")
+    user.fill_in(user.panels.topology.columns, "8")
+    user.fill_in(user.panels.topology.rows, "8")
     user.draw(points(GLIDER))
-    user.click(user.life.notes)
+    user.click(user.panels.notes.field)
     user.type("Home at 32")
     user.press("Esc")
     user.go_to(32)
@@ -40,17 +36,19 @@ def test_a_glider_on_a_torus_is_drawn_run_saved_and_found_again(launch, tmp_path
     user.press("Space", "Ctrl+S")
     user.choose_file(tmp_path / "home")
     assert user.title == "home.lif — Life Studio"
-    user.life.panels["library"].close()
+    user.life.panel_area.toggle("library")
     user.press("Ctrl+Q", settle=False)
-    wait_until(lambda: not isValid(user.window))
+    wait_until(lambda: not user.window.isVisible())
 
     later = launch()
+    assert later.universe == universe(GLIDER, topology="torus:8x8")
+    assert later.panels.notes.field.toPlainText() == "Home at 32"
+    assert not later.panels.library.isVisible()
+    later.press("Ctrl+W")
     later.window.recent_menu.aboutToShow.emit()
     later.window.recent_menu.actions()[0].trigger()
     later.settle()
-    assert later.universe == universe(GLIDER, topology="torus:8x8")
-    assert later.life.notes.toPlainText() == "Home at 32"
-    assert not later.life.panels["library"].isVisible()
+    assert later.tabs == ["home.lif", "Wolfram"]
 
 
 def test_running_never_marks_the_file_modified(launch, glider, tmp_path):
@@ -79,13 +77,13 @@ def test_a_bad_file_is_named_with_its_line_and_disturbs_nothing(user, tmp_path):
 def test_unsaved_work_is_never_dropped_without_a_question(launch, glider):
     user = launch(glider)
     user.draw({(-1, -1)})
-    for key in ("Ctrl+N", "Ctrl+Q"):
+    for key in ("Ctrl+W", "Ctrl+Q"):
         user.press(key)
         assert "glider.lif" in user.answer("Cancel")
         assert user.universe.population == 6
     user.press("Ctrl+Q")
     user.answer("Save")
-    wait_until(lambda: not isValid(user.window))
+    wait_until(lambda: not user.window.isVisible())
     assert load(glider).universe.population == 6
 
 
@@ -96,13 +94,13 @@ def test_save_keeps_the_format_that_the_file_really_had(launch, tmp_path):
     user.draw({(-1, -1)})
     user.press("Ctrl+S")
     reading = read_file(path)
-    assert (reading.format, reading.gzipped, reading.design.universe.population) == (Format.RLE, True, 6)
+    assert (reading.format, reading.gzipped, reading.design.universe.population) == (formats.RLE, True, 6)
     user.save_as(tmp_path / "list.lif", "Life 1.06")
-    assert read_file(tmp_path / "list.lif").format is Format.LIFE_106
+    assert read_file(tmp_path / "list.lif").format is formats.LIFE_106
 
 
 def test_what_a_format_cannot_hold_is_reported_first(user, tmp_path):
-    user.choose(user.life.rule.presets, "HighLife")
+    user.choose(user.panels.rule.presets, "HighLife")
     user.draw(points(GLIDER))
     user.save_as(tmp_path / "plain.cells")
     assert "B36/S23 is left out" in user.answer("Cancel")
@@ -151,48 +149,6 @@ def test_a_name_is_shown_as_it_is(launch, tmp_path):
     assert launch(path).title == "a[*]<b>&.rle — Life Studio"
 
 
-def test_a_running_copy_keeps_its_recovery_file_until_the_work_is_saved(launch, glider):
-    user = launch(glider)
-    user.draw({(-1, -1)})
-    path = user.life.recovery.slot.path
-    wait_until(path.exists)
-    assert Slot.orphans() == []
-    user.press("Ctrl+S")
-    assert list(path.parent.iterdir()) == []
-
-
-CRASH = """
-import os, sys
-from pathlib import Path
-from PySide6.QtWidgets import QApplication
-from lifestudio.ui.documents import recovery_slot
-from lifestudio.ui.shell.application import Studio, make_services
-from lifestudio.ui.jobs.compiler import Compiler
-from tests.ui.driver import Driver, wait_until
-
-recovery_slot.data_folder = lambda: Path(sys.argv[2], "lifestudio")
-studio = Studio(make_services(QApplication([]), Compiler()))
-user = Driver(studio.start([Path(sys.argv[1])]))
-wait_until(lambda: user.cells)
-user.drag((-1, -1), settle=False)
-wait_until(user.life.recovery.slot.path.exists)
-os.kill(os.getpid(), 9)
-"""
-
-
-def test_work_is_offered_back_after_a_kill(launch, glider, tmp_path):
-    environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path / "config")}
-    command = [sys.executable, "-c", CRASH, glider, tmp_path / "data"]
-    assert subprocess.run(command, env=environment, cwd=Path(__file__).parents[2]).returncode == -9
-    assert "glider.lif" in launch().answer("Later")
-    user = launch()
-    user.answer("Recover")
-    assert (user.cells, user.title) == (points(GLIDER) | {(-1, -1)}, "glider.lif* — Life Studio")
-    user.press("Ctrl+S")
-    assert load(glider).comments == ("A glider",)
-    assert Slot.orphans() == []
-
-
 def test_an_unexpected_exception_leaves_the_design_saveable(launch, glider, monkeypatch):
     user = launch(glider)
     user.draw({(-1, -1)})
@@ -235,11 +191,72 @@ def test_dropped_text_is_copied_and_never_moved(user):
     assert (drop.dropAction(), user.cells) == (Qt.CopyAction, points(BLOCK))
 
 
-def test_each_further_file_gets_a_window_that_closes_cleanly(launch, glider):
-    user = launch(glider, glider)
-    other = user.studio.windows[1]
-    wait_until(lambda: other.life.document.source)
-    other.close()
-    wait_until(lambda: not isValid(other))
-    user.life.services.preferences.set("theme", "dark")
-    assert user.studio.windows == [user.window]
+@pytest.mark.parametrize("how", ["Ctrl+S", "the menu"])
+def test_what_is_still_being_typed_is_saved(launch, glider, how):
+    def type_and_save(field, text):
+        user.click(field)
+        user.press("Ctrl+A")
+        user.type(text)
+        user.press("Ctrl+S") if how == "Ctrl+S" else user.life.commands["save"].trigger()
+        user.settle()
+        return load(glider)
+
+    user = launch(glider)
+    user.choose(user.panels.topology.kind, "Torus")
+    assert str(type_and_save(user.panels.rule.field, "B36/S125").universe.rule) == "B36/S125"
+    assert str(type_and_save(user.panels.rule.field, "Maze").universe.rule) == "B3/S12345"
+    assert str(type_and_save(user.panels.topology.columns, "30").universe.topology) == "torus:30x48"
+    assert str(type_and_save(user.panels.topology.rows, "20").universe.topology) == "torus:30x20"
+    assert str(type_and_save(user.panels.topology.shift_x, "5").universe.topology) == "torus:30+5x20"
+    assert type_and_save(user.panels.notes.field, "Mine").comments == ("Mine",)
+    assert "*" not in user.title
+
+
+def test_a_typed_width_that_waits_for_the_height_is_saved(launch, glider):
+    user = launch(glider)
+    user.choose(user.panels.topology.kind, "Torus")
+    user.click(user.panels.topology.columns)
+    user.press("Ctrl+A", "8", "Tab", "Ctrl+S")
+    assert str(load(glider).universe.topology) == "torus:8x48"
+
+
+def test_save_waits_for_the_question_that_a_typed_value_raises(launch, glider):
+    user = launch(glider)
+    user.choose(user.panels.topology.kind, "Box")
+    user.click(user.panels.topology.columns)
+    user.press("Ctrl+A", "3", "Ctrl+S")
+    user.answer("Centre the Pattern")
+    assert load(glider).universe == universe(GLIDER, at=(-1, -1), topology="box:3x48")
+
+
+@pytest.mark.parametrize("text", ["B9/S", "NoSuchRule"])
+def test_nothing_is_called_saved_while_the_typed_rule_is_refused(launch, glider, text):
+    user = launch(glider)
+    user.click(user.panels.rule.field)
+    user.press("Ctrl+A")
+    user.type(text)
+    user.press("Ctrl+S")
+    assert text in user.panels.rule.problem.text()
+    assert "Saved" not in user.banner
+
+
+def test_a_file_that_held_more_than_was_read_is_not_overwritten_unasked(launch, tmp_path):
+    path, text = tmp_path / "wide.rle", "#CXRLE Pos=0,0\nx = 9, y = 1, rule = B3/S23:T8,8\n9o!\n"
+    path.write_text(text)
+    user = launch(path)
+    user.draw({(0, 2)})
+    user.press("Ctrl+S")
+    assert "holds more than was read" in user.answer("Save As…")
+    user.choose_file(tmp_path / "cropped.rle")
+    assert path.read_text() == text
+    user.draw({(0, -2)})
+    user.press("Ctrl+S")
+    assert load(tmp_path / "cropped.rle").universe.population == 6
+
+
+def test_save_as_begins_with_life_1_05_and_then_with_the_format_last_chosen(user, tmp_path):
+    user.draw(points(GLIDER))
+    user.save_as(tmp_path / "first")
+    user.save_as(tmp_path / "second", "RLE")
+    user.save_as(tmp_path / "third")
+    assert sorted(path.name for path in tmp_path.glob("*.*")) == ["first.lif", "second.rle", "third.rle"]

@@ -72,8 +72,8 @@ def french(launch, preferences):
 def test_the_window_speaks_french_with_french_numbers(french, tmp_path):
     french.draw(points(R_PENTOMINO))
     assert french.title == "Sans titre* — Life Studio"
-    assert french.life.outcome.sentence.text() == "Se stabilise à la génération 1\u202f103 en 25 objets."
-    assert french.life.outcome.census.item(1).text() == "6 × Planeur"
+    assert french.panels.outcome.sentence.text() == "Se stabilise à la génération 1\u202f103 en 25 objets."
+    assert french.panels.outcome.census.item(1).text() == "6 × Planeur"
     french.go_to("1 103")
     assert "Population 116" in french.status
     french.open(ROOT / "README.md")

@@ -28,23 +28,45 @@ from shiboken6 import isValid
 
 from lifestudio import formats
 from lifestudio.ui.editor.command_table import COMMANDS
+from lifestudio.ui.editor.timeline_slider import TimelineSlider
+from lifestudio.ui.widgets.fields import commit_typing
 from lifestudio.ui.widgets.plot import Plot
 from tests.ui.driver import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT, wait_until
 
 ACTIONS = int(os.environ.get("LIFESTUDIO_ACTIONS", "400"))
 SEED = int(os.environ.get("LIFESTUDIO_SEED", "1"))
 KEYS = [command.keys.split()[0] for command in COMMANDS.values() if command.keys] + ["Tab", "Ctrl+1", "Ctrl+1"]
-TEXTS = ["", "0", "7", "12", "300", "2^30", "-1", "B36/S23", "B2/S", "B03/S23", "B2-a/S12", "glider", "<b>{x}", "0110"]
+TEXTS = [
+    "",
+    "0",
+    "7",
+    "12",
+    "300",
+    "2^30",
+    "-1",
+    "B36/S23",
+    "B2/S",
+    "B03/S23",
+    "B2-a/S12",
+    "glider",
+    "/2/3",
+    "WireWorld",
+    "R2,C3,S2-5,B4",
+    "<b>{x}",
+    "0110",
+]
 CLIPPINGS = [
     "bo$2bo$3o!",
     "x = 3, y = 1, rule = B36/S23:T9,9\n3o!",
     "#Life 1.06\n0 0\n99999999999 5",
+    "x = 3, y = 2, rule = 345/2/4:S9\nABC$2A!",
+    "x = 3, y = 1, rule = LifeHistory\nAFA!",
     "no pattern",
     "!",
 ]
 NAMES = ["a.lif", "b.rle", "c.mc.gz", "d.cells", "e.png", "f.gif", "no/such/folder.lif"]
 TEXT_FIELDS = QLineEdit, QAbstractSpinBox, QPlainTextEdit
-CONTROLS = QAbstractButton, QAbstractItemView, QComboBox, QSlider, QTabBar, Plot, *TEXT_FIELDS
+CONTROLS = QAbstractButton, QAbstractItemView, QComboBox, QSlider, QTabBar, Plot, TimelineSlider, *TEXT_FIELDS
 
 
 class Monkey:
@@ -53,7 +75,7 @@ class Monkey:
         self.user, self.held, self.checked = launch(), None, None
 
     def act(self):
-        if not isValid(self.user.window) or not self.user.window.isVisible():
+        if not self.user.window.isVisible():
             self.user, self.held = self.launch(), None
         elif popup := QApplication.activePopupWidget():
             for key in (*[Qt.Key_Down] * self.chance.randrange(4), self.chance.choice([Qt.Key_Return, Qt.Key_Escape])):
@@ -90,10 +112,12 @@ class Monkey:
     def control(self, parent=None):
         if self.held:
             self.point()
-        controls = (parent or self.user.window.workspace).findChildren(QWidget)
-        control = self.chance.choice(
-            [one for one in controls if isinstance(one, CONTROLS) and not one.visibleRegion().isEmpty()]
-        )
+        controls = (parent or self.user.window.centralWidget()).findChildren(QWidget)
+        in_sight = [one for one in controls if isinstance(one, CONTROLS) and not one.visibleRegion().isEmpty()]
+        if not self.user.window.isVisible():
+            # The release of the mouse above let a quit go ahead that had been waiting for a save.
+            return
+        control = self.chance.choice(in_sight)
         place = QPoint(self.chance.randrange(control.width()), self.chance.randrange(control.height()))
         is_text = isinstance(control, TEXT_FIELDS)
         self.user.click(control, place, settle=False)
@@ -131,15 +155,15 @@ class Monkey:
 
     def check_that_nothing_is_lost(self):
         """A design that shows no modified mark is in its file, and the whole history can be walked."""
-        document = self.user.life.document
-        source, design = document.source, document.state.design
+        document = self.user.document
+        source, design = document.file, document.state.design
         is_intact = source and source.path.exists() and source.path.stat().st_mtime_ns == source.fingerprint[0]
-        if is_intact and not document.is_modified and source.format != "plaintext" and self.checked is not design:
+        if is_intact and not document.is_modified and source.format != formats.PLAINTEXT and self.checked is not design:
             self.checked = design
             assert same(formats.read_file(source.path).design, design)
-        if self.chance.random() < 0.01 and not self.user.life.notes.hasFocus():
-            document.needed.emit()
-            design, steps = document.state.design, document.history.index()
+        if self.chance.random() < 0.01 and not self.user.panels.notes.field.hasFocus():
+            commit_typing(self.user.window)
+            design, steps = document.state.design, document.history.undo_count
             for walk in [document.undo] * steps + [document.redo] * steps:
                 walk()
             assert same(document.state.design, design)
@@ -154,9 +178,4 @@ def test_random_use_raises_nothing_hangs_nowhere_and_loses_no_edit(launch, prefe
     preferences.set("folder", str(tmp_path))
     monkey = Monkey(launch, tmp_path, SEED)
     for _ in range(ACTIONS):
-        try:
-            monkey.act()
-        except (RuntimeError, IndexError):
-            # A close that was waiting for a save may come in the middle of an action.
-            if isValid(monkey.user.window) and monkey.user.window.isVisible():
-                raise
+        monkey.act()

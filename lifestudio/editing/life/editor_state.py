@@ -6,6 +6,9 @@ from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.design import Design
 from lifestudio.model.universe import Universe
 
+# The undo history can forget old states, but not while they are origins.
+_MOST_ORIGIN_BYTES = 2**25
+
 
 @dataclass(frozen=True, eq=False)
 class EditorState:
@@ -54,7 +57,7 @@ class EditorState:
     def edited(self, sheet: Sheet, running: bool = False) -> "EditorState":
         """The edited generation becomes the design."""
         same_run = self.future is None or (running and self.mid_run)
-        origin = self.origin if same_run else self.at_design()
+        origin = self.origin if same_run else self.at_design()._with_few_origins()
         mid_run = running and (self.mid_run or self.future is not None)
         return EditorState(replace(self.design, universe=sheet.universe), sheet, None, origin, mid_run)
 
@@ -63,3 +66,10 @@ class EditorState:
 
     def at_origin(self) -> "EditorState | None":
         return self.origin and self.origin.described(self.design.comments)
+
+    def _with_few_origins(self) -> "EditorState":
+        """If the way back holds too much, it leads straight to the first design."""
+        first, nbytes = self, 0
+        while first.origin:
+            first, nbytes = first.origin, nbytes + first.sheet.nbytes
+        return replace(self, origin=first) if nbytes > _MOST_ORIGIN_BYTES else self

@@ -1,40 +1,33 @@
 """What is remembered of one design's run: checkpoints to go back from, and the population along the way."""
 
 from bisect import bisect_right, insort
-from collections.abc import Iterable
 from itertools import pairwise
 
+from lifestudio.editing.life.populations import Populations
 from lifestudio.model.universe import Universe
 
 _MOST_CHECKPOINTS = 256
-_MOST_SAMPLES = 2048
 
 
 class Timeline:
     def __init__(self, start: Universe, budget_bytes: int) -> None:
         self.start = start
-        self.reached = start.generation
-        self.populations = {start.generation: start.population}
+        self.populations = Populations(start)
         self._budget_bytes = budget_bytes
         self._checkpoints = [start]
         self._nbytes = 0
 
     def record(self, universe: Universe) -> None:
-        self.sample([(universe.generation, universe.population)])
-        if self.nearest(universe.generation).generation == universe.generation:
-            return
-        insort(self._checkpoints, universe, key=_generation)
-        self._nbytes += universe.live.nbytes
-        while len(self._checkpoints) > _MOST_CHECKPOINTS or self._nbytes > self._budget_bytes:
-            self._nbytes -= self._checkpoints.pop(self._least_missed(universe.generation)).live.nbytes
+        self.populations.sample([(universe.generation, universe.population)])
+        if self.nearest(universe.generation).generation != universe.generation:
+            insort(self._checkpoints, universe, key=_generation)
+            self._nbytes += universe.pattern.nbytes
+            self.thin_out(universe.generation)
 
-    def sample(self, populations: Iterable[tuple[int, int]]) -> None:
-        for generation, population in populations:
-            self.populations[generation] = population
-            self.reached = max(self.reached, generation)
-        if len(self.populations) > _MOST_SAMPLES:
-            kept = [*sorted(self.populations)[::2], self.reached]
-            self.populations = {generation: self.populations[generation] for generation in kept}
+    def thin_out(self, now: int, share: float = 1) -> None:
+        """Until the checkpoints fit in that share of the budget."""
+        while len(self._checkpoints) > _MOST_CHECKPOINTS or self._nbytes > self._budget_bytes * share:
+            self._nbytes -= self._checkpoints.pop(self._least_missed(now)).pattern.nbytes
 
     def nearest(self, generation: int) -> Universe:
         """The last checkpoint that is not past that generation."""

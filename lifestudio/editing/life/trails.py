@@ -1,6 +1,7 @@
 """Every cell that has been alive since the design."""
 
 from time import perf_counter
+from typing import NamedTuple
 
 from lifestudio.engine import Simulation
 from lifestudio.model.cells import Cells
@@ -8,7 +9,16 @@ from lifestudio.model.progress import Progress
 from lifestudio.model.universe import Universe
 
 _SLICE_SECONDS = 0.1
+_MOST_SLICES_BEHIND = 100
 _MOST_MARKS = 32
+
+
+class Trail(NamedTuple):
+    """`horizon` is the furthest generation that is worth chasing from here, at the pace of the last stretch."""
+
+    generation: int
+    cells: Cells
+    horizon: int
 
 
 class Trails:
@@ -19,17 +29,17 @@ class Trails:
         self._memory_budget = memory_budget
         self._marks = [(start, start.live)]
 
-    def toward(self, generation: int, progress: Progress) -> tuple[int, Cells]:
-        """The trail up to that generation, or up to an earlier one if time runs out; and which it was."""
+    def toward(self, generation: int, progress: Progress) -> Trail:
+        """The trail up to that generation, or up to an earlier one if time runs out."""
         self._marks = [mark for mark in self._marks if mark[0].generation <= generation]
         universe, trail = self._marks[-1]
-        simulation, deadline = Simulation(universe, self._memory_budget), perf_counter() + _SLICE_SECONDS
-        while universe.generation < generation and perf_counter() < deadline:
-            progress(0)
+        simulation, first, began = Simulation(universe, self._memory_budget), universe.generation, perf_counter()
+        while universe.generation < generation and perf_counter() < began + _SLICE_SECONDS:
             simulation.advance(1, progress)
             universe = simulation.snapshot()
             trail |= universe.live
         if len(self._marks) >= _MOST_MARKS:
             del self._marks[1::2]
         self._marks.append((universe, trail))
-        return universe.generation, trail
+        a_slice = max(universe.generation - first, 1) * _SLICE_SECONDS / (perf_counter() - began + 1e-6)
+        return Trail(universe.generation, trail, universe.generation + round(a_slice * _MOST_SLICES_BEHIND))

@@ -1,7 +1,9 @@
 """Painting in cell coordinates. Everything is clipped to the view first, since Qt counts in 32 bits."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Protocol
 
 import numpy as np
 from PySide6.QtCore import QLine, QLineF, QPoint, QPointF, QRect, Qt
@@ -9,7 +11,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF, QR
 
 from lifestudio.editing.camera import Camera
 from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import Orientation, Point, Rect
+from lifestudio.model.geometry import IDENTITY, Orientation, Point, Rect
+from lifestudio.model.pattern import Pattern
 from lifestudio.ui.settings.theme import Colours, faded
 
 _LEAST_GRID_ZOOM = 6
@@ -29,9 +32,13 @@ def _ramp(rgba: int, faintest: float) -> list[int]:
 
 def shaded_image(shades: np.ndarray, colour: QColor, faintest: float = _FAINTEST_SHADE) -> QImage:
     """0 is transparent, and the faintest shade is still plain to see."""
-    shades = np.ascontiguousarray(shades)
-    image = QImage(shades.data, shades.shape[1], shades.shape[0], shades.strides[0], QImage.Format.Format_Indexed8)
-    image.setColorTable(_ramp(colour.rgba(), faintest))
+    return _indexed_image(shades, _ramp(colour.rgba(), faintest))
+
+
+def _indexed_image(pixels: np.ndarray, table: list[int]) -> QImage:
+    pixels = np.ascontiguousarray(pixels)
+    image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], QImage.Format.Format_Indexed8)
+    image.setColorTable(table)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
@@ -43,6 +50,27 @@ def _grid_tile(zoom: int, minor: int, major: int) -> QImage:
     pixels[::zoom] = pixels[:, ::zoom] = minor
     pixels[0] = pixels[:, 0] = major
     return QImage(pixels.data, side, side, QImage.Format.Format_ARGB32_Premultiplied).copy()
+
+
+def pattern_image(
+    pattern: Pattern, dots: Rect, shrink: int, inks: Sequence[QColor], turn: Orientation = IDENTITY
+) -> QImage:
+    """`inks` has a colour for each state. Zoomed out, state 1 alone is shaded by density."""
+    is_plain = len(pattern.planes) < 2
+    pixels = pattern.occupied.shades(dots, shrink) if is_plain else pattern.shown_states(dots, shrink)
+    pixels = (pixels.T if turn.swap else pixels)[:: 1 - 2 * turn.negate_y, :: 1 - 2 * turn.negate_x]
+    return shaded_image(pixels, inks[1]) if is_plain else _indexed_image(pixels, [0, *map(QColor.rgba, inks[1:])])
+
+
+@lru_cache(maxsize=1)
+def halo(cells: Cells) -> Cells:
+    """The cells and all beside them."""
+    wide = cells | cells.translated(-1, 0) | cells.translated(1, 0)
+    return wide | wide.translated(0, -1) | wide.translated(0, 1)
+
+
+class Layer(Protocol):
+    def draw(self, surface: "Surface") -> None: ...
 
 
 class Surface:
@@ -82,10 +110,15 @@ class Surface:
         self.painter.setPen(self.pen(colour, 2))
         self.painter.drawPoints([QPoint(x, y) for x, y in zip(columns + place.left, rows + place.top, strict=True)])
 
-    def copy(self, cells: Cells, source: Rect, window: Rect, mirror: Orientation, colour: QColor) -> None:
-        """The cells of one rectangle, drawn in another that is in view."""
-        shades = cells.shades(self.camera.dots(source), self.camera.shrink)
-        self.image(window, shaded_image(shades[:: 1 - 2 * mirror.negate_y, :: 1 - 2 * mirror.negate_x], colour))
+    def pattern(self, pattern: Pattern, inks: Sequence[QColor]) -> None:
+        if len(pattern.planes) < 2:
+            self.cells(pattern.occupied, inks[1])
+        elif window := pattern.bounds and pattern.bounds.intersection(self.visible):
+            self.copy(pattern, window, window, IDENTITY, inks)
+
+    def copy(self, pattern: Pattern, source: Rect, window: Rect, turn: Orientation, inks: Sequence[QColor]) -> None:
+        """The cells of one rectangle, drawn turned in another that is in view."""
+        self.image(window, pattern_image(pattern, self.camera.dots(source), self.camera.shrink, inks, turn))
 
     def image(self, cells: Rect, image: QImage) -> None:
         """Stretched over cells that are in view."""

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QGuiApplication,
     QInputDevice,
@@ -44,6 +44,9 @@ class Canvas(QGraphicsView):
     camera_changed = Signal()
     steered = Signal()
     """The user panned or zoomed."""
+    dragged_outside = Signal(QPoint)
+    """With the place on the screen."""
+    first_painted = Signal()
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -125,6 +128,15 @@ class Canvas(QGraphicsView):
     def follows_mouse(self) -> bool:
         return self._mouse is not None
 
+    @property
+    def is_pointer_inside(self) -> bool:
+        return self._mouse is None or Rect(0, 0, self.camera.width, self.camera.height).holds(self._mouse)
+
+    def pointer_on_screen(self) -> QPoint:
+        in_view = self.pointer and self.camera.visible.holds(self.pointer.cell)
+        cell = self.pointer.cell if self.pointer and in_view else self.camera.middle
+        return self.viewport().mapToGlobal(self.position_of(cell)).toPoint()
+
     def point_at(self, pointer: Pointer | None) -> None:
         if pointer != self.pointer:
             self.pointer = pointer
@@ -181,6 +193,8 @@ class Canvas(QGraphicsView):
         held = event.modifiers()
         shift, control = Qt.KeyboardModifier.ShiftModifier in held, Qt.KeyboardModifier.ControlModifier in held
         self.point_at(Pointer(self.camera.cell_at(self._mouse), shift, control, Button.RightButton in event.buttons()))
+        if self.is_pressed and not self.is_pointer_inside:
+            self.dragged_outside.emit(event.globalPosition().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._let_go(event.button())
@@ -214,6 +228,8 @@ class Canvas(QGraphicsView):
         self._ride.stop()
         began = perf_counter()
         super().paintEvent(event)
+        if not self.drawing_seconds:
+            QTimer.singleShot(0, self, self.first_painted.emit)
         self.drawing_seconds = perf_counter() - began
 
     def _match_viewport(self) -> None:

@@ -2,37 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from lifestudio.formats import Format
-from lifestudio.ui.settings.text import tr
-
-State = TypeVar("State")
-Fingerprint = tuple[int, int]
-
-
-def fingerprint(path: Path) -> Fingerprint | None:
-    """Enough to notice that a file has changed."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
-@dataclass(frozen=True)
-class SavedFile:
-    """A file as it was when we last read or wrote it."""
-
-    path: Path
-    format: Format
-    gzipped: bool = False
-    fingerprint: Fingerprint | None = None
+from lifestudio.editing.history import History, unshared_bytes
+from lifestudio.ui.documents.document_type import Content, DocumentType, State
+from lifestudio.ui.documents.saved_file import SavedFile
 
 
 class _Version(NamedTuple):
@@ -46,30 +22,43 @@ class Document(QObject, Generic[State]):
     changed = Signal()
     """The state is another, for whatever reason."""
     revised = Signal()
-    """After `changed`, for an edit, an undo, a redo or another document; also when the file or its name changes."""
+    """After `changed`, for an edit, an undo or a redo; also when the file or its name changes."""
     interrupted = Signal()
-    """Before an undo, a redo or another document: whatever is in progress has to stop."""
-    needed = Signal()
-    """The document is about to be read or edited, so text that is still being typed must be committed."""
+    """Before an undo or a redo: whatever is in progress has to stop."""
 
-    def __init__(self, parent: QObject, state: State) -> None:
-        super().__init__(parent)
-        self.state = state
-        self.source: SavedFile | None = None
-        self.suggested_name = ""
-        self.history = QUndoStack(self)
+    def __init__(
+        self, type: DocumentType[State], state: State, title: str, file: SavedFile | None = None, modified: bool = False
+    ) -> None:
+        super().__init__()
+        self.type, self.state, self.title, self.file = type, state, title, file
+        self.history = History[_Version]()
         self.is_busy = False
-        """An edit is being worked out in the background."""
+        """An edit is being worked out in the background, or waits for an answer."""
         self._waiting: deque[Callable[[], object]] = deque()
-        self.revision = self._saved_revision = object()
+        self.revision = object()
+        self._saved_revision = None if modified else self.revision
 
     @property
     def name(self) -> str:
-        return self.source.path.name if self.source else self.suggested_name or tr("Untitled")
+        return self.file.path.name if self.file else self.title
+
+    @property
+    def content(self) -> Content:
+        return self.type.content_of(self.state)
 
     @property
     def is_modified(self) -> bool:
         return self.revision is not self._saved_revision
+
+    @property
+    def is_untouched(self) -> bool:
+        """It is blank, and has never been anything else."""
+        is_used = self.file or self.is_modified or self.is_busy or self.history.redo_label
+        return not is_used and self.content == self.type.content_type()
+
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
 
     def in_turn(self, request: Callable[[], object]) -> None:
         """Now, or after the edit under way and all that waits for it: things happen in the order asked."""
@@ -78,11 +67,18 @@ class Document(QObject, Generic[State]):
         else:
             request()
 
-    def carry_on(self) -> None:
+    def carry_on(self, first: Callable[[], object] | None = None) -> None:
         """The edit under way has ended, one way or another."""
         self.is_busy = False
+        if first:
+            first()
         while self._waiting and not self.is_busy:
             self._waiting.popleft()()
+
+    def give_up(self) -> None:
+        """What waited must not go on as if the edit had been made."""
+        self.is_busy = False
+        self._waiting.clear()
 
     def show(self, state: State) -> None:
         """A change that is no edit, such as running or selecting."""
@@ -91,41 +87,29 @@ class Document(QObject, Generic[State]):
 
     def commit(self, state: State, label: str) -> None:
         """One undo step."""
-        self.history.push(_Step(self, _Version(self.state, self.revision), _Version(state, object()), label))
+        before, after = _Version(self.state, self.revision), _Version(state, object())
+        self.history.push(label, before, after, unshared_bytes(*map(self.type.cells_of, (self.state, state))))
+        self._restore(after)
 
     def undo(self) -> None:
-        self.needed.emit()
         self.interrupted.emit()
-        self.history.undo()
+        if self.history.undo_label:
+            self._restore(self.history.undo())
 
     def redo(self) -> None:
-        self.needed.emit()
         self.interrupted.emit()
-        self.history.redo()
+        if self.history.redo_label:
+            self._restore(self.history.redo())
 
-    def replace(self, state: State, source: SavedFile | None = None, name: str = "", modified: bool = False) -> None:
-        self.interrupted.emit()
-        self.history.clear()
-        self.source, self.suggested_name, self._saved_revision = source, name, object()
-        self._restore(_Version(state, object() if modified else self._saved_revision))
+    def mark_saved(self, revision: object, file: SavedFile) -> None:
+        self._saved_revision, self.file = revision, file
+        self.revised.emit()
 
-    def mark_saved(self, revision: object, source: SavedFile) -> None:
-        self._saved_revision, self.source = revision, source
+    def mark_unsaved(self) -> None:
+        self._saved_revision = None
         self.revised.emit()
 
     def _restore(self, version: _Version) -> None:
         self.revision = version.revision
         self.show(version.state)
         self.revised.emit()
-
-
-class _Step(QUndoCommand):
-    def __init__(self, document: Document, before: _Version, after: _Version, label: str) -> None:
-        super().__init__(label)
-        self._document, self._before, self._after = document, before, after
-
-    def undo(self) -> None:
-        self._document._restore(self._before)
-
-    def redo(self) -> None:
-        self._document._restore(self._after)

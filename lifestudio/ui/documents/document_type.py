@@ -1,24 +1,32 @@
-"""How a tab's states go into files and come out of them."""
+"""A kind of document: how its states go into files and come out of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
-from lifestudio.formats import Format
+from lifestudio.formats import FileFormat
+from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
+from lifestudio.model.messages import Message
 from lifestudio.model.wolfram.experiment import Experiment
-from lifestudio.ui.documents.document import State
 
+State = TypeVar("State")
 Content = Design | Experiment
 
 
 @dataclass(frozen=True)
 class DocumentType(Generic[State]):
-    content_type: type
-    blank: Callable[[], State]
+    """
+    content_type      is what a file of this kind holds; made with no arguments, it is a blank one
+    cells_of          gives all that takes much memory in a state
+    formats           are offered by Save As, the default first
+    recovery_format   must hold any content exactly
+    """
+
+    content_type: type[Content]
+    untitled: Message
     state_of: Callable[[Any], State]
     content_of: Callable[[State], Content]
-    formats: tuple[Format, ...]
-    """Offered by Save As, the default first."""
-    recovery_format: Format
-    """It must hold any content exactly."""
+    cells_of: Callable[[State], Iterable[Cells]]
+    formats: tuple[FileFormat, ...]
+    recovery_format: FileFormat

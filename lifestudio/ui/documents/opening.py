@@ -1,35 +1,36 @@
-"""Opening files, clipboard text and recovered work, each in the tab that it belongs to."""
+"""Opening files, clipboard text and recovered work, each in a tab of its own."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QFileInfo, QLocale, QMimeData, QObject
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QWidget
 
 from lifestudio import formats
-from lifestudio.formats import Format, HoldsExperiment, Reading
+from lifestudio.formats import Reading
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
-from lifestudio.ui.documents.document import SavedFile, fingerprint
-from lifestudio.ui.documents.document_type import Content
-from lifestudio.ui.documents.recovery_slot import Slot
-from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.documents.closing import bulleted
+from lifestudio.ui.documents.manager import DocumentManager
+from lifestudio.ui.documents.recovery_slot import RecoverySlot
+from lifestudio.ui.documents.saved_file import SavedFile, fingerprint
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.widgets.dialogs import Choice, Role
 
-_PATTERNS = "*.lif *.life *.rle *.cells *.mc *.gz"
+Reader = Callable[[Progress], Reading]
 
 
 def local_files(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
-def reader_of(data: QMimeData) -> Callable[[Progress], Reading]:
+def reader_of(data: QMimeData) -> Reader:
     """For a copied file, or else for text."""
     if paths := local_files(data):
         return partial(formats.read_file, paths[0])
@@ -38,106 +39,115 @@ def reader_of(data: QMimeData) -> Callable[[Progress], Reading]:
     return partial(formats.read_text, data.text())
 
 
-class _Opened(NamedTuple):
-    content: Content
-    format: Format
-    gzipped: bool
-    notices: tuple[Message, ...] = ()
-
-
-def _opened(read: Callable[[Progress], Reading], progress: Progress) -> _Opened:
-    try:
-        reading = read(progress)
-    except HoldsExperiment as found:
-        return _Opened(found.experiment, Format.LIFE_105, found.gzipped)
-    return _Opened(reading.design, reading.format, reading.gzipped, reading.notices)
+class _Request(NamedTuple):
+    read: Reader
+    take: Callable[[Reading], object]
+    path: Path | None = None
 
 
 class Opening(QObject):
-    """A file is read before any question is asked, so a bad one disturbs nothing."""
+    """One thing is read at a time, in the order asked. A bad file disturbs nothing."""
 
-    def __init__(self, tabs: QTabWidget, workspaces: Sequence[Workspace], preferences: Preferences) -> None:
-        super().__init__(tabs)
-        self._tabs, self._workspaces, self._preferences = tabs, workspaces, preferences
-        self._workers = [workspace.jobs.worker() for workspace in workspaces]
+    def __init__(self, window: QWidget, documents: DocumentManager, preferences: Preferences) -> None:
+        super().__init__(documents)
+        self._window, self._documents, self._preferences = window, documents, preferences
+        self._worker = documents.jobs.worker()
+        self._requests: deque[_Request] = deque()
+        self._problems: list[str] = []
+
+    @property
+    def is_busy(self) -> bool:
+        return self._worker.job is not None
 
     def choose(self) -> None:
-        filters = [tr("Patterns") + f" ({_PATTERNS} {_PATTERNS.upper()})", tr("All files") + " (*)"]
-        dialogs.choose_file_to_open(self._tabs, self._preferences.get("folder", ""), filters, self.open_file)
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in formats.READ_SUFFIXES)
+        filters = [tr("Patterns") + f" ({patterns})", tr("All files") + " (*)"]
+        dialogs.choose_files_to_open(self._window, self._preferences.get("folder", ""), filters, self.open_files)
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        for path in paths:
+            self.open_file(path)
 
     def open_file(self, path: Path) -> None:
         path = path.absolute()
         mark = fingerprint(path)
 
-        def take(workspace: Workspace, reading: _Opened) -> None:
-            source = SavedFile(path, reading.format, reading.gzipped, mark)
-            workspace.document.replace(workspace.document_type.state_of(reading.content), source)
+        def take(reading: Reading) -> None:
+            file = SavedFile(path, reading.format, reading.gzipped, mark, tuple(map(shown, reading.dropped)))
+            self._documents.add(reading.content, file=file)
             self._preferences.note_recent(path)
 
-        self._open(partial(formats.read_file, path), take)
+        self._open(_Request(partial(formats.read_file, path), take, path))
 
-    def open_copy(self, read: Callable[[Progress], Reading], name: str = "", modified: bool = True) -> None:
+    def open_copy(self, read: Reader, title: str = "", modified: bool = True) -> None:
         """As a document with no file of its own."""
+        self._open(_Request(read, lambda reading: self._documents.add(reading.content, title, modified=modified)))
 
-        def take(workspace: Workspace, reading: _Opened) -> None:
-            workspace.document.replace(workspace.document_type.state_of(reading.content), name=name, modified=modified)
+    def offer_recovery(self) -> None:
+        def to_each(act: Callable[[RecoverySlot], None]) -> None:
+            for slot in slots:
+                act(slot)
 
-        self._open(read, take)
-
-    def recover(self, slot: Slot) -> None:
-        def take(workspace: Workspace, reading: _Opened) -> None:
-            name, source = slot.description()
-            workspace.recovery.adopt(slot)
-            workspace.document.replace(workspace.document_type.state_of(reading.content), source, name, modified=True)
-
-        self._open(partial(formats.read_file, slot.path), take)
-
-    def offer(self, slots: Sequence[Slot], recover: Callable[[Slot], None]) -> None:
-        """One question after another."""
-        if not slots:
-            return
-        slot = slots[0]
-
-        def then(answer: Callable[[], None]) -> Callable[[], None]:
-            def go_on() -> None:
-                answer()
-                self.offer(slots[1:], recover)
-
-            return go_on
-
-        written = QFileInfo(slot.path).lastModified()
-        question = tr(
-            "Life Studio stopped before “{name}” was saved. Recover it as it was on {time}?",
-            name=slot.description()[0] or tr("Untitled"),
-            time=QLocale().toString(written, QLocale.FormatType.ShortFormat),
-        )
-        dialogs.ask(
-            self._tabs,
-            question,
-            Choice(tr("Recover"), then(partial(recover, slot))),
-            Choice(tr("Discard"), then(slot.clear), Role.DestructiveRole),
-            decline=Choice(tr("Later"), then(slot.release)),
-        )
-
-    def _open(self, read: Callable[[Progress], Reading], take: Callable[[Workspace, _Opened], None]) -> None:
-        def done(reading: _Opened) -> None:
-            workspace = next(
-                tab for tab in self._workspaces if isinstance(reading.content, tab.document_type.content_type)
+        if slots := RecoverySlot.orphans():
+            question = tr("Life Studio stopped before this work was saved. Recover it?")
+            dialogs.ask(
+                self._window,
+                f"{question}\n\n{bulleted(map(_described, slots))}",
+                Choice(tr("Recover"), partial(to_each, self._recover)),
+                Choice(tr("Discard"), partial(to_each, RecoverySlot.clear), Role.DestructiveRole),
+                decline=Choice(tr("Later"), partial(to_each, RecoverySlot.release)),
             )
 
-            def show() -> None:
-                workspace.begin(lambda: take(workspace, reading))
+    def _recover(self, slot: RecoverySlot) -> None:
+        def take(reading: Reading) -> None:
+            self._documents.add(reading.content, *slot.description(), modified=True).recovery.adopt(slot)
+
+        self._open(_Request(partial(formats.read_file, slot.path), take))
+
+    def _open(self, request: _Request) -> None:
+        self._requests.append(request)
+        if not self.is_busy:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        while self._requests:
+            request = self._requests.popleft()
+            if not (request.path and self._brings_forward(request.path)):
+                self._start(request)
+                return
+        if self._problems:
+            dialogs.warn(self._window, "\n\n".join(self._problems))
+            self._problems = []
+
+    def _brings_forward(self, path: Path) -> bool:
+        """A file that is open already is read again only if it has changed, and nothing would be lost by that."""
+        holder = self._documents.holder_of(path)
+        if holder is None or (
+            holder.document.file and holder.document.file.has_changed and not holder.document.is_modified
+        ):
+            return False
+        self._documents.activate(holder)
+        return True
+
+    def _start(self, request: _Request) -> None:
+        def work(progress: Progress) -> Reading | LifeError:
+            try:
+                return request.read(progress)
+            except LifeError as error:
+                return error
+
+        def done(reading: Reading | LifeError) -> None:
+            if isinstance(reading, LifeError):
+                self._problems.append(shown(reading))
+            else:
+                request.take(reading)
                 if reading.notices:
-                    workspace.notify(" ".join(map(shown, reading.notices)))
+                    self._documents.notice.emit(" ".join(map(shown, reading.notices)))
+            self._go_on()
 
-            self._tabs.setCurrentWidget(workspace)
-            workspace.saving.confirm_dropping(show)
+        self._worker.start(work, done, abandoned=self._requests.clear, label=tr("Opening…"))
 
-        for worker in self._workers:
-            worker.cancel()
-        self._workers[self._tabs.currentIndex()].start(
-            partial(_opened, read),
-            done,
-            failed=lambda error: dialogs.warn(self._tabs, shown(error)),
-            label=tr("Opening…"),
-        )
+
+def _described(slot: RecoverySlot) -> str:
+    time = QLocale().toString(QFileInfo(slot.path).lastModified(), QLocale.FormatType.ShortFormat)
+    return f"{slot.description()[0] or tr('Untitled')}  ({time})"

@@ -1,14 +1,14 @@
-"""Running, pausing and seeking, at a chosen speed. Each tab says how its generations are made."""
+"""Running, pausing and seeking, at a chosen speed. Each kind of document says how its generations are made."""
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from lifestudio.jit.stages import Stage
+from lifestudio.editing.series import Series
 from lifestudio.model.progress import Progress
-from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.jobs.workers import Jobs, Needs
 from lifestudio.ui.settings.text import tr
 
 Arrival = TypeVar("Arrival")
@@ -22,6 +22,14 @@ _METER_SECONDS = 0.5
 _PATIENCE_MILLISECONDS = 100
 
 
+class Trial(NamedTuple):
+    """A run to be timed. Its work gives the seconds taken and the final population."""
+
+    rule: str
+    world: str
+    work: Callable[[Progress], tuple[float, int]]
+
+
 class Player(QObject, Generic[Arrival]):
     """One job is under way at a time, and the next is asked for when it has been shown."""
 
@@ -30,10 +38,8 @@ class Player(QObject, Generic[Arrival]):
     departing = Signal()
     """The user asked for another generation."""
 
-    needs: Stage | None = Stage.STEPPING
-
-    def __init__(self, parent: QObject, jobs: Jobs) -> None:
-        super().__init__(parent)
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__(jobs)
         self.is_running = False
         self.speed_index = SPEEDS.index(20)
         self.generations_a_second: float | None = None
@@ -48,7 +54,7 @@ class Player(QObject, Generic[Arrival]):
         self._patience.timeout.connect(self._seek)
         self._reset_meter()
 
-    # What a tab provides.
+    # What a subclass provides.
 
     @property
     def first(self) -> int:
@@ -60,6 +66,18 @@ class Player(QObject, Generic[Arrival]):
 
     @property
     def reached(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def needs(self) -> Needs:
+        return ()
+
+    @property
+    def series(self) -> Series | None:
+        """To be drawn along the timeline."""
+        return None
+
+    def trial(self, generations: int) -> Trial:
         raise NotImplementedError
 
     def play_work(self, limit: int) -> Callable[[Progress], Arrival]:

@@ -1,31 +1,37 @@
 """Keeping a recovery file in step with a document."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lifestudio.model.errors import LifeError
+from lifestudio.model.progress import Progress, unwatched
 from lifestudio.ui.documents.document import Document
-from lifestudio.ui.documents.document_type import DocumentType
-from lifestudio.ui.documents.recovery_slot import Slot
+from lifestudio.ui.documents.recovery_slot import RecoverySlot
 from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.settings.text import shown, tr
 
 _DELAY_MILLISECONDS = 1000
+# After each failure the wait doubles, since a design that is too large for a file stays so.
+_LONGEST_DELAY_MILLISECONDS = 64_000
 
 
 class Recovery(QObject):
-    notice = Signal(str)
+    notice = Signal(object)
 
-    def __init__(self, parent: QObject, document: Document, document_type: DocumentType, jobs: Jobs) -> None:
-        super().__init__(parent)
-        self.slot = Slot()
-        self._document, self._document_type = document, document_type
-        self._worker = jobs.worker()
-        self._has_warned = False
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
+    def __init__(self, document: Document, jobs: Jobs) -> None:
+        super().__init__(document)
+        self.slot = RecoverySlot()
+        self._document, self._worker = document, jobs.worker()
+        self._retry_delay = 0
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._write)
         document.revised.connect(self._follow)
+        self._follow()
 
-    def adopt(self, slot: Slot) -> None:
+    def adopt(self, slot: RecoverySlot) -> None:
         """Recovered work keeps its file until it is saved or given up."""
         self.discard()
         self.slot = slot
@@ -35,24 +41,35 @@ class Recovery(QObject):
         self._worker.cancel()
         self.slot.clear()
 
+    def write_at_once(self) -> None:
+        """For when the program is being ended."""
+        if self._timer.isActive() or self._worker.job:
+            self._worker.cancel()
+            with suppress(LifeError):
+                self._writing()(unwatched)
+
     def _follow(self) -> None:
         if not self._document.is_modified:
             self.discard()
-        elif not self._timer.isActive():
-            self._timer.start()
+        elif not self._timer.isActive() or self._timer.remainingTime() > _DELAY_MILLISECONDS:
+            self._timer.start(_DELAY_MILLISECONDS)
 
     def _write(self) -> None:
         if self._worker.job:
             # Cancelling it would mean that steady editing of a large pattern never reached the disk.
-            self._timer.start()
-            return
-        slot, name, source = self.slot, self._document.name, self._document.source
-        content, kind = self._document_type.content_of(self._document.state), self._document_type.recovery_format
-        self._worker.start(
-            lambda progress: slot.write(content, kind, name, source, progress), lambda _: None, failed=self._warn
-        )
+            self._timer.start(_DELAY_MILLISECONDS)
+        else:
+            self._worker.start(self._writing(), self._succeed, failed=self._retry)
 
-    def _warn(self, error: LifeError) -> None:
-        if not self._has_warned:
-            self._has_warned = True
+    def _writing(self) -> Callable[[Progress], None]:
+        document = self._document
+        return partial(self.slot.write, document.content, document.type.recovery_format, document.name, document.file)
+
+    def _succeed(self, _: None) -> None:
+        self._retry_delay = 0
+
+    def _retry(self, error: LifeError) -> None:
+        if not self._retry_delay:
             self.notice.emit(tr("No recovery file could be written, so save often. {cause}", cause=shown(error)))
+        self._retry_delay = min(2 * self._retry_delay or _DELAY_MILLISECONDS, _LONGEST_DELAY_MILLISECONDS)
+        self._timer.start(self._retry_delay)

@@ -6,25 +6,22 @@ import uuid
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QStandardPaths
+from PySide6.QtCore import QLockFile
 
 from lifestudio import formats
-from lifestudio.formats import Format
-from lifestudio.formats.atomic import replacing
+from lifestudio.formats import FileFormat
+from lifestudio.formats.plumbing.atomic import replacing
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
-from lifestudio.ui.documents.document import SavedFile
 from lifestudio.ui.documents.document_type import Content
+from lifestudio.ui.documents.saved_file import SavedFile
+from lifestudio.ui.settings.preferences import data_folder
 
 _VERSION = 1
 
 
-def data_folder() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation), "lifestudio")
-
-
-class Slot:
+class RecoverySlot:
     """It belongs to the process that holds its lock, so one that can be locked was left by a process that died."""
 
     def __init__(self, key: str | None = None) -> None:
@@ -36,21 +33,21 @@ class Slot:
         self._writing = threading.Lock()
 
     @classmethod
-    def orphans(cls) -> list["Slot"]:
+    def orphans(cls) -> list["RecoverySlot"]:
         """Locked, so that no other copy offers them too."""
-        slots = (cls(path.stem) for path in sorted((data_folder() / "recovery").glob("*.pattern")))
-        return [slot for slot in slots if slot._lock.tryLock(0) and slot.path.exists()]
+        slots = (cls(path.stem) for path in (data_folder() / "recovery").glob("*.pattern"))
+        return sorted((slot for slot in slots if slot._take_lock() and slot.path.exists()), key=cls.description_key)
 
-    def write(self, content: Content, kind: Format, name: str, source: SavedFile | None, progress: Progress) -> None:
-        about = {"version": _VERSION, "name": name, "source": source and {**vars(source), "path": str(source.path)}}
+    def write(self, content: Content, kind: FileFormat, name: str, file: SavedFile | None, progress: Progress) -> None:
+        source = file and {**vars(file), "path": str(file.path), "format": file.format.key}
         with self._writing:
             progress(0)
             with suppress(OSError):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not (self._lock.isLocked() or self._lock.tryLock(0)):
+            if not (self._lock.isLocked() or self._take_lock()):
                 raise LifeError(Message("The folder {folder} cannot be written to.", folder=str(self.path.parent)))
-            with replacing(self._about) as file:
-                file.write(json.dumps(about).encode())
+            with replacing(self._about) as about:
+                about.write(json.dumps({"version": _VERSION, "name": name, "source": source}).encode())
             formats.write_file(content, self.path, kind, progress=progress)
 
     def description(self) -> tuple[str, SavedFile | None]:
@@ -59,12 +56,16 @@ class Slot:
             about = json.loads(self._about.read_bytes())
             if not (source := about["source"]):
                 return str(about["name"]), None
-            mark = source["fingerprint"] and tuple(source["fingerprint"])
-            return str(about["name"]), SavedFile(
-                Path(source["path"]), Format(source["format"]), source["gzipped"], mark
-            )
+            path, kind = Path(source["path"]), formats.BY_KEY[source["format"]]
+            mark, dropped = source["fingerprint"] and tuple(source["fingerprint"]), map(str, source.get("dropped", ()))
+            return str(about["name"]), SavedFile(path, kind, source["gzipped"], mark, tuple(dropped))
         except (OSError, ValueError, KeyError, TypeError):
             return "", None
+
+    def description_key(self) -> tuple[bool, str]:
+        """Work that has a file comes first."""
+        name, file = self.description()
+        return file is None, name
 
     def release(self) -> None:
         """Leave the work for a later start."""
@@ -77,3 +78,8 @@ class Slot:
                 self.path.unlink(missing_ok=True)
                 self._about.unlink(missing_ok=True)
                 self._lock.unlock()
+
+    def _take_lock(self) -> bool:
+        """Qt cannot judge a lock that is empty, or from another host. But a living owner also holds the system's own
+        lock on that file, and then Qt refuses to remove it."""
+        return self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0))

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from lifestudio import formats
-from lifestudio.formats import Format
+from lifestudio.formats import FileFormat
 from lifestudio.model.errors import LifeError
 from lifestudio.model.progress import Progress
-from lifestudio.ui.documents.document import Document, SavedFile, fingerprint
-from lifestudio.ui.documents.document_type import Content, DocumentType
+from lifestudio.ui.documents.document import Document
+from lifestudio.ui.documents.document_type import Content
+from lifestudio.ui.documents.saved_file import SavedFile, fingerprint
 from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.settings.text import shown, tr
@@ -21,38 +23,14 @@ from lifestudio.ui.widgets.dialogs import Choice, Role
 
 Then = Callable[[], object]
 
-SUFFIXES = {
-    Format.LIFE_105: ".lif",
-    Format.RLE: ".rle",
-    Format.MACROCELL: ".mc",
-    Format.PLAINTEXT: ".cells",
-    Format.LIFE_106: ".lif",
-}
-
-
-def format_name(kind: Format) -> str:
-    return {
-        Format.LIFE_105: "Life 1.05",
-        Format.LIFE_106: "Life 1.06",
-        Format.RLE: "RLE",
-        Format.MACROCELL: tr("Macrocell"),
-        Format.PLAINTEXT: tr("Plaintext"),
-    }[kind]
-
 
 class Saving(QObject):
-    notice = Signal(str)
+    notice = Signal(object)
+    written = Signal(object)
 
-    def __init__(
-        self, parent: QWidget, document: Document, document_type: DocumentType, jobs: Jobs, preferences: Preferences
-    ):
-        super().__init__(parent)
-        self._widget, self._document, self._document_type, self._preferences = (
-            parent,
-            document,
-            document_type,
-            preferences,
-        )
+    def __init__(self, document: Document, jobs: Jobs, preferences: Preferences, window: QWidget) -> None:
+        super().__init__(document)
+        self._window, self._document, self._preferences = window, document, preferences
         self._worker = jobs.worker()
         self._waiting: list[Then] = []
 
@@ -61,118 +39,107 @@ class Saving(QObject):
         """A save is under way, or an edit that a save would have to include."""
         return self._worker.job is not None or self._document.is_busy
 
-    def confirm_dropping(self, then: Then) -> None:
-        """Go on only once the document has been saved, or the user has given it up."""
-        self._document.needed.emit()
-        if self._postponed(lambda: self.confirm_dropping(then)):
-            return
-        if not self._document.is_modified:
-            then()
-            return
-        dialogs.ask(
-            self._widget,
-            tr("Save the changes to “{name}”?", name=self._document.name),
-            Choice(tr("Save"), lambda: self.save(lambda: self.confirm_dropping(then))),
-            Choice(tr("Don’t Save"), then, Role.DestructiveRole),
-        )
-
-    def save(self, then: Then | None = None) -> None:
-        if self._postponed(lambda: self.save(then)):
-            return
-        source = self._document.source
-        if source is None:
-            self.save_as(then)
-        elif fingerprint(source.path) in (source.fingerprint, None):
-            self._save_to(source, then)
-        else:
-            dialogs.ask(
-                self._widget,
-                tr("“{name}” has changed on disk since it was opened. Overwrite it?", name=source.path.name),
-                Choice(tr("Save As…"), lambda: self.save_as(then)),
-                Choice(tr("Overwrite"), lambda: self._save_to(source, then), Role.DestructiveRole),
-            )
-
-    def save_as(self, then: Then | None = None) -> None:
-        self._choose(tr("Save As"), self.suggestion(), lambda target: self._save_to(target, then))
-
-    def save_copy(self, content: Content, title: str, stem_ending: str) -> None:
-        """The document keeps its own file and its modified mark."""
-
-        def saved(copy: SavedFile) -> None:
-            source = self._document.source
-            if source and source.path.resolve() == copy.path.resolve():
-                # Its own file no longer holds it, so it is unsaved again.
-                self._document.mark_saved(object(), copy)
-
-        def write(target: SavedFile) -> None:
-            self._write(content, target, saved, lambda: self.save_copy(content, title, stem_ending))
-
-        self._choose(title, self.suggestion(stem_ending), write)
-
-    def suggestion(self, stem_ending: str = "") -> Path:
-        """A path without a suffix, after the document's name."""
-        source = self._document.source
-        folder = source.path.parent if source else Path(self._preferences.get("folder", "") or Path.cwd())
-        stem = Path(source.path.name.removesuffix(".gz")).stem if source else self._document.name.replace("/", "-")
-        return folder / (stem + stem_ending)
-
-    def _choose(self, title: str, suggestion: Path, then: Callable[[SavedFile], object]) -> None:
-        kinds = {format_name(kind): kind for kind in self._document_type.formats}
-
-        def chosen(path: Path, kind_name: str) -> None:
-            kind, gzipped = formats.format_for(path)
-            then(SavedFile(path, kinds[kind_name] if SUFFIXES[kinds[kind_name]] == SUFFIXES[kind] else kind, gzipped))
-
-        suffixes = {name: SUFFIXES[kind] for name, kind in kinds.items()}
-        dialogs.choose_file_to_save(self._widget, title, suggestion, suffixes, chosen, other_suffixes=[".life"])
-
-    def _save_to(self, target: SavedFile, then: Then | None) -> None:
-        document = self._document
-        document.needed.emit()
-        revision = document.revision
-
-        def saved(source: SavedFile) -> None:
-            document.mark_saved(revision, source)
-            if then:
-                then()
-
-        self._write(self._document_type.content_of(document.state), target, saved, lambda: self.save_as(then))
-
-    def _write(self, content: Content, target: SavedFile, saved: Callable[[SavedFile], None], elsewhere: Then) -> None:
-        def work(progress: Progress) -> SavedFile:
-            formats.write_file(content, target.path, target.format, target.gzipped, progress)
-            return replace(target, fingerprint=fingerprint(target.path))
-
-        def done(source: SavedFile) -> None:
-            self._preferences.note_recent(source.path)
-            self.notice.emit(" ".join([tr("Saved “{name}”.", name=source.path.name), *map(shown, remarks)]))
-            waiting, self._waiting = self._waiting, []
-            saved(source)
-            for request in waiting:
-                request()
-
-        def start() -> None:
-            if not self._postponed(start):
-                self._worker.start(work, done, failed=self._failed, abandoned=self._forget_waiting, label=tr("Saving…"))
-
-        remarks = formats.losses(content, target.format)
-        # The other formats keep everything, and their remarks are about other programs.
-        if remarks and target.format is Format.PLAINTEXT:
-            question = "\n\n".join([*map(shown, remarks), tr("Save it in this format all the same?")])
-            dialogs.ask(self._widget, question, Choice(tr("Save As…"), elsewhere), Choice(tr("Save Anyway"), start))
-        else:
-            start()
-
-    def _postponed(self, request: Then) -> bool:
-        """A save under way is never cancelled by another request, which waits for it."""
+    def postpones(self, request: Then) -> bool:
+        """If it is busy, the request is made again afterwards. A save under way is never cancelled by another."""
         if self._worker.job:
             self._waiting.append(request)
         elif self._document.is_busy:
             self._document.in_turn(request)
         return self.is_busy
 
-    def _forget_waiting(self) -> None:
+    def save(self, then: Then | None = None) -> None:
+        if self.postpones(partial(self.save, then)):
+            return
+        file = self._document.file
+        if file is None or file.format.write is None:
+            self.save_as(then)
+        elif warning := _reason_to_spare(file):
+            overwrite = Choice(tr("Overwrite"), partial(self._save_to, file, then), Role.DestructiveRole)
+            dialogs.ask(self._window, warning, Choice(tr("Save As…"), partial(self.save_as, then)), overwrite)
+        else:
+            self._save_to(file, then)
+
+    def save_as(self, then: Then | None = None) -> None:
+        self._choose(tr("Save As"), self._document.content, "", lambda target: self._save_to(target, then))
+
+    def save_copy(self, content: Content, title: str, stem_ending: str) -> None:
+        """The document keeps its own file and its modified mark."""
+        again = partial(self.save_copy, content, title, stem_ending)
+        self._choose(title, content, stem_ending, lambda target: self._write(content, target, lambda _: None, again))
+
+    def suggestion(self, stem_ending: str = "") -> Path:
+        """A path without a suffix, after the document's name."""
+        file = self._document.file
+        folder = file.path.parent if file else Path(self._preferences.get("folder", "") or Path.cwd())
+        stem = Path(file.path.name.removesuffix(".gz")).stem if file else self._document.name.replace("/", "-")
+        return folder / (stem + stem_ending)
+
+    def _choose(self, title: str, content: Content, stem_ending: str, then: Callable[[SavedFile], object]) -> None:
+        """Only formats that can hold the content are offered, beginning with the one that was last chosen."""
+        known, last = self._document.type.formats, self._preferences.get("save_format", "")
+        able = [kind for kind in known if not formats.losses(content, kind).refusal] or known
+        kinds = {shown(kind.name): kind for kind in sorted(able, key=lambda kind: kind.key != last)}
+
+        def chosen(path: Path, kind_name: str) -> None:
+            named, gzipped = formats.format_for(path)
+            kind: FileFormat = kinds[kind_name] if kinds[kind_name].suffixes[0] in named.suffixes else named
+            if len(known) > 1 and kind != next(iter(kinds.values())):
+                self._preferences.set("save_format", kind.key)
+            then(SavedFile(path, kind, gzipped))
+
+        suffixes = {name: kind.suffixes[0] for name, kind in kinds.items()}
+        suggestion = self.suggestion(stem_ending)
+        dialogs.choose_file_to_save(self._window, title, suggestion, suffixes, chosen, formats.WRITTEN_SUFFIXES)
+
+    def _save_to(self, target: SavedFile, then: Then | None) -> None:
+        saved = partial(self._document.mark_saved, self._document.revision)
+        self._write(self._document.content, target, saved, partial(self.save_as, then), then)
+
+    def _write(
+        self,
+        content: Content,
+        target: SavedFile,
+        saved: Callable[[SavedFile], None],
+        elsewhere: Then,
+        then: Then | None = None,
+    ) -> None:
+        def work(progress: Progress) -> SavedFile:
+            formats.write_file(content, target.path, target.format, target.gzipped, progress)
+            return replace(target, fingerprint=fingerprint(target.path), dropped=())
+
+        def done(file: SavedFile) -> None:
+            self._preferences.note_recent(file.path)
+            self.notice.emit(" ".join([tr("Saved “{name}”.", name=file.path.name), *map(shown, losses.notices)]))
+            waiting, self._waiting = self._waiting, []
+            saved(file)
+            self.written.emit(file)
+            for request in filter(None, (then, *waiting)):
+                request()
+
+        def start() -> None:
+            if not self.postpones(start):
+                self._worker.start(work, done, failed=self._failed, abandoned=self._waiting_ends, label=tr("Saving…"))
+
+        losses, save_as = formats.losses(content, target.format), Choice(tr("Save As…"), elsewhere)
+        if losses.refusal:
+            dialogs.ask(self._window, shown(losses.refusal), save_as)
+        elif losses.left_out:
+            question = "\n\n".join([*map(shown, losses.left_out), tr("Save it in this format all the same?")])
+            dialogs.ask(self._window, question, save_as, Choice(tr("Save Anyway"), start))
+        else:
+            start()
+
+    def _waiting_ends(self) -> None:
         self._waiting = []
 
     def _failed(self, error: LifeError) -> None:
-        dialogs.warn(self._widget, shown(error) + "\n\n" + tr("Nothing was saved, and your work is still open."))
+        dialogs.warn(self._window, shown(error) + "\n\n" + tr("Nothing was saved, and your work is still open."))
+
+
+def _reason_to_spare(file: SavedFile) -> str:
+    if file.has_changed:
+        return tr("“{name}” has changed on disk since it was opened. Overwrite it?", name=file.path.name)
+    if file.dropped and file.path.exists():
+        lost = tr("“{name}” holds more than was read from it, and overwriting it would lose that.", name=file.path.name)
+        return "\n\n".join([lost, *file.dropped])
+    return ""

@@ -1,7 +1,8 @@
-"""Every command with its keys, in the order of the menus. A tab shows the ones that it binds."""
+"""Every command with its keys, in the order of the menus. An editor shows the ones that it binds."""
 
 from typing import NamedTuple
 
+from lifestudio.editing.life.tools import TOOLS
 from lifestudio.model.messages import Message
 
 
@@ -21,10 +22,14 @@ class Menu(NamedTuple):
 
 
 _FILE = (
-    Command("new", Message("New"), "Ctrl+N", "new"),
+    Command("new", Message("New"), "Ctrl+N"),
     Command("open", Message("Open…"), "Ctrl+O", "open"),
     Command("open_clipboard", Message("Open the Clipboard"), "Ctrl+Shift+O"),
     "recent",
+    None,
+    Command("duplicate", Message("Duplicate"), "Ctrl+D"),
+    Command("close", Message("Close"), "Ctrl+W"),
+    Command("reopen", Message("Reopen the Closed Tab"), "Ctrl+Shift+T"),
     None,
     Command("save", Message("Save"), "Ctrl+S", "save"),
     Command("save_as", Message("Save As…"), "Ctrl+Shift+S"),
@@ -37,23 +42,18 @@ _FILE = (
     Command("quit", Message("Quit"), "Ctrl+Q"),
 )
 _TOOLS = (
-    Command("pencil", Message("Pencil"), "F2", "pencil"),
-    Command("line", Message("Line"), "F7", "line"),
-    Command("rectangle", Message("Rectangle"), "F8", "rectangle"),
-    Command("ellipse", Message("Ellipse"), "F9", "ellipse"),
-    Command("object", Message("Pick Objects"), "F3", "object"),
-    Command("select", Message("Select"), "F4", "select"),
-    Command("lasso", Message("Lasso"), "Shift+F4", "lasso"),
-    Command("pan", Message("Pan"), "F5", "pan"),
+    *(Command(tool.name, tool.title, tool.key, tool.name) for tool in TOOLS),
     None,
     Command("symmetry", Message("Symmetry"), "S", "symmetry"),
     Command("centre_symmetry", Message("Put the Centre of Symmetry Here"), "C"),
 )
+STATE_KEYS = range(10)
+_STATES = tuple(Command(f"state_{n}", Message("Draw in State {state}", state=n), str(n)) for n in STATE_KEYS)
 _PIECE = (
     Command("rotate_clockwise", Message("Rotate Clockwise"), ">", "rotate"),
     Command("rotate_anticlockwise", Message("Rotate Anticlockwise"), "<"),
     Command("flip_x", Message("Flip Left to Right"), "X", "flip"),
-    Command("flip_y", Message("Flip Top to Bottom"), "Y"),
+    Command("flip_y", Message("Flip Top to Bottom"), "Y", "flip_y"),
     None,
     Command("nudge_left", Message("Nudge Left"), "Alt+Left"),
     Command("nudge_right", Message("Nudge Right"), "Alt+Right"),
@@ -71,6 +71,7 @@ _KEYBOARD = (
     Command("cursor_down", Message("Move the Cursor Down"), "Shift+Down"),
     Command("cursor_click", Message("Click at the Cursor"), "D"),
     Command("cursor_drag", Message("Start or End a Drag at the Cursor"), "Shift+D"),
+    Command("context_menu", Message("Open the Menu at the Cursor"), "Shift+F10 Menu"),
 )
 _WOLFRAM = (
     Command("gallery", Message("Choose a Rule in the Gallery"), "G"),
@@ -102,6 +103,7 @@ _EDIT = (
     Menu(Message("Experiment"), _WOLFRAM),
     Menu(Message("Selection or Piece in Hand"), _PIECE),
     Menu(Message("Tools"), _TOOLS),
+    Menu(Message("States"), _STATES),
     Menu(Message("Keyboard Drawing"), _KEYBOARD),
     None,
     Command("preferences", Message("Preferences…"), "Ctrl+,"),
@@ -122,6 +124,7 @@ _VIEW = (
     Command("grid", Message("Grid Lines"), "L", "grid"),
     Command("trails", Message("Trails"), "H", "trails"),
     Command("copies", Message("Copies Beyond the Joins"), "J"),
+    Command("population", Message("Population Plot"), "Shift+P", "plot"),
     None,
     Command("search_library", Message("Search the Library"), "Ctrl+F"),
     "panels",
@@ -129,6 +132,10 @@ _VIEW = (
     None,
     Command("life_tab", Message("Life Tab"), "Ctrl+1"),
     Command("wolfram_tab", Message("Wolfram Tab"), "Ctrl+2"),
+    Command("next_tab", Message("Next Tab"), "Ctrl+Tab Ctrl+PgDown"),
+    Command("previous_tab", Message("Previous Tab"), "Ctrl+Shift+Tab Ctrl+PgUp"),
+    Command("move_tab_left", Message("Move the Tab Left"), "Ctrl+Shift+PgUp"),
+    Command("move_tab_right", Message("Move the Tab Right"), "Ctrl+Shift+PgDown"),
 )
 _RUN = (
     Command("run", Message("Run or Pause"), "Return Enter", "run"),
@@ -144,12 +151,15 @@ _RUN = (
     Command("time", Message("Time the Run"), "Ctrl+T"),
 )
 _ANALYSE = (
-    Command("outcome", Message("Live Outcome"), "F6", "outcome"),
+    Command("outcome", Message("Live Outcome"), "F6"),
     Command("go_to_settled", Message("Go to Where It Settles"), "End"),
     Command("copy_outcome", Message("Copy the Outcome"), "Ctrl+Shift+F6"),
     Command("explain", Message("Explain"), "E", "explain"),
     Command("difference", Message("Difference from One Flipped Cell"), "V", "difference"),
-    Command("collisions", Message("Find Collisions"), "Ctrl+G", "collide"),
+    Command("collisions", Message("Find Collisions"), "Ctrl+G"),
+    None,
+    Command("compare", Message("Compare with Another Design"), "Shift+C"),
+    Command("first_difference", Message("Go to the First Difference"), "Shift+End"),
 )
 _HELP = (
     Command("commands", Message("All Commands and Keys…"), "F1 Ctrl+Shift+P"),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
@@ -12,6 +12,8 @@ from lifestudio.ui.documents.document import Document
 from lifestudio.ui.editor.command_table import COMMANDS, Command, Menu
 from lifestudio.ui.services import Services
 from lifestudio.ui.settings.text import shown
+from lifestudio.ui.widgets.controls import icon_size
+from lifestudio.ui.widgets.fields import commit_typing
 
 
 class Commands(QObject):
@@ -19,11 +21,10 @@ class Commands(QObject):
 
     refused = Signal(object)
 
-    def __init__(self, owner: QWidget, services: Services, document: Document | None = None) -> None:
+    def __init__(self, owner: QWidget, services: Services, document: Callable[[], Document]) -> None:
         super().__init__(owner)
-        self._document = document
         self.actions: dict[str, QAction] = {}
-        self._owner, self._services = owner, services
+        self._owner, self._services, self._document = owner, services, document
         self._icons: dict[str, str] = {}
         services.theme.changed.connect(self._recolour)
 
@@ -31,11 +32,17 @@ class Commands(QObject):
         return self.actions[name]
 
     def bind(self, name: str, handler: Callable[[], object], at_once: bool = False) -> QAction:
-        """It takes its turn behind a slow edit, unless `at_once`. A LifeError that it raises is shown to the user."""
-        action, attempt = self._action(name), partial(self._attempt, handler)
-        action.triggered.connect(
-            lambda: self._document.in_turn(attempt) if self._document and not at_once else attempt()
-        )
+        """It comes after what was being typed, and unless `at_once` after a slow edit. Its LifeError is shown."""
+
+        def perform() -> None:
+            is_typed_well = commit_typing(self._owner)
+            if at_once:
+                self._attempt(handler)
+            elif is_typed_well:
+                self._document().in_turn(partial(self._attempt, handler))
+
+        action = self._action(name)
+        action.triggered.connect(perform)
         return action
 
     def bind_option(self, name: str, default: bool, changed: Callable[[], object], remembered: bool = True) -> QAction:
@@ -62,9 +69,19 @@ class Commands(QObject):
 
     def button(self, name: str) -> QToolButton:
         button = QToolButton()
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setIconSize(icon_size(self._owner))
         button.setDefaultAction(self[name])
         button.setAccessibleName(self[name].text())
         return button
+
+    def menu(self, *groups: str) -> QMenu:
+        """For a context menu. Each group is names of commands, parted by spaces."""
+        menu = QMenu(self._owner)
+        for group in groups:
+            menu.addSeparator()
+            menu.addActions([self[name] for name in group.split()])
+        return menu
 
     def _action(self, name: str) -> QAction:
         command = COMMANDS[name]
@@ -73,6 +90,7 @@ class Commands(QObject):
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{action.text()} ({key})" if key else action.text())
         action.setIconVisibleInMenu(False)
+        action.setShortcutVisibleInContextMenu(True)
         if command.icon:
             self.set_icon(name, command.icon)
         self._owner.addAction(action)

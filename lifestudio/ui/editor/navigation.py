@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from lifestudio.editing.camera import Camera
 from lifestudio.model.geometry import Rect
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.canvas.view import Canvas
@@ -34,6 +35,15 @@ class Navigation:
 
     def fit(self) -> None:
         self._canvas.set_camera(self._canvas.camera.fitted(self._whole() or Rect(-20, -10, 41, 21)))
+
+    def restore(self, camera: Camera | None, is_blank: bool) -> None:
+        """The view of a document that is shown again, or for the first time."""
+        present = self._canvas.camera
+        if camera or (is_blank and self._whole() is None):
+            self._canvas.set_camera((camera or Camera()).resized(present.width, present.height))
+        else:
+            self.fit()
+        self._canvas.refresh()
 
     def follow(self) -> None:
         if self.follows.isChecked() and not self._canvas.is_pressed and (subject := self._subject()):

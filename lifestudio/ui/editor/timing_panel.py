@@ -1,39 +1,29 @@
 """Live speed, and a table of timed runs."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QPushButton, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QPushButton, QSizePolicy, QTableWidget, QTableWidgetItem
 
-from lifestudio.model.progress import Progress
 from lifestudio.ui.canvas.view import Canvas
-from lifestudio.ui.documents.player import Player
+from lifestudio.ui.documents.player import Trial
+from lifestudio.ui.editor.active import ActiveDocument
 from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.jobs.workers import Jobs
-from lifestudio.ui.settings.text import as_tooltip, brief, decimal, number, parse_count, tr
+from lifestudio.ui.settings.text import as_tooltip, brief, decimal, number, parse_count, rate, tr
 from lifestudio.ui.widgets.controls import Readout, column, described, label, lay_out, row
+from lifestudio.ui.widgets.panel import Panel
 
 _WIDEST_COLUMN = 120
 
 
-class Trial(NamedTuple):
-    """A run to be timed. Its work gives the seconds taken and the final population."""
+class TimingPanel(Panel):
+    """Its table is for all documents, so that their runs can be compared."""
 
-    rule: str
-    world: str
-    work: Callable[[Progress], tuple[float, int]]
+    growth = 2
 
-
-def rate(generations_a_second: float) -> str:
-    return decimal(generations_a_second, 1) if generations_a_second < 9.95 else brief(round(generations_a_second))
-
-
-class TimingPanel(QWidget):
-    def __init__(self, player: Player, canvas: Canvas, commands: Commands, jobs: Jobs, trial: Callable[[int], Trial]):
+    def __init__(self, active: ActiveDocument, commands: Commands, canvas: Canvas, jobs: Jobs) -> None:
         super().__init__()
-        self._player, self._canvas, self._trial = player, canvas, trial
+        self._active, self._canvas = active, canvas
         self._worker = jobs.worker()
         self.pace, self.costs = Readout(), Readout()
         self._rows: list[list[str]] = []
@@ -48,6 +38,8 @@ class TimingPanel(QWidget):
         self.table.horizontalHeader().setStretchLastSection(True)
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self.table.setMinimumHeight(6 * self.fontMetrics().height())
+        self.table.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.table.setTabKeyNavigation(False)
         self.table.setWordWrap(False)
         self.table.setAlternatingRowColors(True)
@@ -61,15 +53,16 @@ class TimingPanel(QWidget):
         clear_button.clicked.connect(self._clear)
         timing = row(self.count, label(tr("generations")), self.start_button)
         lay_out(self, column(self.pace, self.costs, timing, self.table, row(None, clear_button, self.copy_button)))
-        player.measured.connect(self._show_live)
+        active.measured.connect(self._show_live)
+        active.leaving.connect(self._worker.abandon)
         self._show_live()
         self._show_button()
 
     def _show_live(self) -> None:
-        speed = self._player.generations_a_second
+        speed = self._active.player.generations_a_second
         costs = tr(
             "A frame: engine {engine} ms, drawing {drawing} ms",
-            engine=decimal(1000 * self._player.engine_seconds_a_frame, 1),
+            engine=decimal(1000 * self._active.player.engine_seconds_a_frame, 1),
             drawing=decimal(1000 * self._canvas.drawing_seconds, 1),
         )
         self.costs.show_text(costs)
@@ -82,16 +75,17 @@ class TimingPanel(QWidget):
         if self._worker.job:
             self._worker.abandon()
             return
+        self.reveal()
         generations = parse_count(self.count.text())
         # A run in the window would compete for the processor.
-        self._player.stop()
-        trial = self._trial(generations)
+        self._active.player.stop()
+        trial = self._active.player.trial(generations)
         self._worker.start(
             trial.work,
             lambda result: self._add(trial, generations, *result),
             abandoned=self._show_button,
             label=tr("Timing…"),
-            needs=self._player.needs,
+            needs=self._active.player.needs,
         )
         self._show_button()
 
@@ -113,6 +107,7 @@ class TimingPanel(QWidget):
             item.setToolTip(as_tooltip(text))
             self.table.setItem(place, index, item)
         self.table.scrollToBottom()
+        self.summarise(tr("{rate} gen/s", rate=rate(speed)))
         self._show_button()
 
     def _clear(self) -> None:

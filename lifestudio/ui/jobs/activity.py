@@ -15,9 +15,9 @@ class Activity(QWidget):
 
     cancelled = Signal(str)
 
-    def __init__(self, jobs: Jobs) -> None:
+    def __init__(self) -> None:
         super().__init__(visible=False)
-        self._jobs = jobs
+        self._watched: tuple[Jobs, ...] = ()
         self._seen: list[Job | None] = []
         self._label = label()
         self._bar = described(QProgressBar(textVisible=False), tr("Progress"))
@@ -29,7 +29,14 @@ class Activity(QWidget):
         self.setLayout(layout)
         self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
         self._timer.timeout.connect(self._tick)
-        jobs.changed.connect(self._watch)
+
+    def watch(self, *watched: Jobs) -> None:
+        for jobs in self._watched:
+            jobs.changed.disconnect(self._follow)
+        self._watched = watched
+        for jobs in watched:
+            jobs.changed.connect(self._follow)
+        self._follow()
 
     def cancel(self) -> bool:
         """Cancel the job that is showing, and say whether there was one."""
@@ -40,12 +47,12 @@ class Activity(QWidget):
         return bool(workers)
 
     def _labelled(self) -> list[Worker]:
-        return [worker for worker in self._jobs.workers if worker.job and worker.job.label]
+        return [worker for jobs in self._watched for worker in jobs.workers if worker.job and worker.job.label]
 
     def _lasting(self) -> list[Worker]:
         return [worker for worker in self._labelled() if worker.job in self._seen]
 
-    def _watch(self) -> None:
+    def _follow(self) -> None:
         if not self._lasting():
             self.hide()
         if not self._timer.isActive() and self._labelled():

@@ -15,6 +15,7 @@ from lifestudio.model.progress import Cancelled, Progress
 from lifestudio.ui.jobs.compiler import Compiler
 
 Result = TypeVar("Result")
+Needs = Stage | tuple[Stage, ...]
 
 
 @dataclass(eq=False)
@@ -32,15 +33,22 @@ class Job:
 
 
 class Jobs(QObject):
-    """All the workers of one tab."""
+    """The workers of one document, of one editor, or of the window."""
 
     changed = Signal()
+    rest_changed = Signal()
     failed = Signal(object)
 
     def __init__(self, parent: QObject, compiler: Compiler) -> None:
         super().__init__(parent)
         self.compiler = compiler
         self.workers: list[Worker] = []
+        self.is_resting = False
+        """Its editor is hidden, so work that only serves the view can wait."""
+
+    def set_resting(self, is_resting: bool) -> None:
+        self.is_resting = is_resting
+        self.rest_changed.emit()
 
     def worker(self) -> "Worker":
         self.workers.append(Worker(self))
@@ -71,7 +79,7 @@ class Worker(QObject):
         failed: Callable[[LifeError], object] | None = None,
         abandoned: Callable[[], None] | None = None,
         label: str | None = None,
-        needs: Stage | None = None,
+        needs: Needs = (),
     ) -> None:
         """
         failed      takes a LifeError; without it, the error is shown on the canvas
@@ -104,13 +112,13 @@ class Worker(QObject):
             self._thread.shutdown(wait=False, cancel_futures=True)
             self._thread = None
 
-    def _perform(self, job: Job, work: Callable, done: Callable, failed: Callable, needs: Stage | None) -> None:
+    def _perform(self, job: Job, work: Callable, done: Callable, failed: Callable, needs: Needs) -> None:
         try:
             job.progress(0)
-            if needs and not self._jobs.compiler.is_ready(needs):
-                job.waits_for_compiler = True
-                self._jobs.compiler.wait(needs, job.progress)
-                job.waits_for_compiler = False
+            for stage in (needs,) if isinstance(needs, Stage) else needs:
+                job.waits_for_compiler = not self._jobs.compiler.is_ready(stage)
+                self._jobs.compiler.wait(stage, job.progress)
+            job.waits_for_compiler = False
             outcome = partial(done, work(job.progress))
         except Cancelled:
             return

@@ -6,17 +6,18 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from lifestudio import formats
-from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.formats import Format, Reading
+from lifestudio.formats import Reading
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
-from lifestudio.ui.documents.opening import reader_of
-from lifestudio.ui.editor.workspace import Workspace
-from lifestudio.ui.life.edits import Edits
-from lifestudio.ui.life.tool_controller import ToolController
+from lifestudio.model.universe import Universe
+from lifestudio.ui.documents.opening import Reader, reader_of
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.life.controller import ActiveDesign
+from lifestudio.ui.life.hand import Hand
 from lifestudio.ui.settings.text import shown, tr
 
 # Past this many cells, RLE would be too long for a clipboard, and macrocell is copied instead.
@@ -24,62 +25,74 @@ _MOST_CELLS_AS_RLE = 2**24
 
 
 class Clipboard(QObject):
-    def __init__(self, tab: Workspace[EditorState], edits: Edits, tool_controller: ToolController) -> None:
-        super().__init__(tab)
-        self._tab, self._edits, self._tool_controller = tab, edits, tool_controller
-        self._reader, self._copier = tab.jobs.worker(), tab.jobs.worker()
+    """`highlighted` gives the objects of the census row that is lit, which Copy takes if nothing is selected."""
+
+    def __init__(
+        self,
+        active: ActiveDesign,
+        commands: Commands,
+        jobs: Jobs,
+        hand: Hand,
+        highlighted: Callable[[], Universe | None],
+    ) -> None:
+        super().__init__(active)
+        self._active, self._hand, self._highlighted = active, hand, highlighted
+        self._reader, self._copier = jobs.worker(), jobs.worker()
         self._paste_waits = False
-        tab.commands.bind("copy", self._copy)
-        tab.commands.bind("cut", self._cut)
-        tab.commands.bind("paste", self._paste)
-        tab.document.interrupted.connect(self.forget)
+        commands.bind("copy", self._copy)
+        commands.bind("cut", self._cut)
+        commands.bind("paste", self._paste)
+        active.interrupted.connect(self.forget)
 
     def forget(self) -> None:
         """A pattern that is still being read will not be put in hand."""
         self._reader.cancel()
 
-    def take(
-        self, read: Callable[[Progress], Reading], then: Callable[[], None] = lambda: None, with_notes: bool = False
-    ) -> None:
+    def take(self, read: Reader, then: Callable[[], None] = lambda: None, with_notes: bool = False) -> None:
         """Read a pattern in the background, and put it in hand."""
 
         def done(reading: Reading) -> None:
             try:
-                self._tool_controller.take(reading.design.universe, reading.design.comments if with_notes else ())
+                self._hand.take(reading.design if with_notes else Design(reading.design.universe))
             except LifeError as error:
-                self._tab.notify(error)
+                self._active.notify(error)
             if reading.notices:
-                self._tab.notify(" ".join(map(shown, reading.notices)))
+                self._active.notify(" ".join(map(shown, reading.notices)))
             then()
 
         self._reader.start(read, done, label=tr("Opening…"))
 
-    def _cut(self) -> None:
-        if self._edits.sheet.has_selection:
-            self._copy()
-        self._edits.apply(Message("Cut"), Sheet.cleared_inside)
-
-    def _copy(self) -> None:
-        sheet, comments = self._edits.sheet, self._tab.document.state.design.comments
+    def put(self, design: Callable[[], Design], notice: str) -> None:
+        """`design` is called in the background."""
 
         def work(progress: Progress) -> str:
-            design = (
-                Design(sheet.selected_piece().alone(sheet.ground))
-                if sheet.has_selection
-                else Design(sheet.universe, comments)
-            )
-            listable = design.universe.population <= _MOST_CELLS_AS_RLE
-            return formats.write_text(design, Format.RLE if listable else Format.MACROCELL, progress)
+            made = design()
+            listable = made.universe.population <= _MOST_CELLS_AS_RLE
+            return formats.write_text(made, formats.RLE if listable else formats.MACROCELL, progress)
 
         def done(text: str) -> None:
             QGuiApplication.clipboard().setText(text)
-            self._tab.notify(tr("Copied the selection.") if sheet.has_selection else tr("Copied the whole pattern."))
+            self._active.notify(notice)
             paste_waits = self._paste_waits
             self._copy_ended()
             if paste_waits:
                 self._paste()
 
         self._copier.start(work, done, abandoned=self._copy_ended, label=tr("Copying…"))
+
+    def _cut(self) -> None:
+        if self._active.sheet.has_selection:
+            self._copy()
+        self._active.edits.apply(Message("Cut"), Sheet.cleared_inside)
+
+    def _copy(self) -> None:
+        sheet, comments = self._active.sheet, self._active.state.design.comments
+        if sheet.has_selection:
+            self.put(lambda: Design(sheet.selected_piece().alone(sheet.ground)), tr("Copied the selection."))
+        elif objects := self._highlighted():
+            self.put(lambda: Design(objects), tr("Copied the objects of that row of the census."))
+        else:
+            self.put(lambda: Design(sheet.universe, comments), tr("Copied the whole pattern."))
 
     def _copy_ended(self) -> None:
         self._paste_waits = False

@@ -1,21 +1,26 @@
-"""The one way in which the Life tab's sheet is changed: in order, one undo step each, in the background if slow."""
+"""The one way in which a design's sheet is changed: in order, one undo step each, in the background if slow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.ui.documents.document import Document
-from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.jobs.workers import Jobs, Needs
 from lifestudio.ui.life.player import LifePlayer
 from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.widgets import dialogs
+from lifestudio.ui.widgets.dialogs import Choice
+
+Result = TypeVar("Result")
 
 # Turning or combining this much takes about one frame.
 LARGEST_QUICK_BYTES = 2**20
@@ -34,7 +39,7 @@ class Edit:
     label: Message | None
     change: Callable[[Sheet, Progress], Sheet]
     slow: bool | None = None
-    needs: Stage | None = None
+    needs: Needs = ()
     retries: bool = False
     notes: tuple[str, ...] = ()
 
@@ -43,14 +48,11 @@ class Edits(QObject):
     starting = Signal()
     notice = Signal(object)
 
-    def __init__(self, parent: QObject, document: Document[EditorState], player: LifePlayer, jobs: Jobs) -> None:
-        super().__init__(parent)
+    def __init__(self, document: Document[EditorState], player: LifePlayer, jobs: Jobs) -> None:
+        super().__init__(document)
         self._document, self._player = document, player
         self._worker = jobs.worker()
-
-    @property
-    def sheet(self) -> Sheet:
-        return self._document.state.showing
+        self.is_asking = False
 
     def apply(self, label: Message | None, change: Callable[[Sheet], Sheet], slow: bool | None = None) -> None:
         self.submit(Edit(label, lambda sheet, progress: change(sheet), slow))
@@ -58,6 +60,35 @@ class Edits(QObject):
     def submit(self, edit: Edit) -> None:
         self.starting.emit()
         self._document.in_turn(partial(self._perform, edit))
+
+    def prepare(
+        self, work: Callable[[Progress], Result], then: Callable[[Result], None], failed: Callable[[LifeError], None]
+    ) -> None:
+        """Slow work on the way to an edit. Later commands wait for it, and are dropped if it fails."""
+
+        def start() -> None:
+            document.is_busy = True
+            self._worker.start(work, done, failed=failed, abandoned=document.give_up, label=tr("Editing…"))
+
+        def done(result: Result) -> None:
+            document.carry_on(partial(then, result))
+
+        document = self._document
+        document.in_turn(start)
+
+    def ask(self, parent: QWidget, question: str, choices: Sequence[Choice], declined: Callable[[], None]) -> None:
+        """A question on the way to an edit. Later commands, such as Save, wait for the answer."""
+
+        def answered(choice: Choice) -> None:
+            self.is_asking = False
+            self._document.carry_on(choice.then)
+
+        def in_turn(choice: Choice) -> Choice:
+            return choice._replace(then=partial(answered, choice))
+
+        self._player.stop()
+        self._document.is_busy = self.is_asking = True
+        dialogs.ask(parent, question, *map(in_turn, choices), decline=in_turn(Choice(tr("Cancel"), declined)))
 
     def _perform(self, edit: Edit) -> None:
         before, heading = self._subject(edit), self._player.heading
@@ -90,7 +121,6 @@ class Edits(QObject):
 
     def _commit(self, edit: Edit, before: Sheet, after: Sheet, heading: int) -> None:
         document, player = self._document, self._player
-        document.needed.emit()
         state = document.state
         moves_piece = after.piece is not None and after.piece is not before.piece
         if edit.label is None or (not moves_piece and after.universe == before.universe):

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from lifestudio import analysis
 from lifestudio.editing.life.editor_state import EditorState
+from lifestudio.engine.staging import stage_for
 from lifestudio.export.pictures import DARK, LIGHT, Style
 from lifestudio.export.populations import populations, write_populations
 from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, PicturePlan, plan
@@ -20,11 +21,12 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.model.universe import Universe
+from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.editor.pictures import rgb_image
-from lifestudio.ui.editor.workspace import Workspace
-from lifestudio.ui.jobs.workers import Worker
+from lifestudio.ui.jobs.workers import Needs, Worker
 from lifestudio.ui.settings.text import number, parse_count, shown, tr
-from lifestudio.ui.widgets.controls import check_box, column, combo_box, described, label, row, spin_box
+from lifestudio.ui.widgets.controls import check_box, column, combo_box, described, label, row
+from lifestudio.ui.widgets.fields import NumberField, commit_typing
 
 _PREVIEW_SIDE = 360
 _PREVIEW_FRAMES = 200
@@ -39,10 +41,12 @@ _PATTERN, _SELECTION, _VIEW = range(3)
 class ExportDialog(QDialog):
     """A picture is of the generation that is showing. An animation or a table starts from the design."""
 
-    def __init__(self, tab: Workspace[EditorState], worker: Worker, settles_at: int | None) -> None:
-        super().__init__(tab)
+    def __init__(
+        self, state: EditorState, canvas: Canvas, worker: Worker, settles_at: int | None, memory_budget: int
+    ) -> None:
+        super().__init__(canvas.window())
         self.setWindowTitle(tr("Export"))
-        self._situation, self._view, self._worker = tab.document.state, tab.canvas.camera.visible, worker
+        self._state, self._view, self._worker, self._budget = state, canvas.camera.visible, worker, memory_budget
         self._settles_at, self._motion = settles_at, analysis.Motion(1, (0, 0))
         self._frames: deque[QPixmap] = deque()
         self._flip = QTimer(self)
@@ -54,19 +58,19 @@ class ExportDialog(QDialog):
             self.kind.addItem(text, str(suffix))
         self.part = combo_box(tr("Part"))
         self.part.addItem(tr("The whole pattern"), _PATTERN)
-        if self._situation.showing.has_selection:
+        if self._state.showing.has_selection:
             self.part.addItem(tr("The selection"), _SELECTION)
         self.part.addItem(tr("The view"), _VIEW)
-        self.cell_size = spin_box(tr("Cell size"), 0, 256, 0, tr("Pixels to a cell"))
+        self.cell_size = NumberField(tr("Cell size"), 0, 256, 0, tr("Pixels to a cell"))
         self.cell_size.setSpecialValueText(tr("Automatic"))
         self.grid = check_box(tr("Grid lines"), checked=True)
-        self.dark = check_box(tr("Dark"), checked=tab.services.theme.scheme == "dark")
+        self.dark = check_box(tr("Dark"), checked=canvas.theme.scheme == "dark")
         self.first, self.last = (
             described(QLineEdit(), tr("First generation")),
             described(QLineEdit(), tr("Last generation")),
         )
-        self.step = spin_box(tr("Interval"), 1, 2**30, 1, tr("Generations from one frame or row to the next"))
-        self.pace = spin_box(tr("Frame time"), 20, 5000, 100)
+        self.step = NumberField(tr("Interval"), 1, 2**30, 1, tr("Generations from one frame or row to the next"))
+        self.pace = NumberField(tr("Frame time"), 20, 5000, 100)
         self.pace.setSuffix(" ms")
         self.pace.setSingleStep(10)
         self.follows = check_box(tr("Follow the spaceship"), checked=True)
@@ -109,24 +113,29 @@ class ExportDialog(QDialog):
     def _is_a_run(self) -> bool:
         return self.suffix in (PictureFormat.GIF, CSV)
 
+    @property
+    def needs(self) -> Needs:
+        return stage_for(self._state.sheet.ground) if self._is_a_run else ()
+
     def writer(self) -> Callable[[Path, Progress], None]:
+        commit_typing(self)
         subject, animation = self._subject(), self._animation()
         if self.suffix == CSV:
             return lambda path, progress: write_populations(
-                populations(subject(), animation.first, animation.last, animation.step, progress), path
+                populations(subject(), animation.first, animation.last, animation.step, progress, self._budget), path
             )
         options = self._options(animation)
-        return lambda path, progress: plan(subject(), options, progress).write(path, progress)
+        return lambda path, progress: plan(subject(), options, progress, self._budget).write(path, progress)
 
     def _subject(self) -> Callable[[], Universe]:
-        state, sheet = self._situation, self._situation.showing
+        state, sheet = self._state, self._state.showing
         if self.part.currentData() == _SELECTION:
             return sheet.selection_alone
         universe = state.design.universe if self._is_a_run else sheet.universe
         return lambda: universe
 
     def _start(self) -> int:
-        sheet = self._situation.showing if self.part.currentData() == _SELECTION else self._situation.sheet
+        sheet = self._state.showing if self.part.currentData() == _SELECTION else self._state.sheet
         return sheet.ground.generation
 
     def _animation(self) -> Animation:
@@ -156,12 +165,14 @@ class ExportDialog(QDialog):
             subject = self._subject()
             self._busy()
             self._worker.start(
-                lambda progress: analysis.motion_of(subject(), progress), self._use_motion, needs=Stage.ANALYSIS
+                lambda progress: analysis.motion_of(subject(), progress),
+                self._use_motion,
+                needs=(Stage.ANALYSIS, stage_for(self._state.sheet.ground)),
             )
 
     def _use_motion(self, motion: analysis.Motion | None) -> None:
         """One period of what repeats; else as far as it was run, or until it has settled."""
-        start, showing = self._start(), self._situation.showing.ground.generation
+        start, showing = self._start(), self._state.showing.ground.generation
         settled = self._settles_at + _LINGER if self._settles_at else start + _USUAL_GENERATIONS
         last = start + motion.period - 1 if motion else showing if showing > start else settled
         self.first.setText(number(start))
@@ -184,11 +195,11 @@ class ExportDialog(QDialog):
             self._refuse(error)
             return
         self._busy()
-        needs = Stage.STEPPING if self._is_a_run else None
+        needs = self.needs
         if self.suffix == CSV:
 
             def rows(progress: Progress) -> list[tuple[int, int]]:
-                series = populations(subject(), animation.first, animation.last, animation.step, progress)
+                series = populations(subject(), animation.first, animation.last, animation.step, progress, self._budget)
                 return list(islice(series, _PREVIEW_ROWS))
 
             self._worker.start(rows, partial(self._show_rows, animation.frame_count), failed=self._refuse, needs=needs)
@@ -196,7 +207,7 @@ class ExportDialog(QDialog):
         options, side = self._options(animation), round(_PREVIEW_SIDE * self.devicePixelRatioF())
 
         def frames(progress: Progress) -> tuple[PicturePlan, list[QImage]]:
-            picture = plan(subject(), options, progress)
+            picture = plan(subject(), options, progress, self._budget)
             return picture, [
                 rgb_image(frame) for frame in islice(picture.preview_frames(side, progress), _PREVIEW_FRAMES)
             ]

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.playback import Leg, Playback, timed
 from lifestudio.editing.life.timeline import Timeline
+from lifestudio.editing.series import Series
+from lifestudio.engine.staging import stage_for
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.ui.documents.document import Document
-from lifestudio.ui.documents.player import Player
-from lifestudio.ui.editor.timing_panel import Trial
-from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.documents.player import Player, Trial
+from lifestudio.ui.jobs.workers import Jobs, Needs
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.settings.text import tr
 
@@ -25,8 +26,8 @@ _MOST_TIMELINE_BYTES = 2**27
 class LifePlayer(Player[Leg]):
     notice = Signal(object)
 
-    def __init__(self, parent: QObject, document: Document[EditorState], jobs: Jobs, preferences: Preferences) -> None:
-        super().__init__(parent, jobs)
+    def __init__(self, document: Document[EditorState], jobs: Jobs, preferences: Preferences) -> None:
+        super().__init__(jobs)
         self._document, self._preferences = document, preferences
         self._begin_timeline()
         document.changed.connect(self._follow_design)
@@ -42,7 +43,20 @@ class LifePlayer(Player[Leg]):
 
     @property
     def reached(self) -> int:
-        return self.timeline.reached
+        return self.timeline.populations.reached
+
+    @property
+    def needs(self) -> Needs:
+        return stage_for(self.timeline.start)
+
+    @property
+    def series(self) -> Series:
+        return self.timeline.populations.series
+
+    def free_memory(self, share: float) -> None:
+        """The engine's goes, and all but a share of the checkpoints."""
+        self._playback = Playback(self._preferences.memory_budget)
+        self.timeline.thin_out(self.generation, share)
 
     def play_work(self, limit: int) -> Callable[[Progress], Leg]:
         return partial(self._playback.play, self._document.state.showing.universe, limit)
@@ -54,7 +68,7 @@ class LifePlayer(Player[Leg]):
         return partial(self._playback.seek, start, generation, generation > self.reached)
 
     def arrive(self, arrival: Leg) -> float:
-        self.timeline.sample(arrival.populations)
+        self.timeline.populations.sample(arrival.populations)
         for universe in (*arrival.checkpoints, arrival.end):
             self.timeline.record(universe)
         self._document.show(self._document.state.at(arrival.end))
@@ -77,12 +91,19 @@ class LifePlayer(Player[Leg]):
     def reset(self) -> None:
         was_leaving = self.is_running or self.heading != self.generation
         self.stop()
-        self._document.needed.emit()
         state = self._document.state
         if state.future:
             self._document.show(state.at_design())
         elif not was_leaving and (origin := state.at_origin()):
             self._document.commit(origin, tr("Reset"))
+            self.notice.emit(
+                Message(
+                    "Back at generation {first}, without what was edited at generation {later}. "
+                    "Undo (Ctrl+Z) brings that back.",
+                    first=origin.design.universe.generation,
+                    later=state.design.universe.generation,
+                )
+            )
 
     def trial(self, generations: int) -> Trial:
         """From the design, so that trials can be compared whichever generation is showing."""

@@ -8,15 +8,19 @@ from PySide6.QtCore import QObject
 
 from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.sheet import Sheet
+from lifestudio.engine.staging import stage_for
 from lifestudio.jit.stages import Stage
 from lifestudio.model.geometry import ANTICLOCKWISE, CLOCKWISE, FLIP_X, FLIP_Y, Orientation
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.universe import Universe
 from lifestudio.ui.editor.command_table import COMMANDS, DIRECTIONS
-from lifestudio.ui.editor.workspace import Workspace
-from lifestudio.ui.life.edits import LARGEST_QUICK_BYTES, Edit, Edits
-from lifestudio.ui.life.tool_controller import ToolController
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.jobs.workers import Jobs, Needs
+from lifestudio.ui.life.controller import ActiveDesign
+from lifestudio.ui.life.edits import LARGEST_QUICK_BYTES, Edit
+from lifestudio.ui.life.hand import Hand
+from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.settings.text import tr
 
 PieceChange = Callable[[Piece, Universe, Progress], Piece]
@@ -37,69 +41,76 @@ _SHEET_EDITS = {
 
 
 class SelectionCommands(QObject):
-    def __init__(self, tab: Workspace, edits: Edits, tool_controller: ToolController) -> None:
-        super().__init__(tab)
-        self._tab, self._edits, self._tool_controller = tab, edits, tool_controller
-        self._worker = tab.jobs.worker()
-        self._hand_steps: list[PieceChange] = []
-        bind = tab.commands.bind
+    def __init__(self, active: ActiveDesign, commands: Commands, jobs: Jobs, hand: Hand, preferences: Preferences):
+        super().__init__(active)
+        self._active, self._hand, self._preferences = active, hand, preferences
+        self._worker = jobs.worker()
+        self._hand_steps: list[tuple[PieceChange, Needs]] = []
+        bind = commands.bind
         for name, orientation in _TURNS.items():
             bind(name, partial(self._change_piece, COMMANDS[name].text, _turn(orientation)))
         for name, (dx, dy) in DIRECTIONS.items():
             bind(f"nudge_{name}", partial(self._change_piece, Message("Nudge"), _nudge(dx, dy)))
-        bind("later", partial(self._change_piece, COMMANDS["later"].text, Piece.later, Stage.STEPPING))
-        bind("earlier", partial(self._change_piece, COMMANDS["earlier"].text, Piece.earlier, Stage.ANALYSIS))
+        bind("later", partial(self._step_piece, COMMANDS["later"].text, Piece.later))
+        bind("earlier", partial(self._step_piece, COMMANDS["earlier"].text, Piece.earlier, Stage.ANALYSIS))
         for name, change in _SHEET_EDITS.items():
-            bind(name, partial(edits.apply, COMMANDS[name].text, change))
-        bind("select_all", partial(edits.apply, None, Sheet.selecting_all, slow=False))
+            bind(name, partial(self._change_sheet, COMMANDS[name].text, change))
+        bind("select_all", lambda: active.edits.apply(None, Sheet.selecting_all, slow=False))
         bind("deselect", self.deselect)
         bind("paste_mode", self._next_paste_mode)
 
     def deselect(self) -> None:
-        self._edits.apply(None, Sheet.deselected, slow=False)
+        self._active.edits.apply(None, Sheet.deselected, slow=False)
 
     def set_paste_mode(self, mode: PasteMode) -> None:
-        self._tool_controller.paste_mode = mode
-        if self._tool_controller.hand or self._edits.sheet.piece:
+        self._hand.set_paste_mode(mode)
+        if self._active.sheet.piece and not self._hand.piece:
             self._change_piece(COMMANDS["paste_mode"].text, lambda piece, world, progress: replace(piece, mode=mode))
-        self._tool_controller.changed.emit()
+
+    def _change_sheet(self, label: Message, change: Callable[[Sheet], Sheet]) -> None:
+        self._active.edits.apply(label, change)
+
+    def _step_piece(self, label: Message, step: Callable[..., Piece], *needs: Stage) -> None:
+        change = partial(step, memory_budget=self._preferences.memory_budget)
+        self._change_piece(label, change, (*needs, stage_for(self._active.sheet.ground)))
 
     def _next_paste_mode(self) -> None:
         modes = list(PasteMode)
-        mode = modes[(modes.index(self._tool_controller.paste_mode) + 1) % len(modes)]
+        mode = modes[(modes.index(self._hand.paste_mode) + 1) % len(modes)]
         self.set_paste_mode(mode)
-        self._tab.notify(PASTE_MODES[mode])
+        self._active.notify(PASTE_MODES[mode])
 
-    def _change_piece(self, label: Message, change: PieceChange, needs: Stage | None = None) -> None:
-        if hand := self._tool_controller.hand:
-            if needs or self._hand_steps or hand.cells.nbytes > LARGEST_QUICK_BYTES:
-                self._hand_steps.append(change)
+    def _change_piece(self, label: Message, change: PieceChange, needs: Needs = ()) -> None:
+        if hand := self._hand.piece:
+            if needs or self._hand_steps or hand.contents.nbytes > LARGEST_QUICK_BYTES:
+                self._hand_steps.append((change, needs))
                 if len(self._hand_steps) == 1:
                     self._step_hand(hand)
             else:
-                self._tool_controller.hold(change(hand, self._edits.sheet.ground, unwatched))
+                self._hand.hold(change(hand, self._active.sheet.ground, unwatched))
             return
 
         def on_sheet(sheet: Sheet, progress: Progress) -> Sheet:
             lifted = sheet.lifted()
             return lifted.holding(change(lifted.selected_piece(), sheet.ground, progress))
 
-        self._edits.submit(Edit(label, on_sheet, needs=needs, retries=True))
+        self._active.edits.submit(Edit(label, on_sheet, needs=needs, retries=True))
 
     def _step_hand(self, hand: Piece) -> None:
         """Keys may come faster than the engine answers, and each one counts."""
 
         def done(changed: Piece) -> None:
             del self._hand_steps[0]
-            if self._tool_controller.hand is hand:
-                self._tool_controller.hold(changed)
-            if self._tool_controller.hand is changed and self._hand_steps:
+            if self._hand.piece is hand:
+                self._hand.hold(changed)
+            if self._hand.piece is changed and self._hand_steps:
                 self._step_hand(changed)
             else:
                 self._hand_steps.clear()
 
-        work = partial(self._hand_steps[0], hand, self._edits.sheet.ground)
-        self._worker.start(work, done, abandoned=self._hand_steps.clear, label=tr("Editing…"), needs=Stage.ANALYSIS)
+        change, needs = self._hand_steps[0]
+        work = partial(change, hand, self._active.sheet.ground)
+        self._worker.start(work, done, abandoned=self._hand_steps.clear, label=tr("Editing…"), needs=needs)
 
 
 def _turn(orientation: Orientation) -> PieceChange:

@@ -1,151 +1,159 @@
-"""What the pointer does on the Life canvas: the tool, the drag in progress, and the piece in hand."""
+"""What the pointer does on the Life canvas: the tool, the drag in progress, and the preview of a piece in hand."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lifestudio.editing.life import tools
-from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.editing.life.symmetry import Symmetry
-from lifestudio.editing.life.tools import Gesture, Tool
+from lifestudio.editing.life.tools import OBJECT, TOOLS
+from lifestudio.editing.life.tools.spec import Brush, Cursor, Gesture, ToolSpec
 from lifestudio.editing.pointer import Pointer
-from lifestudio.jit.stages import Stage
-from lifestudio.model.cells import Cells
+from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
-from lifestudio.model.messages import Message
-from lifestudio.model.universe import Universe
-from lifestudio.ui.editor.workspace import Workspace
-from lifestudio.ui.life.edits import Edit, Edits
-from lifestudio.ui.life.player import LifePlayer
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.jobs.compiler import Compiler
+from lifestudio.ui.life.controller import ActiveDesign
+from lifestudio.ui.life.hand import Hand
 from lifestudio.ui.settings.text import tr
 
-_POINTER_SHAPES = {Tool.PAN: Qt.CursorShape.OpenHandCursor, Tool.OBJECT: Qt.CursorShape.ArrowCursor}
+_SHAPES = {
+    Cursor.CROSS: Qt.CursorShape.CrossCursor,
+    Cursor.ARROW: Qt.CursorShape.ArrowCursor,
+    Cursor.HAND: Qt.CursorShape.OpenHandCursor,
+}
 
 
 class ToolController(QObject):
     changed = Signal()
     """The preview is another."""
+    chosen = Signal()
+    """The tool or the brush is another."""
+    menu_requested = Signal()
 
-    def __init__(self, tab: Workspace, edits: Edits, player: LifePlayer) -> None:
-        super().__init__(tab)
-        self.tool = Tool.PENCIL
-        self.symmetry = Symmetry()
-        self.paste_mode = PasteMode.OR
+    def __init__(self, active: ActiveDesign, canvas: Canvas, commands: Commands, hand: Hand, compiler: Compiler):
+        super().__init__(active)
+        self.tool, self.brush = TOOLS[0], Brush()
         self.gesture: Gesture | None = None
-        self.hand: Piece | None = None
-        """Relative to the pointer."""
-        self.hovered = Cells()
-        self._source = Universe()
-        """Where the piece in hand came from."""
-        self._notes: tuple[str, ...] = ()
-        self._tab, self._canvas, self._edits, self._player = tab, tab.canvas, edits, player
-        self._hover_worker = tab.jobs.worker()
+        self.problem: LifeError | None = None
+        """Why the piece in hand cannot be placed."""
+        self._active, self._canvas, self._commands = active, canvas, commands
+        self._hand, self._compiler = hand, compiler
         self._preview: Sheet | None = None
         self._held_sheet: Sheet | None = None
+        self._places_at_release = False
+        self._drawing_tool = self.tool
 
-        tab.commands.bind_choice({tool.value: partial(self.choose, tool) for tool in Tool})
-        self._canvas.pressed.connect(self._press)
-        self._canvas.moved.connect(self._move)
-        self._canvas.released.connect(self._finish)
-        edits.starting.connect(self._finish_holding)
-        player.departing.connect(self._depart)
-        tab.document.interrupted.connect(self.cancel)
-        tab.document.changed.connect(self._follow_document)
+        commands.bind_choice({tool.name: partial(self.choose, tool) for tool in TOOLS})
+        canvas.pressed.connect(self._press)
+        canvas.moved.connect(self._move)
+        canvas.released.connect(self._release)
+        hand.taking.connect(self.cancel)
+        hand.changed.connect(self._update)
+        active.editing.connect(self._finish_holding)
+        active.departing.connect(self._depart)
+        active.interrupted.connect(self.cancel)
+        active.leaving.connect(self._end_drag)
+        active.changed.connect(self._follow_document)
 
     @property
     def sheet(self) -> Sheet:
         """What the canvas shows."""
         if self._preview is None:
-            self._preview = self._edits.sheet
+            self._preview, self.problem = self._active.sheet, None
             if self.gesture:
                 self._preview = self.gesture.preview(self._preview)
-            elif self.hand:
-                self._preview = self._stamper()(self._preview)
+            elif self._hand.piece:
+                try:
+                    self._preview = self._hand.stamper()(self._preview)
+                except LifeError as error:
+                    self.problem = error
         return self._preview
 
     @property
     def is_trying(self) -> bool:
         """A piece is in hand or being dragged."""
-        return bool(self.hand or (self.gesture and self.gesture.holds_run and self.gesture.label))
+        return bool(self._hand.piece or (self.gesture and self.gesture.holds_run and self.gesture.label))
 
-    def choose(self, tool: Tool) -> None:
+    @property
+    def is_dragging_piece(self) -> bool:
+        return self._places_at_release or bool(self.gesture and self.gesture.carries_piece)
+
+    def choose(self, tool: ToolSpec) -> None:
         self.cancel()
         self.tool = tool
-        self._tab.commands[tool.value].setChecked(True)
+        self._drawing_tool = tool if tool.draws else self._drawing_tool
+        self._commands[tool.name].setChecked(True)
         self._update()
-        self._hover()
+        self.chosen.emit()
 
-    def take(self, universe: Universe, notes: tuple[str, ...] = ()) -> None:
-        """Put a pattern in hand."""
-        if universe.bounds is None:
-            raise LifeError(Message("That pattern has no live cells."))
-        self.cancel()
-        self._source, self._notes = universe, notes
-        self.hold(Piece(universe.live, mode=self.paste_mode).centred((0, 0)))
-        camera = self._canvas.camera
-        self._canvas.zoom(camera.following(universe.bounds).level - camera.level)
+    def set_brush(self, brush: Brush) -> None:
+        self.brush = brush
+        self._canvas.refresh()
+        self.chosen.emit()
 
-    def hold(self, piece: Piece) -> None:
-        self.hand = piece if piece.cells else None
-        self._update()
-
-    def place(self, keep: bool = False) -> None:
-        if self.hand is None:
-            return
-        stamp, rule = self._stamper(), self._source.rule
-        if not keep:
-            self.hand = None
-        self._edits.submit(Edit(Message("Place"), lambda sheet, progress: stamp(sheet), notes=self._notes))
-        self._update()
-        if rule != (ours := self._edits.sheet.ground.rule):
-            self._tab.notify(tr("That pattern was made for {theirs}; the rule here is {ours}.", theirs=rule, ours=ours))
+    def take_dragged_piece(self) -> None:
+        """The drag goes on with a copy in hand, and leaves the design as it was."""
+        if self.gesture and self.gesture.carries_piece:
+            sheet = self._active.sheet
+            piece = self.sheet.selected_piece()
+            self._end_drag()
+            self._hand.take(Design(piece.alone(sheet.ground)))
+            self._places_at_release = True
 
     def cancel(self) -> bool:
         """Whether there was anything to cancel."""
-        was_busy = bool(self.gesture or self.hand)
-        self.gesture = self.hand = None
+        was_busy = bool(self.gesture or self._hand.piece)
         if was_busy:
-            self._let_run()
+            self._end_drag()
+            self._hand.hold(None)
             self._canvas.release()
-            self._update()
         return was_busy
 
-    def _let_run(self) -> None:
+    def _end_drag(self) -> None:
+        self.gesture = self._preview = None
         if self._held_sheet:
             self._held_sheet = None
-            self._player.hold(False)
-
-    def _stamper(self) -> Callable[[Sheet], Sheet]:
-        assert self.hand
-        pointer, source = self._canvas.pointer, self._source
-        piece = self.hand.moved(*(pointer.cell if pointer else self._canvas.camera.middle))
-        if source.topology.is_finite and source.bounds and self._edits.sheet.universe == Universe():
-            # It brings its world along, and may only work in its own place there.
-            piece = self.hand.moved(*source.bounds.middle)
-
-        return lambda sheet: sheet.suited_to(source).stamped(piece)
+            self._active.player.hold(False)
 
     def _press(self, pointer: Pointer) -> None:
-        if self.hand:
-            self.cancel() if pointer.erasing else self.place(keep=pointer.shift)
-            return
-        if self.tool is Tool.OBJECT and not self._tab.services.compiler.is_ready(Stage.ANALYSIS):
-            self._tab.notify(tr("Preparing the engines…"))
+        if self._hand.piece:
+            self.cancel() if pointer.erasing else self._hand.place(keep=pointer.shift)
+        elif pointer.erasing and not self.tool.draws:
+            self._ask_for_menu(pointer)
+        elif self._is_ready(self.tool):
+            self._begin(self.tool, pointer)
+        else:
+            self._active.notify(tr("Preparing the engines…"))
+
+    def _ask_for_menu(self, pointer: Pointer) -> None:
+        """An object under the pointer is picked first, unless the pointer is in the selection."""
+        sheet = self._active.sheet
+        is_on_object = sheet.topology.wrap(pointer.cell) is not None and pointer.cell in sheet.universe.live
+        if is_on_object and not sheet.is_selected(pointer.cell) and self._is_ready(OBJECT):
+            self._begin(OBJECT, replace(pointer, erasing=False))
+        self._canvas.release()
+        self.menu_requested.emit()
+
+    def _is_ready(self, tool: ToolSpec) -> bool:
+        return tool.needs is None or self._compiler.is_ready(tool.needs)
+
+    def _begin(self, tool: ToolSpec, pointer: Pointer) -> None:
+        if tool.begin is None:
             return
         try:
-            gesture = tools.begin(self.tool, pointer, self._edits.sheet, self.symmetry)
+            gesture = tool.begin(pointer, self._active.sheet, self.brush)
+            gesture.move(pointer)
         except LifeError as error:
-            self._tab.notify(error)
+            self._active.notify(error)
             return
         if gesture.holds_run:
-            if self._tab.document.is_busy:
+            if self._active.document.is_busy:
                 return
-            self._player.hold(True)
-            self._held_sheet = self._edits.sheet
-        self.gesture, self.hovered = gesture, Cells()
-        self._hover_worker.cancel()
+            self._active.player.hold(True)
+            self._held_sheet = self._active.sheet
+        self.gesture = gesture
         self._update()
 
     def _move(self, pointer: Pointer | None) -> None:
@@ -153,17 +161,23 @@ class ToolController(QObject):
             try:
                 self.gesture.move(pointer)
             except LifeError as error:
-                self._tab.notify(error)
-        if self.gesture or self.hand:
+                self._active.notify(error)
+        if self.gesture or self._hand.piece:
             self._update()
-        else:
-            self._hover()
+
+    def _release(self) -> None:
+        places, self._places_at_release = self._places_at_release, False
+        if places and self._canvas.is_pointer_inside:
+            self._hand.place()
+        self._finish()
 
     def _finish(self) -> None:
         if gesture := self.gesture:
-            self.gesture = None
-            self._let_run()
-            self._edits.apply(gesture.label, gesture.result, slow=False)
+            self._end_drag()
+            self._active.edits.apply(gesture.label, gesture.result, slow=False)
+            if gesture.brush:
+                self.set_brush(gesture.brush)
+                self.choose(self._drawing_tool)
             self._update()
 
     def _finish_holding(self) -> None:
@@ -173,34 +187,16 @@ class ToolController(QObject):
     def _depart(self) -> None:
         """Running with a pattern in hand means running it."""
         self._finish_holding()
-        self.place()
+        self._hand.place()
 
     def _follow_document(self) -> None:
-        if self._held_sheet and self._held_sheet is not self._edits.sheet:
+        if self._held_sheet and self._held_sheet is not self._active.sheet:
             # The drag began on cells that are no longer showing.
             self.cancel()
         self._preview = None
-        self._hover()
-
-    def _hover(self) -> None:
-        pointer = self._canvas.pointer
-        if self.tool is Tool.OBJECT and pointer and not (self.gesture or self.hand or self._player.is_running):
-            universe = self._edits.sheet.universe
-            self._hover_worker.start(
-                lambda progress: tools.object_under(universe, pointer.cell), self._show_hovered, needs=Stage.ANALYSIS
-            )
-        else:
-            self._hover_worker.cancel()
-            self._show_hovered(Cells())
-
-    def _show_hovered(self, cells: Cells) -> None:
-        if cells or self.hovered:
-            self.hovered = cells
-            self._canvas.refresh()
 
     def _update(self) -> None:
         self._preview = None
-        shape = Qt.CursorShape.CrossCursor
-        self._canvas.set_pointing(shape if self.hand else _POINTER_SHAPES.get(self.tool, shape))
+        self._canvas.set_pointing(_SHAPES[Cursor.CROSS if self._hand.piece else self.tool.cursor])
         self._canvas.refresh()
         self.changed.emit()

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths, Signal
 
 from lifestudio.engine import default_memory_budget
 
@@ -25,6 +25,10 @@ _PARSERS: dict[type, Callable[[str], object]] = {
 }
 
 
+def data_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation), "lifestudio")
+
+
 class Preferences(QObject):
     """A released key keeps its meaning for ever; docs/architecture.md lists them."""
 
@@ -41,7 +45,7 @@ class Preferences(QObject):
         stored = self._settings.value(key)
         value = _PARSERS[type(default)](stored) if isinstance(stored, str) else stored
         is_whole = not isinstance(value, list) or all(isinstance(item, str) for item in value)
-        return cast(Value, value) if type(value) is type(default) and is_whole else default
+        return value if type(value) is type(default) and is_whole else default
 
     def set(self, key: str, value: Value) -> None:
         self._settings.setValue(key, value)

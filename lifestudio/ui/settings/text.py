@@ -43,6 +43,10 @@ def decimal(value: float, places: int) -> str:
     return QLocale().toString(float(value), "f", places)
 
 
+def rate(generations_a_second: float) -> str:
+    return decimal(generations_a_second, 1) if generations_a_second < 9.95 else brief(round(generations_a_second))
+
+
 def parse_count(text: str) -> int:
     """A whole number as people type it: 5206, 5,206, 2^20 or 1e6."""
     separator = re.escape(QLocale().groupSeparator())

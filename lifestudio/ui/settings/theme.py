@@ -1,6 +1,7 @@
 """Colours and icons, light or dark."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from importlib.resources import files
 from itertools import product
 from pathlib import Path
@@ -10,6 +11,8 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
+from lifestudio.model.rules import Rule
+from lifestudio.model.rules.palette import WALL, Palette
 from lifestudio.ui.settings.preferences import Preferences
 
 ICON_SIZE = 20
@@ -38,6 +41,20 @@ class Colours:
         """The canvas's background with some of the cell colour in it."""
         return mixed(self.background, self.cell, strength)
 
+    @property
+    def wall(self) -> QColor:
+        return QColor(*WALL)
+
+    def of_states(self, rule: Rule) -> list[QColor]:
+        """From state 0, which is the background."""
+        return _inks(rule.palette, self.background.rgb(), self.cell.rgb())
+
+
+@lru_cache(maxsize=16)
+def _inks(palette: Palette, background: int, cell: int) -> list[QColor]:
+    ground, live = ((rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255) for rgb in (background, cell))
+    return [QColor(*rgb) for rgb in palette.on(ground, live).tolist()]
+
 
 def mixed(base: QColor, other: QColor, share: float) -> QColor:
     channels = (QColor.red, QColor.green, QColor.blue)
@@ -60,7 +77,7 @@ _SCHEMES = {
         background=QColor("#ffffff"),
         cell=QColor("#1b2330"),
         accent=QColor("#0b6bb5"),
-        ghost=QColor("#d98a00"),
+        ghost=QColor("#d47f00"),
         warning=QColor("#c2410c"),
     ),
     "dark": Colours(
@@ -87,13 +104,30 @@ QToolButton:checked {{ background: {chosen}; border-color: {accent}; }}
 QToolButton:focus {{ border: 1px dashed {text}; }}
 QToolButton::menu-indicator {{ image: none; }}
 QCheckBox::indicator:unchecked {{ border: 1px solid {faint}; border-radius: 2px; background: {field}; }}
-QDockWidget {{ titlebar-close-icon: url("{icons}/close.svg"); }}
-QDockWidget::close-button {{ border: none; }}
-QDockWidget::title {{ background: {title}; padding: 3px 6px; }}
+QSplitter::handle {{ background: {border}; }}
+QToolBar#run {{ border-top: 1px solid {border}; }}
+QToolBar#tools {{ border: 1px solid transparent; border-bottom-color: {border}; }}
+QToolBar::separator {{ background: {border}; width: 1px; margin: 6px 5px; }}
+QFrame#strip {{ border-bottom: 1px solid {border}; }}
+QFrame#popup {{ border: 1px solid {border}; }}
+QFrame#tab_row {{ background: {title}; }}
+QTabWidget::pane {{ border: none; }}
+QTabBar::tab {{ border: none; border-bottom: 2px solid transparent; padding: 5px 10px; color: {faint}; }}
+QTabBar::tab:hover {{ color: {text}; }}
+QTabBar::tab:selected {{ border-bottom-color: {accent}; color: {text}; }}
+QTabBar::tab:selected:focus {{ background: {hover}; }}
+QTabBar#documents::tab {{ border: none; border-top: 2px solid transparent; padding: 4px 10px 5px; color: {faint}; }}
+QTabBar#documents::tab:hover {{ color: {text}; }}
+QTabBar#documents[showing="true"]::tab:selected {{ background: {window}; border-top-color: {accent}; color: {text}; }}
+QTabBar::close-button {{ image: url("{icons}/close.svg"); }}
+QTabBar::close-button:hover {{ background: {border}; border-radius: 3px; }}
+QTabBar QToolButton {{ background: {title}; border-radius: 0; }}
+QListView::item:selected {{ background: {chosen}; color: {text}; }}
 QFileDialog {{ backward-icon: url("{icons}/backward.svg"); forward-icon: url("{icons}/forward.svg"); }}
 QFileDialog {{ filedialog-parent-directory-icon: url("{icons}/up.svg"); }}
 QToolBarExtension {{ qproperty-icon: url("{icons}/forward.svg"); padding: 0; }}
 QComboBox {{ combobox-popup: 0; }}
+QLabel[tone="accent"] {{ color: {accent}; }}
 QLabel[tone="ghost"] {{ color: {ghost}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QStatusBar::item {{ border: none; }}
@@ -155,7 +189,7 @@ class Theme(QObject):
             _STYLE.format(
                 hover=mixed(colours.window, colours.text, 0.1).name(),
                 chosen=mixed(colours.window, colours.accent, 0.25).name(),
-                title=mixed(colours.window, colours.text, 0.06).name(),
+                title=mixed(colours.window, QColor("black"), 0.07 if self.scheme == "light" else 0.3).name(),
                 icons=Path(str(files("lifestudio_resources") / "icons")).as_posix(),
                 faint=colours.faint_text.name(),
                 **{name: colour.name() for name, colour in vars(colours).items()},

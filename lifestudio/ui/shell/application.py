@@ -1,16 +1,16 @@
-"""Starting and ending the program, and what goes on between its windows."""
+"""Starting and ending the program."""
 
 import signal
+import socket
 import sys
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
-from lifestudio.ui.documents.recovery_slot import Slot
 from lifestudio.ui.jobs.compiler import Compiler
 from lifestudio.ui.services import Services
 from lifestudio.ui.settings.preferences import Preferences
@@ -18,41 +18,47 @@ from lifestudio.ui.settings.text import install_language, tr
 from lifestudio.ui.settings.theme import Theme
 from lifestudio.ui.shell.window import MainWindow
 from lifestudio.ui.widgets import dialogs
+from lifestudio.ui.widgets.fields import commit_typing
 
 # With Python's default of 5 ms, each of a frame's many calls into Qt could wait that long for a worker.
 SWITCH_INTERVAL_SECONDS = 0.0003
 # Loading the engines any sooner would compete with the first frame.
 _COMPILER_DELAY_MILLISECONDS = 100
+_ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class Studio(QObject):
-    """The open windows."""
+    """The program, while it has a window."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, paths: Sequence[Path] = ()) -> None:
         super().__init__()
-        self.windows: list[MainWindow] = []
-        self._services = services
+        self.window = MainWindow(services)
         self._reported: set[str] = set()
+        self.window.show()
+        if paths:
+            self.window.opening.open_files(paths)
+        else:
+            self.window.reopening.reopen_last_files()
+        # A question that opened before the window had the keyboard would not get Enter.
+        self.window.editor.canvas.first_painted.connect(self.window.opening.offer_recovery)
 
-    def start(self, paths: Sequence[Path] = ()) -> MainWindow:
-        window = self.new_window()
-        window.open_files(paths)
-        unused = [] if paths else [window]
+    def secure_work(self) -> None:
+        """The program is about to be ended from outside, so even what is being typed goes to the recovery files."""
+        commit_typing(self.window)
+        for controller in self.window.documents.controllers:
+            controller.recovery.write_at_once()
+        self.window.services.preferences.sync()
 
-        def recover(slot: Slot) -> None:
-            (unused.pop() if unused else self.new_window()).opening.recover(slot)
-
-        window.opening.offer(Slot.orphans(), recover)
-        return window
-
-    def new_window(self) -> MainWindow:
-        window = MainWindow(self._services)
-        self.windows.append(window)
-        window.window_requested.connect(lambda path: self.new_window().open_files([path]))
-        window.quit_requested.connect(self._quit)
-        window.closed.connect(lambda: self._forget(window))
-        window.show()
-        return window
+    def heed_signals(self) -> None:
+        """Python notices a signal only while it runs, so the signal also wakes Qt's loop, through a socket."""
+        self._sockets = socket.socketpair()
+        self._sockets[0].setblocking(False)
+        signal.set_wakeup_fd(self._sockets[0].fileno())
+        for number in _ENDING_SIGNALS:
+            if signal.getsignal(number) is not signal.SIG_IGN:
+                # A second one ends the program at once, should the loop be stuck.
+                signal.signal(number, lambda number, frame: signal.signal(number, signal.SIG_DFL))
+        QSocketNotifier(self._sockets[1].fileno(), QSocketNotifier.Type.Read, self).activated.connect(self._end)
 
     def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         """For `sys.excepthook`. Documents hold only complete, immutable states, so a fault cannot spoil one."""
@@ -61,24 +67,21 @@ class Studio(QObject):
         # The fault may be in the middle of painting, where no dialog can open.
         QTimer.singleShot(0, self, lambda: self._show_report(f"{kind.__name__}: {error}", details))
 
+    def _end(self) -> None:
+        number = self._sockets[1].recv(1)[0]
+        self.secure_work()
+        self.window.services.compiler.stop()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
     def _show_report(self, summary: str, details: str) -> None:
         # A fault that comes back at every frame must not stand between the user and Save.
-        if details in self._reported or not self.windows:
+        if details in self._reported:
             return
         self._reported.add(details)
         text = tr("Something went wrong inside Life Studio. Your work is still open, and can be saved.")
-        window = next((window for window in self.windows if window.isActiveWindow()), self.windows[0])
-        dialogs.warn(window, f"{text}\n\n{summary[:300]}", details)
-        window.workspace.pause()
-
-    def _quit(self) -> None:
-        for window in list(self.windows):
-            window.close()
-
-    def _forget(self, window: MainWindow) -> None:
-        if window in self.windows:
-            self.windows.remove(window)
-            window.deleteLater()
+        dialogs.warn(self.window, f"{text}\n\n{summary[:300]}", details)
+        self.window.documents.current.player.stop()
 
 
 def make_services(application: QApplication, compiler: Compiler) -> Services:
@@ -90,15 +93,15 @@ def make_services(application: QApplication, compiler: Compiler) -> Services:
 
 
 def open_window(paths: list[Path]) -> int:
-    # Ctrl+C in the terminal ends the program at once, and leaves the recovery files.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
     application = QApplication(["lifestudio"])
     application.setDesktopFileName("lifestudio")
     compiler = Compiler()
-    studio = Studio(make_services(application, compiler))
+    studio = Studio(make_services(application, compiler), paths)
     sys.excepthook = studio.report
-    studio.start(paths)
+    studio.heed_signals()
+    application.commitDataRequest.connect(studio.secure_work)
     QTimer.singleShot(_COMPILER_DELAY_MILLISECONDS, compiler.start)
     try:
         return application.exec()

@@ -40,7 +40,7 @@ class CommandList(QDialog):
         self.list.setHeaderLabels([tr("Command"), tr("Keys")])
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.itemActivated.connect(self._perform)
-        mouse = tr("Mouse: the wheel zooms, the middle button pans and the right button erases.")
+        mouse = tr("Mouse: the wheel zooms, the middle button pans, and the right button erases or opens a menu.")
         lay_out(self, column(self.search, self.list, label(mouse, tone="faint", wraps=True)))
         self._list()
 

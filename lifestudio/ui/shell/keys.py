@@ -6,9 +6,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLineEdit, QMainWindow, QPlainTextEdit, QWidget
 
+from lifestudio.ui.widgets.fields import ENTER_KEYS, Field
+
 Key = Qt.Key
-_ENTER = {Key.Key_Return, Key.Key_Enter}
-_CONTROL_KEYS = {Key.Key_Space, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_End, *_ENTER}
+_CONTROL_KEYS = {Key.Key_Space, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_End, *ENTER_KEYS}
 _BY_KEYBOARD = {Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason, Qt.FocusReason.ShortcutFocusReason}
 _TEXT_FIELDS = (QLineEdit, QAbstractSpinBox, QPlainTextEdit)
 
@@ -51,7 +52,8 @@ class KeyRouter(QObject):
                 event.accept()
                 return True
         elif event.type() == QEvent.Type.KeyPress:
-            finishes = event.key() in _ENTER and isinstance(control, QLineEdit | QAbstractSpinBox)
+            is_one_line = control.is_one_line if isinstance(control, Field) else isinstance(control, QLineEdit)
+            finishes = event.key() in ENTER_KEYS and is_one_line
             if finishes or event.key() == Key.Key_Escape:
                 QTimer.singleShot(0, self, lambda: self._leave(control))
         return False

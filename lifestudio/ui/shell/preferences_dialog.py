@@ -5,12 +5,14 @@ from functools import partial
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QColorDialog, QComboBox, QDialog, QDialogButtonBox, QFormLayout, QPushButton, QWidget
 
+from lifestudio.ui.documents.reopening import REOPENS
 from lifestudio.ui.services import Services
 from lifestudio.ui.settings.preferences import LEAST_MEMORY_MEGABYTES, MEGABYTE, MOST_MEMORY_MEGABYTES
 from lifestudio.ui.settings.text import LANGUAGES, tr
 from lifestudio.ui.settings.theme import CHOOSABLE_COLOURS
 from lifestudio.ui.widgets import dialogs
-from lifestudio.ui.widgets.controls import described, label, row, spin_box
+from lifestudio.ui.widgets.controls import check_box, described, label, row
+from lifestudio.ui.widgets.fields import NumberField
 
 
 class PreferencesDialog(QDialog):
@@ -29,20 +31,24 @@ class PreferencesDialog(QDialog):
         usual = described(QPushButton(tr("Reset"), autoDefault=False), tr("Return to the theme’s own colours"))
         usual.clicked.connect(self._reset_colours)
 
-        self.memory = spin_box(
+        self.memory = NumberField(
             tr("Memory budget"),
             LEAST_MEMORY_MEGABYTES,
             MOST_MEMORY_MEGABYTES,
             self._preferences.memory_budget // MEGABYTE,
-            tr("How much memory a run may use. It starts as a quarter of the machine’s."),
+            tr(
+                "How much memory all open documents may use for runs and undo. It starts as a quarter of the machine’s."
+            ),
         )
         self.memory.setSuffix(" " + tr("MB"))
         self.memory.setSingleStep(256)
         self.memory.setGroupSeparatorShown(True)
         self.memory.valueChanged.connect(partial(self._preferences.set, "memory_megabytes"))
+        self.reopens = check_box(tr("Reopen the last files at the start"), checked=self._preferences.get(REOPENS, True))
+        self.reopens.toggled.connect(partial(self._preferences.set, REOPENS))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        self.finished.connect(self.memory.interpretText)
+        self.finished.connect(self.memory.commit)
 
         form = QFormLayout(self)
         form.addRow(tr("Theme"), self.theme)
@@ -50,6 +56,7 @@ class PreferencesDialog(QDialog):
         form.addRow(tr("Memory budget"), self.memory)
         form.addRow(tr("Language"), self.language)
         form.addRow("", label(tr("A new language takes effect at the next start."), tone="faint"))
+        form.addRow("", self.reopens)
         form.addRow(buttons)
         self._theme.changed.connect(self._show_colours)
         self._show_colours()

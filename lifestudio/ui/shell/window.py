@@ -1,113 +1,108 @@
-"""The main window: two tabs, their menus, and the title."""
+"""The main window: the row of tabs, the editor of the document that is showing, its menus, and the title."""
 
 import sys
-from collections.abc import Sequence
-from functools import partial
-from pathlib import Path
+from functools import cached_property, partial
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
+from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
-from lifestudio.model.universe import Universe
+from lifestudio.ui.documents.controller import DocumentController
+from lifestudio.ui.documents.manager import DocumentManager
 from lifestudio.ui.documents.opening import Opening, local_files, reader_of
-from lifestudio.ui.documents.recovery_slot import data_folder
+from lifestudio.ui.documents.reopening import Reopening
 from lifestudio.ui.editor.command_table import MENUS
 from lifestudio.ui.editor.commands import Commands, build_menu
-from lifestudio.ui.editor.workspace import Workspace
-from lifestudio.ui.life.tab import LifeTab
+from lifestudio.ui.editor.editor import Editor
+from lifestudio.ui.life.controller import LifeController
+from lifestudio.ui.life.editor import LifeEditor
 from lifestudio.ui.services import Services
+from lifestudio.ui.settings.preferences import data_folder
 from lifestudio.ui.settings.text import as_menu_text, tr
 from lifestudio.ui.shell import desktop
 from lifestudio.ui.shell.command_list import CommandList, show_about
 from lifestudio.ui.shell.keys import KeyRouter
 from lifestudio.ui.shell.preferences_dialog import PreferencesDialog
+from lifestudio.ui.shell.tab_row import TabRow
 from lifestudio.ui.widgets import dialogs
-from lifestudio.ui.widgets.dialogs import Choice
-from lifestudio.ui.wolfram.tab import WolframTab
+from lifestudio.ui.widgets.controls import bare, column, holder
+from lifestudio.ui.wolfram.controller import WolframController
+from lifestudio.ui.wolfram.editor import WolframEditor
 
 _FIRST_SIZE = QSize(1400, 860)
 
 
 class MainWindow(QMainWindow):
-    closed = Signal()
-    quit_requested = Signal()
-    window_requested = Signal(object)
-    """For a file that needs a window of its own."""
-
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.setObjectName("window")
-        self._services = services
-        self._given_up: set[object] = set()
-        self._menus: list[QMenu] = []
-        self.life, self.wolfram = LifeTab(services), WolframTab(services)
-        self.workspaces: Sequence[Workspace] = self.life, self.wolfram
-        self.tabs = QTabWidget(documentMode=True)
-        self.tabs.tabBar().setAccessibleName(tr("Tabs"))
-        self.tabs.addTab(self.life, tr("Life"))
-        self.tabs.addTab(self.wolfram, tr("Wolfram"))
-        self.setCentralWidget(self.tabs)
         self.setAcceptDrops(True)
-        self.opening = Opening(self.tabs, self.workspaces, services.preferences)
+        self.services = services
+        self.documents = documents = DocumentManager(self, services, (LifeController, WolframController))
+        self.opening = Opening(self, documents, services.preferences)
+        self.reopening = Reopening(documents, self.opening, services.preferences)
+        self.commands = Commands(self, services, lambda: documents.current.document)
+        self.tab_row, self._editors = TabRow(documents), QStackedWidget()
+        self.setCentralWidget(holder(bare(column(self.tab_row, self._editors))))
+        self.life = LifeEditor(documents.latest(LifeController), services, documents, self.opening)
+        self._editors.addWidget(self.life)
         self.recent_menu = QMenu(tr("Open Recent"), self)
         self.recent_menu.aboutToShow.connect(self._list_recent_files)
-        self._installer = self.life.jobs.worker()
-        self.commands = Commands(self, services)
+        self._menus: list[QMenu] = []
+        self._installer = documents.jobs.worker()
+        self._may_close = False
         self._bind_commands()
-        KeyRouter(self, lambda: self.workspace.canvas)
+        KeyRouter(self, lambda: self.editor.canvas)
 
-        self.life.library.open_requested.connect(self.opening.open_file)
-        self.life.library.copy_requested.connect(partial(self.opening.open_copy, modified=False))
-        self.wolfram.exporting.sent.connect(self._put_in_hand)
-        for workspace in self.workspaces:
-            workspace.document.revised.connect(self._show_title)
-            workspace.open_requested.connect(self.opening.choose)
-        self.tabs.currentChanged.connect(self._follow_tab)
-        self._follow_tab()
+        documents.switched.connect(self._follow_document)
+        documents.listed.connect(self._show_title)
+        documents.notice.connect(lambda text: self.editor.notify(text))
+        self.life.canvas.dragged_outside.connect(self._carry_to_tab)
+        for tabs in (self.tab_row.designs, self.tab_row.experiments):
+            tabs.menu_requested.connect(self._show_tab_menu)
+        self._build_menus()
+        self._follow_document()
         if not self.restoreGeometry(services.preferences.get("window/geometry", QByteArray())):
-            room = self.screen().availableSize()
-            self.resize(_FIRST_SIZE.boundedTo(room * 0.9))
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.9))
             if self.size() != _FIRST_SIZE:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
+    @cached_property
+    def wolfram(self) -> WolframEditor:
+        """Made when it is first wanted, which spares most starts the time."""
+        editor = WolframEditor(self.documents.latest(WolframController), self.services, self.documents, self.opening)
+        editor.exporting.sent.connect(self._put_in_hand)
+        self._editors.addWidget(editor)
+        return editor
+
     @property
-    def workspace(self) -> Workspace:
-        return self.workspaces[self.tabs.currentIndex()]
+    def editors(self) -> list[Editor]:
+        return self._editors.findChildren(Editor)
+
+    @property
+    def editor(self) -> Editor:
+        return self.life if isinstance(self.documents.current, LifeController) else self.wolfram
 
     @property
     def actions_by_name(self) -> dict[str, QAction]:
-        return self.commands.actions | self.workspace.commands.actions
+        return self.commands.actions | self.editor.commands.actions
 
-    def open_files(self, paths: Sequence[Path]) -> None:
-        for path in paths[:1]:
-            self.opening.open_file(path)
-        for path in paths[1:]:
-            self.window_requested.emit(path)
+    def shut_down(self) -> None:
+        self.documents.shut_down()
+        for editor in self.editors:
+            editor.shut_down()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        # An answer holds for one attempt: if a later question is cancelled, the earlier one is asked again next time.
-        given_up, self._given_up = self._given_up, set()
-        for workspace in self.workspaces:
-            if (export := workspace.exporter.job) and export not in given_up:
-                event.ignore()
-                question = tr("An export is still under way. Quit without it?")
-                dialogs.ask(self, question, Choice(tr("Quit"), partial(self._close_without, given_up | {export})))
-                return
-            workspace.document.needed.emit()
-            revision = workspace.document.revision
-            if workspace.saving.is_busy or (workspace.document.is_modified and revision not in given_up):
-                event.ignore()
-                self.tabs.setCurrentWidget(workspace)
-                workspace.pause()
-                workspace.saving.confirm_dropping(partial(self._close_without, given_up | {revision}))
-                return
-        for workspace in self.workspaces:
-            workspace.shut_down()
-        self._services.preferences.set("window/geometry", self.saveGeometry())
-        self._services.preferences.sync()
-        self.closed.emit()
+        if not self._may_close:
+            # If nothing needs asking, the answer comes at once.
+            self.documents.confirm_closing(self._allow_closing)
+        event.setAccepted(self._may_close)
+        if self._may_close:
+            self.shut_down()
+            self.services.preferences.set("window/geometry", self.saveGeometry())
+            self.services.preferences.sync()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):
@@ -119,48 +114,62 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         _accept_as_copy(event)
         if paths := local_files(event.mimeData()):
-            self.open_files(paths)
+            self.opening.open_files(paths)
             return
         try:
             self.opening.open_copy(reader_of(event.mimeData()))
         except LifeError as error:
-            self.workspace.notify(error)
+            self.editor.notify(error)
 
-    def _put_in_hand(self, universe: Universe) -> None:
-        self.tabs.setCurrentWidget(self.life)
-        self.life.tool_controller.take(universe)
-
-    def _close_without(self, given_up: set[object]) -> None:
-        self._given_up = given_up
+    def _allow_closing(self) -> None:
+        self._may_close = True
         # This may be called from within the close event, where Qt ignores another close.
-        QTimer.singleShot(0, self, self.close)
+        QTimer.singleShot(0, self, lambda: self.close() if self.isVisible() else None)
 
     def _bind_commands(self) -> None:
-        commands = self.commands
-        commands.refused.connect(lambda error: self.workspace.notify(error))
+        commands, documents = self.commands, self.documents
+        commands.refused.connect(documents.notice)
+        commands.bind("new", lambda: documents.new(type(documents.current)))
         commands.bind(
             "open_clipboard", lambda: self.opening.open_copy(reader_of(QGuiApplication.clipboard().mimeData()))
         )
-        commands.bind("quit", self.quit_requested.emit)
-        commands.bind("life_tab", lambda: self.tabs.setCurrentWidget(self.life))
-        commands.bind("wolfram_tab", lambda: self.tabs.setCurrentWidget(self.wolfram))
-        commands.bind("preferences", lambda: dialogs.present(PreferencesDialog(self, self._services)))
-        commands.bind("commands", lambda: dialogs.present(CommandList(self, self.actions_by_name)))
-        commands.bind("about", lambda: show_about(self))
+        commands.bind("duplicate", lambda: documents.duplicate(documents.current))
+        commands.bind("close", lambda: documents.close([documents.current]))
+        commands.bind("reopen", self.reopening.reopen_closed_tab)
+        commands.bind("quit", self.close, at_once=True)
+        commands.bind("next_tab", partial(documents.activate_neighbour, 1), at_once=True)
+        commands.bind("previous_tab", partial(documents.activate_neighbour, -1), at_once=True)
+        commands.bind("move_tab_left", partial(self._move_tab, -1), at_once=True)
+        commands.bind("move_tab_right", partial(self._move_tab, 1), at_once=True)
+        commands.bind("life_tab", lambda: documents.activate(documents.latest(LifeController)), at_once=True)
+        commands.bind("wolfram_tab", lambda: documents.activate(documents.latest(WolframController)), at_once=True)
+        commands.bind("preferences", lambda: dialogs.present(PreferencesDialog(self, self.services)), at_once=True)
+        commands.bind("commands", lambda: dialogs.present(CommandList(self, self.actions_by_name)), at_once=True)
+        commands.bind("about", lambda: show_about(self), at_once=True)
         if sys.platform == "linux":
-            commands.bind("install", self._install)
+            commands.bind("install", self._install, at_once=True)
 
     def _install(self) -> None:
         done = tr("Life Studio is now in the applications menu, and opens pattern files.")
         self._installer.start(
-            lambda progress: desktop.install(data_folder().parent), lambda _: self.workspace.notify(done)
+            lambda progress: desktop.install(data_folder().parent), lambda _: self.editor.notify(done)
         )
 
-    def _follow_tab(self) -> None:
-        for workspace in self.workspaces:
-            if workspace is not self.workspace:
-                workspace.pause()
-        made_elsewhere = {"recent": self.recent_menu.menuAction(), "panels": self.workspace.panels_menu.menuAction()}
+    def _move_tab(self, step: int) -> None:
+        current = self.documents.current
+        self.documents.move(current, max(self.documents.of_kind(type(current)).index(current) + step, 0))
+
+    def _follow_document(self) -> None:
+        if self._editors.currentWidget() is not self.editor:
+            self._editors.setCurrentWidget(self.editor)
+            self._build_menus()
+        for editor in self.editors:
+            editor.show_document(self.documents.latest(type(editor.active.controller)))
+        self._show_title()
+        self.editor.canvas.setFocus()
+
+    def _build_menus(self) -> None:
+        made_elsewhere = {"recent": self.recent_menu.menuAction(), "panels": self.editor.panel_area.menu.menuAction()}
         self.menuBar().clear()
         for menu in self._menus:
             menu.deleteLater()
@@ -168,22 +177,44 @@ class MainWindow(QMainWindow):
         for menu in self._menus:
             if not menu.isEmpty():
                 self.menuBar().addMenu(menu)
-        self._show_title()
-        self.workspace.canvas.setFocus()
 
     def _show_title(self) -> None:
-        document = self.workspace.document
+        document = self.documents.current.document
         self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] — Life Studio")
         self.setWindowModified(document.is_modified)
 
     def _list_recent_files(self) -> None:
         self.recent_menu.clear()
-        for path in self._services.preferences.paths("recent_files"):
-            self.recent_menu.addAction(
-                as_menu_text(f"{path.name} — {path.parent}"), partial(self.opening.open_file, path)
-            )
+        for path in self.services.preferences.paths("recent_files"):
+            text = as_menu_text(f"{path.name} — {path.parent}")
+            self.recent_menu.addAction(text, partial(self.opening.open_file, path))
         if self.recent_menu.isEmpty():
             self.recent_menu.addAction(tr("No recent files")).setEnabled(False)
+
+    def _show_tab_menu(self, controller: DocumentController | None, place: QPoint) -> None:
+        if controller is None:
+            return
+        documents, menu = self.documents, QMenu(self)
+        others = [one for one in documents.of_kind(type(controller)) if one is not controller]
+        menu.addAction(tr("Duplicate"), partial(documents.duplicate, controller))
+        if isinstance(controller, LifeController) and documents.current in others:
+            menu.addAction(tr("Compare with This"), partial(self.life.comparing.compare_with, controller))
+        if file := controller.document.file:
+            menu.addAction(tr("Copy the Path"), partial(QGuiApplication.clipboard().setText, str(file.path)))
+        menu.addSeparator()
+        menu.addAction(tr("Close"), partial(documents.close, [controller]))
+        menu.addAction(tr("Close the Others"), partial(documents.close, others)).setEnabled(bool(others))
+        dialogs.pop_up(menu, place)
+
+    def _carry_to_tab(self, place: QPoint) -> None:
+        target = self.tab_row.designs.controller_at(place)
+        if target and target is not self.documents.current and self.life.tools.is_dragging_piece:
+            self.life.tools.take_dragged_piece()
+            self.documents.activate(target)
+
+    def _put_in_hand(self, design: Design) -> None:
+        self.documents.activate(self.documents.latest(LifeController))
+        self.life.hand.take(design)
 
 
 def _accept_as_copy(event: QDropEvent) -> None:

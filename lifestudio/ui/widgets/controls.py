@@ -1,10 +1,12 @@
 """Small parts that every panel uses."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QCheckBox,
     QComboBox,
@@ -13,30 +15,27 @@ from PySide6.QtWidgets import (
     QLayout,
     QSizePolicy,
     QSlider,
-    QSpinBox,
     QStyle,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from lifestudio.ui.settings.text import as_tooltip
+from lifestudio.model.errors import LifeError
+from lifestudio.ui.settings.text import as_tooltip, shown
+from lifestudio.ui.settings.theme import ICON_SIZE
 
 Control = TypeVar("Control", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
 
 _MARGIN, _SPACING, _SLACK = 6, 5, 40
+_LOW_SCREEN, _SMALL_ICON_SIZE = 640, 16
 
 
 class _ComboBox(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel meant for the canvas must not change the design."""
         event.ignore()
-
-
-class _SpinBox(QSpinBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        super().wheelEvent(event) if self.hasFocus() else event.ignore()
 
 
 class Slider(QSlider):
@@ -52,6 +51,15 @@ class Slider(QSlider):
         if event.button() == Qt.MouseButton.LeftButton and abs(along - present) > handle // 2:
             self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, length))
         super().mousePressEvent(event)
+
+
+def is_cramped(widget: QWidget) -> bool:
+    """Whether its screen is too low for the usual layout."""
+    return widget.screen().availableSize().height() < _LOW_SCREEN
+
+
+def icon_size(widget: QWidget) -> QSize:
+    return QSize(1, 1) * (_SMALL_ICON_SIZE if is_cramped(widget) else ICON_SIZE)
 
 
 def described(control: Control, name: str, tip: str | None = None) -> Control:
@@ -76,13 +84,12 @@ def combo_box(name: str, tip: str | None = None) -> QComboBox:
     return described(box, name, tip)
 
 
-def spin_box(name: str, least: int, most: int, value: int, tip: str | None = None) -> QSpinBox:
-    """It reports a typed value once, when typing is finished."""
-    box = _SpinBox(minimum=least, maximum=most, value=value)
-    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    box.setKeyboardTracking(False)
-    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-    return described(box, name, tip)
+def whole_combo_box(name: str, tip: str | None = None) -> QComboBox:
+    """As wide as its longest item."""
+    box = combo_box(name, tip)
+    box.setMinimumContentsLength(0)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    return box
 
 
 def check_box(name: str, tip: str | None = None, checked: bool = False) -> QCheckBox:
@@ -112,6 +119,35 @@ def lay_out(panel: QWidget, layout: QLayout) -> None:
     panel.setLayout(layout)
 
 
+def lay_out_in_bar(group: QWidget, *parts: QWidget) -> None:
+    group.setLayout(layout := bare(row(*parts)))
+    layout.setSpacing(2)
+    layout.setContentsMargins(0, 0, 2 * _SPACING, 0)
+    group.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+
+
+def holder(layout: QLayout) -> QWidget:
+    """A widget for a layout, so that all in it can be shown or hidden as one."""
+    widget = QWidget()
+    layout.setContentsMargins(0, 0, 0, 0)
+    widget.setLayout(layout)
+    return widget
+
+
+def bare(layout: Box) -> Box:
+    """With no margins and no gaps."""
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(0)
+    return layout
+
+
+def offer_menu(widget: QWidget, show: Callable[[QPoint], object]) -> None:
+    """`show` is told where on the screen a context menu is wanted."""
+    surface = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
+    widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+    widget.customContextMenuRequested.connect(lambda point: show(surface.mapToGlobal(point)))
+
+
 def _filled(layout: Box, parts: tuple[QWidget | QLayout | None, ...], stretch: QWidget | None) -> Box:
     layout.setSpacing(_SPACING)
     for part in parts:
@@ -122,6 +158,25 @@ def _filled(layout: Box, parts: tuple[QWidget | QLayout | None, ...], stretch: Q
         else:
             layout.addWidget(part, int(part is stretch))
     return layout
+
+
+class ProblemLabel(QLabel):
+    """It takes room only while there is a problem."""
+
+    def __init__(self) -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.hide()
+        self.setProperty("tone", "warning")
+        # Or one long word, such as a path, would widen the panel.
+        self.setMinimumWidth(1)
+
+    def explain(self, error: LifeError) -> None:
+        self.setText(shown(error))
+        self.show()
+
+    def clear(self) -> None:
+        super().clear()
+        self.hide()
 
 
 class Readout(QWidget):

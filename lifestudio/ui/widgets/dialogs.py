@@ -1,11 +1,11 @@
-"""Questions and file choosers. None of them blocks: each calls back, so no event loop runs inside another."""
+"""Questions, menus and file choosers. None of them blocks: each calls back, so no event loop runs inside another."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QFrame, QMenu, QMessageBox, QWidget
 
 from lifestudio.ui.settings.text import tr
 
@@ -21,6 +21,33 @@ class Choice(NamedTuple):
 def present(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
+
+
+def pop_up(menu: QMenu, place: QPoint) -> None:
+    menu.aboutToHide.connect(menu.deleteLater)
+    menu.popup(place)
+
+
+class Popup(QFrame):
+    """Controls that open under a button, and go at Esc or at a click elsewhere."""
+
+    def __init__(self, opener: QAbstractButton) -> None:
+        super().__init__(opener, Qt.WindowType.Popup)
+        self.setObjectName("popup")
+        self._opener = opener
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
+        opener.clicked.connect(self._open)
+
+    def prepare(self) -> None:
+        """It is about to open."""
+
+    def _open(self) -> None:
+        self.prepare()
+        self.adjustSize()
+        room, corner = self._opener.window().geometry(), self._opener.mapToGlobal(self._opener.rect().bottomLeft())
+        left, top = min(corner.x(), room.right() - self.width()), min(corner.y() + 2, room.bottom() - self.height())
+        self.move(max(left, room.left()), max(top, room.top()))
+        self.show()
 
 
 def ask(parent: QWidget, question: str, *choices: Choice, decline: Choice | None = None) -> None:
@@ -46,10 +73,12 @@ def warn(parent: QWidget, text: str, details: str = "") -> None:
     present(box)
 
 
-def choose_file_to_open(parent: QWidget, folder: str, filters: Sequence[str], then: Callable[[Path], object]) -> None:
+def choose_files_to_open(
+    parent: QWidget, folder: str, filters: Sequence[str], then: Callable[[list[Path]], object]
+) -> None:
     dialog = QFileDialog(parent, tr("Open"), folder, ";;".join(filters))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.accepted.connect(lambda: then(list(map(Path, dialog.selectedFiles()))))
     present(dialog)
 
 

@@ -1,23 +1,45 @@
-"""A small line plot over generations. It is ours because generations and populations outgrow floats."""
+"""Plots over generations. They are ours because generations and populations outgrow floats."""
 
-from collections.abc import Callable, Sequence
-from operator import itemgetter
+from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from lifestudio.editing.series import Columns, Series
 from lifestudio.ui.settings.text import brief
 from lifestudio.ui.settings.theme import Theme, faded
 from lifestudio.ui.widgets.throttle import Throttle
 
-Series = Sequence[tuple[int, float]]
-"""(generation, value) in order of generation. A value may be an int of any size."""
-
 _PAD = 6
-_GROUP_PIXELS = 4
-_VALUE = itemgetter(1)
-_REPAINT_MILLISECONDS = 200
+REPAINT_MILLISECONDS = 200
+
+
+def draw_series(painter: QPainter, area: QRectF, series: Series, colour: QColor) -> None:
+    """What was measured at every generation is a curve. Each sample stands alone, on a stem."""
+    width, scale = round(area.width()), area.height() / (series.peak or 1)
+
+    def spans(columns: Columns) -> list[tuple[float, float, float]]:
+        tops, bottoms = (area.bottom() - scale * values for values in (columns.high, columns.low))
+        return list(zip((columns.x + area.left()).tolist(), tops.tolist(), bottoms.tolist(), strict=True))
+
+    curve, samples = spans(series.unbroken_columns(width)), spans(series.sample_columns(width))
+    painter.save()
+    painter.setPen(QPen(faded(colour, 0.2), 1))
+    painter.drawLines([QLineF(x, area.bottom(), x, top) for x, top, _ in samples])
+    if len(curve) > 1:
+        tops = [QPointF(x, top) for x, top, _ in curve]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(colour, 0.2))
+        painter.drawPolygon(QPolygonF([area.bottomLeft(), *tops, QPointF(tops[-1].x(), area.bottom())]))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(colour, 0))
+        painter.drawPolyline(QPolygonF(tops))
+        painter.drawLines([QLineF(x, top, x, bottom) for x, top, bottom in curve if bottom > top + 1])
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(QPen(colour, 2))
+    painter.drawPoints(QPolygonF([QPointF(x, top) for x, top, _ in (samples if len(curve) > 1 else curve + samples)]))
+    painter.restore()
 
 
 class Plot(QWidget):
@@ -35,9 +57,14 @@ class Plot(QWidget):
         self._marker: int | None = None
         self._theme, self._series, self._spell = theme, series, spell
         self._span, self._area = (0, 0), QRectF()
-        self._repaints = Throttle(self, self.update, _REPAINT_MILLISECONDS)
+        self._repaints = Throttle(self, self.update, REPAINT_MILLISECONDS)
         self.setMinimumHeight(3 * self.fontMetrics().height())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def peak_text(self) -> str:
+        series = self._series()
+        return ("≥ " if series.samples else "") + self._spell(series.peak)
 
     def sizeHint(self) -> QSize:
         return QSize(200, 4 * self.fontMetrics().height())
@@ -45,7 +72,8 @@ class Plot(QWidget):
     def mark(self, generation: int) -> None:
         """The series may have changed too. A fast run repaints the plot less often than the canvas."""
         self._marker = generation
-        self._repaints.request()
+        if self.isVisible():
+            self._repaints.request()
 
     def position_of(self, generation: int) -> float:
         first, last = self._span
@@ -55,60 +83,34 @@ class Plot(QWidget):
         series, colours, metrics = self._series(), self._theme.colours, self.fontMetrics()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), colours.field)
-            if not series:
+            if not series.unbroken:
                 return
-            self._span = series[0][0], series[-1][0]
-            peak = max(series, key=_VALUE)[1] or 1
-            gutter = max(metrics.horizontalAdvance(text) for text in (self._spell(peak), "0000")) + 2 * _PAD
+            self._span = series.first, series.last
+            gutter = max(metrics.horizontalAdvance(text) for text in (self.peak_text, "0000")) + 2 * _PAD
             area = self._area = QRectF(self.rect()).adjusted(gutter, _PAD, -_PAD, -metrics.height() - 2)
             flags = Qt.AlignmentFlag
             painter.setPen(colours.faint_text)
-            painter.drawText(QRectF(0, 0, gutter - _PAD, metrics.height()), flags.AlignRight, self._spell(peak))
+            painter.drawText(QRectF(0, 0, gutter - _PAD, metrics.height()), flags.AlignRight, self.peak_text)
             foot = QRectF(area.left(), area.bottom(), area.width(), metrics.height() + 2)
-            painter.drawText(foot, flags.AlignLeft | flags.AlignBottom, brief(self._span[0]))
-            if len(series) > 1:
-                painter.drawText(foot, flags.AlignRight | flags.AlignBottom, brief(self._span[1]))
+            painter.drawText(foot, flags.AlignLeft | flags.AlignBottom, brief(series.first))
+            if series.last > series.first:
+                painter.drawText(foot, flags.AlignRight | flags.AlignBottom, brief(series.last))
             painter.setPen(colours.border)
             painter.drawLine(area.bottomLeft(), area.bottomRight())
-            (first, last), left, bottom, width, height = (
-                self._span,
-                area.left(),
-                area.bottom(),
-                area.width(),
-                area.height(),
-            )
-            length = max(last - first, 1)
-            curve = [
-                QPointF(left + width * ((generation - first) / length), bottom - height * (value / peak))
-                for generation, value in _thinned(series, int(width) // _GROUP_PIXELS)
-            ]
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(colours.accent, 0.15))
-            painter.drawPolygon(QPolygonF([area.bottomLeft(), *curve, QPointF(curve[-1].x(), area.bottom())]))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(colours.accent, 0))
-            painter.drawPolyline(QPolygonF(curve))
-            if self._marker is not None and self._span[0] <= self._marker <= self._span[1]:
+            draw_series(painter, area, series, colours.accent)
+            if self._marker is not None and series.first <= self._marker <= series.last:
                 x = self.position_of(self._marker)
                 painter.setPen(QPen(colours.text, 1))
                 painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        (first, last), width = self._span, max(round(self._area.width()), 1)
-        along = min(max(round(event.position().x() - self._area.left()), 0), width)
-        self.chosen.emit(first + (2 * along * (last - first) + width) // (2 * width))
+        self.chosen.emit(generation_at(event.position().x(), self._area, *self._span))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
 
-def _thinned(series: Series, groups: int) -> Series:
-    """The lowest and highest point of each group, so that no peak is lost."""
-    size = len(series) // max(groups, 1)
-    if size < 3:
-        return series
-    kept = [series[0]]
-    for start in range(0, len(series), size):
-        group = sorted(series[start : start + size], key=_VALUE)
-        kept += sorted((group[0], group[-1]))
-    return [*kept, series[-1]]
+def generation_at(x: float, area: QRectF, first: int, last: int) -> int:
+    width = max(round(area.width()), 1)
+    along = min(max(round(x - area.left()), 0), width)
+    return first + (2 * along * (last - first) + width) // (2 * width)

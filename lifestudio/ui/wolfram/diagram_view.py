@@ -8,15 +8,18 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QColor
 
+from lifestudio.editing.camera import Camera
 from lifestudio.editing.wolfram.exploration import Exploration, Patch, Request
 from lifestudio.engine.wolfram import needs_compiler
 from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.quadtree.shading import Shades
-from lifestudio.model.wolfram.experiment import Experiment
+from lifestudio.model.wolfram.experiment import MAX_WIDTH, Experiment, centred
 from lifestudio.ui.canvas.surface import Surface, shaded_image
-from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.documents.document import Document
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.settings.text import tr
 
 Result = TypeVar("Result")
@@ -45,10 +48,11 @@ class DiagramView(QObject):
     changed = Signal()
     """It is of another experiment, or more of it is known."""
 
-    def __init__(self, tab: Workspace[Experiment]) -> None:
-        super().__init__(tab)
-        self._tab, self._worker = tab, tab.jobs.worker()
-        self.exploration = self._explore(tab.document.state, None)
+    def __init__(self, document: Document[Experiment], jobs: Jobs, preferences: Preferences) -> None:
+        super().__init__(document)
+        self._preferences, self._worker = preferences, jobs.worker()
+        self.exploration = self._explore(document.state, None)
+        document.changed.connect(lambda: self.show(document.state, self.exploration.flipped))
         self._patch: Patch | None = None
         self._is_current = False
         self._asked: Request | None = None
@@ -63,16 +67,20 @@ class DiagramView(QObject):
         return self._patch if self._is_current else None
 
     def show(self, experiment: Experiment, flipped: int | None) -> None:
+        """A flipped column that the row does not have becomes the nearest one that it has."""
+        room = experiment.span if experiment.is_finite else centred(MAX_WIDTH)
+        flipped = flipped if flipped is None else min(max(flipped, room.left), room.right - 1)
         if (experiment, flipped) != (self.experiment, self.exploration.flipped):
-            self.exploration = self._explore(experiment, flipped)
-            self._worker.cancel()
-            self._is_current, self._asked = False, None
-            self._tab.canvas.refresh()
+            self._begin(experiment, flipped)
             self.changed.emit()
 
-    def prepare(self, last: int, is_running: bool) -> None:
+    def free_memory(self) -> None:
+        self._begin(self.experiment, self.exploration.flipped)
+        self._patch = None
+
+    def prepare(self, camera: Camera, last: int, is_running: bool) -> None:
         """See to it that generations 0 to `last` are known as far as they are in view, now or soon."""
-        exploration, camera = self.exploration, self._tab.canvas.camera
+        exploration = self.exploration
         needed = exploration.request(camera, last)
         if needed is None or (self.patch and self.patch.request.serves(needed)):
             self._worker.cancel()
@@ -92,7 +100,7 @@ class DiagramView(QObject):
             partial(exploration.patch, request),
             self._receive,
             label=tr("Drawing…"),
-            needs=Stage.WOLFRAM if needs_compiler(exploration.seconds_for(request)) else None,
+            needs=Stage.WOLFRAM if needs_compiler(exploration.seconds_for(request)) else (),
         )
 
     def draw(self, surface: Surface, last: int) -> None:
@@ -109,15 +117,19 @@ class DiagramView(QObject):
             _draw_cells(surface, request, differing, surface.colours.ghost)
         painter.restore()
 
+    def _begin(self, experiment: Experiment, flipped: int | None) -> None:
+        self.exploration = self._explore(experiment, flipped)
+        self._worker.cancel()
+        self._is_current, self._asked = False, None
+
     def _explore(self, experiment: Experiment, flipped: int | None) -> Exploration:
-        return Exploration(experiment, flipped, self._tab.services.preferences.memory_budget // _SHARE_OF_MEMORY)
+        return Exploration(experiment, flipped, self._preferences.memory_budget // _SHARE_OF_MEMORY)
 
     def _take(self, patch: Patch) -> None:
         self._patch, self._is_current, self._asked = patch, True, None
 
     def _receive(self, patch: Patch) -> None:
         self._take(patch)
-        self._tab.canvas.refresh()
         self.changed.emit()
 
 

@@ -13,12 +13,12 @@ from lifestudio.model.geometry import Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.model.wolfram.experiment import MAX_LENGTH, Experiment
-from lifestudio.ui.documents.player import Player
-from lifestudio.ui.editor.timing_panel import Trial
-from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.documents.document import Document
+from lifestudio.ui.documents.player import Player, Trial
+from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.wolfram.diagram_view import DiagramView, after_the_frame
-from lifestudio.ui.wolfram.panels.start import edges_name
+from lifestudio.ui.wolfram.edges import edges_name
 
 _CELLS_A_FRAME, _MOST_GENERATIONS_A_FRAME = 2 * 10**9, 2**15
 
@@ -32,15 +32,15 @@ class WolframPlayer(Player[Arrival]):
     moved = Signal(object)
     """With the generation that was showing before."""
 
-    # Most steps need no compiler, so each job decides for itself whether to wait for it.
-    needs = None
-
-    def __init__(self, tab: Workspace[Experiment], picture: DiagramView) -> None:
-        super().__init__(tab, tab.jobs)
+    def __init__(self, document: Document[Experiment], jobs: Jobs, diagram: DiagramView) -> None:
+        super().__init__(jobs)
         self.population: int | None = None
         """Of the showing generation, once known. On the infinite line, within the seed's reach."""
-        self._tab, self._picture, self._counter = tab, picture, tab.jobs.worker()
-        self._length = self._generation = self._reached = picture.experiment.length
+        # Most steps need no compiler, so each job decides for itself whether to wait for it.
+        self._compiler = jobs.compiler
+        self._view, self._counter = diagram, jobs.worker()
+        self._length = self._generation = self._reached = diagram.experiment.length
+        document.changed.connect(self.follow_document)
 
     @property
     def first(self) -> int:
@@ -57,29 +57,24 @@ class WolframPlayer(Player[Arrival]):
     @property
     def outline(self) -> Rect:
         """The experiment's picture, and whatever the run is showing past its end."""
-        return self._picture.experiment.lasting(max(self._length, self._generation)).outline
-
-    def show_whole(self) -> None:
-        self._length = self._generation = self._reached = self._picture.experiment.length
-        self.follow_document()
+        return self._view.experiment.lasting(max(self._length, self._generation)).outline
 
     def follow_document(self) -> None:
-        if self._picture.experiment.length != self._length:
-            self.show_whole()
-            return
+        if self._view.experiment.length != self._length:
+            self._length = self._generation = self._reached = self._view.experiment.length
         self.forget_work()
         self.population = None
         self._counter.start(after_the_frame(self.seek_work(self._generation)), self._count)
         self.changed.emit()
 
     def play_work(self, limit: int) -> Callable[[Progress], Arrival]:
-        experiment = self._picture.experiment
+        experiment = self._view.experiment
         width = experiment.width + (0 if experiment.is_finite else 2 * self._generation)
         most = min(limit, _CELLS_A_FRAME // width, _MOST_GENERATIONS_A_FRAME, MAX_LENGTH - self._generation)
         return self.seek_work(self._generation + max(most, 1))
 
     def seek_work(self, generation: int) -> Callable[[Progress], Arrival]:
-        diagram, compiler = self._picture.exploration.diagram, self._tab.services.compiler
+        diagram, compiler = self._view.exploration.diagram, self._compiler
 
         def work(progress: Progress) -> Arrival:
             _check_limit(generation)
@@ -101,7 +96,7 @@ class WolframPlayer(Player[Arrival]):
 
     def trial(self, generations: int) -> Trial:
         _check_limit(generations)
-        experiment, compiler = self._tab.document.state, self._tab.services.compiler
+        experiment, compiler = self._view.experiment, self._compiler
 
         def work(progress: Progress) -> tuple[float, int]:
             compiler.wait(Stage.WOLFRAM, progress)

@@ -82,10 +82,10 @@ def act(action, user, model, chance, path):
         user.press(*[action] * (count := chance.randint(1, 3)))
         model.go_to(now.generation + (count if action == "Space" else -count))
     elif action == "rule":
-        user.choose(user.life.rule.presets, name := chance.choice(list(RULES)))
+        user.choose(user.panels.rule.presets, name := chance.choice(list(RULES)))
         model.edit(rule=RULES[name])
     elif action == "world" and all(map(Topology.parse("frame:24x22").habitat.holds, now.cells)):
-        user.choose(user.life.topology.kind, name := chance.choice(list(WORLDS)))
+        user.choose(user.panels.topology.kind, name := chance.choice(list(WORLDS)))
         model.edit(world=WORLDS[name])
     elif action == "save":
         user.press("Ctrl+S")
@@ -107,12 +107,12 @@ def test_the_window_agrees_with_the_model(user, tmp_path, seed):
     chance, model, path = random.Random(seed), Model(), tmp_path / "design.lif"
     user.press("F6")
     user.save_as(path)
-    user.life.topology.columns.setValue(24)
-    user.life.topology.rows.setValue(22)
+    user.panels.topology.columns.setValue(24)
+    user.panels.topology.rows.setValue(22)
     actions = "stroke stroke stroke nudge Space Space Backspace rule world save reset undo undo redo"
     for action in chance.choices(actions.split(), k=120):
         user.canvas.set_camera(replace(user.canvas.camera, x=0, y=0, level=6))
         act(action, user, model, chance, path)
         assert moment(user.universe) == model.state.showing, action
-        assert moment(user.life.document.state.design.universe) == model.state.design, action
+        assert moment(user.document.state.design.universe) == model.state.design, action
         assert ("*" in user.title) == (model.state.revision is not model.saved), action

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -45,7 +47,7 @@ def test_selecting_is_no_edit(user, tmp_path):
     user.press("Space", "Ctrl+A", "F3")
     user.drag((1, 2))
     assert "*" not in user.title
-    assert user.life.document.state.design.universe.generation == 0
+    assert user.document.state.design.universe.generation == 0
 
 
 def test_a_command_that_needs_a_selection_says_so(user):
@@ -69,7 +71,7 @@ def test_a_paste_turned_in_hand_lands_where_it_was_shown(user):
     user.paste(GLIDER_RLE)
     user.hover((200, 80))
     user.press(">", "X", ".", ".")
-    shown = cell_set(user.life.tool_controller.sheet.universe)
+    shown = cell_set(user.life.tools.sheet.universe)
     assert user.cells == set()
     user.drag((200, 80))
     assert user.cells == shown
@@ -98,11 +100,11 @@ def test_a_paste_into_an_empty_design_brings_its_rule(user):
 def test_text_that_is_no_pattern_is_not_pasted(user):
     user.paste("Dear all, see you on Monday.")
     assert user.banner
-    assert user.life.tool_controller.hand is None
+    assert user.life.hand.piece is None
 
 
 def test_cells_that_would_fall_off_an_edge_are_shown_first(user):
-    user.choose(user.life.topology.kind, "Box")
+    user.choose(user.panels.topology.kind, "Box")
     user.press("[")
     user.paste(GLIDER_RLE)
     user.hover((31, 0))
@@ -114,10 +116,10 @@ def test_the_object_tool_picks_a_whole_spaceship_and_shows_its_lane(user):
     user.draw(points(LWSS) | points(BLOCK, at=(10, 0)))
     user.press("F3")
     user.hover((4, 0))
-    assert cell_set(user.life.tool_controller.hovered) == points(LWSS)
+    assert cell_set(user.life.layers["hover"].query.answer) == points(LWSS)
     user.drag((4, 0), (4, 7))
     assert user.cells == points(LWSS, at=(0, 7)) | points(BLOCK, at=(10, 0))
-    assert user.life.lane.course.direction == (-2, 0)
+    assert user.life.layers["lane"].query.answer.direction == (-2, 0)
 
 
 def test_one_object_moves_through_time_alone(user):
@@ -162,7 +164,7 @@ def test_an_eater_is_nudged_into_a_guns_stream_and_all_is_undone(user):
 
 
 def test_a_pattern_is_dragged_from_the_library(user):
-    library = user.life.library
+    library = user.panels.library
     user.choose(library.category, "Spaceships")
     start = library.list.visualRect(library.model.index(0)).center()
     user.mouse("move", library.list.viewport(), start)
@@ -176,10 +178,10 @@ def test_a_pattern_is_dragged_from_the_library(user):
 def test_a_library_pattern_opens_as_a_copy(user):
     user.press("Ctrl+F")
     user.type("acorn")
-    user.click_row(user.life.library.list, 0)
-    user.click(user.life.library.open_button)
+    user.click_row(user.panels.library.list, 0)
+    user.click(user.panels.library.open_button)
     assert (user.title, user.universe.population) == ("Acorn — Life Studio", 7)
-    assert user.life.document.source is None
+    assert user.document.file is None
 
 
 def test_a_selection_becomes_a_stamp_that_the_next_start_still_has(launch):
@@ -190,9 +192,9 @@ def test_a_selection_becomes_a_stamp_that_the_next_start_still_has(launch):
     user.dialog(QInputDialog)
     user.type("mine/<b>\n")
     later = launch()
-    later.choose(later.life.library.category, "My stamps")
-    wait_until(lambda: later.life.library.model.rows)
-    later.click_row(later.life.library.list, 0)
+    later.choose(later.panels.library.category, "My stamps")
+    wait_until(lambda: later.panels.library.model.rows)
+    later.click_row(later.panels.library.list, 0)
     later.drag((1, 1))
     assert later.cells == points(R_PENTOMINO)
 
@@ -204,11 +206,15 @@ def test_a_users_folder_may_hold_unreadable_files(user, tmp_path):
     (folder / "a.lif").write_bytes(b"\x00\xff?")
     user.menu("add_folder")
     user.choose_file(folder)
-    model = user.life.library.model
+    model = user.panels.library.model
     wait_until(lambda: len(model.rows) == 2 and all(item.icon for item in model.rows))
     assert [(item.name, item.is_unreadable) for item in model.rows] == [("a", True), ("b", False)]
     assert "&lt;img src=x&gt;" in model.index(1).data(Qt.ToolTipRole)
-    user.click(user.life.library.remove_button)
+    user.press("Ctrl+F")
+    user.type("acorn")
+    assert model.rows[0].name == "Acorn"
+    user.choose(user.panels.library.category, "collection")
+    user.click(user.panels.library.remove_button)
     assert all(item.is_built_in for item in model.items)
 
 
@@ -217,22 +223,24 @@ def test_a_pattern_of_a_finite_world_brings_its_world_only_when_placed(user):
     user.type("glider on a torus\n")
     assert "*" not in user.title
     user.drag((3, 3))
-    assert user.universe == load(user.life.library.model.rows[0].path).universe
+    assert user.universe == load(user.panels.library.model.rows[0].path).universe
 
 
 @pytest.mark.parametrize("world", ["Torus", "Klein bottle (sides)", "Cross"])
 def test_a_piece_across_a_join_is_drawn_where_it_lands(user, world):
-    user.choose(user.life.topology.kind, world)
+    user.choose(user.panels.topology.kind, world)
     user.paste(GLIDER_RLE, at=(31, 5))
     accent = user.life.services.theme.colours.accent
     assert {cell for cell in user.cells if cell[0] < 0}
     assert all(user.colour_at(cell).blue() == pytest.approx(accent.blue(), abs=8) for cell in user.cells)
 
 
-def test_the_first_paste_brings_its_notes(user):
-    user.paste("#N Glider\n#C From a forum\n" + GLIDER_RLE, at=(0, 0))
+def test_the_first_paste_brings_its_notes_but_not_its_authorship(user):
+    user.paste("#N Glider\n#O Its finder\n#C From a forum\n" + GLIDER_RLE, at=(0, 0))
     user.paste("#N Another\n" + GLIDER_RLE, at=(9, 9))
-    assert user.life.notes.toPlainText() == "Name: Glider\nFrom a forum"
+    assert user.panels.notes.field.toPlainText() == "Includes: Glider\nThat part is by: Its finder\nFrom a forum"
+    user.press("Esc", "Ctrl+C")
+    assert not re.search("^#[NO]", QGuiApplication.clipboard().text(), re.MULTILINE)
 
 
 def test_the_library_is_browsed_by_keyboard(user):
@@ -240,4 +248,4 @@ def test_the_library_is_browsed_by_keyboard(user):
     user.type("weight")
     user.press("Down", "Down", "Return")
     user.press("D")
-    assert "Middleweight" in user.life.outcome.sentence.text()
+    assert "Middleweight" in user.panels.outcome.sentence.text()

@@ -3,7 +3,6 @@
 import threading
 
 import pytest
-from shiboken6 import isValid
 
 from lifestudio import advance, load
 from lifestudio.editing.life.symmetry import Symmetry
@@ -16,10 +15,10 @@ def finish_fill(user, tmp_path, monkeypatch):
     """A fill of a torus is under way, and ends when this is called."""
     may_end, noise = threading.Event(), Symmetry.noise
 
-    def slow_noise(symmetry, region, density, seed, progress):
+    def slow_noise(symmetry, region, density, seed, progress, *more):
         while not may_end.wait(0.001):
             progress(0)
-        return noise(symmetry, region, density, seed, progress)
+        return noise(symmetry, region, density, seed, progress, *more)
 
     def finish():
         may_end.set()
@@ -27,7 +26,7 @@ def finish_fill(user, tmp_path, monkeypatch):
 
     monkeypatch.setattr(Symmetry, "noise", slow_noise)
     user.press("F6")
-    user.choose(user.life.topology.kind, "Torus")
+    user.choose(user.panels.topology.kind, "Torus")
     user.save_as(tmp_path / "soup.lif")
     user.press("Ctrl+5", settle=False)
     return finish
@@ -43,7 +42,7 @@ def test_a_save_includes_it(user, finish_fill, tmp_path):
 def test_a_step_comes_after_it(user, finish_fill):
     user.press("Space", settle=False)
     finish_fill()
-    design = user.life.document.state.design.universe
+    design = user.document.state.design.universe
     assert (design.generation, user.universe) == (0, advance(design, 1))
 
 
@@ -57,11 +56,11 @@ def test_closing_asks_about_it(user, finish_fill):
     user.press("Ctrl+Q", settle=False)
     finish_fill()
     assert "Save the changes" in user.answer("Cancel")
-    assert isValid(user.window)
+    assert user.window.isVisible()
 
 
 def test_a_smaller_world_counts_its_cells(user, finish_fill):
-    user.life.topology.columns.setValue(10)
+    user.panels.topology.columns.setValue(10)
     finish_fill()
     assert "live cells lie outside" in user.answer("Cancel")
 
@@ -80,7 +79,7 @@ def test_a_reset_ends_a_drag_that_began_on_a_later_generation(user):
     user.drag((2, 1), (4, 1), release=False)
     user.press("R")
     user.at_cell("release", (4, 1))
-    assert user.universe == user.life.document.state.design.universe == universe(GLIDER)
+    assert user.universe == user.document.state.design.universe == universe(GLIDER)
 
 
 def test_a_cancelled_keyboard_drag_lets_go(user):

@@ -6,30 +6,30 @@ from tests.pictures import BLOCK, GLIDER, R_PENTOMINO, cell_set, points, univers
 
 
 def census(user):
-    rows = user.life.outcome.census
+    rows = user.panels.outcome.census
     return [rows.item(index).text() for index in range(rows.count())]
 
 
 def test_the_r_pentomino_is_told_its_fate_as_it_is_drawn(user):
     user.draw(points(R_PENTOMINO))
-    assert "1,103" in user.life.outcome.sentence.text()
+    assert "1,103" in user.panels.outcome.sentence.text()
     assert census(user)[:2] == ["8 × Block", "6 × Glider"]
-    user.click_row(user.life.outcome.census, 0)
-    assert user.life.fate_preview.highlighted.population == 32
-    user.click(user.life.outcome.go_button)
+    user.click_row(user.panels.outcome.census, 0)
+    assert user.life.fate_preview.highlighted.cells.population == 32
+    user.click(user.panels.outcome.go_button)
     assert (user.universe.generation, user.universe.population) == (1103, 116)
 
 
 def test_an_outdated_answer_never_looks_current(user):
     user.draw(points(R_PENTOMINO))
     on_the_edit = []
-    user.life.document.revised.connect(
-        lambda: on_the_edit.append((user.life.fate_preview.fate, user.life.outcome.sentence.isEnabled()))
+    user.document.revised.connect(
+        lambda: on_the_edit.append((user.life.fate_preview.fate, user.panels.outcome.sentence.isEnabled()))
     )
     user.press("Ctrl+Z")
     assert on_the_edit == [(None, False)]
-    assert user.life.outcome.sentence.isEnabled()
-    assert "1,103" not in user.life.outcome.sentence.text()
+    assert user.panels.outcome.sentence.isEnabled()
+    assert "1,103" not in user.panels.outcome.sentence.text()
 
 
 def test_the_outcome_follows_a_piece_in_hand(user):
@@ -48,17 +48,17 @@ def test_the_ghost_shows_the_end_or_a_chosen_generation(user):
     user.draw(points("** / *."))
     assert user.colour_at((1, 1)) not in (colours.background, colours.cell)
     user.draw(points(GLIDER, at=(5, 5)))
-    user.fill_in(user.life.outcome.ghost, "12")
-    assert cell_set(user.life.fate_preview.chosen_ghost) == points(BLOCK) | points(GLIDER, at=(8, 8))
+    user.fill_in(user.panels.outcome.ghost, "12")
+    assert cell_set(user.life.fate_preview.ghost) == points(BLOCK) | points(GLIDER, at=(8, 8))
     user.press("F6")
     assert user.colour_at((1, 1)) == colours.background
-    assert "off" in user.life.outcome.sentence.text()
+    assert "off" in user.panels.outcome.sentence.text()
 
 
 def test_the_ghost_of_a_gun_shows_its_stream(user):
     user.stamp("gosper", at=(0, 0))
-    assert "period 30" in user.life.outcome.sentence.text()
-    assert user.life.fate_preview.chosen_ghost.population == 36 + 20 * 5
+    assert "period 30" in user.panels.outcome.sentence.text()
+    assert user.life.fate_preview.ghost.population == 36 + 20 * 5
 
 
 def test_a_second_fit_takes_in_the_ghost(user):
@@ -72,14 +72,14 @@ def test_a_second_fit_takes_in_the_ghost(user):
 
 def test_the_selection_alone(user):
     user.draw(points(GLIDER) | points(BLOCK, at=(8, 8)))
-    user.click(user.life.outcome.selection_only)
+    user.click(user.panels.outcome.selection_only)
     user.press("F3")
     user.drag((1, 0))
-    assert "c/4 diagonal" in user.life.outcome.sentence.text()
+    assert "c/4 diagonal" in user.panels.outcome.sentence.text()
 
 
 def test_a_collision_that_makes_a_pond_is_found_and_taken_in_hand(user):
-    panel = user.life.collisions
+    panel = user.panels.collisions
     user.press("Ctrl+G")
     assert panel.gallery.count() == 71
     assert panel.filter.findText("Nothing left (28)", Qt.MatchExactly) > 0
@@ -98,11 +98,11 @@ def test_a_collision_that_makes_a_pond_is_found_and_taken_in_hand(user):
 def test_an_unsuitable_target_is_explained(user):
     user.draw(points(R_PENTOMINO))
     user.press("Ctrl+A")
-    user.click(user.life.collisions.target.button)
+    user.click(user.panels.collisions.target.button)
     user.press("Ctrl+G")
-    assert user.life.collisions.gallery.count() == 0
-    assert "Searching" not in user.life.collisions.summary.text()
-    assert user.life.collisions.find_button.text() == "Find"
+    assert user.panels.collisions.gallery.count() == 0
+    assert "Searching" not in user.panels.collisions.verdict.text()
+    assert user.panels.collisions.find_button.text() == "Find"
 
 
 def test_an_object_without_a_name_is_described_and_can_be_copied(user):
@@ -112,8 +112,8 @@ def test_an_object_without_a_name_is_described_and_can_be_copied(user):
 
 
 def test_collisions_of_another_rule_are_not_left_showing(user):
-    user.choose(user.life.collisions.target.box, "Block")
-    user.click(user.life.collisions.find_button)
-    assert user.life.collisions.gallery.count() == 6
-    user.choose(user.life.rule.presets, "HighLife")
-    assert user.life.collisions.gallery.count() == 0
+    user.choose(user.panels.collisions.target.box, "Block")
+    user.click(user.panels.collisions.find_button)
+    assert user.panels.collisions.gallery.count() == 6
+    user.choose(user.panels.rule.presets, "HighLife")
+    assert user.panels.collisions.gallery.count() == 0

@@ -5,6 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QInputDevice, QPointingDevice
+from PySide6.QtTest import QTest
 
 from lifestudio.model.geometry import Rect
 from tests.pictures import BLINKER, GLIDER, picture, points
@@ -86,7 +87,8 @@ def test_shapes_preview_before_they_land(user):
 
 
 def test_symmetric_drawing(user):
-    user.choose(user.life.drawing.group, "Quarter turn")
+    user.press("S")
+    user.choose(user.life.options["symmetry"].group, "Quarter turn")
     user.hover((2, 2))
     user.press("C")
     user.draw({(5, 2)})
@@ -97,12 +99,12 @@ def test_symmetric_drawing(user):
 
 
 def test_a_stroke_wraps_round_a_torus_and_spares_a_frame(user):
-    user.choose(user.life.topology.kind, "Torus")
+    user.choose(user.panels.topology.kind, "Torus")
     user.press("[")
     user.drag((30, 0), (33, 0))
     assert user.cells == {(30, 0), (31, 0), (-32, 0), (-31, 0)}
     user.press("Ctrl+Z")
-    user.choose(user.life.topology.kind, "Frame")
+    user.choose(user.panels.topology.kind, "Frame")
     user.drag((29, 0), (31, 0))
     assert user.cells == {(29, 0), (30, 0)}
 
@@ -112,7 +114,7 @@ def test_painting_works_while_running(user):
     user.press("Return")
     wait_until(lambda: user.universe.generation > 1)
     user.drag((10, 10), (11, 10), (11, 11), (10, 11))
-    edited_at = user.life.document.state.design.universe.generation
+    edited_at = user.document.state.design.universe.generation
     wait_until(lambda: user.universe.generation > edited_at + 1)
     user.press("Return")
     assert edited_at > 1
@@ -128,16 +130,24 @@ def test_a_seeded_fill_of_a_selection(user):
     user.press("F4")
     user.drag((-10, -10), (-1, 9))
     user.drag((0, -10), (9, 9), modifiers=SHIFT)
-    user.fill_in(user.life.drawing.density, "25")
-    user.click(user.life.drawing.fill_button)
+    options = user.life.options["fill"]
+
+    def fill_with(field, text):
+        user.click(options.settings_button)
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClicks(field, text)
+        QTest.mouseClick(options.fill_button, Qt.LeftButton)
+        QTest.keyClick(options.popup, Qt.Key_Escape)
+        user.settle()
+
+    fill_with(options.density, "25")
     first = user.cells
     assert 70 < len(first) < 130
     assert all(Rect(-10, -10, 20, 20).holds(cell) for cell in first)
-    user.fill_in(user.life.drawing.seed, "2")
-    user.press("Ctrl+5")
+    fill_with(options.seed, "2")
     assert user.cells != first
-    user.fill_in(user.life.drawing.seed, "1")
-    user.press("Ctrl+5")
+    fill_with(options.seed, "1")
     assert user.cells == first
 
 

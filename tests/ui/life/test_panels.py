@@ -12,12 +12,12 @@ from tests.pictures import GLIDER, picture, points
 
 
 def lit(user):
-    toggles = user.life.rule.toggles
+    toggles = user.panels.rule.toggles
     return tuple("".join(str(n) for n in range(9) if toggles[alive, n].isChecked()) for alive in (False, True))
 
 
 def test_preset_toggles_and_text_stay_in_step(user):
-    panel = user.life.rule
+    panel = user.panels.rule
     user.choose(panel.presets, "HighLife")
     assert (panel.field.text(), lit(user)) == ("B36/S23", ("36", "23"))
     user.click(panel.toggles[False, 6])
@@ -32,13 +32,13 @@ def test_preset_toggles_and_text_stay_in_step(user):
 
 def test_undo_brings_back_the_rule_the_panel_and_the_cells(user):
     user.draw(points(GLIDER))
-    user.choose(user.life.rule.presets, "Seeds")
+    user.choose(user.panels.rule.presets, "Seeds")
     user.press("Space", "Ctrl+Z")
-    assert (user.life.rule.field.text(), lit(user), user.cells) == ("B3/S23", ("3", "23"), points(GLIDER))
+    assert (user.panels.rule.field.text(), lit(user), user.cells) == ("B3/S23", ("3", "23"), points(GLIDER))
 
 
 def test_a_bad_rule_is_explained_beside_the_field(user):
-    panel = user.life.rule
+    panel = user.panels.rule
     user.fill_in(panel.field, "B9/S<b>")
     assert "B9/S<b>" in panel.problem.text()
     user.click(panel.toggles[False, 0])
@@ -47,8 +47,8 @@ def test_a_bad_rule_is_explained_beside_the_field(user):
 
 
 def test_the_user_is_asked_before_a_smaller_world_cuts_cells_off(user):
-    panel = user.life.topology
-    user.choose(user.life.rule.presets, "Maze")
+    panel = user.panels.topology
+    user.choose(user.panels.rule.presets, "Maze")
     user.drag((0, 0), (9, 0))
     user.choose(panel.kind, "Box")
     user.fill_in(panel.columns, "12")
@@ -64,7 +64,7 @@ def test_the_user_is_asked_before_a_smaller_world_cuts_cells_off(user):
 
 
 def test_too_large_a_world_names_the_limit(user):
-    panel = user.life.topology
+    panel = user.panels.topology
     user.choose(panel.kind, "Torus")
     user.fill_in(panel.columns, "100000")
     user.fill_in(panel.rows, "100000")
@@ -73,23 +73,28 @@ def test_too_large_a_world_names_the_limit(user):
 
 
 def test_notes_are_undone_like_any_edit(user):
-    user.click(user.life.notes)
+    user.click(user.panels.notes.field)
     user.type("A <b>glider</b>\nà voir")
     user.draw({(0, 0)})
-    assert user.life.document.state.design.comments == ("A <b>glider</b>", "à voir")
+    assert user.document.state.design.comments == ("A <b>glider</b>", "à voir")
     user.press("Ctrl+Z", "Ctrl+Z")
-    assert (user.life.notes.toPlainText(), user.cells) == ("", set())
+    assert (user.panels.notes.field.toPlainText(), user.cells) == ("", set())
 
 
 def test_every_control_has_a_tooltip_and_an_accessible_name(user):
     kinds = QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit
-    holders = [*user.life.panels.values(), user.life.run_bar, *user.window.wolfram.panels.values()]
+    holders = [
+        *user.life.panels.values(),
+        *user.life.options.values(),
+        user.life.run_bar,
+        *user.window.wolfram.panels.values(),
+    ]
     controls = [control for holder in holders for kind in kinds for control in holder.findChildren(kind)]
     ours = [
         control
         for control in controls
         if not (isinstance(control, QScrollBar) or isinstance(control.parent(), QLineEdit | QAbstractSpinBox))
-        and not control.objectName().startswith("qt_")
+        and not control.objectName().startswith(("qt_", "Scroll"))
         and not control.inherits("QTableCornerButton")
     ]
     assert len(ours) > 50
@@ -101,15 +106,19 @@ def test_tab_leads_from_the_canvas_through_what_is_in_sight(user):
     while len(visited) < 200 and (not visited or not user.canvas.hasFocus()):
         user.press("Tab", settle=False)
         visited.append(QApplication.focusWidget())
-    assert visited[:2] == [user.life.rule.presets, user.life.rule.field]
-    assert {user.life.topology.kind, user.life.library.list, user.life.notes, user.life.run_bar.speed} <= set(visited)
-    assert not {user.life.drawing.group, user.life.timing.count} & set(visited)
+    assert visited[:3] == [
+        user.life.panel_area.sections["rule"].heading,
+        user.panels.rule.presets,
+        user.panels.rule.field,
+    ]
+    assert {user.panels.topology.kind, user.panels.library.list, user.life.run_bar.speed} <= set(visited)
+    assert not {user.panels.notes.field, user.panels.collisions.filter, user.panels.timing.count} & set(visited)
     assert user.canvas.hasFocus()
 
 
 def test_a_width_and_a_height_typed_in_turn_are_one_change(user):
-    user.choose(user.life.topology.kind, "Torus")
-    user.click(user.life.topology.columns)
+    user.choose(user.panels.topology.kind, "Torus")
+    user.click(user.panels.topology.columns)
     user.press("Ctrl+A", "8", "Tab", "9", "Return")
     assert str(user.universe.topology) == "torus:8x9"
     user.press("Ctrl+Z")

@@ -10,7 +10,7 @@ KEYS = RUNNING.split() + EDITING.split()
 
 
 def test_after_any_actions_the_canvas_shows_the_document_and_undo_leads_back(user, tab):
-    chance, start, viewport = random.Random(1), tab.start, user.canvas.viewport()
+    chance, start, viewport = random.Random(1), tab.panels["start"], user.canvas.viewport()
 
     def mouse():
         top_row = user.canvas.camera.visible.holds((user.canvas.camera.middle[0], 0)) and chance.random() < 0.5
@@ -36,13 +36,13 @@ def test_after_any_actions_the_canvas_shows_the_document_and_undo_leads_back(use
     for _ in range(150):
         chance.choice(actions)()
     user.mouse("release", viewport, viewport.rect().center())
-    tab.pause()
+    tab.active.player.stop()
     user.press("Esc", "Esc")
-    tab.tool_controller.difference.setChecked(False)
+    tab.tools.difference.setChecked(False)
     start.length.setValue(4)
     user.canvas.set_camera(user.canvas.camera.fitted(Rect(-9, 0, 19, 5)))
     user.settle()
-    assert drawn(user, Rect(-9, 0, 19, 5)) == computed(tab.document.state, Rect(-9, 0, 19, 5))
-    while tab.document.history.canUndo():
-        tab.document.undo()
-    assert tab.picture.experiment == Experiment()
+    assert drawn(user, Rect(-9, 0, 19, 5)) == computed(tab.active.document.state, Rect(-9, 0, 19, 5))
+    while tab.active.document.history.undo_label:
+        tab.active.document.undo()
+    assert tab.active.diagram.experiment == Experiment()

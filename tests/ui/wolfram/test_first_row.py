@@ -10,14 +10,14 @@ TOP = Rect(-15, 0, 31, 8)
 
 
 def columns(tab):
-    return sorted(x for x, _ in cell_set(tab.document.state.seed))
+    return sorted(x for x, _ in cell_set(tab.active.document.state.seed))
 
 
 def test_a_stroke_paints_without_gaps_while_the_picture_follows_and_is_one_undo_step(user, tab):
     user.drag((3, 0), (9, 4), (5, 0), release=False)
-    assert tab.picture.experiment == Experiment().painted(3, 10, True)
+    assert tab.active.diagram.experiment == Experiment().painted(3, 10, True)
     assert user.colour_at((10, 1)) == user.canvas.theme.colours.cell
-    assert not tab.document.is_modified
+    assert not tab.active.document.is_modified
     user.at_cell("release", (5, 0))
     assert columns(tab) == [0, *range(3, 10)]
     user.press("Ctrl+Z")
@@ -35,60 +35,60 @@ def test_escape_drops_a_stroke(user, tab):
     user.drag((3, 0), (9, 0), release=False)
     user.press("Esc")
     user.at_cell("release", (9, 0))
-    assert tab.picture.experiment == tab.document.state == Experiment()
+    assert tab.active.diagram.experiment == tab.active.document.state == Experiment()
 
 
 def test_lower_rows_cannot_be_painted(user, tab):
     user.drag((3, 20))
-    assert not tab.document.is_modified
+    assert not tab.active.document.is_modified
     assert "Only the first row" in user.banner
 
 
 def test_the_keyboard_paints(user, tab):
-    user.fill_in(tab.start.length, "2")
+    user.fill_in(tab.panels["start"].length, "2")
     user.press("Shift+Up", "Shift+Right", "D")
     assert columns(tab) == [0, 1]
 
 
 def test_typed_cells_are_centred_and_bad_ones_are_explained(user, tab):
-    user.fill_in(tab.start.cells, "*.*")
-    assert (columns(tab), tab.start.cells.text()) == ([-1, 1], "101")
-    user.fill_in(tab.start.cells, "12")
+    user.fill_in(tab.panels["start"].cells, "*.*")
+    assert (columns(tab), tab.panels["start"].cells.text()) == ([-1, 1], "101")
+    user.fill_in(tab.panels["start"].cells, "12")
     assert "0 and 1" in user.banner
-    assert (columns(tab), tab.start.cells.text()) == ([-1, 1], "101")
+    assert (columns(tab), tab.panels["start"].cells.text()) == ([-1, 1], "101")
 
 
 def test_a_random_row_follows_its_density_seed_and_width(user, tab):
-    user.click(tab.start.random_button)
-    assert tab.document.state == Experiment().starting_at_random(0.5, 1)
+    user.click(tab.panels["start"].random_button)
+    assert tab.active.document.state == Experiment().starting_at_random(0.5, 1)
     user.press("Ctrl+5")
-    user.fill_in(tab.start.density, "10")
-    user.fill_in(tab.start.columns, "500")
-    assert tab.document.state == Experiment(width=500).starting_at_random(0.1, 2)
+    user.fill_in(tab.panels["start"].density, "10")
+    user.fill_in(tab.panels["start"].columns, "500")
+    assert tab.active.document.state == Experiment(width=500).starting_at_random(0.1, 2)
     user.press("O")
     assert columns(tab) == [0]
 
 
 def test_a_background_repeats_and_can_be_painted_on(user, tab):
-    user.fill_in(tab.start.background, ".*")
+    user.fill_in(tab.panels["start"].background, ".*")
     assert drawn(user, Rect(-2, 0, 4, 1)) == [".*.*"]
-    user.click(tab.start.background_110_button)
-    assert spell_row(tab.document.state.first_row(Rect(-14, 0, 28, 1))) == 2 * RULE_110_BACKGROUND
+    user.click(tab.panels["start"].background_110_button)
+    assert spell_row(tab.active.document.state.first_row(Rect(-14, 0, 28, 1))) == 2 * RULE_110_BACKGROUND
     user.drag((1, 0))
     assert drawn(user, Rect(0, 0, 6, 1)) == ["*.***."]
 
 
 @pytest.mark.parametrize("edges", Edges)
 def test_each_kind_of_edge_is_drawn_as_the_engine_has_it(user, tab, edges):
-    user.fill_in(tab.start.length, "20")
-    user.fill_in(tab.start.columns, "9")
-    user.choose(tab.start.edges, edges.capitalize())
+    user.fill_in(tab.panels["start"].length, "20")
+    user.fill_in(tab.panels["start"].columns, "9")
+    user.choose(tab.panels["start"].edges, edges.capitalize())
     user.canvas.zoom(-2)
     assert drawn(user, TOP) == computed(Experiment(edges=edges, width=9), TOP)
 
 
 def test_the_difference_spreads_from_the_chosen_column(user, tab):
-    user.fill_in(tab.rule.number, "90")
+    user.fill_in(tab.panels["rule"].number, "90")
     user.press("V")
     user.drag((10, 30))
     marked = [

@@ -15,45 +15,45 @@ TOP = "..*.. / .***. / **..*"
 
 @pytest.fixture
 def edited(user, tab):
-    user.fill_in(tab.rule.number, "110")
-    user.choose(tab.start.edges, "Mirror")
+    user.fill_in(tab.panels["rule"].number, "110")
+    user.choose(tab.panels["start"].edges, "Mirror")
     user.drag((5, 0), (7, 0))
-    user.fill_in(tab.start.length, "42")
-    return tab.document.state
+    user.fill_in(tab.panels["start"].length, "42")
+    return tab.active.document.state
 
 
 def test_a_saved_experiment_reopens_in_this_tab(user, launch, edited, tmp_path):
     user.save_as(tmp_path / "mine.lif")
     assert user.title == "mine.lif — Life Studio"
     later = launch(tmp_path / "mine.lif")
-    assert later.window.workspace is later.window.wolfram
-    assert later.window.wolfram.document.state == edited
+    assert later.window.editor is later.window.wolfram
+    assert later.window.wolfram.active.document.state == edited
     assert later.canvas.camera.visible.encloses(edited.outline)
     assert not later.cells
 
 
 def test_it_asks_before_dropping_an_experiment(user, tab, edited):
-    user.press("Ctrl+N")
+    user.press("Ctrl+W")
     user.answer("Cancel")
-    assert tab.document.state == edited
-    user.press("Ctrl+N")
+    assert tab.active.document.state == edited
+    user.press("Ctrl+W")
     user.answer("Don’t Save")
-    assert tab.document.state == Experiment()
+    assert tab.active.document.state == Experiment()
 
 
 def test_unsaved_work_is_recovered_after_a_crash(user, launch, tab, edited):
-    slot = tab.recovery.slot
+    slot = tab.active.controller.recovery.slot
     wait_until(lambda: slot.path.exists() and "length=42" in slot.path.read_text())
     user.settle()
     slot.release()
     later = launch()
     later.answer("Recover")
-    assert later.window.wolfram.document.state == edited
-    assert later.window.wolfram.document.is_modified
+    assert later.window.wolfram.active.document.state == edited
+    assert later.window.wolfram.active.document.is_modified
 
 
 def test_cells_still_being_typed_are_saved(user, tab, tmp_path):
-    user.click(tab.start.cells)
+    user.click(tab.panels["start"].cells)
     user.press("Ctrl+A")
     user.type("1101")
     user.save_as(tmp_path / "typed.lif")
@@ -86,6 +86,6 @@ def test_a_part_of_the_picture_goes_to_the_clipboard_or_the_life_tab(user, tab):
     user.press("Ctrl+Shift+C")
     assert QGuiApplication.clipboard().image().size().toTuple() == (5 * 24, 3 * 24)
     user.press("Ctrl+L")
-    assert user.window.workspace is user.life
+    assert user.window.editor is user.life
     user.drag((0, 0))
     assert picture(user.universe) == TOP

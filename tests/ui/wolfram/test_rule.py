@@ -6,19 +6,25 @@ TOP = Rect(-2, 0, 5, 3)
 
 def showing(tab):
     """The rule, as each control has it."""
-    panel = tab.rule
+    panel = tab.panels["rule"]
     tiles = "".join(str(int(tile.isChecked())) for tile in sorted(panel.tiles.values(), key=lambda tile: tile.x()))
-    chosen = [int(index.data()) for index in tab.gallery.list.selectedIndexes()]
-    return {panel.number.value(), int(panel.bits.text(), 2), int(tiles, 2), tab.document.state.rule.number, *chosen}
+    chosen = [int(index.data()) for index in tab.panels["gallery"].list.selectedIndexes()]
+    return {
+        panel.number.value(),
+        int(panel.bits.text(), 2),
+        int(tiles, 2),
+        tab.active.document.state.rule.number,
+        *chosen,
+    }
 
 
 def test_it_opens_on_rule_30_shown_whole(user, tab):
     assert showing(tab) == {30}
     assert drawn(user, TOP) == ["..*..", ".***.", "**..*"]
-    assert user.canvas.camera.visible.encloses(tab.document.state.outline)
+    assert user.canvas.camera.visible.encloses(tab.active.document.state.outline)
     assert user.canvas.camera.zoom > 1
-    assert tab.rule.formula.text() == "p xor (q or r)"
-    assert [button.text() for button in tab.rule.equivalents] == ["86", "135", "149"]
+    assert tab.panels["rule"].formula.text() == "p xor (q or r)"
+    assert [button.text() for button in tab.panels["rule"].equivalents] == ["86", "135", "149"]
 
 
 def test_the_tab_leaves_room_for_a_desktop_on_a_small_screen(user, tab):
@@ -27,46 +33,46 @@ def test_the_tab_leaves_room_for_a_desktop_on_a_small_screen(user, tab):
 
 
 def test_number_bits_tiles_and_gallery_stay_in_step_and_undo_one_at_a_time(user, tab):
-    user.fill_in(tab.rule.number, "90")
+    user.fill_in(tab.panels["rule"].number, "90")
     assert showing(tab) == {90}
     assert drawn(user, TOP) == ["..*..", ".*.*.", "*...*"]
-    user.click(tab.rule.tiles[0b111])
+    user.click(tab.panels["rule"].tiles[0b111])
     assert showing(tab) == {218}
-    user.fill_in(tab.rule.bits, "01101110")
+    user.fill_in(tab.panels["rule"].bits, "01101110")
     assert showing(tab) == {110}
-    user.click(tab.rule.equivalents[0])
+    user.click(tab.panels["rule"].equivalents[0])
     assert showing(tab) == {124}
-    user.click_row(tab.gallery.list, 255)
+    user.click_row(tab.panels["gallery"].list, 255)
     assert showing(tab) == {255}
     user.press("PgDown")
     assert showing(tab) == {0}
     for number in 255, 124, 110, 218, 90, 30:
         user.press("Ctrl+Z")
         assert showing(tab) == {number}
-    assert not tab.document.is_modified
+    assert not tab.active.document.is_modified
 
 
 def test_an_odd_rule_flashes_across_the_whole_infinite_line(user, tab):
-    user.fill_in(tab.rule.number, "1")
+    user.fill_in(tab.panels["rule"].number, "1")
     assert drawn(user, Rect(110, 0, 3, 3)) == ["...", "***", "..."]
 
 
 def test_the_gallery_narrows_without_changing_the_rule(user, tab):
-    user.choose(tab.gallery.filter, "The 88")
-    assert tab.gallery.model.rowCount() == 88
-    user.choose(tab.gallery.filter, "Sierpinski")
-    assert {18, 22, 90, 126} < {rule.number for rule in tab.gallery.model.rules}
+    user.choose(tab.panels["gallery"].filter, "The 88")
+    assert tab.panels["gallery"].model.rowCount() == 88
+    user.choose(tab.panels["gallery"].filter, "Sierpinski")
+    assert {18, 22, 90, 126} < {rule.number for rule in tab.panels["gallery"].model.rules}
     assert showing(tab) == {30}
-    user.click_row(tab.gallery.list, 0)
+    user.click_row(tab.panels["gallery"].list, 0)
     assert showing(tab) == {18}
 
 
 def test_thumbnails_differ_by_rule_and_by_first_row(user, tab):
     def thumbnail(number):
-        return tab.gallery.model.index(number).data(1).pixmap(64, 32).toImage()
+        return tab.panels["gallery"].model.index(number).data(1).pixmap(64, 32).toImage()
 
     assert thumbnail(18) == thumbnail(90) != thumbnail(30)
-    user.choose(tab.gallery.start, "From a random")
+    user.choose(tab.panels["gallery"].start, "From a random")
     assert thumbnail(18) != thumbnail(90)
 
 
@@ -74,7 +80,7 @@ def test_the_keyboard_reaches_the_gallery_and_the_tiles(user, tab):
     user.press("G", "Right")
     assert showing(tab) == {31}
     for _ in range(30):
-        if not tab.rule.tiles[0].hasFocus():
+        if not tab.panels["rule"].tiles[0].hasFocus():
             user.press("Tab")
     user.press("Space")
     assert showing(tab) == {30}
@@ -82,9 +88,9 @@ def test_the_keyboard_reaches_the_gallery_and_the_tiles(user, tab):
 
 def test_pointing_at_a_cell_lights_its_parents_and_its_tile(user, tab):
     def lit():
-        return [neighbourhood for neighbourhood, tile in tab.rule.tiles.items() if tile.is_lit]
+        return [neighbourhood for neighbourhood, tile in tab.panels["rule"].tiles.items() if tile.is_lit]
 
-    user.fill_in(tab.start.length, "10")
+    user.fill_in(tab.panels["start"].length, "10")
     plain = {x: user.colour_at((x, 1)) for x in range(-3, 3)}
     user.hover((-1, 2))
     assert lit() == [0b011]
@@ -95,10 +101,10 @@ def test_pointing_at_a_cell_lights_its_parents_and_its_tile(user, tab):
 
 
 def test_the_parents_of_an_end_cell_follow_the_edges(user, tab):
-    user.fill_in(tab.start.cells, "00001")
-    user.fill_in(tab.start.columns, "5")
-    user.fill_in(tab.start.length, "5")
+    user.fill_in(tab.panels["start"].cells, "00001")
+    user.fill_in(tab.panels["start"].columns, "5")
+    user.fill_in(tab.panels["start"].length, "5")
     for edges, remark in ("Ring", "parents 100"), ("Dead", "parents 000"), ("Live", "parents 100"), ("Fixed", "keeps"):
-        user.choose(tab.start.edges, edges)
+        user.choose(tab.panels["start"].edges, edges)
         user.hover((-2, 1))
         assert remark in user.status

@@ -1,85 +1,47 @@
-"""Drawing the cells, and what the user is doing to them."""
+"""The cells, the piece that floats above them, and the ink of a stroke."""
 
-from functools import lru_cache
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPolygonF
-
-from lifestudio.editing.life.piece import PasteMode
+from lifestudio.editing.life.contents import WALL
+from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.editing.life.symmetry import Symmetry
-from lifestudio.editing.life.tools import Gesture
-from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import ANTITRANSPOSE, FLIP_X, FLIP_Y, TRANSPOSE
-from lifestudio.model.joins import copies, folded
-from lifestudio.model.topology import Topology
+from lifestudio.model.joins import folded
+from lifestudio.model.pattern import Pattern
 from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.life.layers.selection import folded_region
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.settings.theme import faded
 
-_MIRROR_AXES = {FLIP_X: (0, 1), FLIP_Y: (1, 0), TRANSPOSE: (1, 1), ANTITRANSPOSE: (1, -1)}
+
+class CellsLayer:
+    def __init__(self, tools: ToolController) -> None:
+        self._tools = tools
+
+    def draw(self, surface: Surface) -> None:
+        sheet, gesture = self._tools.sheet, self._tools.gesture
+        inks = surface.colours.of_states(sheet.ground.rule)
+        surface.cells(sheet.ground.walls, surface.colours.wall, solid=True)
+        surface.pattern(sheet.ground.pattern, inks)
+        if sheet.piece:
+            _draw_piece(surface, sheet, sheet.piece)
+        if gesture:
+            ink = surface.colours.wall if gesture.ink_state == WALL else inks[min(gesture.ink_state, len(inks) - 1)]
+            surface.cells(gesture.ink, ink, solid=True)
 
 
-def _draw_folded(surface: Surface, cells: Cells, topology: Topology, colour: QColor) -> None:
-    """Part by part, since folding a large piece at every move of a drag would be slow."""
-    for (dx, dy), mirror in copies(topology, box := cells.bounds):
-        part = box and box.translated(-dx, -dy).intersection(topology.habitat)
-        if window := part and topology.mirrored_rect(part, mirror).intersection(surface.visible):
-            surface.copy(cells, topology.mirrored_rect(window, mirror).translated(dx, dy), window, mirror, colour)
-
-
-@lru_cache(maxsize=1)
-def _region(sheet: Sheet) -> Cells:
-    return folded(sheet.region, sheet.topology)
-
-
-def draw_cells(surface: Surface, sheet: Sheet, gesture: Gesture | None) -> None:
-    colours, piece = surface.colours, sheet.piece
-    surface.cells(sheet.ground.live, colours.cell)
-    if piece:
-        if piece.mode is PasteMode.OVERWRITE:
-            surface.cells(_region(sheet), colours.background, solid=True)
-        _draw_folded(surface, piece.cells, sheet.topology, colours.accent)
-        if piece.mode is PasteMode.XOR:
-            landed = folded(piece.cells, sheet.topology).cropped(surface.visible)
-            surface.cells(landed & sheet.ground.live, faded(colours.background, 0.85))
-        surface.cells(sheet.fallen, colours.warning, solid=True)
-    if gesture:
-        surface.cells(gesture.ink, colours.background if gesture.erases else colours.cell, solid=True)
-
-
-def draw_selection(surface: Surface, sheet: Sheet, gesture: Gesture | None, hovered: Cells) -> None:
-    accent = surface.colours.accent
-    if sheet.has_selection:
-        region = _region(sheet)
-        if region.bounds and region.population == region.bounds.area:
-            surface.fill(region.bounds, faded(accent, 0.12))
-        else:
-            surface.cells(region, faded(accent, 0.12), solid=True)
-        surface.outline(region, surface.pen(accent, 1.5))
-    if hovered:
-        surface.outline(folded(_halo(hovered), sheet.topology), surface.pen(accent, 2))
-    if gesture and gesture.path:
-        near = surface.visible.grown(surface.visible.width)
-        surface.painter.setPen(surface.pen(accent, 1.5, Qt.PenStyle.DashLine))
-        surface.painter.drawPolygon(QPolygonF([surface.point(cell) for cell in gesture.path if near.holds(cell)]))
-
-
-@lru_cache(maxsize=1)
-def _halo(cells: Cells) -> Cells:
-    wide = cells | cells.translated(-1, 0) | cells.translated(1, 0)
-    return wide | wide.translated(0, -1) | wide.translated(0, 1)
-
-
-def draw_axes(surface: Surface, symmetry: Symmetry) -> None:
-    """Mirrors are dashed lines, and the centre is a ring."""
-    turns = symmetry.group.value
-    if len(turns) == 1:
-        return
-    centre, accent = surface.point(symmetry.centre, 0 if symmetry.about_corner else 0.5), surface.colours.accent
-    for turn, direction in _MIRROR_AXES.items():
-        if turn in turns:
-            surface.endless_line(centre, direction, surface.pen(accent, 1, Qt.PenStyle.DashLine))
-    if surface.visible.grown(1).holds(symmetry.centre):
-        surface.painter.setRenderHint(surface.painter.RenderHint.Antialiasing)
-        surface.painter.setPen(surface.pen(accent, 2))
-        surface.painter.drawEllipse(centre, 5 * surface.ratio, 5 * surface.ratio)
+def _draw_piece(surface: Surface, sheet: Sheet, piece: Piece) -> None:
+    """In the accent colour, unless its states need their own."""
+    colours, rule = surface.colours, sheet.ground.rule
+    inks = colours.of_states(rule) if rule.states > 2 else [colours.background, colours.accent]
+    if piece.mode is PasteMode.OVERWRITE:
+        surface.cells(folded_region(sheet), colours.background, solid=True)
+    # Part by part, since folding a large piece at every move of a drag would be slow.
+    for placement, source, area in sheet.topology.copies(piece.contents.bounds):
+        if window := source.intersection(surface.visible):
+            part = placement.rect(window).intersection(area) or area
+            surface.copy(piece.contents.pattern, part, window, placement.inverse.orientation, inks)
+            if piece.contents.walls:
+                walls = [colours.background, colours.wall]
+                surface.copy(Pattern.of(piece.contents.walls), part, window, placement.inverse.orientation, walls)
+    if piece.mode is PasteMode.XOR:
+        landed = folded(piece.cells, sheet.topology).cropped(surface.visible)
+        surface.cells(landed - sheet.universe.live, faded(colours.background, 0.85))
+    surface.cells(sheet.fallen, colours.warning, solid=True)

@@ -3,64 +3,75 @@
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QLineF, QObject, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 
 from lifestudio.editing.life import explain
-from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.model.geometry import Rect
-from lifestudio.model.rules.neighbourhood import CENTRE
 from lifestudio.ui.canvas.surface import Surface
-from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.settings.theme import faded
 
 _LEAST_ZOOM, _LEAST_ZOOM_FOR_COUNTS = 4, 16
-_COUNTS = 9
+_COUNTS, _NO_COUNT = 10, 9
 # A cell's fate is 2·alive + alive next.
 _STAYS_DEAD, _BORN, _DIES, _SURVIVES = _FATES = range(4)
 
 
-class ExplainLayer(QObject):
-    def __init__(self, tab: Workspace[EditorState]) -> None:
-        super().__init__(tab)
-        self._tab = tab
-        self.option = tab.commands.bind_option("explain", False, tab.canvas.refresh, remembered=False)
-        tab.canvas.moved.connect(self._follow_pointer)
+class ExplainLayer:
+    def __init__(self, active: ActiveDesign, commands: Commands, canvas: Canvas) -> None:
+        self._active, self._canvas = active, canvas
+        self.option = commands.bind_option("explain", False, canvas.refresh, remembered=False)
+        canvas.moved.connect(self._follow_pointer)
 
     def sentence(self) -> str:
         """About the cell under the pointer, and how to read the overlay."""
-        pointer = self._tab.canvas.pointer
-        if self._tab.canvas.camera.zoom < _LEAST_ZOOM:
+        pointer, universe = self._canvas.pointer, self._active.sheet.universe
+        if self._canvas.camera.zoom < _LEAST_ZOOM:
             return tr("Zoom in to see why each cell lives or dies.")
         legend = tr("Ring: will be born  ·  Orange: will die  ·  Plain: survives")
-        reason = pointer and explain.reason(self._tab.document.state.showing.universe, pointer.cell)
+        if universe.rule.states > 2:
+            legend = tr("A dot shows the state that a cell will change to")
+        reason = pointer and explain.reason(universe, pointer.cell)
         return f"{shown(reason)}\n{legend}" if reason else legend
 
     def draw(self, surface: Surface) -> None:
-        universe, zoom = self._tab.document.state.showing.universe, surface.camera.zoom
+        universe, zoom = self._active.sheet.universe, surface.camera.zoom
         if not self.option.isChecked() or zoom < _LEAST_ZOOM:
             return
         if not (window := universe.topology.habitat.intersection(surface.visible)):
             return
-        states = explain.neighbourhoods(universe, window)
-        fates = 2 * (states & CENTRE != 0) + np.frombuffer(universe.rule.table, np.uint8)[states]
-        counts = np.bitwise_count(states & explain.counted(universe.rule))
-        colours = surface.colours
-        inks = colours.faint_text, colours.accent, colours.ghost, colours.background
-        tiles = _tiles(zoom, *(ink.rgba() for ink in inks))
-        pixels = np.ascontiguousarray(tiles[fates, counts].transpose(0, 2, 1, 3))
+        forecast, colours = explain.forecast(universe, window), surface.colours
+        if universe.rule.states > 2:
+            tiles = _dots(zoom, *(ink.rgba() for ink in colours.of_states(universe.rule)))
+            chosen = tiles[np.where(forecast.next_states == forecast.states, len(tiles) - 1, forecast.next_states)]
+        else:
+            inks = colours.faint_text, colours.accent, colours.ghost, colours.background
+            # The counts of a wide range have too many digits for a cell.
+            counts = forecast.counts if forecast.counts is not None and universe.rule.range == 1 else _NO_COUNT
+            chosen = _tiles(zoom, *(ink.rgba() for ink in inks))[2 * forecast.states + forecast.next_states, counts]
+        pixels = np.ascontiguousarray(chosen.transpose(0, 2, 1, 3))
         size = window.width * zoom, window.height * zoom
         surface.image(window, QImage(pixels.data, *size, QImage.Format.Format_ARGB32_Premultiplied))
-        pointer = self._tab.canvas.pointer
+        pointer = self._canvas.pointer
         if pointer and universe.topology.habitat.holds(pointer.cell):
-            for neighbour in explain.neighbours(universe, pointer.cell):
-                surface.fill(Rect(*neighbour, 1, 1), faded(colours.accent, 0.3))
+            surface.cells(explain.neighbours(universe, pointer.cell), faded(colours.accent, 0.3), solid=True)
             surface.frame(Rect(*pointer.cell, 1, 1), surface.pen(colours.accent, 2))
 
     def _follow_pointer(self) -> None:
         if self.option.isChecked():
-            self._tab.canvas.refresh()
+            self._canvas.refresh()
+
+
+@lru_cache(maxsize=4)
+def _dots(zoom: int, *inks: int) -> np.ndarray:
+    """The pixels of a cell by its next state, and last those of a cell that stays as it is."""
+    y, x = np.indices((zoom, zoom)) - zoom / 2
+    is_in_dot = x * x + y * y <= (zoom / 4) ** 2
+    return np.array([*inks, 0], np.uint32)[:, None, None] * is_in_dot
 
 
 @lru_cache(maxsize=4)
@@ -85,7 +96,7 @@ def _tiles(zoom: int, *inks: int) -> np.ndarray:
                 painter.drawLine(
                     QLineF(cell.adjusted(2, 2, -1, -1).bottomLeft(), cell.adjusted(2, 2, -1, -1).topRight())
                 )
-            if zoom >= _LEAST_ZOOM_FOR_COUNTS and (count or fate != _STAYS_DEAD):
+            if zoom >= _LEAST_ZOOM_FOR_COUNTS and count != _NO_COUNT and (count or fate != _STAYS_DEAD):
                 font.setBold(fate != _STAYS_DEAD)
                 painter.setFont(font)
                 painter.setPen(ink)

@@ -1,16 +1,45 @@
-"""Drawing the world itself: what is outside it, its dead ring, its edges and how they join."""
-
-from itertools import product
+"""The world itself: what is outside it, its dead ring, its edges and how they join."""
 
 from PySide6.QtCore import QPointF, Qt
 
-from lifestudio.model.geometry import Rect
-from lifestudio.model.topology import Join, Topology
+from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.tiling import Placement
+from lifestudio.model.topology import Edge, Topology
 from lifestudio.model.universe import Universe
 from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.editor.navigation import Navigation
+from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.settings.theme import faded
 
 _ARROW_PITCH = 9
+_COPIES_EACH_WAY = 2
+
+
+class GroundLayer:
+    def __init__(self, commands: Commands, canvas: Canvas, tools: ToolController) -> None:
+        self._tools = tools
+        self._shows_copies = commands.bind_option("copies", False, canvas.refresh)
+
+    def draw(self, surface: Surface) -> None:
+        sheet = self._tools.sheet
+        draw_ground(surface, sheet.topology)
+        if self._shows_copies.isChecked() and sheet.topology.has_joins:
+            inks = [faded(ink, 0.25) for ink in surface.colours.of_states(sheet.ground.rule)]
+            for placement, source, area in sheet.topology.copies(surface.visible, _COPIES_EACH_WAY):
+                if placement != Placement():
+                    surface.copy(sheet.universe.pattern, source, area, placement.orientation, inks)
+
+
+class EdgesLayer:
+    def __init__(self, tools: ToolController, navigation: Navigation) -> None:
+        self._tools, self._shows_grid = tools, navigation.shows_grid
+
+    def draw(self, surface: Surface) -> None:
+        if self._shows_grid.isChecked():
+            surface.grid(self._tools.sheet.topology.outline)
+        draw_edges(surface, self._tools.sheet.topology)
 
 
 def draw_ground(surface: Surface, topology: Topology) -> None:
@@ -18,42 +47,46 @@ def draw_ground(surface: Surface, topology: Topology) -> None:
     surface.fill_around(topology.habitat, topology.outline, surface.colours.wash(0.3))
 
 
-def draw_copies(surface: Surface, universe: Universe) -> None:
-    topology, world = universe.topology, universe.topology.habitat
-    if not topology.is_finite:
-        return
-    for across, down in product(range(-2, 3), repeat=2):
-        dx, dy, mirror = across * world.width, down * world.height, topology.mirroring(across, down)
-        window = world.translated(dx, dy).intersection(surface.visible)
-        if mirror is not None and (across or down) and window:
-            source = topology.mirrored_rect(window.translated(-dx, -dy), mirror)
-            surface.copy(universe.live, source, window, mirror, faded(surface.colours.cell, 0.25))
-
-
 def draw_edges(surface: Surface, topology: Topology) -> None:
-    """A wall is a solid line. Edges that join are dashed and carry like arrows, which say which way they meet."""
-    if not topology.is_finite or (place := surface.place(topology.outline)).isEmpty():
+    """A wall is a solid line. Edges that join are dashed and carry like arrows, which mark two places that meet."""
+    if (place := surface.place(topology.outline)).isEmpty():
         return
-    colours, painter = surface.colours, surface.painter
-    margin = surface.ratio
+    colours, outline, margin = surface.colours, topology.outline, surface.ratio
     box = place.toRectF().adjusted(-margin, -margin, margin, margin)
-    pairs = (
-        (topology.side_join, (0, 1), 1, (box.topLeft(), box.bottomLeft()), (box.topRight(), box.bottomRight())),
-        (topology.end_join, (1, 0), 2, (box.topLeft(), box.topRight()), (box.bottomLeft(), box.bottomRight())),
-    )
-    for join, (dx, dy), heads, *edges in pairs:
-        joined = join is not Join.NONE
-        for (start, end), sense in zip(edges, (1, -1 if join is Join.MIRRORED else 1), strict=True):
-            style = Qt.PenStyle.DashLine if joined else Qt.PenStyle.SolidLine
-            painter.setPen(surface.pen(colours.accent if joined else colours.wash(0.6), 2, style))
-            painter.drawLine(start, end)
-            for head in range(heads * joined):
-                along = QPointF(dx, dy) * (sense * _ARROW_PITCH * surface.ratio * (head - heads / 2))
-                surface.arrow((start + end) / 2 + along, (dx * sense, dy * sense), 0, colours.accent)
+
+    def corner(point: Point) -> QPointF:
+        x, y = point
+        return QPointF(
+            box.left() if x == outline.left else box.right(), box.top() if y == outline.top else box.bottom()
+        )
+
+    for edge in topology.edges:
+        start, end, joined = corner(edge.start), corner(edge.end), edge.join.can_be_crossed
+        style = Qt.PenStyle.DashLine if joined else Qt.PenStyle.SolidLine
+        surface.painter.setPen(surface.pen(colours.accent if joined else colours.wash(0.6), 2, style))
+        surface.painter.drawLine(start, end)
+        if joined:
+            _draw_arrows(surface, edge, start, end)
+
+
+def _draw_arrows(surface: Surface, edge: Edge, start: QPointF, end: QPointF) -> None:
+    across, down = edge.end[0] - edge.start[0], edge.end[1] - edge.start[1]
+    length = abs(across + down)
+    direction, heads = (across // length, down // length), edge.pair + 1
+    # Each edge of a pair takes half of the shift.
+    middle = start + (end - start) * ((0.5 + edge.shift / (2 * length)) % 1)
+    for head in range(heads):
+        along = QPointF(*direction) * (_ARROW_PITCH * surface.ratio * (head - heads / 2))
+        surface.arrow(middle + along, direction, 0, surface.colours.accent)
 
 
 def framing(universe: Universe) -> Rect | None:
-    """What Fit shows: a finite world whole, unless it would dwarf the pattern."""
-    world, pattern = universe.topology.outline, universe.bounds
-    dwarfs = pattern and max(world.width, world.height) > max(16 * pattern.width, 16 * pattern.height, 256)
-    return world if universe.topology.is_finite and not dwarfs else pattern and pattern.grown(2)
+    """What Fit shows: a finite world whole, or a strip's whole breadth, unless that would dwarf the pattern."""
+    topology, box = universe.topology, (universe.live | universe.walls).bounds
+    near, world = box.grown(2) if box else Rect(0, 0, 1, 1), topology.outline
+    if not topology.width:
+        world = world._replace(left=near.left, width=near.width)
+    if not topology.height:
+        world = world._replace(top=near.top, height=near.height)
+    dwarfs = box and max(world.width, world.height) > max(16 * box.width, 16 * box.height, 256)
+    return (box and near) if topology.is_plane or dwarfs else world

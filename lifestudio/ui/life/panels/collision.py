@@ -6,26 +6,30 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
-from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QPushButton, QToolButton, QWidget
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QPushButton, QToolButton
 
 from lifestudio import analysis, formats, search
 from lifestudio.analysis import library
-from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
+from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.progress import Progress
 from lifestudio.model.rules import Rule
 from lifestudio.model.universe import Universe
 from lifestudio.search import Collision
-from lifestudio.ui.canvas.thumbnail import thumbnail
-from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.canvas.thumbnail import icon_of, thumbnail
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.life.controller import ActiveDesign
+from lifestudio.ui.life.hand import Hand
 from lifestudio.ui.life.panels.outcome import counted_name, name_of
-from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.settings.text import as_tooltip, number, shown, tr
-from lifestudio.ui.settings.theme import faded
+from lifestudio.ui.settings.theme import Theme, faded
 from lifestudio.ui.widgets.controls import column, combo_box, described, label, lay_out, row
+from lifestudio.ui.widgets.panel import Panel
 
 _SIDE, _GAP = 40, 10
 _POLL_MILLISECONDS = 80
@@ -37,9 +41,9 @@ _ALL, _NOTHING_LEFT, _TARGET_SURVIVES = "all", "nothing", "survives"
 class _Chooser(QObject):
     """A combo box of library patterns, with a button that adds the selection to it."""
 
-    def __init__(self, tab: Workspace[EditorState], name: str, categories: tuple[str, ...]) -> None:
-        super().__init__(tab)
-        self._tab = tab
+    def __init__(self, active: ActiveDesign, theme: Theme, name: str, categories: tuple[str, ...]) -> None:
+        super().__init__(active)
+        self._active, self._theme = active, theme
         self._sources: list[Callable[[], Cells]] = []
         self.box: QComboBox = combo_box(name)
         self.box.setMaxVisibleItems(20)
@@ -48,7 +52,7 @@ class _Chooser(QObject):
             self.box.addItem(shown(library.translated_name(entry.name)))
         self.button = described(QToolButton(), tr("Use the selection"))
         self.button.clicked.connect(self._use_selection)
-        tab.services.theme.changed.connect(self._recolour)
+        self._theme.changed.connect(self._recolour)
         self._recolour()
 
     @property
@@ -56,31 +60,33 @@ class _Chooser(QObject):
         return self._sources[self.box.currentIndex()]
 
     def _recolour(self) -> None:
-        self.button.setIcon(self._tab.services.theme.icon("select"))
+        self.button.setIcon(self._theme.icon("select"))
 
     def _use_selection(self) -> None:
         try:
-            cells = self._tab.document.state.showing.selected_piece().cells
+            cells = self._active.state.showing.selected_piece().cells
         except LifeError as error:
-            self._tab.notify(error)
+            self._active.notify(error)
             return
         self._sources.insert(0, lambda: cells)
         self.box.insertItem(0, tr("Selection ({count} alive)", count=cells.population))
         self.box.setCurrentIndex(0)
 
 
-class CollisionPanel(QWidget):
-    def __init__(self, tab: Workspace[EditorState], tool_controller: ToolController) -> None:
+class CollisionPanel(Panel):
+    growth = 3
+
+    def __init__(self, active: ActiveDesign, commands: Commands, canvas: Canvas, jobs: Jobs, hand: Hand) -> None:
         super().__init__()
-        self._tab, self._tool_controller = tab, tool_controller
-        self._worker = tab.jobs.worker()
+        self._active, self._canvas, self._theme, self._hand = active, canvas, canvas.theme, hand
+        self._worker = jobs.worker()
         self.collisions: list[Collision] = []
         self._rule: Rule | None = None
-        tab.document.revised.connect(self._follow_rule)
+        active.revised.connect(self._follow_rule)
         self._arrivals: deque[tuple[Collision, QImage]] = deque()
-        self.ship = _Chooser(tab, tr("Spaceship"), _TARGETS[:1])
-        self.target = _Chooser(tab, tr("Target"), _TARGETS)
-        find = tab.commands.bind("collisions", self._open_and_find)
+        self.ship = _Chooser(active, canvas.theme, tr("Spaceship"), _TARGETS[:1])
+        self.target = _Chooser(active, canvas.theme, tr("Target"), _TARGETS)
+        find = commands.bind("collisions", self._open_and_find)
         self.find_button = described(QPushButton(tr("Find")), find.text(), find.toolTip())
         self.find_button.clicked.connect(self._find_or_cancel)
         self.filter = combo_box(tr("Filter by result"))
@@ -95,25 +101,25 @@ class CollisionPanel(QWidget):
         self.gallery.setGridSize(QSize(2 * _SIDE + _GAP + 10, _SIDE + self.fontMetrics().height() + 14))
         self.gallery.itemClicked.connect(self._take)
         self.gallery.itemActivated.connect(self._take)
-        self.summary = label(tr("Finds every way in which the two can meet."), tone="faint", wraps=True)
-        form = QFormLayout(verticalSpacing=4)
+        self.verdict = label(tr("Finds every way in which the two can meet."), tone="faint", wraps=True)
+        form = QFormLayout(verticalSpacing=4, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapAllRows)
         form.addRow(tr("Spaceship"), row(self.ship.box, self.ship.button))
         form.addRow(tr("Target"), row(self.target.box, self.target.button))
-        lay_out(self, column(form, row(self.filter, self.find_button, stretch=self.filter), self.gallery, self.summary))
+        lay_out(self, column(form, row(self.filter, self.find_button, stretch=self.filter), self.gallery, self.verdict))
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self._receive)
-        tab.services.theme.changed.connect(self._recolour)
+        self._theme.changed.connect(self._recolour)
         self._list_filters()
 
     def _open_and_find(self) -> None:
-        self._tab.reveal("collisions", self.filter)
+        self.reveal(self.filter)
         self._find_or_cancel()
 
     def _find_or_cancel(self) -> None:
         if self._worker.job:
             self._worker.abandon()
             return
-        ship, target, rule = self.ship.source, self.target.source, self._tab.document.state.design.universe.rule
+        ship, target, rule = self.ship.source, self.target.source, self._active.state.design.universe.rule
         arrivals = self._arrivals = deque[tuple[Collision, QImage]]()
         picture = self._painter()
 
@@ -128,29 +134,29 @@ class CollisionPanel(QWidget):
         self._worker.start(
             work,
             lambda _: self._end(tr("Distinct collisions: {count}", count=len(self.collisions) + len(arrivals))),
-            failed=lambda error: self.summary.setText(shown(error)),
+            failed=lambda error: self.verdict.setText(shown(error)),
             abandoned=lambda: self._end(tr("Stopped before the end.")),
             label=tr("Searching…"),
             needs=Stage.ANALYSIS,
         )
 
     def _follow_rule(self) -> None:
-        if self._rule and self._rule != self._tab.document.state.design.universe.rule:
+        if self._rule and self._rule != self._active.state.design.universe.rule:
             self._worker.abandon()
             self._rule = None
             self._empty(tr("The rule has changed. Search again."))
 
-    def _empty(self, summary: str) -> None:
+    def _empty(self, verdict: str) -> None:
         self.collisions = []
         self.gallery.clear()
         self._list_filters()
-        self.summary.setText(summary)
+        self.verdict.setText(verdict)
 
-    def _end(self, summary: str) -> None:
+    def _end(self, verdict: str) -> None:
         self._poll.stop()
         self._receive()
         self.find_button.setText(tr("Find"))
-        self.summary.setText(summary)
+        self.verdict.setText(verdict)
 
     def _receive(self) -> None:
         if not self._arrivals:
@@ -159,13 +165,13 @@ class CollisionPanel(QWidget):
             collision, image = self._arrivals.popleft()
             place = bisect(self.collisions, _rank(collision), key=_rank)
             self.collisions.insert(place, collision)
-            item = QListWidgetItem(QIcon(QPixmap.fromImage(image)), _caption(collision))
+            item = QListWidgetItem(icon_of(image), _caption(collision))
             self.gallery.insertItem(place, item)
             item.setSizeHint(self.gallery.gridSize())
             item.setToolTip(
                 as_tooltip("\n".join([shown(collision.fate.sentence), *map(counted_name, collision.fate.census)]))
             )
-        self.summary.setText(tr("Found so far: {count}", count=len(self.collisions)))
+        self.verdict.setText(tr("Found so far: {count}", count=len(self.collisions)))
         self._list_filters()
 
     def _list_filters(self) -> None:
@@ -188,17 +194,17 @@ class CollisionPanel(QWidget):
             self.gallery.setRowHidden(index, chosen not in _filters_passed(collision))
 
     def _take(self, item: QListWidgetItem) -> None:
-        self._tool_controller.take(self.collisions[self.gallery.row(item)].universe)
-        self._tab.canvas.setFocus()
+        self._hand.take(Design(self.collisions[self.gallery.row(item)].universe))
+        self._canvas.setFocus()
 
     def _painter(self) -> Callable[[Collision], QImage]:
-        colours = self._tab.services.theme.colours
+        colours = self._theme.colours
         return partial(_before_and_after, colours.text, colours.ghost, self.devicePixelRatioF())
 
     def _recolour(self) -> None:
         picture = self._painter()
         for index, collision in enumerate(self.collisions):
-            self.gallery.item(index).setIcon(QIcon(QPixmap.fromImage(picture(collision))))
+            self.gallery.item(index).setIcon(icon_of(picture(collision)))
 
 
 def _filters_passed(collision: Collision) -> set[str]:

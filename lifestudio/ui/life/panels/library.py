@@ -5,26 +5,29 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QInputDialog, QLineEdit, QListView, QPushButton, QWidget
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QInputDialog, QLineEdit, QListView, QMenu, QPushButton
 
 from lifestudio import formats
 from lifestudio.analysis.library import CATEGORIES
-from lifestudio.editing.life.editor_state import EditorState
-from lifestudio.formats import Format
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
-from lifestudio.ui.documents.recovery_slot import data_folder
-from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.documents.opening import Opening
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.life.clipboard import Clipboard
+from lifestudio.ui.life.controller import ActiveDesign
+from lifestudio.ui.life.hand import Hand
 from lifestudio.ui.life.panels.library_model import THUMBNAIL_SIDE, Item, LibraryModel
-from lifestudio.ui.life.tool_controller import ToolController
+from lifestudio.ui.settings.preferences import Preferences, data_folder
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.widgets import dialogs
-from lifestudio.ui.widgets.controls import column, combo_box, described, lay_out, row
+from lifestudio.ui.widgets.controls import column, combo_box, described, lay_out, offer_menu, row
+from lifestudio.ui.widgets.panel import Panel
 
 _FOLDERS = "library_folders"
 _SCAN_DELAY_MILLISECONDS = 500
@@ -65,25 +68,35 @@ class _StampList(QListView):
             super().keyPressEvent(event)
 
 
-class LibraryPanel(QWidget):
-    open_requested = Signal(object)
-    copy_requested = Signal(object, str)
-    """A built-in pattern opens as a copy, so that Save never changes the library."""
+class LibraryPanel(Panel):
+    growth = 3
 
-    def __init__(self, tab: Workspace[EditorState], tool_controller: ToolController, clipboard: Clipboard) -> None:
+    def __init__(
+        self,
+        active: ActiveDesign,
+        commands: Commands,
+        canvas: Canvas,
+        jobs: Jobs,
+        hand: Hand,
+        clipboard: Clipboard,
+        opening: Opening,
+        preferences: Preferences,
+    ) -> None:
         super().__init__()
-        self._tab, self._tool_controller, self._clipboard = tab, tool_controller, clipboard
-        self._preferences, self._stamps = tab.services.preferences, data_folder() / "stamps"
-        self._writer = tab.jobs.worker()
+        self._active, self._canvas, self._hand, self._clipboard = active, canvas, hand, clipboard
+        self._opening, self._preferences = opening, preferences
+        self._stamps, self._writer = data_folder() / "stamps", jobs.worker()
+        self._shows_addition = False
+        """The category was changed to show what was just added, and not by the user."""
         self._is_loading = self._is_over_canvas = self._drop_waits = False
-        self.model = LibraryModel(self, tab.jobs, tab.services.theme)
+        self.model = LibraryModel(self, jobs, canvas.theme)
         self.model.ratio = self.devicePixelRatioF()
         self.search = described(
             QLineEdit(placeholderText=tr("Search…"), clearButtonEnabled=True),
             tr("Search the Library"),
             tr("Search names and descriptions; Enter takes the first (Ctrl+F)"),
         )
-        self.search.textChanged.connect(self._narrow)
+        self.search.textChanged.connect(self._search)
         self.search.returnPressed.connect(lambda: self._take(self.model.index(0)))
         self.category = combo_box(tr("Category"))
         self.category.setMaxVisibleItems(20)
@@ -97,12 +110,12 @@ class LibraryPanel(QWidget):
         self.list.dragged.connect(self._drag)
         self.list.dropped.connect(self._drop)
         self.list.doubleClicked.connect(self._open)
+        offer_menu(self.list, self._show_menu)
         self.open_button = described(QPushButton(tr("Open")), tr("Open the pattern as a design (double-click)"))
         self.open_button.clicked.connect(self._open)
         self.remove_button = described(QPushButton(tr("Remove")), tr("Take this folder out of the library"))
         self.remove_button.clicked.connect(self._remove_folder)
 
-        commands = tab.commands
         commands.bind("search_library", self._offer_search)
         commands.bind("save_stamp", self._name_stamp)
         commands.bind("add_folder", lambda: dialogs.choose_folder(self, tr("Add a Folder"), self._add_folder))
@@ -125,6 +138,7 @@ class LibraryPanel(QWidget):
 
     def _refresh(self, chosen: str = "") -> None:
         self._list_categories(chosen)
+        self._shows_addition = True
         self._scan()
 
     def _scan(self) -> None:
@@ -141,20 +155,40 @@ class LibraryPanel(QWidget):
             self.category.addItem(folder.name or str(folder), str(folder))
         self.category.setCurrentIndex(max(self.category.findData(chosen), 0))
 
+    def _search(self) -> None:
+        if self._shows_addition:
+            self.category.setCurrentIndex(0)
+        self._narrow()
+
+    def _show_menu(self, place: QPoint) -> None:
+        if not (index := self.list.currentIndex()).isValid():
+            return
+        item, menu = self.model.rows[index.row()], QMenu(self)
+        menu.addAction(tr("Take in Hand"), partial(self._take, index)).triggered.connect(self._drop)
+        menu.addAction(tr("Open in a Tab"), self._open)
+        menu.addAction(
+            tr("Copy"),
+            partial(self._clipboard.put, lambda: formats.read_file(item.path).design, tr("Copied the whole pattern.")),
+        )
+        if not item.is_built_in:
+            menu.addAction(tr("Copy the Path"), partial(QGuiApplication.clipboard().setText, str(item.path)))
+        dialogs.pop_up(menu, place)
+
     def _narrow(self) -> None:
+        self._shows_addition = False
         category = self.category.currentData() or ""
         self.remove_button.setVisible(Path(category) in self._preferences.paths(_FOLDERS))
         self.model.narrow(self.search.text(), category)
 
     def _offer_search(self) -> None:
-        self._tab.reveal("library", self.search)
+        self.reveal(self.search)
         self.search.selectAll()
 
     def _take(self, index: QModelIndex) -> None:
         def taken() -> None:
             self._is_loading = False
             if self._drop_waits:
-                self._tool_controller.place()
+                self._hand.place()
 
         if not index.isValid():
             return
@@ -162,29 +196,30 @@ class LibraryPanel(QWidget):
         self._clipboard.take(partial(formats.read_file, self.model.rows[index.row()].path), taken)
 
     def _drag(self, position: QPointF) -> None:
-        viewport = self._tab.canvas.viewport()
+        viewport = self._canvas.viewport()
         inside = viewport.mapFromGlobal(position)
         self._is_over_canvas = viewport.rect().contains(inside.toPoint())
         if self._is_over_canvas:
-            self._tab.canvas.point_at_position(inside)
+            self._canvas.point_at_position(inside)
 
     def _drop(self) -> None:
-        self._tab.canvas.setFocus()
+        self._canvas.setFocus()
         if self._is_over_canvas:
             self._is_over_canvas, self._drop_waits = False, self._is_loading
             if not self._is_loading:
-                self._tool_controller.place()
+                self._hand.place()
 
     def _open(self) -> None:
         if not (index := self.list.currentIndex()).isValid():
             return
         item: Item = self.model.rows[index.row()]
         self._clipboard.forget()
-        self._tool_controller.cancel()
+        self._hand.hold(None)
         if item.is_built_in:
-            self.copy_requested.emit(partial(formats.read_file, item.path), item.name)
+            # As a copy, so that Save never changes the library.
+            self._opening.open_copy(partial(formats.read_file, item.path), item.name, modified=False)
         else:
-            self.open_requested.emit(item.path)
+            self._opening.open_file(item.path)
 
     def _add_folder(self, folder: Path) -> None:
         self._preferences.set_paths(_FOLDERS, [*self._preferences.paths(_FOLDERS), folder])
@@ -198,7 +233,7 @@ class LibraryPanel(QWidget):
         self._refresh()
 
     def _name_stamp(self) -> None:
-        sheet = self._tab.document.state.showing
+        sheet = self._active.sheet
         universe = sheet.selected_piece().centred((0, 0)).alone(sheet.ground)
         dialog = QInputDialog(self)
         dialog.setWindowTitle(tr("Save as a Stamp"))
@@ -208,6 +243,8 @@ class LibraryPanel(QWidget):
 
     def _save_stamp(self, design: Design, name: str) -> None:
         stem = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "-", name).strip(" .")[:60] or tr("Stamp")
+        kind = formats.RLE if formats.losses(design, formats.LIFE_105).refusal else formats.LIFE_105
+        suffix = kind.suffixes[0]
 
         def work(progress: Progress) -> None:
             try:
@@ -216,14 +253,14 @@ class LibraryPanel(QWidget):
                 raise LifeError(
                     Message("The folder {folder} cannot be written to.", folder=str(self._stamps))
                 ) from error
-            paths = (self._stamps / (f"{stem} {number}.lif" if number > 1 else f"{stem}.lif") for number in count(1))
-            formats.write_file(
-                design, next(path for path in paths if not path.exists()), Format.LIFE_105, False, progress
+            paths = (
+                self._stamps / (f"{stem} {number}{suffix}" if number > 1 else stem + suffix) for number in count(1)
             )
+            formats.write_file(design, next(path for path in paths if not path.exists()), kind, False, progress)
 
         def done(_: None) -> None:
             self.search.clear()
             self._refresh(str(self._stamps))
-            self._tab.reveal("library")
+            self.reveal()
 
         self._writer.start(work, done, label=tr("Saving…"))

@@ -2,25 +2,25 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from time import perf_counter
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
-from PySide6.QtGui import QColor, QIcon, QImage, QPixmap
+from PySide6.QtGui import QIcon, QImage, QPixmap
 
 from lifestudio import formats
 from lifestudio.analysis import library
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.progress import Progress
-from lifestudio.ui.canvas.thumbnail import thumbnail
+from lifestudio.ui.canvas.thumbnail import icon_of, thumbnail
 from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.settings.text import as_tooltip, shown, tr
-from lifestudio.ui.settings.theme import Theme
+from lifestudio.ui.settings.theme import Colours, Theme
 
 THUMBNAIL_SIDE = 32
-_SUFFIXES = (".lif", ".life", ".rle", ".cells", ".mc", ".gz")
+_SUFFIXES = (*formats.WRITTEN_SUFFIXES, ".mcl", ".gz")
 _LARGEST_PREVIEW_BYTES = 2**19
 _LONGEST_TOOLTIP = 700
 _BATCH_SECONDS = 0.03
@@ -120,13 +120,13 @@ class LibraryModel(QAbstractListModel):
     def _read_wanted(self) -> None:
         if self._reader.job or not self._wanted:
             return
-        batch, colour, ratio = list(reversed(self._wanted))[:40], self._theme.colours.text, self.ratio
+        batch, colours, ratio = list(reversed(self._wanted))[:40], self._theme.colours, self.ratio
 
         def work(progress: Progress) -> list[_Preview]:
             previews: list[_Preview] = []
             deadline = perf_counter() + _BATCH_SECONDS
             while len(previews) < len(batch) and perf_counter() < deadline:
-                previews.append(_preview(batch[len(previews)], colour, ratio, progress))
+                previews.append(_preview(batch[len(previews)], colours, ratio, progress))
             return previews
 
         self._reader.start(work, self._show_previews)
@@ -135,7 +135,7 @@ class LibraryModel(QAbstractListModel):
         for preview in previews:
             item = preview.item
             item.description, item.is_unreadable = preview.description, preview.is_unreadable
-            item.icon = QIcon(QPixmap.fromImage(preview.image))
+            item.icon = icon_of(preview.image)
             self._wanted.pop(item, None)
         self._repaint()
         if self._search and not self._wanted:
@@ -170,8 +170,8 @@ def _in_folders(folders: Sequence[Path], progress: Progress) -> list[Item]:
     return items
 
 
-def _preview(item: Item, colour: QColor, ratio: float, progress: Progress) -> _Preview:
-    blank = thumbnail(Cells(), THUMBNAIL_SIDE, colour, ratio)
+def _preview(item: Item, colours: Colours, ratio: float, progress: Progress) -> _Preview:
+    blank = thumbnail(Cells(), THUMBNAIL_SIDE, colours.text, ratio)
     try:
         if not item.path.is_file():
             return _Preview(item, blank, tr("The file is not there."), is_unreadable=True)
@@ -180,4 +180,5 @@ def _preview(item: Item, colour: QColor, ratio: float, progress: Progress) -> _P
         design = formats.read_file(item.path, progress).design
     except (LifeError, OSError) as error:
         return _Preview(item, blank, shown(error) if isinstance(error, LifeError) else str(error), is_unreadable=True)
-    return _Preview(item, thumbnail(design.universe.live, THUMBNAIL_SIDE, colour, ratio), "\n".join(design.comments))
+    inks = replace(colours, cell=colours.text, background=colours.field).of_states(design.universe.rule)
+    return _Preview(item, thumbnail(design.universe.pattern, THUMBNAIL_SIDE, inks, ratio), "\n".join(design.comments))

@@ -12,11 +12,12 @@ from lifestudio.engine.wolfram import WolframRow, draws_sierpinski
 from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.model.wolfram.rule import ALL_RULES, WolframRule
 from lifestudio.ui.canvas.surface import shaded_image
-from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.settings.text import as_tooltip, tr
 from lifestudio.ui.settings.theme import Theme
 from lifestudio.ui.widgets.controls import column, combo_box, described, lay_out
-from lifestudio.ui.wolfram.edits import Edits
+from lifestudio.ui.widgets.panel import Panel
+from lifestudio.ui.wolfram.controller import ActiveExperiment
 from lifestudio.ui.wolfram.panels.rule import choose_rule, formula_of
 
 Role = Qt.ItemDataRole
@@ -82,10 +83,12 @@ class GalleryModel(QAbstractListModel):
         return icon
 
 
-class Gallery(QWidget):
-    def __init__(self, tab: Workspace[Experiment], edits: Edits) -> None:
+class Gallery(Panel):
+    growth = 3
+
+    def __init__(self, active: ActiveExperiment, commands: Commands, theme: Theme) -> None:
         super().__init__()
-        self._edits = edits
+        self._active = active
         self._is_following = False
         self._filters: dict[str, Callable[[WolframRule], bool]] = {
             tr("All 256 rules"): lambda rule: True,
@@ -104,7 +107,7 @@ class Gallery(QWidget):
         self.start = combo_box(tr("First row of the thumbnails"))
         self.start.addItems([tr("From one cell"), tr("From a random row")])
         self.start.currentIndexChanged.connect(self._restart)
-        self.model = GalleryModel(self, tab.services.theme)
+        self.model = GalleryModel(self, theme)
         self.list = described(QListView(uniformItemSizes=True), tr("Gallery"), tr("Choose a rule (G)"))
         self.list.setViewMode(QListView.ViewMode.IconMode)
         self.list.setMovement(QListView.Movement.Static)
@@ -118,13 +121,10 @@ class Gallery(QWidget):
         self.list.setSelectionRectVisible(False)
         self.list.setModel(self.model)
         self.list.selectionModel().selectionChanged.connect(self._choose)
-        tab.commands.bind("gallery", lambda: tab.reveal("gallery", self.list))
+        commands.bind("gallery", lambda: self.reveal(self.list))
         lay_out(self, column(self.filter, self.start, self.list))
-        edits.settled.connect(self._show)
+        active.settled.connect(self._show)
         self._show()
-
-    def width_for(self, thumbnails: int) -> int:
-        return thumbnails * self.list.gridSize().width() + self.list.verticalScrollBar().sizeHint().width() + 22
 
     def _narrow(self, name: str) -> None:
         self.model.list_rules(list(filter(self._filters[name], ALL_RULES)))
@@ -135,10 +135,10 @@ class Gallery(QWidget):
 
     def _choose(self) -> None:
         if not self._is_following and (chosen := self.list.selectedIndexes()):
-            choose_rule(self._edits, self.model.rules[chosen[0].row()])
+            choose_rule(self._active, self.model.rules[chosen[0].row()])
 
     def _show(self) -> None:
-        rule, rules = self._edits.experiment.rule, self.model.rules
+        rule, rules = self._active.experiment.rule, self.model.rules
         self._is_following = True
         if rule in rules:
             self.list.setCurrentIndex(self.model.index(rules.index(rule)))

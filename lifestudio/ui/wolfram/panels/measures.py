@@ -4,19 +4,22 @@ from functools import partial
 from math import isqrt
 
 import numpy as np
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QPushButton
 
+from lifestudio.editing.series import Series
 from lifestudio.engine.wolfram import RowCycle, centre_column, densities, find_cycle, needs_compiler, uncompiled_seconds
 from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import Progress
 from lifestudio.model.wolfram.experiment import Experiment, spell_row
-from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.jobs.workers import Jobs, Needs
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.widgets.controls import Readout, column, described, label, lay_out, row
-from lifestudio.ui.widgets.plot import Plot, Series
+from lifestudio.ui.widgets.panel import Panel
+from lifestudio.ui.widgets.plot import Plot
+from lifestudio.ui.wolfram.controller import ActiveExperiment
 from lifestudio.ui.wolfram.diagram_view import after_the_frame
-from lifestudio.ui.wolfram.player import WolframPlayer
 
 _POINTS = 1000
 _DIGITS_SHOWN = 200
@@ -25,8 +28,8 @@ _MOST_CELLS = 4 * 10**10
 _FIRST_SEARCH, _LONGEST_UNASKED_SEARCH, _FURTHER = 2**10, 2**22, 16
 
 
-def _compiler_for(generations: int, width: int) -> Stage | None:
-    return Stage.WOLFRAM if needs_compiler(uncompiled_seconds(generations, width)) else None
+def _compiler_for(generations: int, width: int) -> Needs:
+    return Stage.WOLFRAM if needs_compiler(uncompiled_seconds(generations, width)) else ()
 
 
 def _percent(share: float) -> str:
@@ -40,36 +43,36 @@ def _measured(experiment: Experiment, progress: Progress) -> tuple[Series, Serie
     starts = np.arange(0, len(states), len(states) // _DIGITS_SHOWN + 1)
     means = np.add.reduceat(states, starts, dtype=np.int64) / np.diff(starts, append=len(states))
     return (
-        list(zip(generations.tolist(), shares.tolist(), strict=True)),
-        list(zip(starts.tolist(), means.tolist(), strict=True)),
+        Series.of(list(zip(generations.tolist(), shares.tolist(), strict=True))),
+        Series.of(list(zip(starts.tolist(), means.tolist(), strict=True))),
         spell_row(states[:_DIGITS_SHOWN]),
     )
 
 
-class MeasuresPanel(QWidget):
+class MeasuresPanel(Panel):
     """It works only while it is showing."""
 
-    def __init__(self, tab: Workspace[Experiment], player: WolframPlayer) -> None:
+    def __init__(self, active: ActiveExperiment, canvas: Canvas, jobs: Jobs) -> None:
         super().__init__()
-        self._tab, self._player = tab, player
-        self._plotter, self._searcher = tab.jobs.worker(), tab.jobs.worker()
+        self._active, self._canvas = active, canvas
+        self._plotter, self._searcher = jobs.worker(), jobs.worker()
         self._plotted: Experiment | None = None
         self._searched: Experiment | None = None
         self._limit = 0
-        self.densities: Series = ()
-        self.centre_states: Series = ()
+        self.densities = Series()
+        self.centre_states = Series()
         self.density_plot = described(
-            Plot(tab.services.theme, lambda: self.densities, _percent),
+            Plot(canvas.theme, lambda: self.densities, _percent),
             tr("Density"),
             tr("The share of live cells; on the infinite line, within the first row’s reach. Click to go there."),
         )
         self.centre_plot = described(
-            Plot(tab.services.theme, lambda: self.centre_states, _percent),
+            Plot(canvas.theme, lambda: self.centre_states, _percent),
             tr("Centre column"),
             tr("The state of column 0; over many generations, how often it is alive. Click to go there."),
         )
         for plot in (self.density_plot, self.centre_plot):
-            plot.chosen.connect(player.go_to)
+            plot.chosen.connect(lambda generation: active.player.go_to(generation))
         self.digits = Readout()
         self.cycle = Readout()
         self.further_button = described(QPushButton(tr("Look further")), tr("Search sixteen times as many generations"))
@@ -85,27 +88,33 @@ class MeasuresPanel(QWidget):
         layout = column(plots, cycle)
         layout.setStretch(0, 1)
         lay_out(self, layout)
-        player.changed.connect(self._follow)
+        active.player_changed.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._plotter.job or self._searcher.job:
+            self._plotter.cancel()
+            self._searcher.cancel()
+            self._plotted = self._searched = None
+
     def _follow(self) -> None:
         if not self.isVisible():
             return
-        experiment = self._tab.document.state.lasting(0)
+        experiment = self._active.experiment.lasting(0)
         for plot in (self.density_plot, self.centre_plot):
-            plot.mark(self._player.generation)
+            plot.mark(self._active.player.generation)
         if experiment != self._searched:
             self._searched = experiment
             self._search(_FIRST_SEARCH)
         widest = experiment.width + (0 if experiment.is_finite else 2 * isqrt(_MOST_CELLS))
-        wanted = experiment.lasting(min(self._player.reached, _MOST_CELLS // widest))
+        wanted = experiment.lasting(min(self._active.player.reached, _MOST_CELLS // widest))
         is_outdated = self._plotted is None or self._plotted.lasting(0) != experiment
-        if is_outdated or (wanted != self._plotted and not (self._player.is_running and self._plotter.job)):
+        if is_outdated or (wanted != self._plotted and not (self._active.player.is_running and self._plotter.job)):
             self._plotted = wanted
             if is_outdated:
-                self._plot(((), (), ""))
+                self._plot((Series(), Series(), ""))
             needs = _compiler_for(wanted.length, wanted.width + wanted.outline.width)
             self._plotter.start(after_the_frame(partial(_measured, wanted)), self._plot, needs=needs)
 
@@ -117,11 +126,11 @@ class MeasuresPanel(QWidget):
 
     def _look_further(self) -> None:
         # The button is about to go, and Esc must still reach the search.
-        self._tab.canvas.setFocus()
+        self._canvas.setFocus()
         self._search(self._limit * _FURTHER)
 
     def _search(self, limit: int) -> None:
-        experiment = self._tab.document.state
+        experiment = self._active.experiment
         self.further_button.hide()
         if not experiment.is_finite:
             self._searcher.cancel()
@@ -137,7 +146,7 @@ class MeasuresPanel(QWidget):
         )
 
     def _unasked_limit(self) -> int:
-        return max(min(_MOST_CELLS // 4 // self._tab.document.state.width, _LONGEST_UNASKED_SEARCH), _FIRST_SEARCH)
+        return max(min(_MOST_CELLS // 4 // self._active.experiment.width, _LONGEST_UNASKED_SEARCH), _FIRST_SEARCH)
 
     def _report(self, limit: int, cycle: RowCycle | None) -> None:
         self._limit = limit

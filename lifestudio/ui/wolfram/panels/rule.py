@@ -5,24 +5,26 @@ from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QRectF, QRegularExpression, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QRectF, QRegularExpression, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegularExpressionValidator
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from lifestudio.model.wolfram.experiment import Experiment
 from lifestudio.model.wolfram.rule import ALL_RULES, NEIGHBOURHOODS, RULE_COUNT, WolframRule
-from lifestudio.ui.editor.workspace import Workspace
+from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.settings.theme import Theme, faded
-from lifestudio.ui.widgets.controls import column, described, label, lay_out, row, small_button, spin_box
-from lifestudio.ui.wolfram.edits import Edits
+from lifestudio.ui.widgets.controls import column, described, label, lay_out, row, small_button
+from lifestudio.ui.widgets.fields import NumberField, TextField
+from lifestudio.ui.widgets.panel import Panel
+from lifestudio.ui.wolfram.controller import ActiveExperiment
+from lifestudio.ui.wolfram.tool_controller import WolframTools
 
 _SMALLEST_CELL, _LARGEST_CELL, _TILE_PADDING = 8, 13, 3
 _MOST_EQUIVALENTS = 3
 
 
-def choose_rule(edits: Edits, rule: WolframRule) -> None:
-    edits.apply(tr("Change the Rule"), lambda experiment: replace(experiment, rule=rule))
+def choose_rule(active: ActiveExperiment, rule: WolframRule) -> None:
+    active.apply(tr("Change the Rule"), lambda experiment: replace(experiment, rule=rule))
 
 
 class Tile(QAbstractButton):
@@ -68,19 +70,19 @@ class Tile(QAbstractButton):
                 painter.drawRect(x, y, side, side)
 
 
-class RulePanel(QWidget):
-    def __init__(self, tab: Workspace[Experiment], edits: Edits) -> None:
+class WolframRulePanel(Panel):
+    def __init__(self, active: ActiveExperiment, commands: Commands, theme: Theme, tools: WolframTools) -> None:
         super().__init__()
-        self._edits = edits
-        self.number = spin_box(tr("Rule number"), 0, RULE_COUNT - 1, 0, tr("0 to 255 (Page Up, Page Down)"))
+        self._active, self._tools = active, tools
+        self.number = NumberField(tr("Rule number"), 0, RULE_COUNT - 1, 0, tr("0 to 255 (Page Up, Page Down)"))
         self.number.setWrapping(True)
-        self.number.valueChanged.connect(lambda number: choose_rule(edits, WolframRule(number)))
-        self.bits = described(QLineEdit(), tr("Bits"), tr("The number in binary: one digit for each tile"))
+        self.number.valueChanged.connect(lambda number: choose_rule(active, WolframRule(number)))
+        tip = tr("The number in binary: one digit for each tile")
+        self.bits = TextField(tr("Bits"), tip, self._choose_bits, active.notify)
         self.bits.setValidator(QRegularExpressionValidator(QRegularExpression("[01]*"), self))
         self.bits.setMaxLength(len(NEIGHBOURHOODS))
         self.bits.textEdited.connect(self._type_bits)
-        self.bits.editingFinished.connect(self._finish_bits)
-        self.tiles = {neighbourhood: Tile(tab.services.theme, neighbourhood) for neighbourhood in NEIGHBOURHOODS}
+        self.tiles = {neighbourhood: Tile(theme, neighbourhood) for neighbourhood in NEIGHBOURHOODS}
         for neighbourhood, tile in self.tiles.items():
             tile.clicked.connect(partial(self._toggle, neighbourhood))
         self.equivalents = [small_button("", tr("Equivalents")) for _ in range(_MOST_EQUIVALENTS)]
@@ -90,7 +92,7 @@ class RulePanel(QWidget):
         self.formula = described(label(), tr("Formula"), tr("p, q and r are the left, centre and right cells"))
         self.formula.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         for name, change in ("next_rule", 1), ("previous_rule", -1):
-            tab.commands.bind(name, partial(self._step, change))
+            commands.bind(name, partial(self._step, change))
 
         tiles = row(*self.tiles.values())
         tiles.setSpacing(2)
@@ -99,40 +101,41 @@ class RulePanel(QWidget):
         widest = max(self.fontMetrics().horizontalAdvance(formula_of(rule)) for rule in ALL_RULES)
         self.formula.setFixedSize(widest + 2, self.fontMetrics().height())
         equivalents = row(label(tr("Equivalents")), *self.equivalents, None)
-        lay_out(self, column(spelling, tiles, row(label(tr("Formula")), self.formula, None), equivalents))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        edits.settled.connect(self._show)
+        lay_out(self, column(spelling, tiles, row(label(tr("Formula")), self.formula, None), equivalents, None))
+        for signal in (tools.changed, active.drawn):
+            signal.connect(self._light_tile)
+        active.settled.connect(self._show)
         self._show()
 
-    def light(self, neighbourhood: int | None) -> None:
+    def _light_tile(self) -> None:
+        ancestry = self._tools.ancestry()
+        neighbourhood = ancestry.neighbourhood if ancestry else None
         for own, tile in self.tiles.items():
             if tile.is_lit != (own == neighbourhood):
                 tile.is_lit = own == neighbourhood
                 tile.update()
 
     def _step(self, change: int) -> None:
-        choose_rule(self._edits, WolframRule((self._edits.experiment.rule.number + change) % RULE_COUNT))
+        choose_rule(self._active, WolframRule((self._active.experiment.rule.number + change) % RULE_COUNT))
 
     def _toggle(self, neighbourhood: int) -> None:
-        choose_rule(self._edits, self._edits.experiment.rule.toggled(neighbourhood))
+        choose_rule(self._active, self._active.experiment.rule.toggled(neighbourhood))
 
     def _choose_equivalent(self, place: int) -> None:
-        choose_rule(self._edits, self._edits.experiment.rule.equivalents[place])
+        choose_rule(self._active, self._active.experiment.rule.equivalents[place])
 
     def _type_bits(self, bits: str) -> None:
         if len(bits) == len(NEIGHBOURHOODS):
-            self._finish_bits()
+            self.bits.commit()
 
-    def _finish_bits(self) -> None:
-        bits = self.bits.text()
-        choose_rule(self._edits, WolframRule(int(bits, 2)) if bits else self._edits.experiment.rule)
+    def _choose_bits(self, bits: str) -> None:
+        choose_rule(self._active, WolframRule(int(bits, 2)) if bits else self._active.experiment.rule)
 
     def _show(self) -> None:
-        rule = self._edits.experiment.rule
-        with QSignalBlocker(self.number):
-            self.number.setValue(rule.number)
-        if self.bits.text() != rule.bits:
-            self.bits.setText(rule.bits)
+        rule = self._active.experiment.rule
+        self.number.show_value(rule.number)
+        self.bits.show_text(rule.bits)
+        self.summarise(str(rule))
         for neighbourhood, tile in self.tiles.items():
             tile.setChecked(bool(rule.outcome(neighbourhood)))
         self.formula.setText(formula_of(rule))

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QSpinBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QPushButton, QSpinBox
 
 from lifestudio.model.cells import Cells
-from lifestudio.model.messages import Message
 from lifestudio.model.wolfram.experiment import (
     MAX_LENGTH,
     MAX_WIDTH,
@@ -18,57 +17,46 @@ from lifestudio.model.wolfram.experiment import (
     parse_row,
     spell_row,
 )
-from lifestudio.ui.editor.workspace import Workspace
-from lifestudio.ui.settings.text import shown, tr
-from lifestudio.ui.widgets.controls import combo_box, described, label, lay_out, row, small_button, spin_box
-from lifestudio.ui.wolfram.edits import Edits
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.settings.text import number, shown, tr
+from lifestudio.ui.widgets.controls import combo_box, described, label, lay_out, row, small_button
+from lifestudio.ui.widgets.fields import NumberField, TextField
+from lifestudio.ui.widgets.panel import Panel
+from lifestudio.ui.wolfram.controller import ActiveExperiment
+from lifestudio.ui.wolfram.edges import EDGES, edges_name
 
-_EDGES = {
-    Edges.INFINITE: (Message("Infinite"), Message("No edges: the background evolves too.")),
-    Edges.FIXED: (Message("Fixed"), Message("The two end cells keep their state.")),
-    Edges.DEAD: (Message("Dead"), Message("Beyond each end is a dead cell.")),
-    Edges.LIVE: (Message("Live"), Message("Beyond each end is a live cell.")),
-    Edges.RING: (Message("Ring"), Message("The left end joins the right.")),
-    Edges.MIRROR: (Message("Mirror"), Message("Beyond each end cell is its own reflection.")),
-}
 _MOST_CELLS_SHOWN = 10_000
 _MOST_SEED = 999_999
 
 
-def edges_name(edges: Edges) -> str:
-    return shown(_EDGES[edges][0])
-
-
-class StartPanel(QWidget):
-    def __init__(self, tab: Workspace[Experiment], edits: Edits) -> None:
+class StartPanel(Panel):
+    def __init__(self, active: ActiveExperiment, commands: Commands) -> None:
         super().__init__()
-        self._edits = edits
-        self.one_cell_button = self._button(tab, "one_cell", tr("One cell"), self._start_with_one_cell)
-        self.random_button = self._button(tab, "fill", tr("Random"), self._start_at_another_random)
-        self.clear_button = self._button(tab, "clear", tr("Clear"), self._clear)
-        self.density = spin_box(tr("Density"), 0, 100, 50, tr("The share of live cells in a random row"))
+        self._active = active
+        self.one_cell_button = self._button(commands, "one_cell", tr("One cell"), self._start_with_one_cell)
+        self.random_button = self._button(commands, "fill", tr("Random"), self._start_at_another_random)
+        self.clear_button = self._button(commands, "clear", tr("Clear"), self._clear)
+        self.density = NumberField(tr("Density"), 0, 100, 50, tr("The share of live cells in a random row"))
         self.density.setSuffix(" %")
         self.density.setSingleStep(5)
-        self.seed = spin_box(tr("Seed"), 0, _MOST_SEED, 1, tr("The same seed gives the same random row"))
-        self.cells = described(QLineEdit(), tr("Cells"), tr("The middle of the first row, as 0 and 1 or as . and *"))
+        self.seed = NumberField(tr("Seed"), 0, _MOST_SEED, 1, tr("The same seed gives the same random row"))
+        tip = tr("The middle of the first row, as 0 and 1 or as . and *")
+        self.cells = TextField(tr("Cells"), tip, self._type_cells, active.notify)
         self.cells.setMaxLength(2 * MAX_WIDTH)
-        self.cells.editingFinished.connect(self._type_cells)
-        self.background = described(
-            QLineEdit(), tr("Background"), tr("What repeats around the cells, such as 0 or 011")
-        )
-        self.background.editingFinished.connect(self._type_background)
+        tip = tr("What repeats around the cells, such as 0 or 011")
+        self.background = TextField(tr("Background"), tip, self._use_background, active.notify)
         self.background_110_button = small_button("110", tr("Use rule 110’s background"))
         self.background_110_button.clicked.connect(lambda: self._use_background(RULE_110_BACKGROUND))
         self.edges = combo_box(tr("Edges"))
-        for place, (edges, (name, meaning)) in enumerate(_EDGES.items()):
+        for place, (edges, (name, meaning)) in enumerate(EDGES.items()):
             self.edges.addItem(shown(name), edges.value)
             self.edges.setItemData(place, shown(meaning), Qt.ItemDataRole.ToolTipRole)
         self._meaning = label(tone="faint", wraps=True)
         self._meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.edges.activated.connect(self._choose_edges)
-        self.columns = spin_box(tr("Width"), 1, MAX_WIDTH, 1, tr("The cells in a finite row, or in a random one"))
+        self.columns = NumberField(tr("Width"), 1, MAX_WIDTH, 1, tr("The cells in a finite row, or in a random one"))
         self.columns.valueChanged.connect(self._resize)
-        self.length = spin_box(tr("Generations"), 0, MAX_LENGTH, 0, tr("The last generation of the picture"))
+        self.length = NumberField(tr("Generations"), 0, MAX_LENGTH, 0, tr("The last generation of the picture"))
         self.length.setStepType(QSpinBox.StepType.AdaptiveDecimalStepType)
         self.length.valueChanged.connect(self._lengthen)
         for box in (self.density, self.seed):
@@ -84,12 +72,11 @@ class StartPanel(QWidget):
         form.addRow(tr("Edges"), self.edges)
         form.addRow(self._meaning)
         lay_out(self, form)
-        tab.document.needed.connect(self._finish_typing)
-        edits.settled.connect(self._show)
+        active.settled.connect(self._show)
         self._show()
 
-    def _button(self, tab: Workspace, command: str, text: str, handler: Callable[[], None]) -> QPushButton:
-        action = tab.commands.bind(command, handler)
+    def _button(self, commands: Commands, command: str, text: str, handler: Callable[[], None]) -> QPushButton:
+        action = commands.bind(command, handler)
         button = described(QPushButton(text), text, action.toolTip())
         button.clicked.connect(action.trigger)
         return button
@@ -99,10 +86,10 @@ class StartPanel(QWidget):
 
     @property
     def _is_random(self) -> bool:
-        return self._random(self._edits.experiment) == self._edits.experiment
+        return self._random(self._active.experiment) == self._active.experiment
 
     def _start_with_one_cell(self) -> None:
-        self._edits.apply(tr("Start from One Cell"), lambda old: replace(old, seed=one_cell(), background="0"))
+        self._active.apply(tr("Start from One Cell"), lambda old: replace(old, seed=one_cell(), background="0"))
 
     def _start_at_another_random(self) -> None:
         if self._is_random:
@@ -111,53 +98,40 @@ class StartPanel(QWidget):
             self._start_at_random()
 
     def _start_at_random(self) -> None:
-        self._edits.apply(tr("Fill at Random"), self._random)
+        self._active.apply(tr("Fill at Random"), self._random)
 
     def _clear(self) -> None:
-        self._edits.apply(tr("Clear"), lambda old: replace(old, seed=Cells()), refit=False)
+        self._active.apply(tr("Clear"), lambda old: replace(old, seed=Cells()), refit=False)
 
-    def _type_cells(self) -> None:
-        if self.cells.isModified():
-            text = self.cells.text().strip()
-            self.cells.setModified(False)
-            self._edits.apply(
-                tr("Type the First Row"),
-                lambda old: old.starting_with(parse_row(text)) if text else replace(old, seed=Cells()),
-            )
-
-    def _type_background(self) -> None:
-        if self.background.isModified():
-            self.background.setModified(False)
-            self._use_background(self.background.text().strip() or "0")
+    def _type_cells(self, text: str) -> None:
+        self._active.apply_or_raise(
+            tr("Type the First Row"),
+            lambda old: old.starting_with(parse_row(text)) if text else replace(old, seed=Cells()),
+        )
 
     def _use_background(self, text: str) -> None:
-        self._edits.apply(tr("Change the Background"), lambda old: old.over_background(spell_row(parse_row(text))))
+        label = tr("Change the Background")
+        self._active.apply_or_raise(label, lambda old: old.over_background(spell_row(parse_row(text or "0"))))
 
     def _choose_edges(self) -> None:
-        self._edits.apply(tr("Change the Edges"), lambda old: replace(old, edges=Edges(self.edges.currentData())))
+        self._active.apply(tr("Change the Edges"), lambda old: replace(old, edges=Edges(self.edges.currentData())))
 
     def _resize(self, width: int) -> None:
         refill = self._random if self._is_random else lambda experiment: experiment
-        self._edits.apply(tr("Change the Width"), lambda old: refill(old.resized(width)))
+        self._active.apply(tr("Change the Width"), lambda old: refill(old.resized(width)))
 
     def _lengthen(self, length: int) -> None:
-        self._edits.apply(tr("Change the Length"), lambda old: old.lasting(length))
-
-    def _finish_typing(self) -> None:
-        for box in (self.columns, self.length):
-            box.interpretText()
-        self._type_cells()
-        self._type_background()
+        self._active.apply(tr("Change the Length"), lambda old: old.lasting(length))
 
     def _show(self) -> None:
-        experiment = self._edits.experiment
+        experiment = self._active.experiment
         cells = experiment.middle_cells()
         is_long = len(cells) > _MOST_CELLS_SHOWN
-        self.cells.setText("" if is_long else spell_row(cells))
+        self.cells.show_text("" if is_long else spell_row(cells))
         self.cells.setPlaceholderText(tr("Too many to show") if is_long else tr("Type 0 and 1"))
-        self.background.setText(experiment.background)
+        self.background.show_text(experiment.background)
         self.edges.setCurrentIndex(self.edges.findData(experiment.edges.value))
-        self._meaning.setText(shown(_EDGES[experiment.edges][1]))
-        for box, value in (self.columns, experiment.width), (self.length, experiment.length):
-            with QSignalBlocker(box):
-                box.setValue(value)
+        self._meaning.setText(shown(EDGES[experiment.edges][1]))
+        self.columns.show_value(experiment.width)
+        self.length.show_value(experiment.length)
+        self.summarise(f"{edges_name(experiment.edges)}   {number(experiment.width)} × {number(experiment.length)}")

@@ -1,0 +1,75 @@
+"""What a tool is, and what it is given."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from lifestudio.editing.life.sheet import Sheet
+from lifestudio.editing.life.symmetry import Symmetry
+from lifestudio.editing.pointer import Pointer
+from lifestudio.jit.stages import Stage
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import Point
+from lifestudio.model.messages import Message
+from lifestudio.model.universe import Universe
+
+
+@dataclass(frozen=True)
+class Brush:
+    """How drawing tools paint."""
+
+    state: int = 1
+    symmetry: Symmetry = field(default_factory=Symmetry)
+
+
+class Gesture:
+    """A drag in progress. Until release it only previews, through `preview`, `ink` and `path`."""
+
+    label: Message | None = None
+    """The name of the undo step, or None while only the selection changes."""
+    holds_run = True
+    carries_piece = False
+    ink = Cells()
+    ink_state = 1
+    path: tuple[Point, ...] = ()
+    brush: Brush | None = None
+    """To draw with afterwards, with the drawing tool that was chosen last."""
+
+    def move(self, pointer: Pointer) -> None:
+        raise NotImplementedError
+
+    def result(self, sheet: Sheet) -> Sheet:
+        raise NotImplementedError
+
+    def preview(self, sheet: Sheet) -> Sheet:
+        return self.result(sheet)
+
+
+class Cursor(Enum):
+    CROSS = auto()
+    ARROW = auto()
+    HAND = auto()
+
+
+@dataclass(frozen=True)
+class ToolSpec:
+    """
+    name        of its command, and of its icon in resources/icons
+    begin       starts a drag
+    draws       the right button erases with it; with other tools it opens a menu
+    options     the groups of controls that show while it is chosen
+    points_at   the cells that a click would take, which are outlined under the pointer
+    needs       the compiled code that `begin` and `points_at` use
+    is_offered  whether the tool bar has it, for that universe; the menu always does
+    """
+
+    name: str
+    title: Message
+    key: str
+    begin: Callable[[Pointer, Sheet, Brush], Gesture] | None = None
+    draws: bool = False
+    options: tuple[str, ...] = ()
+    cursor: Cursor = Cursor.CROSS
+    points_at: Callable[[Universe, Point], Cells] | None = None
+    needs: Stage | None = None
+    is_offered: Callable[[Universe], bool] = lambda universe: True

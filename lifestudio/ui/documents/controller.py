@@ -1,0 +1,80 @@
+"""All that one open document has to itself."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, Generic, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from lifestudio.editing.camera import Camera
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress
+from lifestudio.ui.documents.document import Document
+from lifestudio.ui.documents.document_type import DocumentType, State
+from lifestudio.ui.documents.player import Player
+from lifestudio.ui.documents.recovery import Recovery
+from lifestudio.ui.documents.saving import Saving
+from lifestudio.ui.jobs.workers import Jobs, Needs
+from lifestudio.ui.services import Services
+from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.widgets import dialogs
+
+
+class DocumentController(QObject, Generic[State]):
+    """Each kind of document has a subclass, which adds its player and its way of editing. It has no widgets."""
+
+    notice = Signal(object)
+
+    type: ClassVar[DocumentType]
+    player: Player
+
+    def __init__(self, document: Document[State], services: Services, window: QWidget) -> None:
+        super().__init__(window)
+        document.setParent(self)
+        self.document, self._preferences, self._window = document, services.preferences, window
+        self.jobs = Jobs(self, services.compiler)
+        self.exporter = self.jobs.worker()
+        self.saving = Saving(document, self.jobs, services.preferences, window)
+        self.recovery = Recovery(document, self.jobs)
+        self.camera: Camera | None = None
+        """As it was when the document was last hidden. With none, the document is shown whole."""
+        self.follows = False
+        for signal in (self.jobs.failed, self.saving.notice, self.recovery.notice):
+            signal.connect(self.notice)
+        document.interrupted.connect(self._stop)
+
+    def prepare_to_export(self) -> None:
+        if self.exporter.job:
+            raise LifeError(Message("An export is still under way. Wait for it, or cancel it."))
+        self._stop()
+
+    def export(self, write: Callable[[Path, Progress], object], needs: Needs, path: Path) -> None:
+        def done(_: object) -> None:
+            self._preferences.set("folder", str(path.parent))
+            self.notice.emit(tr("Exported “{name}”.", name=path.name))
+
+        def failed(error: LifeError) -> None:
+            dialogs.warn(self._window, shown(error))
+
+        self.exporter.start(partial(write, path), done, failed=failed, label=tr("Exporting…"), needs=needs)
+
+    def rest(self, share: float) -> None:
+        """While it is hidden it uses no processor, and that share of the memory which hidden documents may keep."""
+        self._stop()
+
+    def wake(self) -> None:
+        """It is about to show."""
+
+    def close(self) -> None:
+        self._stop()
+        self.jobs.close()
+        self.recovery.discard()
+
+    def _stop(self) -> None:
+        self.player.stop()
+
+
+Controller = TypeVar("Controller", bound=DocumentController)

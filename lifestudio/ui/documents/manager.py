@@ -1,0 +1,197 @@
+"""The open documents, their order, and which one is showing."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from lifestudio.editing.history import keep_within
+from lifestudio.ui.documents.closing import confirm_closing
+from lifestudio.ui.documents.controller import Controller, DocumentController
+from lifestudio.ui.documents.document import Document
+from lifestudio.ui.documents.document_type import Content
+from lifestudio.ui.documents.saved_file import SavedFile
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.services import Services
+from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.widgets.fields import commit_typing
+
+DocumentKind = type[DocumentController]
+
+_UNDO_SHARE_OF_MEMORY = 4
+
+
+class DocumentManager(QObject):
+    """There is always a document of each kind: closing the last leaves a blank one."""
+
+    listed = Signal()
+    """A document came or went, or its place, name or modified mark changed."""
+    switched = Signal()
+    closed = Signal(object)
+    notice = Signal(object)
+
+    def __init__(self, window: QWidget, services: Services, kinds: Sequence[DocumentKind]) -> None:
+        super().__init__(window)
+        self.jobs = Jobs(self, services.compiler)
+        self.jobs.failed.connect(self.notice)
+        self._window, self._services = window, services
+        self._open: dict[DocumentKind, list[DocumentController]] = {kind: [] for kind in kinds}
+        self._latest = {kind: self._listed(kind, self._blank(kind), 0) for kind in kinds}
+        self.current = self._latest[kinds[0]]
+        self._has_told_of_undo = False
+        services.preferences.changed.connect(self._follow_budget)
+
+    @property
+    def controllers(self) -> list[DocumentController]:
+        return [controller for controllers in self._open.values() for controller in controllers]
+
+    def of_kind(self, kind: type[Controller]) -> list[Controller]:
+        return [controller for controller in self._open[kind] if isinstance(controller, kind)]
+
+    def latest(self, kind: type[Controller]) -> Controller:
+        """The one that its editor holds."""
+        return cast(Controller, self._latest[kind])
+
+    def holder_of(self, path: Path) -> DocumentController | None:
+        return next((one for one in self.controllers if one.document.file and one.document.file.is_at(path)), None)
+
+    # Adding.
+
+    def new(self, kind: DocumentKind) -> None:
+        self.activate(self._listed(kind, self._blank(kind), len(self._open[kind])))
+
+    def add(
+        self, content: Content, title: str = "", file: SavedFile | None = None, modified: bool = False
+    ) -> DocumentController:
+        """It takes the place of an untouched blank, or of an unmodified document of the same file."""
+        kind = next(kind for kind in self._open if isinstance(content, kind.type.content_type))
+        commit_typing(self._window)
+        spare = self.holder_of(file.path) if file else None
+        if spare is None or spare.document.is_modified or spare.saving.is_busy or not isinstance(spare, kind):
+            spare = self._latest[kind] if self._latest[kind].document.is_untouched else None
+        title = title or (spare.document.title if spare else self._free_title(shown(kind.type.untitled)))
+        place = self._open[kind].index(spare) if spare else len(self._open[kind])
+        added = self._listed(kind, Document(kind.type, kind.type.state_of(content), title, file, modified), place)
+        self.activate(added)
+        if spare:
+            self._when_switching_is_safe(partial(self._remove, spare))
+        return added
+
+    def duplicate(self, original: DocumentController) -> None:
+        kind, document = type(original), original.document
+        title = self._free_title(tr("{name} copy", name=original.saving.suggestion().name))
+        copy = Document(kind.type, document.state, title, modified=not document.is_untouched)
+        added = self._listed(kind, copy, self._open[kind].index(original) + 1)
+        added.camera = original.camera
+        self.activate(added)
+
+    # Choosing.
+
+    def activate(self, controller: DocumentController) -> None:
+        self._when_switching_is_safe(partial(self._switch, controller))
+
+    def activate_neighbour(self, step: int) -> None:
+        controllers = self.controllers
+        self.activate(controllers[(controllers.index(self.current) + step) % len(controllers)])
+
+    def move(self, controller: DocumentController, place: int) -> None:
+        controllers = self._open[type(controller)]
+        controllers.remove(controller)
+        controllers.insert(place, controller)
+        self.listed.emit()
+
+    # Closing.
+
+    def close(self, controllers: Sequence[DocumentController]) -> None:
+        def remove() -> None:
+            for controller in sorted(controllers, key=lambda one: one is self.current):
+                self.closed.emit(controller)
+                self._remove(controller)
+
+        self.confirm_closing(remove, controllers)
+
+    def confirm_closing(self, then: Callable[[], object], only: Sequence[DocumentController] | None = None) -> None:
+        """Go on once those documents, or all, have been saved or given up."""
+
+        def concerned() -> list[DocumentController]:
+            return [one for one in self.controllers if only is None or one in only]
+
+        confirm_closing(self._window, concerned, self.activate, then)
+
+    def shut_down(self) -> None:
+        self.jobs.close()
+        for controller in self.controllers:
+            controller.close()
+
+    def _when_switching_is_safe(self, request: Callable[[], None]) -> None:
+        """Commands that wait for a slow edit were meant for the document that is showing."""
+        commit_typing(self._window)
+        self.current.document.in_turn(request) if self.current.document.has_waiting else request()
+
+    def _switch(self, controller: DocumentController) -> None:
+        if controller is self.current or controller not in self.controllers:
+            return
+        self.current = self._latest[type(controller)] = controller
+        controller.wake()
+        self.switched.emit()
+        hidden = [one for one in self.controllers if one is not controller]
+        for one in hidden:
+            one.rest(1 / len(hidden))
+
+    def _listed(self, kind: DocumentKind, document: Document, place: int) -> DocumentController:
+        controller = kind(document, self._services, self._window)
+        controller.notice.connect(self.notice)
+        controller.saving.written.connect(self._follow_file)
+        document.revised.connect(self.listed)
+        document.revised.connect(self._limit_undo)
+        self._open[kind].insert(place, controller)
+        self.listed.emit()
+        return controller
+
+    def _remove(self, controller: DocumentController) -> None:
+        kind = type(controller)
+        controllers = self._open[kind]
+        if controller not in controllers:
+            return
+        place = controllers.index(controller)
+        controllers.remove(controller)
+        heir = (
+            controllers[min(place, len(controllers) - 1)] if controllers else self._listed(kind, self._blank(kind), 0)
+        )
+        if controller is self.current:
+            self._switch(heir)
+        elif controller is self._latest[kind]:
+            self._latest[kind] = heir
+            self.switched.emit()
+        controller.close()
+        controller.deleteLater()
+        self.listed.emit()
+
+    def _blank(self, kind: DocumentKind) -> Document:
+        state = kind.type.state_of(kind.type.content_type())
+        return Document(kind.type, state, self._free_title(shown(kind.type.untitled)))
+
+    def _free_title(self, title: str) -> str:
+        taken = {controller.document.name for controller in self.controllers}
+        numbered = (f"{title} {number}" if number > 1 else title for number in count(1))
+        return next(candidate for candidate in numbered if candidate not in taken)
+
+    def _follow_file(self, written: SavedFile) -> None:
+        """A document whose file now holds something else is unsaved again."""
+        for document in (controller.document for controller in self.controllers):
+            if document.file and document.file is not written and document.file.is_at(written.path):
+                document.mark_unsaved()
+
+    def _follow_budget(self, key: str) -> None:
+        if key == "memory_megabytes":
+            self._limit_undo()
+
+    def _limit_undo(self) -> None:
+        budget = self._services.preferences.memory_budget // _UNDO_SHARE_OF_MEMORY
+        if keep_within(budget, (one.document.history for one in self.controllers)) and not self._has_told_of_undo:
+            self._has_told_of_undo = True
+            self.notice.emit(tr("To stay within the memory budget, the oldest edits can no longer be undone."))

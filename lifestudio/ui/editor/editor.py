@@ -1,0 +1,174 @@
+"""What the editors of both kinds of document have in common."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
+
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Rect
+from lifestudio.model.messages import Message
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.documents.controller import Controller
+from lifestudio.ui.documents.manager import DocumentManager
+from lifestudio.ui.documents.opening import Opening
+from lifestudio.ui.editor.active import ActiveDocument
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.editor.navigation import Navigation
+from lifestudio.ui.editor.panel_area import PanelArea
+from lifestudio.ui.editor.placement import PanelSpec
+from lifestudio.ui.editor.run_bar import RunBar
+from lifestudio.ui.editor.status_line import StatusLine
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.services import Services
+from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.widgets.controls import bare, column, holder, icon_size
+from lifestudio.ui.widgets.panel import Panel
+
+
+class Editor(QMainWindow, Generic[Controller]):
+    """One canvas, one set of panels and commands, for all the documents of a kind. `active` is the one showing.
+
+    A subclass adds its layers to `canvas`, binds the commands that it understands, fills the tool bar, and ends
+    with `add_panels`. The window's menus show just the commands that are bound.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        active: ActiveDocument[Controller],
+        services: Services,
+        documents: DocumentManager,
+        opening: Opening,
+    ) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        active.setParent(self)
+        self.active, self.documents, self.opening = active, documents, opening
+        self.services, self.preferences, self.theme = services, services.preferences, services.theme
+        self.jobs = Jobs(self, services.compiler)
+        self.commands = Commands(self, services, lambda: active.document)
+        self.canvas = Canvas(services.theme)
+        self.navigation = Navigation(self.canvas, self.commands, self.whole, self.subject)
+        self.panels: dict[str, Panel] = {}
+        self.tool_bar = QToolBar(tr("Tools"), movable=False)
+        self.tool_bar.setObjectName("tools")
+        self.run_bar = RunBar(active, self.commands, services.theme)
+        self.status_line = StatusLine(active, self.canvas)
+        self.activity = self.status_line.activity
+        self.above_canvas = bare(column(self.canvas, stretch=self.canvas))
+        self.panel_area = PanelArea(name, holder(self.above_canvas), services)
+
+        self.setIconSize(icon_size(self))
+        self.addToolBar(self.tool_bar)
+        self.setCentralWidget(self.panel_area)
+        self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, self.run_bar)
+        self.setStatusBar(self.status_line)
+        for signal in (self.jobs.failed, self.commands.refused, self.activity.cancelled):
+            signal.connect(self.notify)
+        active.changed.connect(self.canvas.refresh_with_pointer)
+        active.changed.connect(self.navigation.follow)
+        self.canvas.camera_changed.connect(self._note_view)
+        self.navigation.follows.toggled.connect(self._note_view)
+        self._is_switching = False
+        self._bind_shared_commands()
+        self._watch_jobs()
+
+    # What a subclass overrides.
+
+    def whole(self) -> Rect | None:
+        """What Fit shows."""
+        raise NotImplementedError
+
+    def subject(self) -> Rect | None:
+        """What Follow keeps in view."""
+        raise NotImplementedError
+
+    def cancel(self) -> None:
+        """Esc."""
+        raise NotImplementedError
+
+    # What a subclass uses.
+
+    def add_tools(self, *groups: str) -> None:
+        """Each group is names of commands, parted by spaces."""
+        for group in groups:
+            if self.tool_bar.actions():
+                self.tool_bar.addSeparator()
+            self._add_buttons(group)
+
+    def add_view_tools(self, names: str) -> None:
+        """At the far end of the tool bar."""
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.tool_bar.addWidget(gap)
+        self._add_buttons(names)
+
+    def add_panels(self, specs: Sequence[PanelSpec]) -> None:
+        self.panels = {spec.name: spec.make(self) for spec in specs}
+        self.panel_area.fill(specs, self.panels)
+        self.canvas.add_layer(self.navigation.draw_cursor)
+
+    # What the window uses.
+
+    def notify(self, text: Message | LifeError | str) -> None:
+        self.canvas.banner.notify(shown(text))
+
+    def show_document(self, controller: Controller) -> None:
+        if controller is self.active.controller:
+            return
+        camera, follows = controller.camera, controller.follows
+        self._is_switching = True
+        self.navigation.follows.setChecked(False)
+        self.canvas.banner.dismiss()
+        self.active.switch_to(controller)
+        self._watch_jobs()
+        self.navigation.restore(camera, is_blank=controller.document.is_untouched)
+        self.navigation.follows.setChecked(follows)
+        self._is_switching = False
+        self._note_view()
+
+    def shut_down(self) -> None:
+        self.jobs.close()
+        self.panel_area.remember()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.jobs.set_resting(False)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.jobs.set_resting(True)
+
+    def _add_buttons(self, names: str) -> None:
+        for action in map(self.commands.__getitem__, names.split()):
+            self.tool_bar.addAction(action)
+            self.tool_bar.widgetForAction(action).setAccessibleName(action.text())
+
+    def _note_view(self) -> None:
+        if not self._is_switching:
+            controller = self.active.controller
+            controller.camera, controller.follows = self.canvas.camera, self.navigation.follows.isChecked()
+
+    def _watch_jobs(self) -> None:
+        self.activity.watch(self.active.controller.jobs, self.jobs, self.documents.jobs)
+
+    def _bind_shared_commands(self) -> None:
+        commands, active = self.commands, self.active
+        commands.bind("open", self.opening.choose)
+        commands.bind("save", lambda: active.controller.saving.save())
+        commands.bind("save_as", lambda: active.controller.saving.save_as())
+        commands.bind("undo", lambda: active.document.undo())
+        commands.bind("redo", lambda: active.document.redo())
+        commands.bind("cancel", self.cancel, at_once=True)
+        commands.bind("reset_layout", self.panel_area.reset)
+        active.revised.connect(self._name_history)
+        self._name_history()
+
+    def _name_history(self) -> None:
+        history, undo, redo = self.active.document.history, self.commands["undo"], self.commands["redo"]
+        undo.setEnabled(bool(history.undo_label))
+        redo.setEnabled(bool(history.redo_label))
+        undo.setText(tr("Undo: {step}", step=history.undo_label) if history.undo_label else tr("Undo"))
+        redo.setText(tr("Redo: {step}", step=history.redo_label) if history.redo_label else tr("Redo"))

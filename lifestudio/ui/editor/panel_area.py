@@ -1,0 +1,196 @@
+"""The canvas with its panels around it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QFrame, QMenu, QScrollArea, QSplitter, QTabWidget, QVBoxLayout, QWidget
+
+from lifestudio.ui.editor.placement import PanelSpec, Place, Showing, Side, store_places, stored_places, usual_places
+from lifestudio.ui.services import Services
+from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.widgets import dialogs
+from lifestudio.ui.widgets.controls import bare, is_cramped, offer_menu
+from lifestudio.ui.widgets.panel import Panel, Section
+
+# The first widths of the two sides, in lines of text.
+_LEFT_WIDTH, _RIGHT_WIDTH = 16, 20
+
+
+class _Column(QScrollArea):
+    """It scrolls only if its sections do not fit."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidget(content := QWidget())
+        self.sections = bare(QVBoxLayout(content))
+        self.sections.addStretch()
+
+    def fit_width(self) -> None:
+        panels = self.findChildren(Panel)
+        widest = max((panel.minimumSizeHint().width() for panel in panels), default=0)
+        self.setMinimumWidth(widest + self.verticalScrollBar().sizeHint().width())
+
+
+class PanelArea(QSplitter):
+    rearranged = Signal()
+
+    def __init__(self, name: str, centre: QWidget, services: Services) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=1)
+        self.menu = QMenu(tr("Panels"), self)
+        self.places: dict[str, Place] = {}
+        self.sections: dict[str, Section] = {}
+        self._name, self._preferences, self._theme = name, services.preferences, services.theme
+        self._specs: Sequence[PanelSpec] = ()
+        self._panels: Mapping[str, Panel] = {}
+        self._switches: dict[str, QAction] = {}
+        self._was_shown = False
+        self._tabs = QTabWidget(documentMode=True, usesScrollButtons=True)
+        self._tabs.tabBar().setAccessibleName(tr("Panels"))
+        self._tabs.tabBar().setExpanding(False)
+        self._tabs.tabBar().setDrawBase(False)
+        offer_menu(self._tabs.tabBar(), self._show_tab_menu)
+        self._column, self._foot = _Column(), QWidget()
+        self._feet = bare(QVBoxLayout(self._foot))
+        self._middle = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
+        self._middle.addWidget(centre)
+        self._middle.addWidget(self._foot)
+        self._middle.setStretchFactor(0, 1)
+        for part in (self._tabs, self._middle, self._column):
+            self.addWidget(part)
+        self.setStretchFactor(1, 1)
+
+    def fill(self, specs: Sequence[PanelSpec], panels: Mapping[str, Panel]) -> None:
+        self._specs, self._panels = specs, panels
+        for spec in specs:
+            switch = self._switches[spec.name] = self.menu.addAction(shown(spec.title))
+            switch.setCheckable(True)
+            switch.triggered.connect(partial(self.toggle, spec.name))
+            panels[spec.name].wanted.connect(partial(self.reveal, spec.name))
+        self._arrange(stored_places(self._name, usual_places(specs, is_cramped(self)), self._preferences))
+
+    def reveal(self, name: str) -> None:
+        if self.places[name].showing is Showing.CLOSED:
+            self._put(name, showing=Showing.OPEN)
+        if section := self.sections.get(name):
+            section.heading.setChecked(True)
+            # Not at once: the section has yet to take its height.
+            QTimer.singleShot(0, section, lambda: self._column.ensureWidgetVisible(section, 0, 0))
+        else:
+            self._tabs.setCurrentWidget(self._panels[name])
+
+    def toggle(self, name: str) -> None:
+        self.reveal(name) if self.places[name].showing is Showing.CLOSED else self._put(name, showing=Showing.CLOSED)
+
+    def reset(self) -> None:
+        self._arrange(usual_places(self._specs, is_cramped(self)))
+        self._size(0, 0)
+
+    def remember(self) -> None:
+        store_places(self._name, self.places, self._preferences)
+        if self._was_shown:
+            for side, width in zip((Side.LEFT, Side.RIGHT), self.sizes()[::2], strict=True):
+                self._preferences.set(f"{self._name}/{side}_width", width)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._was_shown:
+            self._was_shown = True
+            self._size(*(self._preferences.get(f"{self._name}/{side}_width", 0) for side in (Side.LEFT, Side.RIGHT)))
+
+    def _size(self, left: int, right: int) -> None:
+        line = self.fontMetrics().height()
+        left, right = (
+            width if 0 < width < self.screen().size().width() else lines * line
+            for width, lines in ((left, _LEFT_WIDTH), (right, _RIGHT_WIDTH))
+        )
+        self.setSizes([left, max(self.width() - left - right, 1), right])
+
+    def _put(self, name: str, side: Side | None = None, showing: Showing = Showing.OPEN) -> None:
+        self._arrange(self.places | {name: Place(side or self.places[name].side, showing)})
+
+    def _arrange(self, places: dict[str, Place]) -> None:
+        self.places, front = places, self._tabs.currentWidget()
+        for panel in self._panels.values():
+            panel.setParent(self._foot)
+            panel.hide()
+        for section in self.sections.values():
+            section.setParent(None)
+            section.deleteLater()
+        self.sections = {}
+        for spec in self._specs:
+            place = places[spec.name]
+            self._switches[spec.name].setChecked(place.showing is not Showing.CLOSED)
+            if place.showing is not Showing.CLOSED:
+                self._add_tab(spec) if place.side is Side.LEFT else self._add_section(spec, place)
+        self._tabs.setCurrentIndex(max(self._tabs.indexOf(front), 0) if front else 0)
+        sides = {place.side for place in places.values() if place.showing is not Showing.CLOSED}
+        for side, holder in (Side.LEFT, self._tabs), (Side.RIGHT, self._column), (Side.BOTTOM, self._foot):
+            holder.setVisible(side in sides)
+        self._column.fit_width()
+        self._share_height()
+        self._order_tabbing()
+        self.rearranged.emit()
+
+    def _order_tabbing(self) -> None:
+        """From the canvas to the panels on the right, then the others, each from the top."""
+        holders = self._middle.widget(0), self._column, self._tabs, self._foot
+        stops = [child for holder in holders if holder for child in holder.findChildren(QWidget) if _is_tab_stop(child)]
+        for previous, control in pairwise(stops):
+            self.setTabOrder(previous, control)
+
+    def _add_tab(self, spec: PanelSpec) -> None:
+        index = self._tabs.addTab(self._panels[spec.name], shown(spec.title))
+        self._tabs.tabBar().setTabData(index, spec.name)
+
+    def _add_section(self, spec: PanelSpec, place: Place) -> None:
+        is_open = place.showing is Showing.OPEN
+        section = self.sections[spec.name] = Section(shown(spec.title), self._panels[spec.name], self._theme, is_open)
+        section.heading.toggled.connect(partial(self._note_folding, spec.name))
+        offer_menu(section.heading, partial(self._show_menu, spec.name))
+        if place.side is Side.RIGHT:
+            self._column.sections.insertWidget(self._column.sections.count() - 1, section)
+        else:
+            self._feet.addWidget(section)
+
+    def _note_folding(self, name: str, is_open: bool) -> None:
+        self.places[name] = replace(self.places[name], showing=Showing.OPEN if is_open else Showing.FOLDED)
+        if is_open and is_cramped(self):
+            for other in self.sections.keys() - {name}:
+                self.sections[other].heading.setChecked(False)
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """Panels that can use more room get it. If none is open, it stays at the foot of the column."""
+        layout, total = self._column.sections, 0
+        for name, section in self.sections.items():
+            growth = self._panels[name].growth * section.heading.isChecked()
+            total += growth * layout.setStretchFactor(section, growth)
+        layout.setStretch(layout.count() - 1, int(not total))
+        self._feet.activate()
+        height = self._foot.sizeHint().height()
+        self._middle.setSizes([max(self._middle.height() - height, 1), height])
+
+    def _show_tab_menu(self, place: QPoint) -> None:
+        bar = self._tabs.tabBar()
+        if name := bar.tabData(bar.tabAt(bar.mapFromGlobal(place))):
+            self._show_menu(name, place)
+
+    def _show_menu(self, name: str, place: QPoint) -> None:
+        menu = QMenu(self)
+        moves = {Side.LEFT: tr("Move to the Left"), Side.RIGHT: tr("Move to the Right"), Side.BOTTOM: tr("Move Below")}
+        for side, text in moves.items():
+            if side is not self.places[name].side:
+                menu.addAction(text, partial(self._put, name, side))
+        menu.addAction(tr("Close the Panel"), partial(self.toggle, name))
+        dialogs.pop_up(menu, place)
+
+
+def _is_tab_stop(widget: QWidget) -> bool:
+    is_in_popup = widget.window().windowType() == Qt.WindowType.Popup
+    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and widget.focusProxy() is None and not is_in_popup

@@ -1,0 +1,123 @@
+"""Comparing the design with another open one, at the same generation."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from lifestudio.editing.life.comparison import Differences, differences, first_difference
+from lifestudio.editing.life.playback import Playback
+from lifestudio.engine.staging import stage_for
+from lifestudio.model.errors import LifeError
+from lifestudio.model.joins import folded
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress
+from lifestudio.model.universe import Universe
+from lifestudio.ui.documents.manager import DocumentManager
+from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.jobs.live_query import LiveQuery, Question
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.life.controller import ActiveDesign, LifeController
+from lifestudio.ui.settings.preferences import Preferences
+from lifestudio.ui.settings.text import tr
+
+_SHARE_OF_MEMORY = 2
+
+
+class Comparing(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, active: ActiveDesign, commands: Commands, jobs: Jobs, documents: DocumentManager, preferences: Preferences
+    ) -> None:
+        super().__init__(active)
+        self._active, self._documents, self._preferences = active, documents, preferences
+        self._searcher = jobs.worker()
+        self._playback: tuple[Universe, Playback] | None = None
+        self._previous: LifeController | None = None
+        self._switch = commands.bind("compare", self._toggle)
+        self._switch.setCheckable(True)
+        commands.bind("first_difference", self._find_first)
+        self.query = LiveQuery(jobs, self._ask, active.changed, documents.listed)
+        for signal in (self.query.changed, active.switched, documents.listed):
+            signal.connect(self._announce)
+        for signal in (active.revised, active.departing):
+            signal.connect(self._searcher.cancel)
+        active.leaving.connect(self._note_previous)
+
+    @property
+    def candidates(self) -> list[LifeController]:
+        return [one for one in self._documents.of_kind(LifeController) if one is not self._active.controller]
+
+    @property
+    def other(self) -> LifeController | None:
+        other = self._active.controller.compared_with
+        return other if other and other in self.candidates else None
+
+    def compare_with(self, other: LifeController | None) -> None:
+        self._active.controller.compared_with = other
+        self._searcher.cancel()
+        self.query.refresh()
+        self._announce()
+
+    def _note_previous(self) -> None:
+        self._previous = self._active.controller
+
+    def _announce(self) -> None:
+        designs = self._documents.of_kind(LifeController)
+        # A design that was closed must not be kept in memory.
+        self._previous = self._previous if self._previous in designs else None
+        for design in designs:
+            design.compared_with = design.compared_with if design.compared_with in designs else None
+        self._switch.setChecked(self.other is not None)
+        self.changed.emit()
+
+    def _toggle(self) -> None:
+        """To begin with, against the design that was showing before this one."""
+        candidates = self.candidates
+        if self.other or not candidates:
+            self.compare_with(None)
+        else:
+            self.compare_with(self._previous if self._previous in candidates else candidates[0])
+        if not candidates:
+            raise LifeError(Message("Open or duplicate another design to compare this one with."))
+
+    def _ask(self) -> Question[Differences] | None:
+        if (other := self.other) is None:
+            self._playback = None
+            return None
+        theirs, sheet = other.document.state.design.universe, self._active.sheet
+        if self._playback is None or self._playback[0] is not theirs:
+            self._playback = theirs, Playback(self._preferences.memory_budget // _SHARE_OF_MEMORY)
+        playback = self._playback[1]
+        start = other.player.timeline.nearest(sheet.ground.generation)
+
+        def work(progress: Progress) -> Differences:
+            ours = sheet.universe
+            if ours.generation < start.generation:
+                raise LifeError(Message("That design begins at generation {first}.", first=start.generation))
+            return differences(ours, playback.seek(start, ours.generation, False, progress).end)
+
+        # A jump must not wait for the comparison at the generation that was left.
+        subject = self._active.controller, theirs, None if self._active.player.is_running else sheet.ground.generation
+        return Question(subject, work, moment=sheet, needs=stage_for(theirs), label=tr("Comparing…"))
+
+    def _find_first(self) -> None:
+        if self.other is None:
+            self._toggle()
+        assert self.other
+        sheet, player = self._active.sheet, self._active.player
+        ours, theirs = (one.document.state.design.universe for one in (self._active.controller, self.other))
+        area = folded(sheet.region, sheet.topology) if sheet.has_selection else None
+
+        def done(generation: int) -> None:
+            player.go_to(generation)
+            there = tr("They first differ in the selection at generation {generation}.", generation=generation)
+            anywhere = tr(
+                "They first differ at generation {generation}. Select an area to see when they differ there.",
+                generation=generation,
+            )
+            self._active.notify(there if area else anywhere)
+
+        player.stop()
+        work = partial(first_difference, ours, theirs, area, self._preferences.memory_budget)
+        self._searcher.start(work, done, label=tr("Comparing…"), needs=(stage_for(ours), stage_for(theirs)))

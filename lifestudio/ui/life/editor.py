@@ -1,0 +1,185 @@
+"""The editor of designs: its parts, put together."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from lifestudio.model.design import Design
+from lifestudio.model.geometry import Rect
+from lifestudio.model.messages import Message
+from lifestudio.ui.canvas.surface import Layer
+from lifestudio.ui.documents.manager import DocumentManager
+from lifestudio.ui.documents.opening import Opening
+from lifestudio.ui.editor.editor import Editor
+from lifestudio.ui.editor.placement import PanelSpec, Place, Showing, Side
+from lifestudio.ui.editor.timing_panel import TimingPanel
+from lifestudio.ui.life.clipboard import Clipboard
+from lifestudio.ui.life.compare_bar import CompareBar
+from lifestudio.ui.life.comparing import Comparing
+from lifestudio.ui.life.controller import ActiveDesign, LifeController
+from lifestudio.ui.life.exporting import LifeExporting
+from lifestudio.ui.life.fate_preview import FatePreview
+from lifestudio.ui.life.hand import Hand
+from lifestudio.ui.life.layers.cells import CellsLayer
+from lifestudio.ui.life.layers.differences import DifferencesLayer
+from lifestudio.ui.life.layers.explain import ExplainLayer
+from lifestudio.ui.life.layers.ghost import FateMarksLayer, GhostLayer
+from lifestudio.ui.life.layers.hover import HoverLayer
+from lifestudio.ui.life.layers.lane import LaneLayer
+from lifestudio.ui.life.layers.selection import SelectionLayer
+from lifestudio.ui.life.layers.trails import TrailsLayer
+from lifestudio.ui.life.layers.world import EdgesLayer, GroundLayer, framing
+from lifestudio.ui.life.options.bar import ToolBox
+from lifestudio.ui.life.options.fill import FillOptions
+from lifestudio.ui.life.options.piece import PieceOptions
+from lifestudio.ui.life.options.states import StatePalette
+from lifestudio.ui.life.options.symmetry import SymmetryOptions
+from lifestudio.ui.life.panels.collision import CollisionPanel
+from lifestudio.ui.life.panels.library import LibraryPanel
+from lifestudio.ui.life.panels.notes import NotesPanel
+from lifestudio.ui.life.panels.outcome import OutcomePanel
+from lifestudio.ui.life.panels.population import PopulationPanel
+from lifestudio.ui.life.panels.rule import RulePanel
+from lifestudio.ui.life.panels.topology import TopologyPanel
+from lifestudio.ui.life.population_count import PopulationCount
+from lifestudio.ui.life.selection_commands import SelectionCommands
+from lifestudio.ui.life.status import LifeStatus
+from lifestudio.ui.life.tool_controller import ToolController
+from lifestudio.ui.services import Services
+from lifestudio.ui.settings.text import tr
+from lifestudio.ui.widgets import dialogs
+
+_SELECTION_MENU = (
+    "cut copy paste clear_inside",
+    "rotate_clockwise rotate_anticlockwise flip_x flip_y",
+    "later earlier",
+    "invert fill crop",
+    "save_stamp copy_picture deselect",
+)
+_CANVAS_MENU = "paste select_all", "fit go_to_settled"
+
+
+class LifeEditor(Editor[LifeController]):
+    active: ActiveDesign
+
+    def __init__(self, first: LifeController, services: Services, documents: DocumentManager, opening: Opening) -> None:
+        super().__init__("life", ActiveDesign(first), services, documents, opening)
+        active, commands, canvas, jobs, preferences = (
+            self.active,
+            self.commands,
+            self.canvas,
+            self.jobs,
+            self.preferences,
+        )
+        self.hand = Hand(active, canvas)
+        self.tools = ToolController(active, canvas, commands, self.hand, services.compiler)
+        self.selection = SelectionCommands(active, commands, jobs, self.hand, preferences)
+        self.fate_preview = FatePreview(active, commands, jobs, self.tools, preferences)
+        self.clipboard = Clipboard(active, commands, jobs, self.hand, self.fate_preview.highlighted_objects)
+        self.comparing = Comparing(active, commands, jobs, documents, preferences)
+        self.compare_bar = CompareBar(active, self.comparing, commands)
+        self.explain = ExplainLayer(active, commands, canvas)
+        PopulationCount(active, jobs, preferences)
+        LifeExporting(active, commands, canvas, jobs, self.fate_preview, preferences)
+        LifeStatus(active, self.status_line, canvas, self.tools, self.hand, self.explain, preferences)
+        self.layers = {name: make(self) for name, make in _LAYERS.items()}
+        self.options = {name: make(self) for name, make in _OPTIONS.items()}
+        for layer in self.layers.values():
+            canvas.add_layer(layer.draw)
+        self.above_canvas.insertWidget(0, self.compare_bar)
+
+        commands.bind("save_generation", self._save_generation)
+        commands.bind("context_menu", self._show_menu)
+        self.tools.menu_requested.connect(self._show_menu)
+        self._plot_switch = commands.bind("population", lambda: self.panel_area.toggle("population"), at_once=True)
+        self._plot_switch.setCheckable(True)
+        self.panel_area.rearranged.connect(self._show_plot_switch)
+        self.run_bar.add_beside_timeline(self._plot_switch)
+        self.add_tools("open save export", "undo redo")
+        ToolBox(self.tool_bar, self.options, active, commands, self.tools, self.hand)
+        self.add_view_tools("fit follow grid trails explain")
+        self.add_panels(_PANELS)
+
+    def gives_ghost_colour_away(self) -> bool:
+        """Explain and Compare give the ghost's colour another meaning."""
+        return self.explain.option.isChecked() or self.comparing.other is not None
+
+    def whole(self) -> Rect | None:
+        """The pattern; or, if that is just what the view shows, the pattern with its ghost."""
+        camera, fate = self.canvas.camera, self.fate_preview.fate
+        box, ghost = framing(self.active.sheet.universe), fate and fate.ash.bounds
+        return box.union(ghost.grown(2)) if box and ghost and camera.fitted(box) == camera else box
+
+    def subject(self) -> Rect | None:
+        return self.active.sheet.universe.bounds
+
+    def cancel(self) -> None:
+        if not (self.tools.cancel() or self.activity.cancel()):
+            self.selection.deselect()
+            self.fate_preview.highlight(None)
+            self.canvas.banner.dismiss()
+
+    def _show_plot_switch(self) -> None:
+        self._plot_switch.setChecked(self.panel_area.places["population"].showing is not Showing.CLOSED)
+
+    def _show_menu(self) -> None:
+        groups = _SELECTION_MENU if self.active.sheet.has_selection else _CANVAS_MENU
+        dialogs.pop_up(self.commands.menu(*groups), self.canvas.pointer_on_screen())
+
+    def _save_generation(self) -> None:
+        self.active.player.stop()
+        design = Design(self.active.sheet.universe, self.active.state.design.comments)
+        ending = f"-{design.universe.generation}"[:20]
+        self.active.controller.saving.save_copy(design, tr("Save This Generation As"), ending)
+
+
+_LEFT, _RIGHT, _FOLDED = Place(Side.LEFT), Place(Side.RIGHT), Place(Side.RIGHT, Showing.FOLDED)
+_ON_REQUEST = Place(Side.BOTTOM, Showing.CLOSED)
+
+# In each of these three lists, `e` is the editor.
+_PANELS = (
+    PanelSpec("rule", Message("Rule"), _RIGHT, lambda e: RulePanel(e.active, e.theme)),
+    PanelSpec("topology", Message("Topology"), _RIGHT, lambda e: TopologyPanel(e.active, e.navigation, e.theme)),
+    PanelSpec(
+        "outcome",
+        Message("Outcome"),
+        _RIGHT,
+        lambda e: OutcomePanel(e.active, e.commands, e.canvas, e.fate_preview, e.hand, e.clipboard, e.jobs),
+    ),
+    PanelSpec("timing", Message("Timing"), _FOLDED, lambda e: TimingPanel(e.active, e.commands, e.canvas, e.jobs)),
+    PanelSpec("notes", Message("Notes"), _FOLDED, lambda e: NotesPanel(e.active)),
+    PanelSpec(
+        "library",
+        Message("Library"),
+        _LEFT,
+        lambda e: LibraryPanel(e.active, e.commands, e.canvas, e.jobs, e.hand, e.clipboard, e.opening, e.preferences),
+    ),
+    PanelSpec(
+        "collisions",
+        Message("Collisions"),
+        _LEFT,
+        lambda e: CollisionPanel(e.active, e.commands, e.canvas, e.jobs, e.hand),
+    ),
+    PanelSpec("population", Message("Population"), _ON_REQUEST, lambda e: PopulationPanel(e.active, e.theme)),
+)
+# From the bottom up.
+_LAYERS: dict[str, Callable[[LifeEditor], Layer]] = {
+    "ground": lambda e: GroundLayer(e.commands, e.canvas, e.tools),
+    "trails": lambda e: TrailsLayer(e.active, e.commands, e.canvas, e.jobs, e.preferences),
+    "ghost": lambda e: GhostLayer(e.fate_preview, e.canvas, e.gives_ghost_colour_away),
+    "cells": lambda e: CellsLayer(e.tools),
+    "differences": lambda e: DifferencesLayer(e.active, e.comparing, e.canvas),
+    "edges": lambda e: EdgesLayer(e.tools, e.navigation),
+    "explain": lambda e: e.explain,
+    "fate marks": lambda e: FateMarksLayer(e.fate_preview, e.gives_ghost_colour_away),
+    "lane": lambda e: LaneLayer(e.active, e.canvas, e.jobs, e.tools),
+    "selection": lambda e: SelectionLayer(e.tools),
+    "hover": lambda e: HoverLayer(e.active, e.canvas, e.jobs, e.tools),
+}
+# A tool names the ones that it shows.
+_OPTIONS: dict[str, Callable[[LifeEditor], QWidget]] = {
+    "states": lambda e: StatePalette(e.active, e.commands, e.canvas, e.tools),
+    "piece": lambda e: PieceOptions(e.commands, e.hand, e.selection),
+    "fill": lambda e: FillOptions(e.active, e.commands, e.tools),
+    "symmetry": lambda e: SymmetryOptions(e.active, e.commands, e.canvas, e.tools),
+}

@@ -1,0 +1,80 @@
+"""The piece in hand: pasted or taken from the library, and not yet placed. It stays in hand from tab to tab."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from lifestudio.editing.life.piece import PasteMode, Piece
+from lifestudio.editing.life.sheet import Sheet
+from lifestudio.model.design import Design
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.universe import Universe
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.life.controller import ActiveDesign
+from lifestudio.ui.life.edits import Edit
+from lifestudio.ui.settings.text import tr
+
+
+class Hand(QObject):
+    changed = Signal()
+    taking = Signal()
+
+    def __init__(self, active: ActiveDesign, canvas: Canvas) -> None:
+        super().__init__(active)
+        self.piece: Piece | None = None
+        """Relative to the pointer."""
+        self.paste_mode = PasteMode.OR
+        self._source = Design()
+        self._active, self._canvas = active, canvas
+
+    def take(self, source: Design) -> None:
+        piece = Piece.of(source.universe, self.paste_mode)
+        if not (box := piece.contents.bounds):
+            raise LifeError(Message("That pattern has no live cells."))
+        self.taking.emit()
+        self._source = source
+        self.hold(piece.centred((0, 0)))
+        camera = self._canvas.camera
+        self._canvas.zoom(camera.following(box).level - camera.level)
+
+    def hold(self, piece: Piece | None) -> None:
+        self.piece = piece if piece and piece.contents else None
+        self.changed.emit()
+
+    def set_paste_mode(self, mode: PasteMode) -> None:
+        self.paste_mode = mode
+        self.hold(self.piece and replace(self.piece, mode=mode))
+
+    def stamper(self) -> Callable[[Sheet], Sheet]:
+        """What placing it where the pointer now is would do."""
+        assert self.piece
+        pointer, source = self._canvas.pointer, self._source.universe
+        piece = self.piece.moved(*(pointer.cell if pointer else self._canvas.camera.middle))
+        if not source.topology.is_plane and source.bounds and self._active.sheet.universe == Universe():
+            # It brings its world along, and may only work in its own place there.
+            piece = self.piece.moved(*source.bounds.middle)
+        return lambda sheet: sheet.suited_to(source).stamped(piece)
+
+    def place(self, keep: bool = False) -> None:
+        if self.piece is None:
+            return
+        stamp, rule, notes = self.stamper(), self._source.universe.rule, _credited(self._source.comments)
+        if not keep:
+            self.piece = None
+        revision = self._active.document.revision
+        self._active.edits.submit(Edit(Message("Place"), lambda sheet, progress: stamp(sheet), notes=notes))
+        self.changed.emit()
+        if rule != (ours := self._active.sheet.ground.rule) and self._active.document.revision is not revision:
+            self._active.notify(
+                tr("That pattern was made for {theirs}; the rule here is {ours}.", theirs=rule, ours=ours)
+            )
+
+
+def _credited(comments: tuple[str, ...]) -> tuple[str, ...]:
+    """A part's name and author are not those of whatever is built from it, so they become a credit."""
+    credits = {"Name: ": tr("Includes: {name}", name=""), "Author: ": tr("That part is by: {author}", author="")}
+    for field, credit in credits.items():
+        comments = tuple(credit + line.removeprefix(field) if line.startswith(field) else line for line in comments)
+    return comments

@@ -1,0 +1,1 @@
+"""The controls that show beside the tool that they belong to."""

@@ -1,0 +1,39 @@
+"""Filling the gaps that a jump or a fast run leaves in the plot of the population."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from lifestudio.editing.life.populations import counted_one_by_one
+from lifestudio.engine.staging import stage_for
+from lifestudio.ui.jobs.live_query import LiveQuery, Question
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.life.controller import ActiveDesign
+from lifestudio.ui.settings.preferences import Preferences
+
+_REST_MILLISECONDS = 150
+# A second copy of a larger pattern in an engine is too much to spend on a plot.
+_LARGEST_BYTES = 2**20
+
+
+class PopulationCount(QObject):
+    def __init__(self, active: ActiveDesign, jobs: Jobs, preferences: Preferences) -> None:
+        super().__init__(active)
+        self._active, self._preferences = active, preferences
+        self.query = LiveQuery(jobs, self._ask, active.changed, active.player_changed)
+        self.query.changed.connect(self._keep)
+
+    def _ask(self) -> Question[list[tuple[int, int]]] | None:
+        player = self._active.player
+        start, populations = player.timeline.start, player.timeline.populations
+        if player.is_running or not populations.is_worth_counting or start.pattern.nbytes > _LARGEST_BYTES:
+            return None
+        work = partial(counted_one_by_one, start, player.reached, self._preferences.memory_budget)
+        # The showing generation is part of the subject, so that counting waits while the user scrubs.
+        subject = populations, player.reached, player.generation
+        return Question(subject, work, needs=stage_for(start), delay=_REST_MILLISECONDS)
+
+    def _keep(self) -> None:
+        if self.query.answer is not None:
+            self._active.player.timeline.populations.fill_in(self.query.answer)
+            self._active.player.changed.emit()

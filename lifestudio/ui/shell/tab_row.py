@@ -1,0 +1,107 @@
+"""The row of tabs: designs on the left, with a button for another, and Wolfram's at the far end."""
+
+from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QTabBar, QToolButton
+
+from lifestudio.ui.documents.controller import DocumentController
+from lifestudio.ui.documents.manager import DocumentKind, DocumentManager
+from lifestudio.ui.life.controller import LifeController
+from lifestudio.ui.settings.text import as_menu_text, as_tooltip, tr
+from lifestudio.ui.widgets.controls import described, offer_menu, row
+from lifestudio.ui.wolfram.controller import WolframController
+
+_LONGEST_NAME = 220
+
+
+class DocumentTabs(QTabBar):
+    """The documents of one kind. It looks chosen only while one of them is showing."""
+
+    menu_requested = Signal(object, QPoint)
+
+    def __init__(self, documents: DocumentManager, kind: DocumentKind, caption: str = "") -> None:
+        super().__init__(documentMode=True, drawBase=False, expanding=False, movable=True)
+        self.setObjectName("documents")
+        self._documents, self._kind, self._caption = documents, kind, caption
+        self.setAccessibleName(tr("Tabs"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setElideMode(Qt.TextElideMode.ElideNone)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        for signal in (self.tabBarClicked, self.currentChanged):
+            signal.connect(self._activate)
+        self.tabCloseRequested.connect(self._close)
+        self.tabMoved.connect(self._move)
+        offer_menu(self, lambda place: self.menu_requested.emit(self.controller_at(place), place))
+        documents.listed.connect(self._show)
+        documents.switched.connect(self._show_current)
+        self._show()
+
+    def controller_at(self, place: QPoint) -> DocumentController | None:
+        """`place` is on the screen."""
+        inside = self.mapFromGlobal(place)
+        index = self.tabAt(inside) if self.rect().contains(inside) else -1
+        return self._documents.of_kind(self._kind)[index] if index >= 0 else None
+
+    def minimumSizeHint(self) -> QSize:
+        """Qt would keep room for the scroll buttons, even beside a single tab."""
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.MiddleButton:
+            self._close(self.tabAt(event.position().toPoint()))
+        else:
+            super().mouseReleaseEvent(event)
+
+    def _activate(self, index: int) -> None:
+        if index >= 0 and not QApplication.mouseButtons() & ~Qt.MouseButton.LeftButton:
+            self._documents.activate(self._documents.of_kind(self._kind)[index])
+            self._show_current()
+
+    def _close(self, index: int) -> None:
+        if index >= 0:
+            self._documents.close([self._documents.of_kind(self._kind)[index]])
+
+    def _move(self, start: int, end: int) -> None:
+        self._documents.move(self._documents.of_kind(self._kind)[start], end)
+
+    def _show(self) -> None:
+        documents = [controller.document for controller in self._documents.of_kind(self._kind)]
+        with QSignalBlocker(self):
+            while self.count() > len(documents):
+                self.removeTab(self.count() - 1)
+            while self.count() < len(documents):
+                self.addTab("")
+            self.setTabsClosable(not (self._caption and len(documents) == 1 and documents[0].file is None))
+        for index, document in enumerate(documents):
+            name = self.fontMetrics().elidedText(document.name, Qt.TextElideMode.ElideMiddle, _LONGEST_NAME)
+            name = f"{self._caption}: {name}" if self._caption and document.file else name
+            text = as_menu_text(name) + " •" * document.is_modified
+            if text != self.tabText(index):
+                self.setTabText(index, text)
+            self.setTabToolTip(index, as_tooltip(str(document.file.path) if document.file else document.name))
+        self._show_current()
+
+    def _show_current(self) -> None:
+        controllers, latest = self._documents.of_kind(self._kind), self._documents.latest(self._kind)
+        if latest in controllers:
+            with QSignalBlocker(self):
+                self.setCurrentIndex(controllers.index(latest))
+        if self.property("showing") != (is_showing := latest is self._documents.current):
+            self.setProperty("showing", is_showing)
+            self.style().polish(self)
+            self.update()
+
+
+class TabRow(QFrame):
+    def __init__(self, documents: DocumentManager) -> None:
+        super().__init__()
+        self.setObjectName("tab_row")
+        self.designs = DocumentTabs(documents, LifeController)
+        self.experiments = DocumentTabs(documents, WolframController, tr("Wolfram"))
+        self.new_button = described(QToolButton(), tr("New design (Ctrl+N)"))
+        self.new_button.setText("+")
+        self.new_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.new_button.clicked.connect(lambda: documents.new(LifeController))
+        layout = row(self.designs, self.new_button, None, self.experiments)
+        layout.setContentsMargins(4, 3, 4, 0)
+        self.setLayout(layout)

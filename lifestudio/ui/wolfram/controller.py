@@ -1,0 +1,93 @@
+"""One open experiment."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtWidgets import QWidget
+
+from lifestudio import formats
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Rect
+from lifestudio.model.messages import Message
+from lifestudio.model.wolfram.experiment import Experiment
+from lifestudio.ui.documents.controller import DocumentController
+from lifestudio.ui.documents.document import Document
+from lifestudio.ui.documents.document_type import DocumentType
+from lifestudio.ui.editor.active import ActiveDocument
+from lifestudio.ui.services import Services
+from lifestudio.ui.wolfram.diagram_view import DiagramView
+from lifestudio.ui.wolfram.player import WolframPlayer
+
+
+class WolframController(DocumentController[Experiment]):
+    type = DocumentType[Experiment](
+        content_type=Experiment,
+        untitled=Message("Wolfram"),
+        state_of=lambda experiment: experiment,
+        content_of=lambda experiment: experiment,
+        cells_of=lambda experiment: [experiment.seed],
+        formats=(formats.LIFE_105,),
+        recovery_format=formats.LIFE_105,
+    )
+    player: WolframPlayer
+
+    def __init__(self, document: Document[Experiment], services: Services, window: QWidget) -> None:
+        super().__init__(document, services, window)
+        self.diagram = DiagramView(document, self.jobs, services.preferences)
+        self.player = WolframPlayer(document, self.jobs, self.diagram)
+        self.selection: Rect | None = None
+
+    def wake(self) -> None:
+        if self.player.population is None:
+            self.player.follow_document()
+
+    def rest(self, share: float) -> None:
+        super().rest(share)
+        self.diagram.free_memory()
+
+
+class ActiveExperiment(ActiveDocument[WolframController]):
+    settled = Signal()
+    """Controls should show the experiment again: it is another, or what was asked of them came to nothing."""
+    reshaped = Signal()
+    """An edit gave the picture another size."""
+    drawn = Signal()
+    moved = Signal(object)
+
+    def __init__(self, controller: WolframController) -> None:
+        super().__init__(controller)
+        self.changed.connect(self.settled)
+
+    @property
+    def experiment(self) -> Experiment:
+        return self.controller.document.state
+
+    @property
+    def diagram(self) -> DiagramView:
+        return self.controller.diagram
+
+    @property
+    def player(self) -> WolframPlayer:
+        return self.controller.player
+
+    def relayed(self) -> list[tuple[SignalInstance, SignalInstance]]:
+        return [*super().relayed(), (self.diagram.changed, self.drawn), (self.player.moved, self.moved)]
+
+    def apply(self, label: str, change: Callable[[Experiment], Experiment], refit: bool = True) -> None:
+        """One undo step, unless nothing changes. A refusal is shown to the user."""
+        try:
+            self.apply_or_raise(label, change, refit)
+        except LifeError as error:
+            self.notify(error)
+
+    def apply_or_raise(self, label: str, change: Callable[[Experiment], Experiment], refit: bool = True) -> None:
+        before = after = self.experiment
+        try:
+            after = change(before)
+        finally:
+            if after == before:
+                self.settled.emit()
+        if after != before:
+            self.document.commit(after, label)
+            if refit and after.outline != before.outline:
+                self.reshaped.emit()

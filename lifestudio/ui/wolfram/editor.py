@@ -1,0 +1,108 @@
+"""The editor of Wolfram experiments: its parts, put together."""
+
+from lifestudio.editing.camera import Camera
+from lifestudio.model.geometry import Rect
+from lifestudio.model.messages import Message
+from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.documents.manager import DocumentManager
+from lifestudio.ui.documents.opening import Opening
+from lifestudio.ui.editor.editor import Editor
+from lifestudio.ui.editor.placement import PanelSpec, Place, Showing, Side
+from lifestudio.ui.editor.timing_panel import TimingPanel
+from lifestudio.ui.services import Services
+from lifestudio.ui.wolfram import layers
+from lifestudio.ui.wolfram.controller import ActiveExperiment, WolframController
+from lifestudio.ui.wolfram.exporting import WolframExporting
+from lifestudio.ui.wolfram.panels.gallery import Gallery
+from lifestudio.ui.wolfram.panels.measures import MeasuresPanel
+from lifestudio.ui.wolfram.panels.rule import WolframRulePanel
+from lifestudio.ui.wolfram.panels.start import StartPanel
+from lifestudio.ui.wolfram.status import WolframStatus
+from lifestudio.ui.wolfram.tool_controller import WolframTools
+
+_LEFT, _RIGHT, _BOTTOM = map(Place, Side)
+_FOLDED = Place(Side.RIGHT, Showing.FOLDED)
+_PANELS = (
+    PanelSpec("rule", Message("Rule"), _RIGHT, lambda e: WolframRulePanel(e.active, e.commands, e.theme, e.tools)),
+    PanelSpec("start", Message("First Row"), _RIGHT, lambda e: StartPanel(e.active, e.commands)),
+    PanelSpec("timing", Message("Timing"), _FOLDED, lambda e: TimingPanel(e.active, e.commands, e.canvas, e.jobs)),
+    PanelSpec("gallery", Message("Gallery"), _LEFT, lambda e: Gallery(e.active, e.commands, e.theme)),
+    PanelSpec("measures", Message("Measures"), _BOTTOM, lambda e: MeasuresPanel(e.active, e.canvas, e.jobs)),
+)
+# Fitting all of a picture far taller than it is wide would leave only a line.
+_TALLEST_FIT, _ROWS_ALWAYS_FITTED = 4, 1000
+
+
+class WolframEditor(Editor[WolframController]):
+    active: ActiveExperiment
+
+    def __init__(self, first: WolframController, services: Services, documents: DocumentManager, opening: Opening):
+        super().__init__("wolfram", ActiveExperiment(first), services, documents, opening)
+        active, commands, canvas = self.active, self.commands, self.canvas
+        self.tools = WolframTools(active, commands, canvas)
+        self.exporting = WolframExporting(active, commands, canvas, self.jobs, self.tools)
+        WolframStatus(active, self.status_line, canvas, self.tools, self.preferences)
+        canvas.add_layer(self._draw)
+        self.add_tools("open save export", "undo redo", "pencil select pan", "difference send_to_life")
+        self.add_view_tools("fit follow grid")
+        self.add_panels(_PANELS)
+
+        self._camera: Camera | None = None
+        canvas.camera_changed.connect(self._stay_fitted)
+        active.moved.connect(self._keep_up)
+        active.reshaped.connect(self.navigation.fit)
+        for signal in (active.player_changed, active.drawn):
+            signal.connect(canvas.refresh)
+
+    def whole(self) -> Rect:
+        """On the infinite line, a wide first row is fitted without the wings that it spreads to either side."""
+        whole = self.active.player.outline
+        if not self.active.diagram.experiment.is_finite:
+            wings = min(whole.height - 1, (whole.width - 2 * whole.height + 1) // 2)
+            whole = whole._replace(left=whole.left + wings, width=whole.width - 2 * wings)
+        return whole._replace(height=min(whole.height, max(_TALLEST_FIT * whole.width, _ROWS_ALWAYS_FITTED)))
+
+    def subject(self) -> Rect:
+        """As many of the latest generations as fit at this zoom."""
+        camera = self.canvas.camera
+        height = max(camera.visible.height * 5 // 6, 1)
+        return Rect(camera.middle[0], max(self.active.player.generation + 1 - height, 0), 1, height)
+
+    def cancel(self) -> None:
+        if not (self.tools.cancel() or self.activity.cancel()):
+            self.tools.select(None)
+            self.canvas.banner.dismiss()
+
+    def _draw(self, surface: Surface) -> None:
+        experiment, tools, pointer = self.active.diagram.experiment, self.tools, self.canvas.pointer
+        extent = tools.extent
+        self.active.diagram.prepare(surface.camera, self.active.player.reached, self.active.player.is_running)
+        layers.draw_ground(surface, extent)
+        self.active.diagram.draw(surface, self.active.player.reached)
+        layers.draw_future(surface, extent, self.active.player.generation)
+        if self.navigation.shows_grid.isChecked():
+            surface.grid(extent)
+        layers.draw_edges(surface, experiment.edges, extent)
+        layers.draw_first_row(surface, experiment, extent, pointer.cell[0] if pointer and tools.paints else None)
+        if (flipped := self.active.diagram.exploration.flipped) is not None:
+            layers.draw_flip(surface, flipped)
+        if tools.selection:
+            layers.draw_selection(surface, tools.selection)
+        if pointer and (ancestry := tools.ancestry()):
+            layers.draw_ancestry(surface, pointer.cell, ancestry)
+
+    def _keep_up(self, before: int) -> None:
+        """A generation that was in view is not let out of it, and one that was asked for is brought in."""
+        view, generation = self.canvas.camera.visible, self.active.player.generation
+        was_watched = view.top <= before < view.bottom or not self.active.player.is_running
+        if was_watched and not view.top <= generation < view.bottom - view.height // 20 and not self.canvas.is_pressed:
+            self.canvas.set_camera(self.canvas.camera.centred(self.subject()))
+        self.navigation.follow()
+
+    def _stay_fitted(self) -> None:
+        """The editor has no size until it is first shown, and until the user steers, the picture follows its size."""
+        before, camera = self._camera, self.canvas.camera
+        self._camera = camera
+        was_resized = before is None or (before.width, before.height) != (camera.width, camera.height)
+        if was_resized and (before is None or before == before.fitted(self.whole())):
+            self.navigation.fit()
