@@ -1,6 +1,6 @@
 """From a pattern to its fate, and the collision finder: python -m benchmarks.analysis
 
-Each figure is the median of several runs, with compiling excluded. No run remembers anything from another.
+Each figure is the median of several runs, with compiling excluded. No run remembers any pattern from another.
 """
 
 import statistics

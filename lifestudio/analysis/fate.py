@@ -29,7 +29,7 @@ def is_too_large(universe: Universe, work: int) -> bool:
 def space_of(universe: Universe) -> Space | None:
     """None where a pattern cannot be taken apart into objects."""
     rule = universe.rule.two_state
-    return Space(rule, universe.topology) if rule and not universe.walls else None
+    return Space.of(rule, universe.topology) if rule and not universe.walls else None
 
 
 def fate_of(universe: Universe, effort: int, progress: Progress, recogniser: Recogniser | None = None) -> Fate:

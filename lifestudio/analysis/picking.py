@@ -40,7 +40,7 @@ def object_at(universe: Universe, point: Point) -> Cells:
         chosen = _in_linked_squares(cells, reach)
     else:
         cells, seed = _nearest(cells)
-        found = _recurring_object(cells, seed, Space(rule)) if rule and not rule.births_from_nothing else None
+        found = _recurring_object(cells, seed, Space.of(rule)) if rule and not rule.births_from_nothing else None
         chosen = _small_cluster(cells, seed) if found is None else found
     return folded_points(cells[chosen] + point, universe.topology)
 

@@ -64,7 +64,7 @@ def collisions(one: Universe, other: Universe, progress: Progress) -> Iterator[C
         raise LifeError(Message("Under a rule with B0 there is no empty space for a spaceship to cross."))
     if not (rule := one.rule.two_state) or one.walls or other.walls:
         raise LifeError(Message("Collisions need a rule with two states and a range of 1, and no walls."))
-    space, starting = Space(rule), portion(progress, 0, 0)
+    space, starting = Space.of(rule), portion(progress, 0, 0)
     first = _object_of(one, space, starting, Message("The first pattern is not a still life, oscillator or spaceship."))
     second = _object_of(
         other, space, starting, Message("The second pattern is not a still life, oscillator or spaceship.")

@@ -106,12 +106,12 @@ def test_a_soup_first_repeats_when_and_as_reported(world):
         seen[key], now = len(seen), naive.step_in(start.topology, now, start.rule)
     assert fate.settles_at == seen[key]
     assert (len(seen) - seen[key]) % (fate.period or 1) == 0
-    assert fate.escapes or len(seen) == seen[key] + (fate.period or 1)
+    assert fate.escapes or len(seen) - seen[key] == (fate.period or 1)
 
 
 def test_a_bug_of_wide_range_is_a_spaceship_and_one_object():
     rule = "R5,C0,M1,S34..58,B34..45,NM"
-    disc = [(x, y) for x in range(-5, 6) for y in range(-5, 6) if 5 < x * x + (y - 1) ** 2 and x * x + y * y < 28]
+    disc = [(x, y) for x in range(-5, 6) for y in range(-5, 6) if x * x + (y - 1) ** 2 > 5 and x * x + y * y < 28]
     start = Universe.from_cells(disc, rule)
     fate = fate_of(start)
     bug = advance(start, fate.settles_at)

@@ -115,8 +115,7 @@ def encounter(
 
 def _time_to_edge(tracks: Tracks, space: Space, axes: Axes, both_ways: bool = False) -> float:
     """Until something comes within reach of the edge ahead. With `both_ways` it must be clear of that behind, too."""
-    heading = (tracks.velocity != 0) & axes
-    if not heading.any():
+    if not (axes.any() and (heading := (tracks.velocity != 0) & axes).any()):
         return math.inf
     places = tracks.anchors - space.corner
     before, after = places + tracks.low + 1 - _REACH, space.size - places - tracks.high - _REACH

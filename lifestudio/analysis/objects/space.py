@@ -1,7 +1,7 @@
 """A rule and a topology as analysis needs them, and the passage between a world and the plane that its copies tile."""
 
 import math
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,9 +52,15 @@ class Space:
         effects, inverted, neighbours = _tables(rule)
         self.packed = PackedSpace(effects, inverted, neighbours, tiling, _adjacent_copies(topology))
 
+    @staticmethod
+    @lru_cache(maxsize=16)
+    def of(rule: TwoStateRule, topology: Topology = PLANE) -> "Space":
+        """Shared, since setting one up takes a tenth as long as a small pattern's fate."""
+        return Space(rule, topology)
+
     @cached_property
     def plane(self) -> "Space":
-        return self if self.topology.is_plane else Space(self.rule)
+        return Space.of(self.rule)
 
     @cached_property
     def is_hexagonal(self) -> bool:
@@ -95,7 +101,6 @@ def _adjacent_copies(topology: Topology) -> Points:
     return np.array(rows, np.int64).reshape(-1, stepping.COPY_FIELDS)
 
 
-@cache
 def _tables(rule: TwoStateRule) -> tuple[NDArray[np.uint8], int, int]:
     """The rule's part of `PackedSpace`."""
     states = np.arange(STATES)
