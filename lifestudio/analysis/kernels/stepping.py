@@ -49,6 +49,12 @@ def fold(x: int, y: int, world: Tiling) -> tuple[int, int]:
     """A point past an edge with no join stays there, where it matches no cell."""
     if 0 <= x - world.left < world.width and 0 <= y - world.top < world.height:
         return x, y
+    return _crossed(x, y, world)
+
+
+@kernel
+def _crossed(x: int, y: int, world: Tiling) -> tuple[int, int]:
+    """Not inlined, or its divisions would be done for every cell."""
     home_x, home_y, exists, _ = _home_of(x, y, world)
     return (home_x, home_y) if exists else (x, y)
 

@@ -51,13 +51,15 @@ def fingerprint(cells: Points) -> np.uint64:
 def add_fingerprints(totals: NDArray, first: int, periodic: tuple, anchors: Points, space: PackedSpace) -> None:
     """Adds copies of a periodic object to the fingerprints of consecutive generations, counted from its phase 0."""
     cells, starts, dx, dy = periodic
+    world, has_joins = space.world, len(space.adjacent_copies) > 0
     for slot in range(len(totals)):
         laps, phase = divmod(first + slot, len(starts) - 1)
         total = np.uint64(0)
         for copy in range(len(anchors)):
             for index in range(starts[phase], starts[phase + 1]):
                 x, y = cells[index, X] + anchors[copy, X] + laps * dx, cells[index, Y] + anchors[copy, Y] + laps * dy
-                x, y = fold(x, y, space.world)
+                if has_joins:
+                    x, y = fold(x, y, world)
                 total += _scrambled(x, y)
         totals[slot] += total
 

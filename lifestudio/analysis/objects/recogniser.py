@@ -63,16 +63,19 @@ class Recogniser:
         if not space.rule.births_from_nothing:
             whole = space.reassembled(part)
             shape = whole - whole[0]
-            periodic = self._known.get(key := shape.tobytes()) or _periodic_object(shape, space.plane, longest, budget)
+            periodic = self._known.get(key := shape.tobytes())
+            if not periodic and (motion := _motion(shape, space.plane, longest, budget)):
+                periodic = PeriodicObject(shape, motion, space.plane, budget)
             if periodic:
                 self._known[key] = periodic
                 if (self.free_flight or not periodic.moves) and self._is_unhindered(periodic, whole[0], budget):
                     return periodic, whole[0]
         if space.topology.is_plane:
             return None
+        if not (motion := _motion(part, space, longest, budget)):
+            return None
         anchor = part[:1].sum(axis=0) * space.endless
-        periodic = _periodic_object(part - anchor, space, longest, budget)
-        return (periodic, anchor) if periodic else None
+        return PeriodicObject(part - anchor, motion, space, budget), anchor
 
     def _is_unhindered(self, periodic: PeriodicObject, anchor: Points, budget: Budget) -> bool:
         """Whether an object of the plane goes through a period just the same at this place in the world."""
@@ -91,7 +94,6 @@ class Recogniser:
         return True
 
 
-def _periodic_object(cells: Points, space: Space, longest: int, budget: Budget) -> PeriodicObject | None:
+def _motion(cells: Points, space: Space, longest: int, budget: Budget) -> Motion | None:
     # A check that has been earned by running is finished even if the budget is spent, but may not double it.
-    motion = recurrence(cells, space, longest, min(_MOST_CELLS, budget.total // 3), budget)
-    return motion and PeriodicObject(cells, motion, space, budget)
+    return recurrence(cells, space, longest, min(_MOST_CELLS, budget.total // 3), budget)
