@@ -32,9 +32,9 @@ def space_of(universe: Universe) -> Space | None:
     return Space.of(rule, universe.topology) if rule and not universe.walls else None
 
 
-def fate_of(universe: Universe, effort: int, progress: Progress, recogniser: Recogniser | None = None) -> Fate:
+def fate_of(universe: Universe, effort: float, progress: Progress, recogniser: Recogniser | None = None) -> Fate:
     """Many fates in one space are found sooner if they share a recogniser."""
-    budget = Budget(effort * WORK_PER_EFFORT, progress)
+    budget = Budget(round(effort * WORK_PER_EFFORT), progress)
     if is_too_large(universe, budget.total):
         return Fate(FateKind.TOO_LARGE, sentences.TOO_LARGE)
     space = recogniser.space if recogniser else space_of(universe)
