@@ -1,0 +1,46 @@
+"""Jobs for child processes, which import this module by its name."""
+
+import os
+import sys
+import time
+
+from lifestudio import LifeError
+
+
+def count(start, stop):
+    yield from range(start, stop)
+
+
+def idle():
+    yield os.getpid()
+    while True:
+        time.sleep(0.005)
+        yield None
+
+
+def hog_the_interpreter():
+    """As a solver does, it lets no other thread of the child run."""
+    yield os.getpid()
+    sum(range(10**13))
+
+
+def hoard():
+    kept = []
+    while len(kept) < 100:
+        kept.append(b"x" * 2**22)
+        yield None
+    yield from idle()
+
+
+def die():
+    yield None
+    os._exit(3)
+
+
+def refuse():
+    yield 1
+    raise LifeError("That will not do.")
+
+
+def loaded_packages():
+    yield {name.partition(".")[0] for name in sys.modules}
