@@ -7,6 +7,8 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from lifestudio.editing.series import Series
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.ui.jobs.workers import Jobs, Needs
 from lifestudio.ui.settings.text import tr
@@ -17,6 +19,7 @@ FLAT_OUT = None
 SPEEDS = (1, 2, 5, 10, 20, 30, 60, 120, 240, 600, 1200, 6000, 60_000, FLAT_OUT)
 BIG_STEP = 100
 _FRAMES_A_SECOND = 60
+_STEPS_FLAT_OUT = 1024
 _TAKE_OFF = 2**22
 _METER_SECONDS = 0.5
 _PATIENCE_MILLISECONDS = 100
@@ -42,6 +45,7 @@ class Player(QObject, Generic[Arrival]):
         super().__init__(jobs)
         self.is_running = False
         self.speed_index = SPEEDS.index(20)
+        self.step_size = 1
         self.generations_a_second: float | None = None
         self.engine_seconds_a_frame = 0.0
         self._worker = jobs.worker()
@@ -102,6 +106,12 @@ class Player(QObject, Generic[Arrival]):
         self._clock.setInterval(1000 // min(self.speed or _FRAMES_A_SECOND, _FRAMES_A_SECOND))
         self._played = 0
         self._reset_meter()
+        self.changed.emit()
+
+    def set_step_size(self, generations: int) -> None:
+        if generations < 1:
+            raise LifeError(Message("A step is at least one generation."))
+        self.step_size = generations
         self.changed.emit()
 
     def toggle(self) -> None:
@@ -181,9 +191,11 @@ class Player(QObject, Generic[Arrival]):
             return
         limit = max(self.speed // _FRAMES_A_SECOND, 1) if self.speed else _longest_leap(self._played)
         label = tr("Stepping…")
-        self._worker.start(
-            self.play_work(limit), self._played_frame, abandoned=self.stop, label=label, needs=self.needs
-        )
+        work = self.play_work(limit)
+        if self.step_size > 1:
+            # The speed then counts steps, and only whole steps are shown.
+            work = self.seek_work(self.generation + self.step_size * (limit if self.speed else _STEPS_FLAT_OUT))
+        self._worker.start(work, self._played_frame, abandoned=self.stop, label=label, needs=self.needs)
 
     def _played_frame(self, arrival: Arrival) -> None:
         before = self.generation

@@ -47,8 +47,8 @@ _TOOLS = (
     Command("symmetry", Message("Symmetry"), "S", "symmetry"),
     Command("centre_symmetry", Message("Put the Centre of Symmetry Here"), "C"),
 )
-STATE_KEYS = range(10)
-_STATES = tuple(Command(f"state_{n}", Message("Draw in State {state}", state=n), str(n)) for n in STATE_KEYS)
+DIGITS = range(10)
+_DIGITS = tuple(Command(f"digit_{n}", Message("State or Count: {digit}", digit=n), str(n)) for n in DIGITS)
 _PIECE = (
     Command("rotate_clockwise", Message("Rotate Clockwise"), ">", "rotate"),
     Command("rotate_anticlockwise", Message("Rotate Anticlockwise"), "<"),
@@ -59,10 +59,17 @@ _PIECE = (
     Command("nudge_right", Message("Nudge Right"), "Alt+Right"),
     Command("nudge_up", Message("Nudge Up"), "Alt+Up"),
     Command("nudge_down", Message("Nudge Down"), "Alt+Down"),
+    Command("nudge_up_left", Message("Nudge Up and Left"), "Alt+Home"),
+    Command("nudge_up_right", Message("Nudge Up and Right"), "Alt+PgUp"),
+    Command("nudge_down_left", Message("Nudge Down and Left"), "Alt+End"),
+    Command("nudge_down_right", Message("Nudge Down and Right"), "Alt+PgDown"),
     None,
-    Command("later", Message("One Generation Later"), "."),
-    Command("earlier", Message("One Generation Earlier"), ","),
+    Command("later", Message("One Generation Later"), ".", "later"),
+    Command("earlier", Message("One Generation Earlier"), ",", "earlier"),
     Command("paste_mode", Message("Change the Paste Mode"), "Shift+M"),
+    None,
+    Command("pin_lanes", Message("Pin or Unpin Its Lanes"), "Shift+L"),
+    Command("snap", Message("Snap to Streams"), "Shift+S"),
 )
 _KEYBOARD = (
     Command("cursor_left", Message("Move the Cursor Left"), "Shift+Left"),
@@ -88,6 +95,7 @@ _EDIT = (
     Command("copy_picture", Message("Copy as Picture"), "Ctrl+Shift+C"),
     Command("send_to_life", Message("Send to the Life Tab"), "Ctrl+L", "send"),
     Command("paste", Message("Paste"), "Ctrl+V"),
+    Command("paste_in_place", Message("Paste in Place"), "Ctrl+Shift+V"),
     None,
     Command("select_all", Message("Select All"), "Ctrl+A"),
     Command("deselect", Message("Deselect"), "Ctrl+K"),
@@ -103,7 +111,7 @@ _EDIT = (
     Menu(Message("Experiment"), _WOLFRAM),
     Menu(Message("Selection or Piece in Hand"), _PIECE),
     Menu(Message("Tools"), _TOOLS),
-    Menu(Message("States"), _STATES),
+    Menu(Message("Digits"), _DIGITS),
     Menu(Message("Keyboard Drawing"), _KEYBOARD),
     None,
     Command("preferences", Message("Preferences…"), "Ctrl+,"),
@@ -144,7 +152,10 @@ _RUN = (
     Command("big_step", Message("Big Step"), "\\"),
     Command("reset", Message("Reset"), "R Ctrl+R", "reset"),
     Command("go_to", Message("Go to Generation"), "Shift+N"),
+    Command("renumber", Message("Call This Generation 0")),
     None,
+    Command("step_size", Message("Type the Step Size"), "Shift+Space"),
+    Command("step_by_period", Message("Step by the Period"), "Ctrl+Shift+Space"),
     Command("faster", Message("Faster"), "+ ="),
     Command("slower", Message("Slower"), "-"),
     None,
@@ -184,3 +195,4 @@ def _commands(menu: Menu) -> list[Command]:
 
 COMMANDS = {command.name: command for menu in MENUS for command in _commands(menu)}
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+DIAGONALS = {"up_left": (-1, -1), "up_right": (1, -1), "down_left": (-1, 1), "down_right": (1, 1)}

@@ -1,6 +1,7 @@
 """Cut, copy and paste, through the system's clipboard."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
@@ -38,29 +39,20 @@ class Clipboard(QObject):
         super().__init__(active)
         self._active, self._hand, self._highlighted = active, hand, highlighted
         self._reader, self._copier = jobs.worker(), jobs.worker()
-        self._paste_waits = False
+        self._waiting_paste: Callable[[], None] | None = None
         commands.bind("copy", self._copy)
         commands.bind("cut", self._cut)
         commands.bind("paste", self._paste)
+        commands.bind("paste_in_place", partial(self._paste, in_place=True))
         active.interrupted.connect(self.forget)
 
     def forget(self) -> None:
         """A pattern that is still being read will not be put in hand."""
         self._reader.cancel()
 
-    def take(self, read: Reader, then: Callable[[], None] = lambda: None, with_notes: bool = False) -> None:
-        """Read a pattern in the background, and put it in hand."""
-
-        def done(reading: Reading) -> None:
-            try:
-                self._hand.take(reading.design if with_notes else Design(reading.design.universe))
-            except LifeError as error:
-                self._active.notify(error)
-            if reading.notices:
-                self._active.notify(" ".join(map(shown, reading.notices)))
-            then()
-
-        self._reader.start(read, done, label=tr("Opening…"))
+    def take(self, read: Reader, then: Callable[[], None] = lambda: None) -> None:
+        """Read a pattern in the background, and put it in hand without its notes."""
+        self._read(read, lambda design: self._hand.take(Design(design.universe)), then)
 
     def put(self, design: Callable[[], Design], notice: str) -> None:
         """`design` is called in the background."""
@@ -73,10 +65,9 @@ class Clipboard(QObject):
         def done(text: str) -> None:
             QGuiApplication.clipboard().setText(text)
             self._active.notify(notice)
-            paste_waits = self._paste_waits
-            self._copy_ended()
-            if paste_waits:
-                self._paste()
+            paste, self._waiting_paste = self._waiting_paste, None
+            if paste:
+                paste()
 
         self._copier.start(work, done, abandoned=self._copy_ended, label=tr("Copying…"))
 
@@ -95,10 +86,23 @@ class Clipboard(QObject):
             self.put(lambda: Design(sheet.universe, comments), tr("Copied the whole pattern."))
 
     def _copy_ended(self) -> None:
-        self._paste_waits = False
+        self._waiting_paste = None
 
-    def _paste(self) -> None:
+    def _paste(self, in_place: bool = False) -> None:
         if self._copier.job:
-            self._paste_waits = True
+            self._waiting_paste = partial(self._paste, in_place)
         else:
-            self.take(reader_of(QGuiApplication.clipboard().mimeData()), with_notes=True)
+            use = self._hand.place_where_it_was if in_place else self._hand.take
+            self._read(reader_of(QGuiApplication.clipboard().mimeData()), use, lambda: None)
+
+    def _read(self, read: Reader, use: Callable[[Design], None], then: Callable[[], None]) -> None:
+        def done(reading: Reading) -> None:
+            try:
+                use(reading.design)
+            except LifeError as error:
+                self._active.notify(error)
+            if reading.notices:
+                self._active.notify(" ".join(map(shown, reading.notices)))
+            then()
+
+        self._reader.start(read, done, label=tr("Opening…"))

@@ -1,10 +1,13 @@
 """The editor of designs: its parts, put together."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.design import Design
+from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
 from lifestudio.model.messages import Message
 from lifestudio.ui.canvas.surface import Layer
@@ -45,6 +48,7 @@ from lifestudio.ui.life.population_count import PopulationCount
 from lifestudio.ui.life.selection_commands import SelectionCommands
 from lifestudio.ui.life.status import LifeStatus
 from lifestudio.ui.life.tool_controller import ToolController
+from lifestudio.ui.life.typed_count import TypedCount
 from lifestudio.ui.services import Services
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.widgets import dialogs
@@ -56,7 +60,7 @@ _SELECTION_MENU = (
     "invert fill crop",
     "save_stamp copy_picture deselect",
 )
-_CANVAS_MENU = "paste select_all", "fit go_to_settled"
+_CANVAS_MENU = "paste paste_in_place select_all", "fit go_to_settled"
 
 
 class LifeEditor(Editor[LifeController]):
@@ -73,7 +77,8 @@ class LifeEditor(Editor[LifeController]):
         )
         self.hand = Hand(active, canvas)
         self.tools = ToolController(active, canvas, commands, self.hand, services.compiler)
-        self.selection = SelectionCommands(active, commands, jobs, self.hand, preferences)
+        self.count = TypedCount(active, commands, self.tools, self.hand)
+        self.selection = SelectionCommands(active, commands, jobs, self.hand, self.count, preferences)
         self.fate_preview = FatePreview(active, commands, jobs, self.tools, preferences)
         self.clipboard = Clipboard(active, commands, jobs, self.hand, self.fate_preview.highlighted_objects)
         self.comparing = Comparing(active, commands, jobs, documents, preferences)
@@ -81,7 +86,7 @@ class LifeEditor(Editor[LifeController]):
         self.explain = ExplainLayer(active, commands, canvas)
         PopulationCount(active, jobs, preferences)
         LifeExporting(active, commands, canvas, jobs, self.fate_preview, preferences)
-        LifeStatus(active, self.status_line, canvas, self.tools, self.hand, self.explain, preferences)
+        LifeStatus(active, self.status_line, canvas, self.tools, self.hand, self.count, self.explain, preferences)
         self.layers = {name: make(self) for name, make in _LAYERS.items()}
         self.options = {name: make(self) for name, make in _OPTIONS.items()}
         for layer in self.layers.values():
@@ -89,6 +94,10 @@ class LifeEditor(Editor[LifeController]):
         self.above_canvas.insertWidget(0, self.compare_bar)
 
         commands.bind("save_generation", self._save_generation)
+        commands.bind(
+            "renumber", lambda: active.edits.apply(Message("Call This Generation 0"), _renumbered, slow=False)
+        )
+        commands.bind("step_by_period", self._step_by_period)
         commands.bind("context_menu", self._show_menu)
         self.tools.menu_requested.connect(self._show_menu)
         self._plot_switch = commands.bind("population", lambda: self.panel_area.toggle("population"), at_once=True)
@@ -114,10 +123,19 @@ class LifeEditor(Editor[LifeController]):
         return self.active.sheet.universe.bounds
 
     def cancel(self) -> None:
-        if not (self.tools.cancel() or self.activity.cancel()):
+        if self.count.digits:
+            self.count.take()
+        elif not (self.tools.cancel() or self.activity.cancel()):
             self.selection.deselect()
             self.fate_preview.highlight(None)
             self.canvas.banner.dismiss()
+
+    def _step_by_period(self) -> None:
+        if not (period := self.fate_preview.fate and self.fate_preview.fate.period):
+            raise LifeError(
+                Message("The outcome has no period. Select something periodic, and tick “Selection alone”.")
+            )
+        self.active.player.set_step_size(period)
 
     def _show_plot_switch(self) -> None:
         self._plot_switch.setChecked(self.panel_area.places["population"].showing is not Showing.CLOSED)
@@ -131,6 +149,10 @@ class LifeEditor(Editor[LifeController]):
         design = Design(self.active.sheet.universe, self.active.state.design.comments)
         ending = f"-{design.universe.generation}"[:20]
         self.active.controller.saving.save_copy(design, tr("Save This Generation As"), ending)
+
+
+def _renumbered(sheet: Sheet) -> Sheet:
+    return replace(sheet, ground=replace(sheet.ground, generation=0))
 
 
 _LEFT, _RIGHT, _FOLDED = Place(Side.LEFT), Place(Side.RIGHT), Place(Side.RIGHT, Showing.FOLDED)
@@ -178,7 +200,7 @@ _LAYERS: dict[str, Callable[[LifeEditor], Layer]] = {
 }
 # A tool names the ones that it shows.
 _OPTIONS: dict[str, Callable[[LifeEditor], QWidget]] = {
-    "states": lambda e: StatePalette(e.active, e.commands, e.canvas, e.tools),
+    "states": lambda e: StatePalette(e.active, e.count, e.canvas, e.tools),
     "piece": lambda e: PieceOptions(e.commands, e.hand, e.selection),
     "fill": lambda e: FillOptions(e.active, e.commands, e.tools),
     "symmetry": lambda e: SymmetryOptions(e.active, e.commands, e.canvas, e.tools),

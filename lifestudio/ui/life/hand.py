@@ -26,6 +26,8 @@ class Hand(QObject):
         self.piece: Piece | None = None
         """Relative to the pointer."""
         self.paste_mode = PasteMode.OR
+        self.snap: Callable[[Sheet], Sheet] = lambda sheet: sheet
+        """Gives a sheet whose floating piece has been drawn to a better place nearby, if there is one."""
         self._source = Design()
         self._active, self._canvas = active, canvas
 
@@ -55,12 +57,21 @@ class Hand(QObject):
         if not source.topology.is_plane and source.bounds and self._active.sheet.universe == Universe():
             # It brings its world along, and may only work in its own place there.
             piece = self.piece.moved(*source.bounds.middle)
+        piece = self.snap(Sheet(self._active.sheet.universe, piece=piece)).piece or piece
         return lambda sheet: sheet.suited_to(source).stamped(piece)
 
     def place(self, keep: bool = False) -> None:
-        if self.piece is None:
-            return
-        stamp, rule, notes = self.stamper(), self._source.universe.rule, _credited(self._source.comments)
+        if self.piece:
+            self._place(self.stamper(), keep)
+
+    def place_where_it_was(self, source: Design) -> None:
+        """At its own coordinates."""
+        self.taking.emit()
+        self._source, piece = source, Piece.of(source.universe, self.paste_mode)
+        self._place(lambda sheet: sheet.suited_to(source.universe).stamped(piece), keep=False)
+
+    def _place(self, stamp: Callable[[Sheet], Sheet], keep: bool) -> None:
+        rule, notes = self._source.universe.rule, _credited(self._source.comments)
         if not keep:
             self.piece = None
         revision = self._active.document.revision

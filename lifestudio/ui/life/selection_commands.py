@@ -14,12 +14,13 @@ from lifestudio.model.geometry import ANTICLOCKWISE, CLOCKWISE, FLIP_X, FLIP_Y, 
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.universe import Universe
-from lifestudio.ui.editor.command_table import COMMANDS, DIRECTIONS
+from lifestudio.ui.editor.command_table import COMMANDS, DIAGONALS, DIRECTIONS
 from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.jobs.workers import Jobs, Needs
 from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.life.edits import LARGEST_QUICK_BYTES, Edit
 from lifestudio.ui.life.hand import Hand
+from lifestudio.ui.life.typed_count import TypedCount
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.settings.text import tr
 
@@ -41,16 +42,24 @@ _SHEET_EDITS = {
 
 
 class SelectionCommands(QObject):
-    def __init__(self, active: ActiveDesign, commands: Commands, jobs: Jobs, hand: Hand, preferences: Preferences):
+    def __init__(
+        self,
+        active: ActiveDesign,
+        commands: Commands,
+        jobs: Jobs,
+        hand: Hand,
+        count: TypedCount,
+        preferences: Preferences,
+    ):
         super().__init__(active)
-        self._active, self._hand, self._preferences = active, hand, preferences
+        self._active, self._hand, self._count, self._preferences = active, hand, count, preferences
         self._worker = jobs.worker()
         self._hand_steps: list[tuple[PieceChange, Needs]] = []
         bind = commands.bind
         for name, orientation in _TURNS.items():
             bind(name, partial(self._change_piece, COMMANDS[name].text, _turn(orientation)))
-        for name, (dx, dy) in DIRECTIONS.items():
-            bind(f"nudge_{name}", partial(self._change_piece, Message("Nudge"), _nudge(dx, dy)))
+        for name, (dx, dy) in (DIRECTIONS | DIAGONALS).items():
+            bind(f"nudge_{name}", partial(self._nudge, dx, dy))
         bind("later", partial(self._step_piece, COMMANDS["later"].text, Piece.later))
         bind("earlier", partial(self._step_piece, COMMANDS["earlier"].text, Piece.earlier, Stage.ANALYSIS))
         for name, change in _SHEET_EDITS.items():
@@ -66,6 +75,10 @@ class SelectionCommands(QObject):
         self._hand.set_paste_mode(mode)
         if self._active.sheet.piece and not self._hand.piece:
             self._change_piece(COMMANDS["paste_mode"].text, lambda piece, world, progress: replace(piece, mode=mode))
+
+    def _nudge(self, dx: int, dy: int) -> None:
+        count = self._count.take()
+        self._change_piece(Message("Nudge"), lambda piece, world, progress: piece.moved(count * dx, count * dy))
 
     def _change_sheet(self, label: Message, change: Callable[[Sheet], Sheet]) -> None:
         self._active.edits.apply(label, change)
@@ -115,7 +128,3 @@ class SelectionCommands(QObject):
 
 def _turn(orientation: Orientation) -> PieceChange:
     return lambda piece, world, progress: piece.turned(orientation)
-
-
-def _nudge(dx: int, dy: int) -> PieceChange:
-    return lambda piece, world, progress: piece.moved(dx, dy)

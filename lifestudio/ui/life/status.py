@@ -8,6 +8,7 @@ from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.life.hand import Hand
 from lifestudio.ui.life.layers.explain import ExplainLayer
 from lifestudio.ui.life.tool_controller import ToolController
+from lifestudio.ui.life.typed_count import TypedCount
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.settings.text import brief, shown, tr
 
@@ -22,19 +23,21 @@ class LifeStatus(QObject):
         canvas: Canvas,
         tools: ToolController,
         hand: Hand,
+        count: TypedCount,
         explain: ExplainLayer,
         preferences: Preferences,
     ) -> None:
         super().__init__(active)
         self._active, self._line, self._canvas, self._preferences = active, line, canvas, preferences
-        self._tools, self._hand, self._explain = tools, hand, explain
+        self._tools, self._hand, self._count, self._explain = tools, hand, count, explain
         self._is_newcomer = not preferences.get(_HAS_DRAWN, False)
         for signal in (canvas.pressed, active.revised):
             signal.connect(self._note_first_use)
         show = active.paced(self._show)
         for signal in (canvas.moved, canvas.camera_changed, active.changed, active.measured, tools.changed):
             signal.connect(show)
-        explain.option.toggled.connect(show)
+        for signal in (count.changed, explain.option.toggled):
+            signal.connect(show)
         active.changed.connect(self._tell_of_retrying)
         self._show()
 
@@ -72,6 +75,10 @@ class LifeStatus(QObject):
         return ""
 
     def _hint(self) -> str:
+        if self._count.digits:
+            return tr("{count} times: now press , or . or Alt and an arrow", count=int(self._count.digits))
+        if self._tools.gesture and self._tools.gesture.remark:
+            return shown(self._tools.gesture.remark)
         if lost := self._tools.sheet.fallen.population:
             return tr("Cells that would fall off the edge: {count}", count=lost)
         if self._tools.problem:

@@ -50,7 +50,7 @@ class ToolController(QObject):
         canvas.moved.connect(self._move)
         canvas.released.connect(self._release)
         hand.taking.connect(self.cancel)
-        hand.changed.connect(self._update)
+        hand.changed.connect(self.refresh)
         active.editing.connect(self._finish_holding)
         active.departing.connect(self._depart)
         active.interrupted.connect(self.cancel)
@@ -63,7 +63,7 @@ class ToolController(QObject):
         if self._preview is None:
             self._preview, self.problem = self._active.sheet, None
             if self.gesture:
-                self._preview = self.gesture.preview(self._preview)
+                self._preview = self._snapped(self.gesture, self.gesture.preview(self._preview))
             elif self._hand.piece:
                 try:
                     self._preview = self._hand.stamper()(self._preview)
@@ -85,7 +85,7 @@ class ToolController(QObject):
         self.tool = tool
         self._drawing_tool = tool if tool.draws else self._drawing_tool
         self._commands[tool.name].setChecked(True)
-        self._update()
+        self.refresh()
         self.chosen.emit()
 
     def set_brush(self, brush: Brush) -> None:
@@ -110,6 +110,16 @@ class ToolController(QObject):
             self._hand.hold(None)
             self._canvas.release()
         return was_busy
+
+    def refresh(self) -> None:
+        """What the preview depends on has changed."""
+        self._preview = None
+        self._canvas.set_pointing(_SHAPES[Cursor.CROSS if self._hand.piece else self.tool.cursor])
+        self._canvas.refresh()
+        self.changed.emit()
+
+    def _snapped(self, gesture: Gesture, sheet: Sheet) -> Sheet:
+        return self._hand.snap(sheet) if gesture.carries_piece and gesture.label else sheet
 
     def _end_drag(self) -> None:
         self.gesture = self._preview = None
@@ -154,7 +164,7 @@ class ToolController(QObject):
             self._active.player.hold(True)
             self._held_sheet = self._active.sheet
         self.gesture = gesture
-        self._update()
+        self.refresh()
 
     def _move(self, pointer: Pointer | None) -> None:
         if self.gesture and pointer:
@@ -163,7 +173,7 @@ class ToolController(QObject):
             except LifeError as error:
                 self._active.notify(error)
         if self.gesture or self._hand.piece:
-            self._update()
+            self.refresh()
 
     def _release(self) -> None:
         places, self._places_at_release = self._places_at_release, False
@@ -173,12 +183,15 @@ class ToolController(QObject):
 
     def _finish(self) -> None:
         if gesture := self.gesture:
+            moved = self._snapped(gesture, gesture.result(self._active.sheet)) if gesture.carries_piece else None
             self._end_drag()
-            self._active.edits.apply(gesture.label, gesture.result, slow=False)
+            self._active.edits.apply(gesture.label, lambda sheet: moved or gesture.result(sheet), slow=False)
+            if gesture.remark:
+                self._active.notify(gesture.remark)
             if gesture.brush:
                 self.set_brush(gesture.brush)
                 self.choose(self._drawing_tool)
-            self._update()
+            self.refresh()
 
     def _finish_holding(self) -> None:
         if self.gesture and self.gesture.holds_run:
@@ -194,9 +207,3 @@ class ToolController(QObject):
             # The drag began on cells that are no longer showing.
             self.cancel()
         self._preview = None
-
-    def _update(self) -> None:
-        self._preview = None
-        self._canvas.set_pointing(_SHAPES[Cursor.CROSS if self._hand.piece else self.tool.cursor])
-        self._canvas.refresh()
-        self.changed.emit()

@@ -76,7 +76,7 @@ def test_the_plots_follow_the_experiment_and_a_click_goes_there(user, tab):
     assert measures.digits.text().startswith("11011100110001011001")
     assert measures.densities.unbroken[:3] == [1, 1, 0.6]
     user.fill_in(tab.panels["rule"].number, "90")
-    assert [state for _, state in measures.centre_states] == [1] + [0] * 100
+    assert measures.centre_states.unbroken == [1] + [0] * 100
     plot = measures.density_plot
     plot.grab()
     user.click(plot, QPoint(round(plot.position_of(40)), 10))

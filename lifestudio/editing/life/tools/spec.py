@@ -32,6 +32,8 @@ class Gesture:
     ink = Cells()
     ink_state = 1
     path: tuple[Point, ...] = ()
+    remark: Message | None = None
+    """Shown during the drag, and for a while after it."""
     brush: Brush | None = None
     """To draw with afterwards, with the drawing tool that was chosen last."""
 

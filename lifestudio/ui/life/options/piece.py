@@ -23,4 +23,6 @@ class PieceOptions(QWidget):
             self.mode.setItemData(index, as_tooltip(shown(PASTE_MODES[mode])), Qt.ItemDataRole.ToolTipRole)
         self.mode.activated.connect(lambda index: selection.set_paste_mode(list(_MODE_NAMES)[index]))
         hand.changed.connect(lambda: self.mode.setCurrentIndex(list(_MODE_NAMES).index(hand.paste_mode)))
-        lay_out_in_bar(self, *map(commands.button, ("rotate_clockwise", "flip_x", "flip_y")), self.mode)
+        lay_out_in_bar(
+            self, *map(commands.button, ("rotate_clockwise", "flip_x", "flip_y", "earlier", "later")), self.mode
+        )

@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from lifestudio.editing.life.tools import PENCIL, PICKER
 from lifestudio.model.rules import Rule
 from lifestudio.ui.canvas.view import Canvas
-from lifestudio.ui.editor.command_table import STATE_KEYS
-from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.life.tool_controller import ToolController
+from lifestudio.ui.life.typed_count import TypedCount
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.widgets.controls import combo_box, described, lay_out_in_bar
 
@@ -24,12 +23,11 @@ _MOST_SWATCHES = 8
 class StatePalette(QWidget):
     """A swatch for each of the first states, and a list of them all by name."""
 
-    def __init__(self, active: ActiveDesign, commands: Commands, canvas: Canvas, tools: ToolController) -> None:
+    def __init__(self, active: ActiveDesign, digits: TypedCount, canvas: Canvas, tools: ToolController) -> None:
         super().__init__()
         self._active, self._theme, self._tools = active, canvas.theme, tools
         self._rule: Rule | None = None
-        for state in STATE_KEYS:
-            commands.bind(f"state_{state}", partial(self._choose_by_key, state), at_once=True)
+        digits.state_typed.connect(self._choose_by_key)
         self.swatches = [QToolButton() for _ in range(_MOST_SWATCHES)]
         for state, swatch in enumerate(self.swatches):
             swatch.setCheckable(True)
