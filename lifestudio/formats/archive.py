@@ -4,8 +4,8 @@ import io
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, BinaryIO, cast
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, cast
 
 from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
 from lifestudio.formats.plumbing.limits import MAX_ZIP_MEMBERS, check_file_size, check_rule_file_size
@@ -32,13 +32,13 @@ _NEVER_PATTERNS = (*_RULE_HEADINGS, ".lua", ".py", ".pl", ".htm", ".html", ".col
 class Archive:
     """An open zip, whose members are read in place."""
 
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, source: Path | bytearray) -> None:
         import zipfile  # Few runs need it, and it is slow to import.
 
-        if sum(block.count(_INDEX_MARK) for block in iter(partial(file.read, _BLOCK_BYTES), b"")) > MAX_ZIP_MEMBERS:
+        if _count_members(source) > MAX_ZIP_MEMBERS:
             raise LifeError(Message("The zip passes the limit of {limit} files.", limit=MAX_ZIP_MEMBERS))
         with _reporting_damage():
-            self._zip = zipfile.ZipFile(file)
+            self._zip = zipfile.ZipFile(source if isinstance(source, Path) else io.BytesIO(source))
         self.members = {member.filename: member for member in self._zip.infolist() if _is_content(member)}
         self._rule_members = [
             (member, heading)
@@ -73,6 +73,14 @@ class Archive:
             return unpacked(cast("ZipExtFile", file), partial(progress, 0))[0]
 
 
+def _count_members(source: Path | bytearray) -> int:
+    """Roughly, and before any memory is spent on them."""
+    if not isinstance(source, Path):
+        return source.count(_INDEX_MARK)
+    with source.open("rb") as file:
+        return sum(block.count(_INDEX_MARK) for block in iter(partial(file.read, _BLOCK_BYTES), b""))
+
+
 @contextmanager
 def _reporting_damage() -> Iterator[None]:
     from zipfile import BadZipFile
@@ -93,7 +101,7 @@ def _recognise(text: PatternText) -> Evidence:
 
 
 def _read(formats: Sequence[FileFormat], text: PatternText) -> Contents:
-    archive = Archive(io.BytesIO(text.raw))
+    archive = Archive(text.raw)
     pattern = _first_pattern(members := list(archive.members.values()), formats)
     archive.offer_rules(text.rules, text.progress)
     data = archive.extracted(pattern, text.progress)
