@@ -25,7 +25,8 @@ CATEGORIES = {
     "more-states": Message("More states"),
     "finite-worlds": Message("Finite worlds"),
 }
-_NAME_LINES = {".lif": "#D Name: ", ".rle": "#N "}
+# How the name and the notes begin.
+_PREFIXES = {".lif": ("#D Name: ", "#D "), ".rle": ("#N ", "#C ")}
 _TRANSLATABLE = {name.template: name for name in (*OBJECTS.values(), *OBJECTS_OF_OTHER_RULES.values(), *OTHER_PATTERNS)}
 
 
@@ -33,6 +34,7 @@ class Entry(NamedTuple):
     path: Path
     category: str
     name: str
+    notes: str
 
 
 def built_in() -> list[Entry]:
@@ -57,13 +59,16 @@ def _entries() -> tuple[Entry, ...]:
     root, rank = Path(str(files("lifestudio_patterns"))), {name: place for place, name in enumerate(_TRANSLATABLE)}
     entries: list[Entry] = []
     for category in CATEGORIES:
-        paths = (path for path in (root / category).iterdir() if path.suffix in _NAME_LINES)
-        found = (Entry(path, category, _name_in(path)) for path in paths)
+        paths = (path for path in (root / category).iterdir() if path.suffix in _PREFIXES)
+        found = (Entry(path, category, *_words_in(path)) for path in paths)
         entries += sorted(found, key=lambda entry: (rank.get(entry.name, len(rank)), entry.name))
     return tuple(entries)
 
 
-def _name_in(path: Path) -> str:
+def _words_in(path: Path) -> tuple[str, str]:
     lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
-    prefix = _NAME_LINES[path.suffix]
-    return next((line.removeprefix(prefix) for line in lines if line.startswith(prefix)), path.stem)
+    naming, noting = _PREFIXES[path.suffix]
+    name = next((line.removeprefix(naming) for line in lines if line.startswith(naming)), path.stem)
+    return name, "\n".join(
+        line.removeprefix(noting) for line in lines if line.startswith(noting) and line != naming + name
+    )

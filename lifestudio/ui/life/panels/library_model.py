@@ -155,7 +155,8 @@ class LibraryModel(QAbstractListModel):
 
 def _built_in() -> list[Item]:
     return [
-        Item(path, category, shown(library.translated_name(name)), True) for path, category, name in library.built_in()
+        Item(path, category, shown(library.translated_name(name)), True)
+        for path, category, name, _ in library.built_in()
     ]
 
 

@@ -1,0 +1,125 @@
+"""What is known of each file under a root. It is kept in the cache folder, so that no file is examined twice."""
+
+import json
+import math
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from lifestudio.jit import cache
+from lifestudio.library.facts import Facts
+from lifestudio.library.listing import PatternFile, pattern_files
+from lifestudio.model.messages import excerpt
+from lifestudio.model.progress import Progress, unwatched
+
+# Raise it whenever the facts of an unchanged file would come out differently.
+_EDITION = 1
+_MOST_CHILDREN = 4
+_FILES_WORTH_A_CHILD = 300
+_SAVING_SECONDS = 10
+
+
+@dataclass(eq=False)
+class Item:
+    """A pattern of the library. A `title`, if it is given one, outranks the name in its file."""
+
+    root: Path
+    file: PatternFile
+    title: str = ""
+    facts: Facts = field(default_factory=Facts)
+    is_examined: bool = False
+    name: str = field(init=False)
+    folded_name: str = field(init=False)
+    folded_text: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.name = excerpt(self.title or self.facts.name or self.file.stem, longest=100)
+        self.folded_name = self.name.casefold()
+        words = self.name, self.facts.name, *self.file.route[:-1], self.file.stem, self.facts.notes
+        self.folded_text = " ".join(words).replace("\n", " ").casefold()
+
+    def learn(self, facts: Facts) -> None:
+        self.facts, self.is_examined = facts, True
+        self.__post_init__()
+
+
+Findings = list[tuple[Item, Facts]]
+
+
+def items_under(root: Path, progress: Progress = unwatched) -> list[Item]:
+    """Each with its facts, unless its file is new or has changed since they were remembered."""
+    files, known = pattern_files(root, progress), _remembered(root)
+    items = []
+    for file in files:
+        progress(0)
+        facts = known.get((file.route, file.version))
+        items.append(Item(root, file, facts=facts or Facts(), is_examined=facts is not None))
+    return items
+
+
+def examine_new(items: Sequence[Item], found: Callable[[Findings], object], progress: Progress = unwatched) -> None:
+    """Examines, in child processes, the items that need it. They are left as they are, for `found` to change.
+
+    `items` is all that their roots hold. What was found is remembered even if the work is cancelled.
+    """
+    from lifestudio.library.examining import examine_files
+    from lifestudio.search.children.crew import Crew, usable_cores
+    from lifestudio.search.children.serve import Job
+
+    new = [item for item in items if not item.is_examined]
+    known = {item: item.facts for item in items if item.is_examined}
+    children = min(usable_cores(), _MOST_CHILDREN, math.ceil(len(new) / _FILES_WORTH_A_CHILD))
+    numbered = [(number, item.file) for number, item in enumerate(new)]
+    jobs = [Job(examine_files, (numbered[first::children],)) for first in range(children)]
+    unsaved, due = set[Path](), time.monotonic() + _SAVING_SECONDS
+
+    def save() -> None:
+        while unsaved:
+            root = unsaved.pop()
+            _remember(root, ((item.file, facts) for item, facts in known.items() if item.root == root))
+
+    try:
+        with Crew() as crew:
+            for batch in crew.stream(jobs, lambda: progress(1 - (len(items) - len(known)) / len(new))):
+                findings = [(new[number], facts) for number, facts in batch]
+                known.update(findings)
+                unsaved.update(item.root for item, _ in findings)
+                found(findings)
+                if time.monotonic() > due:
+                    save()
+                    due = time.monotonic() + _SAVING_SECONDS
+    finally:
+        save()
+
+
+def names_of_objects(items: Iterable[Item]) -> dict[tuple[str, str], str]:
+    """By rule and apgcode. Of several, a name that a file gives comes before a file's name, and then the shortest."""
+    coded = [item for item in items if item.facts.apgcode]
+    coded.sort(key=lambda item: (not item.facts.name, len(item.name)), reverse=True)
+    return {(item.facts.rule, item.facts.apgcode): item.name for item in coded}
+
+
+def _cache_file(root: Path) -> Path:
+    return user_cache_path("lifestudio", appauthor=False) / "library" / cache.digest((_EDITION, str(root)))
+
+
+def _remember(root: Path, examined: Iterable[tuple[PatternFile, Facts]]) -> None:
+    lines = (json.dumps([file.route, file.version, facts]) for file, facts in examined)
+    cache.store(_cache_file(root), "\n".join(lines).encode())
+
+
+def _remembered(root: Path) -> dict[tuple, Facts]:
+    path, known = _cache_file(root), {}
+    # Line by line, so that the window's thread is never kept waiting long.
+    for line in (cache.fetch(path) or b"").splitlines():
+        route, version, values = json.loads(line)
+        facts = Facts._make(tuple(value) if isinstance(value, list) else value for value in values)
+        known[tuple(route), tuple(version)] = facts
+    if known:
+        with suppress(OSError):
+            path.touch()  # The cache drops what has lain unused for a month.
+    return known

@@ -1,0 +1,123 @@
+"""The pattern files in a folder or a zip. Nothing is ever unpacked to the disk."""
+
+import os
+import stat
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from lifestudio import formats
+from lifestudio.formats.archive import Archive
+from lifestudio.formats.plumbing.atomic import reason
+from lifestudio.formats.plumbing.limits import check_file_size
+from lifestudio.formats.plumbing.paths import naming
+from lifestudio.formats.reading import read_member
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress, unwatched
+
+MAX_FILES = 50_000
+# Most files with these suffixes are not patterns, though one that is can be opened.
+_SUFFIXES = tuple(suffix for suffix in formats.READ_SUFFIXES if suffix not in (".txt", ".csv", ".gz"))
+
+Version = tuple[int, int]
+"""The size of a file, and a number that changes whenever its content does."""
+
+
+class PatternFile(NamedTuple):
+    """A file on the disk, or a `member` of the zip at that path. `route` leads to it from the root, name by name."""
+
+    path: str
+    member: str
+    route: tuple[str, ...]
+    version: Version
+
+    @property
+    def stem(self) -> str:
+        return without_suffix(self.route[-1])
+
+    @property
+    def size(self) -> int:
+        return self.version[0]
+
+    def read(self, progress: Progress = unwatched) -> formats.Reading:
+        if not self.member:
+            return formats.read_file(self.path, progress)
+        return read_member(_archive(self.path), self.member, progress)
+
+
+def without_suffix(name: str) -> str:
+    if not _is_pattern(name):
+        return name
+    return name[: name.lower().removesuffix(".gz").rindex(".")] or name
+
+
+def pattern_files(root: Path, progress: Progress = unwatched) -> list[PatternFile]:
+    """In the order of their routes. A zip in a folder counts as a subfolder."""
+    with naming(root):
+        if not root.exists():
+            raise LifeError(Message("The folder or zip is not there."))
+    found = _in_folder(str(root), progress) if root.is_dir() else _in_zip(str(root), ())
+    files = list(islice(found, MAX_FILES + 1))
+    if len(files) > MAX_FILES:
+        raise LifeError(Message("There are more than {limit} patterns here. Add a smaller folder.", limit=MAX_FILES))
+    return sorted(files, key=lambda file: "\0".join(file.route).casefold())
+
+
+def _is_pattern(name: str) -> bool:
+    return name.lower().removesuffix(".gz").endswith(_SUFFIXES)
+
+
+def _in_folder(root: str, progress: Progress) -> Iterator[PatternFile]:
+    for parent, folders, names in os.walk(root):
+        folders[:] = [folder for folder in folders if not folder.startswith(".")]
+        route = Path(parent).relative_to(root).parts
+        for name in names:
+            progress(0)
+            # macOS leaves a "._" twin of each file on other systems' disks.
+            if _is_pattern(name) and not name.startswith("._"):
+                yield from _in_file(f"{parent}{os.sep}{name}", (*route, name))
+
+
+def _in_file(path: str, route: tuple[str, ...]) -> Iterator[PatternFile]:
+    """One that cannot be read is listed all the same, so that it can say why."""
+    try:
+        status = os.stat(path)  # noqa: PTH116 (a Path for each of thousands of files would double the time)
+    except OSError:
+        yield PatternFile(path, "", route, (0, 0))
+        return
+    if not stat.S_ISREG(status.st_mode):
+        return
+    try:
+        members = list(_in_zip(path, route)) if path.lower().endswith(".zip") else []
+    except LifeError:
+        members = []
+    yield from members if len(members) > 1 else [PatternFile(path, "", route, _version(status))]
+
+
+def _in_zip(path: str, route: tuple[str, ...]) -> Iterator[PatternFile]:
+    for name, member in _archive(path).members.items():
+        if _is_pattern(name) and not name.lower().endswith(".zip"):
+            steps = filter(None, name.replace("\\", "/").split("/"))
+            yield PatternFile(path, name, (*route, *steps), (member.file_size, member.CRC))
+
+
+def _version(status: os.stat_result) -> Version:
+    return status.st_size, max(status.st_mtime_ns, status.st_ctime_ns)
+
+
+def _archive(path: str) -> Archive:
+    with naming(path):
+        try:
+            return _opened(path, _version(Path(path).stat()))
+        except OSError as error:
+            raise LifeError(reason(error)) from None
+
+
+@lru_cache(maxsize=2)
+def _opened(path: str, version: Version) -> Archive:
+    """Opening a large zip takes as long as reading dozens of its members."""
+    check_file_size(version[0])
+    return Archive(Path(path))
