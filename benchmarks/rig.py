@@ -11,7 +11,6 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from lifestudio import Design, Universe
-from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.jit.stages import Stage
 from lifestudio.model.progress import unwatched
 from lifestudio.ui.jobs.compiler import Compiler
@@ -21,7 +20,7 @@ from tests.ui.driver import Driver
 
 class Rig(Driver):
     def __init__(self, studio: Studio) -> None:
-        super().__init__(studio.start())
+        super().__init__(studio)
         self.window.resize(1920, 1080)
         self.frames = 0
         self._condition: Callable[[], object] = lambda: True
@@ -29,7 +28,10 @@ class Rig(Driver):
         self.pass_time(0.3)
 
     def show(self, universe: Universe) -> None:
-        self.life.begin(lambda: self.document.replace(EditorState.of(Design(universe))))
+        before = self.controller
+        self.window.documents.add(Design(universe))
+        before.document.mark_saved(before.document.revision, None)
+        self.window.documents.close([before])
         self.pass_time(0.5)
         self.settle()
 
@@ -71,5 +73,4 @@ def rig() -> Iterator[Rig]:
         try:
             yield user
         finally:
-            for workspace in user.window.workspaces:
-                workspace.shut_down()
+            user.window.shut_down()

@@ -25,10 +25,10 @@ from benchmarks.harness import (
     target,
 )
 from benchmarks.rig import Rig, own_home, rig
-from lifestudio import Universe, advance
+from lifestudio import Design, Universe, advance
 from lifestudio.ui.documents.player import SPEEDS
 from tests.pictures import ACORN, GLIDER, R_PENTOMINO, points, universe
-from tests.ui.driver import MIDDLE
+from tests.ui.driver import MIDDLE, wait_until
 
 Row = tuple[str, str, str]
 
@@ -151,7 +151,7 @@ def timeline(user: Rig) -> Iterator[Row]:
         press = partial(user.press, "Backspace", settle=False)
         back.append(user.seconds_until(press, lambda wanted=generation: user.universe.generation == wanted))
     for generation in chance.sample(range(9900), 50):
-        scrub = partial(user.life.run_bar.timeline.setValue, generation)
+        scrub = partial(user.player.go_to, generation)
         scrubs.append(user.seconds_until(scrub, lambda wanted=generation: user.universe.generation == wanted))
     yield within("Acorn: step back from 10,000, worst of 50", max(back), 0.050)
     yield within("Acorn: scrub within 10,000, worst of 50", max(scrubs), 0.050)
@@ -207,6 +207,28 @@ def outcome(user: Rig) -> Iterator[Row]:
         yield within(f"Edit to painted outcome, {name}, median", statistics.median(seconds), limit)
 
 
+def tabs(user: Rig) -> Iterator[Row]:
+    user.press("Ctrl+N")
+    before = resident()
+    user.press(*["Ctrl+N"] * 50)
+    user.pass_time(0.5)
+    each = (resident() - before) / 50 / MEGABYTE
+    yield "Memory of an empty tab, mean of 50", f"{each:.2f} MB", target("2 MB", each < 2)
+    user.press(*["Ctrl+W"] * 51)
+    designs = [universe(ACORN), soup(64, 64), soup(256, 256, kind="torus"), soup(1024, 1024), soup(128, 128, "345/2/4")]
+    documents = user.window.documents
+    for design in designs * 4:
+        documents.add(Design(design))
+        user.press("\\", settle=False)
+        wait_until(lambda: user.universe.generation)
+    seconds = []
+    for controller in documents.controllers[:-1] * 3:
+        user.pass_time(0.1)
+        seconds.append(user.seconds_until(partial(documents.activate, controller)))
+    yield within("Switching among 20 designs, median", statistics.median(seconds), 0.050)
+    yield within("The same, worst of 60", max(seconds), 0.050)
+
+
 def start_up(user: Rig) -> Iterator[Row]:
     def launch() -> float:
         began = time.perf_counter()
@@ -238,6 +260,8 @@ ROWS: dict[str, Callable[[Rig], Iterator[Row]]] = {
     "breeder": partial(
         flat_out, "Breeder from 2²⁰", lambda: advance(golly_pattern("Life/Breeders/breeder.lif"), 2**20)
     ),
+    "brain": partial(flat_out, "Brian’s Brain, 512² torus", lambda: soup(512, 512, "/2/3", "torus")),
+    "tabs": tabs,
     "memory": memory,
     "timeline": timeline,
     "editing": editing,

@@ -34,10 +34,10 @@ def _rule_changes() -> list[float]:
     with rig() as user:
         tab = user.window.wolfram
         user.window.resize(*_LARGE_WINDOW)
-        user.window.tabs.setCurrentWidget(tab)
+        user.window.commands["wolfram_tab"].trigger()
         start = Experiment(edges=Edges.RING, width=_PICTURE.width, length=_PICTURE.height - 1)
         user.pass_time(0.3)
-        tab.begin(lambda: tab.active.document.replace(start.starting_at_random(0.5, 1)))
+        user.window.documents.add(start.starting_at_random(0.5, 1))
         user.pass_time(0.3)
         assert tab.canvas.camera.visible.encloses(_PICTURE) and tab.canvas.camera.shrink == 0
 
@@ -51,13 +51,13 @@ def _rule_changes() -> list[float]:
 def _gallery_opening() -> float:
     """The first showing of the tab, with a gallery so large that all 256 thumbnails are in view."""
     with rig() as user:
-        tab, view = user.window.wolfram, user.window.wolfram.gallery.list
+        tab, view = user.window.wolfram, user.window.wolfram.panels["gallery"].list
         user.window.resize(*_LARGE_WINDOW)
         tab.panels["gallery"].setMinimumWidth(tab.panels["gallery"].width_for(16))
         user.pass_time(0.3)
 
         def show() -> None:
-            user.window.tabs.setCurrentWidget(tab)
+            user.window.commands["wolfram_tab"].trigger()
             wait_until(lambda: tab.active.diagram.patch)
             view.grab()
 

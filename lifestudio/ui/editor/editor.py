@@ -55,7 +55,6 @@ class Editor(QMainWindow, Generic[Controller]):
         self.navigation = Navigation(self.canvas, self.commands, self.whole, self.subject)
         self.panels: dict[str, Panel] = {}
         self.tool_bar = QToolBar(tr("Tools"), movable=False)
-        self.tool_bar.setObjectName("tools")
         self.run_bar = RunBar(active, self.commands, services.theme)
         self.status_line = StatusLine(active, self.canvas)
         self.activity = self.status_line.activity

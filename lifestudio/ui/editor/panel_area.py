@@ -43,6 +43,7 @@ class PanelArea(QSplitter):
 
     def __init__(self, name: str, centre: QWidget, services: Services) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
+        self.setObjectName("panels")
         self.menu = QMenu(tr("Panels"), self)
         self.places: dict[str, Place] = {}
         self.sections: dict[str, Section] = {}
@@ -52,6 +53,9 @@ class PanelArea(QSplitter):
         self._switches: dict[str, QAction] = {}
         self._was_shown = False
         self._tabs = QTabWidget(documentMode=True, usesScrollButtons=True)
+        # Or Tab would come to the tabs twice, and go round in a circle between.
+        self._tabs.setFocusProxy(None)  # type: ignore[arg-type]
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._tabs.tabBar().setAccessibleName(tr("Panels"))
         self._tabs.tabBar().setExpanding(False)
         self._tabs.tabBar().setDrawBase(False)

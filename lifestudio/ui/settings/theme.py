@@ -106,7 +106,7 @@ QToolButton::menu-indicator {{ image: none; }}
 QCheckBox::indicator:unchecked {{ border: 1px solid {faint}; border-radius: 2px; background: {field}; }}
 QSplitter::handle {{ background: {border}; }}
 QToolBar#run {{ border-top: 1px solid {border}; }}
-QToolBar#tools {{ border: 1px solid transparent; border-bottom-color: {border}; }}
+QSplitter#panels {{ border-top: 1px solid {border}; }}
 QToolBar::separator {{ background: {border}; width: 1px; margin: 6px 5px; }}
 QFrame#strip {{ border-bottom: 1px solid {border}; }}
 QFrame#popup {{ border: 1px solid {border}; }}

@@ -55,7 +55,8 @@ class Heading(QAbstractButton):
         with QPainter(self) as painter:
             if self.underMouse() or self.hasFocus():
                 painter.fillRect(self.rect(), mixed(colours.window, colours.text, 0.08))
-            painter.fillRect(QRect(0, 0, self.width(), 1), colours.border)
+            if (section := self.parentWidget()) and section.y():
+                painter.fillRect(QRect(0, 0, self.width(), 1), colours.border)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(colours.faint_text, 1.5))
             painter.drawPolyline(QPolygonF([QPointF(_INDENT / 2 + x, middle + y) for x, y in corners]))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QListView, QWidget
 
 from lifestudio.engine.wolfram import WolframRow, draws_sierpinski
@@ -123,8 +123,15 @@ class Gallery(Panel):
         self.list.selectionModel().selectionChanged.connect(self._choose)
         commands.bind("gallery", lambda: self.reveal(self.list))
         lay_out(self, column(self.filter, self.start, self.list))
+        self.setMinimumWidth(self.width_for(3))
         active.settled.connect(self._show)
         self._show()
+
+    def width_for(self, thumbnails: int) -> int:
+        return thumbnails * self.list.gridSize().width() + self.list.verticalScrollBar().sizeHint().width() + 22
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(0, self, lambda: self.list.scrollTo(self.list.currentIndex()))
 
     def _narrow(self, name: str) -> None:
         self.model.list_rules(list(filter(self._filters[name], ALL_RULES)))
