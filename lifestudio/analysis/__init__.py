@@ -1,5 +1,6 @@
 """What a pattern is, and what it becomes. The compiled code behind these functions is loaded on first use."""
 
+from lifestudio.analysis.course import Colour, Course, Object
 from lifestudio.analysis.outcome import CensusRow, Escape, Fate, FateKind, Motion
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
@@ -8,13 +9,17 @@ from lifestudio.model.universe import Universe
 
 __all__ = [
     "CensusRow",
+    "Colour",
+    "Course",
     "Escape",
     "Fate",
     "FateKind",
     "Motion",
+    "Object",
     "fate_of",
     "motion_of",
     "object_at",
+    "objects_of",
 ]
 
 
@@ -37,3 +42,10 @@ def object_at(universe: Universe, point: Point) -> Cells:
     from lifestudio.analysis import picking
 
     return picking.object_at(universe, point)
+
+
+def objects_of(universe: Universe, progress: Progress = unwatched) -> tuple[Object, ...]:
+    """Every live cell is in one. Where a census is not possible, or past 50,000 cells, the whole is one object."""
+    from lifestudio.analysis import inventory
+
+    return inventory.objects_of(universe, progress)

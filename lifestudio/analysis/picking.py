@@ -6,8 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
+from lifestudio.analysis.kernels.stepping import Points, among
+from lifestudio.analysis.objects.compounds import compounds_in
 from lifestudio.analysis.objects.periodic import NO_CELLS
+from lifestudio.analysis.objects.separation import comeback
 from lifestudio.analysis.objects.space import Space, in_reading_order
 from lifestudio.analysis.objects.survey import LabelledCells
 from lifestudio.model.cells import Cells
@@ -25,7 +27,6 @@ _MOST_IN_AN_OBJECT = 400
 _LOOKS_AHEAD = (2, 8, 40, 80, 128)
 _LEAST_PERIOD_SOUGHT = 16
 _SPARK_REACH = 16
-_SPARK_LAPS = 4
 _OWNERS_TRIED = 3
 _WORK = 100_000
 
@@ -78,6 +79,9 @@ def _small_cluster(cells: Points, seed: int) -> Mask:
 
 def _recurring_object(cells: Points, seed: int, plane: Space) -> Mask | None:
     """The cells that act on the seed, if alone they make themselves again, and the sparks that they then bring."""
+    for _, compound in compounds_in(cells, plane):
+        if (members := among(cells, compound))[seed]:
+            return members
     distances = np.abs(cells - cells[seed]).max(axis=1)
     nearest = np.argsort(distances, kind="stable")[: (distances <= _SPARK_REACH).sum()]
     chosen, last_look = None, 0
@@ -87,10 +91,11 @@ def _recurring_object(cells: Points, seed: int, plane: Space) -> Mask | None:
             body = groups == owner
             if body.sum() > _MOST_IN_AN_OBJECT:
                 return chosen
-            period, again = _comeback(cells[body], max(look, _LEAST_PERIOD_SOUGHT), plane)
+            longest = max(look, _LEAST_PERIOD_SOUGHT)
+            motion, again = comeback(cells[body], longest, plane, Budget(_WORK), _MOST_CELLS)
             whole = body | sparks & among(cells, again)
             # Once a whole period has been seen, looking further only adds what the object sends gliders to.
-            if period and whole[seed] and (chosen is None or period > last_look or (chosen >= body).all()):
+            if motion and whole[seed] and (chosen is None or motion.period > last_look or (chosen >= body).all()):
                 chosen = whole
                 break
         last_look = look
@@ -107,26 +112,6 @@ def _groupings(cells: Points, plane: Space) -> Iterator[tuple[int, NDArray[np.in
             time += len(labelled.advance(min(look - time, _LOOKS_AHEAD[1]))[0])
         groups = labelled.groups(np.arange(len(cells)))
         yield look, groups, np.bincount(groups[labelled.labels], minlength=len(cells))[groups] == 0
-
-
-def _comeback(body: Points, longest: int, plane: Space) -> tuple[int, Points]:
-    """The period after which the body is there again, or 0, and the cells that come with it, moved back."""
-    history = [body]
-
-    def after(time: int) -> Points:
-        while len(history) <= time and 0 < len(history[-1]) < _MOST_CELLS:
-            history.append(plane.step(history[-1]).copy())
-        return history[time] if time < len(history) else NO_CELLS
-
-    for time in range(1, longest + 1):
-        if len(later := after(time)) >= len(body):
-            for shift in shifts_into(body, later, time):
-                # Once could be chance.
-                if among(body + 2 * shift, after(2 * time)).all():
-                    # Sparks may take longer to repeat than the body does.
-                    laps = range(1, 1 + min(_SPARK_LAPS, 2 * longest // time))
-                    return time, in_reading_order(np.concatenate([after(lap * time) - lap * shift for lap in laps]))
-    return 0, NO_CELLS
 
 
 def _cluster(cells: Points, seed: int, gap: int) -> Mask:

@@ -1,0 +1,33 @@
+"""The separate objects of a pattern as it stands."""
+
+from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.course import Course, Object
+from lifestudio.analysis.fate import space_of
+from lifestudio.analysis.motion import motion_of
+from lifestudio.analysis.objects.periodic import PeriodicObject
+from lifestudio.analysis.objects.separation import separate
+from lifestudio.model.cells import Cells
+from lifestudio.model.progress import Progress
+from lifestudio.model.universe import Universe
+
+MOST_CELLS = 50_000
+_WORK = 600_000
+_WORK_PER_CELL = 1_000
+
+
+def budget_for(universe: Universe, progress: Progress) -> Budget:
+    return Budget(_WORK + _WORK_PER_CELL * universe.population, progress)
+
+
+def objects_of(universe: Universe, progress: Progress) -> tuple[Object, ...]:
+    space = space_of(universe)
+    if not space or space.rule.births_from_nothing or universe.population > MOST_CELLS:
+        return (Object(universe.live, motion_of(universe, progress)),) if universe.live else ()
+    budget, objects = budget_for(universe, progress), []
+    for piece in separate(space.reassembled(universe.cells()), space.plane, budget):
+        motion, course = None if piece.is_engine else piece.motion, None
+        if motion and motion.moves:
+            phases = PeriodicObject(piece.cells, motion, space.plane, budget).phases
+            course = Course.of(phases, motion, universe.generation)
+        objects.append(Object(Cells.from_points(space.folded(piece.cells)), motion, course))
+    return tuple(objects)
