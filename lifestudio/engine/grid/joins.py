@@ -83,7 +83,7 @@ def join_edges(world: World, seams: np.ndarray, bitmap: Bitmap, now: int) -> Non
 
 @inlined
 def _copy(seam: np.record, bitmap: Bitmap) -> bool:
-    """True if a ghost changes. A row goes into a row by whole words, and a column into a column without shifting."""
+    """True if a ghost changes. A row goes into a row by whole words."""
     ghost, source, ghost_step, source_step, changes = (
         seam.ghost,
         seam.source,
@@ -99,10 +99,7 @@ def _copy(seam: np.record, bitmap: Bitmap) -> bool:
             changes |= _put(bitmap, ghost // WORD_BITS, ghost % WORD_BITS, cells, (1 << count) - 1)
             ghost, source = ghost + count, source + count * source_step
     elif ghost_step > 1 and abs(source_step) > 1:
-        (ghost, ghost_bit), (source, source_bit) = divmod(ghost, WORD_BITS), divmod(source, WORD_BITS)
-        for _ in range(seam.length):
-            changes |= _put(bitmap, ghost, ghost_bit, bitmap[np.uint64(source)] >> source_bit, 1)
-            ghost, source = ghost + ghost_step // WORD_BITS, source + source_step // WORD_BITS
+        changes = _copy_column(bitmap, (ghost, source), (ghost_step, source_step), seam.length)
     else:
         for _ in range(seam.length):
             changes |= _put(bitmap, ghost // WORD_BITS, ghost % WORD_BITS, _word_at(bitmap, source), 1)
@@ -111,10 +108,30 @@ def _copy(seam: np.record, bitmap: Bitmap) -> bool:
 
 
 @inlined
+def _copy_column(bitmap: Bitmap, starts: tuple[int, int], steps: tuple[int, int], length: int) -> np.int64:
+    """Into another column, so each cell moves by the same number of bits. Returns the bits that it flips."""
+    ghost, ghost_bit = divmod(starts[0], WORD_BITS)
+    source, shift = divmod(starts[1] - ghost_bit, WORD_BITS)
+    ghost_step, source_step, changes = steps[0] // WORD_BITS, steps[1] // WORD_BITS, np.int64(0)
+    mask, end = 1 << ghost_bit, ghost + length * ghost_step
+    # A loop over a range would be unrolled, and run out of registers.
+    while ghost != end:
+        old = np.int64(bitmap[np.uint64(ghost)])
+        flips = (old ^ _two_words(bitmap, source) >> shift) & mask
+        bitmap[np.uint64(ghost)] = old ^ flips
+        ghost, source, changes = ghost + ghost_step, source + source_step, changes | flips
+    return changes
+
+
+@inlined
 def _word_at(bitmap: Bitmap, bit: int) -> np.int64:
     """The 32 cells from that one on, and perhaps more."""
-    word = bit // WORD_BITS
-    return (np.int64(bitmap[np.uint64(word)]) | np.int64(bitmap[np.uint64(word + 1)]) << WORD_BITS) >> bit % WORD_BITS
+    return _two_words(bitmap, bit // WORD_BITS) >> bit % WORD_BITS
+
+
+@inlined
+def _two_words(bitmap: Bitmap, word: int) -> np.int64:
+    return np.int64(bitmap[np.uint64(word)]) | np.int64(bitmap[np.uint64(word + 1)]) << WORD_BITS
 
 
 @inlined
