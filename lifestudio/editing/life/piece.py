@@ -31,6 +31,8 @@ class Piece:
     contents: Contents
     region: Cells | None = None
     mode: PasteMode = PasteMode.OR
+    travel: Point = (0, 0)
+    """How far the user has moved it since it was lifted or placed."""
 
     @classmethod
     def of(cls, universe: Universe, mode: PasteMode = PasteMode.OR) -> "Piece":
@@ -51,6 +53,9 @@ class Piece:
 
     def moved(self, dx: int, dy: int) -> "Piece":
         return self._placed(Placement(IDENTITY, (dx, dy)))
+
+    def nudged(self, dx: int, dy: int) -> "Piece":
+        return replace(self.moved(dx, dy), travel=(self.travel[0] + dx, self.travel[1] + dy))
 
     def centred(self, point: Point) -> "Piece":
         x, y = self.bounds.middle
@@ -91,17 +96,22 @@ class Piece:
             return self._alone_in(world)
         return self.contents.put_in(Universe(rule=world.rule))
 
-    def later(self, world: Universe, progress: Progress = unwatched, memory_budget: int | None = None) -> "Piece":
-        return self._showing(_advanced(self._to_run(world), 1, progress, memory_budget), world)
+    def later(
+        self, world: Universe, progress: Progress = unwatched, memory_budget: int | None = None, generations: int = 1
+    ) -> "Piece":
+        return self._showing(_advanced(self._to_run(world), generations, progress, memory_budget), world)
 
-    def earlier(self, world: Universe, progress: Progress = unwatched, memory_budget: int | None = None) -> "Piece":
+    def earlier(
+        self, world: Universe, progress: Progress = unwatched, memory_budget: int | None = None, generations: int = 1
+    ) -> "Piece":
         alone = self._to_run(world)
         if motion := analysis.motion_of(alone, progress):
-            dx, dy = motion.displacement
-            ahead = self._showing(_advanced(alone, motion.period - 1, progress, memory_budget), world).contents
-            past = Piece(replace(ahead, pattern=ahead.pattern.translated(-dx, -dy)), mode=self.mode)
+            periods, phase = divmod(-generations, motion.period)
+            dx, dy = (periods * distance for distance in motion.displacement)
+            ahead = self._showing(_advanced(alone, phase, progress, memory_budget), world).contents
+            past = Piece(replace(ahead, pattern=ahead.pattern.translated(dx, dy)), mode=self.mode)
             # Going back may have taken it up to a wall or a join, where it would have behaved otherwise.
-            again = past.later(world, progress, memory_budget)
+            again = past.later(world, progress, memory_budget, generations)
             if again.contents.folded(world.topology) == self.contents.folded(world.topology):
                 return past
         raise LifeError(

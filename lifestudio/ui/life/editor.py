@@ -23,12 +23,13 @@ from lifestudio.ui.life.controller import ActiveDesign, LifeController
 from lifestudio.ui.life.exporting import LifeExporting
 from lifestudio.ui.life.fate_preview import FatePreview
 from lifestudio.ui.life.hand import Hand
+from lifestudio.ui.life.lane_guide import LaneGuide
 from lifestudio.ui.life.layers.cells import CellsLayer
 from lifestudio.ui.life.layers.differences import DifferencesLayer
 from lifestudio.ui.life.layers.explain import ExplainLayer
 from lifestudio.ui.life.layers.ghost import FateMarksLayer, GhostLayer
 from lifestudio.ui.life.layers.hover import HoverLayer
-from lifestudio.ui.life.layers.lane import LaneLayer
+from lifestudio.ui.life.layers.lanes import LanesLayer
 from lifestudio.ui.life.layers.selection import SelectionLayer
 from lifestudio.ui.life.layers.trails import TrailsLayer
 from lifestudio.ui.life.layers.world import EdgesLayer, GroundLayer, framing
@@ -56,7 +57,7 @@ from lifestudio.ui.widgets import dialogs
 _SELECTION_MENU = (
     "cut copy paste clear_inside",
     "rotate_clockwise rotate_anticlockwise flip_x flip_y",
-    "later earlier",
+    "earlier later pin_lanes",
     "invert fill crop",
     "save_stamp copy_picture deselect",
 )
@@ -77,6 +78,7 @@ class LifeEditor(Editor[LifeController]):
         )
         self.hand = Hand(active, canvas)
         self.tools = ToolController(active, canvas, commands, self.hand, services.compiler)
+        self.lanes = LaneGuide(active, commands, canvas, jobs, self.tools, self.hand)
         self.count = TypedCount(active, commands, self.tools, self.hand)
         self.selection = SelectionCommands(active, commands, jobs, self.hand, self.count, preferences)
         self.fate_preview = FatePreview(active, commands, jobs, self.tools, preferences)
@@ -86,7 +88,9 @@ class LifeEditor(Editor[LifeController]):
         self.explain = ExplainLayer(active, commands, canvas)
         PopulationCount(active, jobs, preferences)
         LifeExporting(active, commands, canvas, jobs, self.fate_preview, preferences)
-        LifeStatus(active, self.status_line, canvas, self.tools, self.hand, self.count, self.explain, preferences)
+        LifeStatus(
+            active, self.status_line, canvas, self.tools, self.hand, self.count, self.lanes, self.explain, preferences
+        )
         self.layers = {name: make(self) for name, make in _LAYERS.items()}
         self.options = {name: make(self) for name, make in _OPTIONS.items()}
         for layer in self.layers.values():
@@ -194,7 +198,7 @@ _LAYERS: dict[str, Callable[[LifeEditor], Layer]] = {
     "edges": lambda e: EdgesLayer(e.tools, e.navigation),
     "explain": lambda e: e.explain,
     "fate marks": lambda e: FateMarksLayer(e.fate_preview, e.gives_ghost_colour_away),
-    "lane": lambda e: LaneLayer(e.active, e.canvas, e.jobs, e.tools),
+    "lanes": lambda e: LanesLayer(e.active, e.lanes),
     "selection": lambda e: SelectionLayer(e.tools),
     "hover": lambda e: HoverLayer(e.active, e.canvas, e.jobs, e.tools),
 }

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from lifestudio.editing.life.piece import PasteMode, Piece
+from lifestudio.editing.life.rewinding import rewound
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.engine.staging import stage_for
 from lifestudio.jit.stages import Stage
@@ -60,8 +61,8 @@ class SelectionCommands(QObject):
             bind(name, partial(self._change_piece, COMMANDS[name].text, _turn(orientation)))
         for name, (dx, dy) in (DIRECTIONS | DIAGONALS).items():
             bind(f"nudge_{name}", partial(self._nudge, dx, dy))
-        bind("later", partial(self._step_piece, COMMANDS["later"].text, Piece.later))
-        bind("earlier", partial(self._step_piece, COMMANDS["earlier"].text, Piece.earlier, Stage.ANALYSIS))
+        bind("later", self._step_on)
+        bind("earlier", self._rewind)
         for name, change in _SHEET_EDITS.items():
             bind(name, partial(self._change_sheet, COMMANDS[name].text, change))
         bind("select_all", lambda: active.edits.apply(None, Sheet.selecting_all, slow=False))
@@ -78,14 +79,29 @@ class SelectionCommands(QObject):
 
     def _nudge(self, dx: int, dy: int) -> None:
         count = self._count.take()
-        self._change_piece(Message("Nudge"), lambda piece, world, progress: piece.moved(count * dx, count * dy))
+        self._change_piece(Message("Nudge"), lambda piece, world, progress: piece.nudged(count * dx, count * dy))
 
     def _change_sheet(self, label: Message, change: Callable[[Sheet], Sheet]) -> None:
         self._active.edits.apply(label, change)
 
-    def _step_piece(self, label: Message, step: Callable[..., Piece], *needs: Stage) -> None:
-        change = partial(step, memory_budget=self._preferences.memory_budget)
-        self._change_piece(label, change, (*needs, stage_for(self._active.sheet.ground)))
+    def _step_on(self) -> None:
+        step = partial(Piece.later, memory_budget=self._preferences.memory_budget, generations=self._count.take())
+        self._change_piece(Message("Step the Piece"), step, stage_for(self._active.sheet.ground))
+
+    def _rewind(self) -> None:
+        generations, budget, notice = (
+            self._count.take(),
+            self._preferences.memory_budget,
+            self._active.controller.notice,
+        )
+
+        def rewind(piece: Piece, world: Universe, progress: Progress) -> Piece:
+            past = rewound(piece, world, generations, budget, progress)
+            if past.warning:
+                notice.emit(past.warning)
+            return past.piece
+
+        self._change_piece(Message("Rewind"), rewind, (Stage.ANALYSIS, stage_for(self._active.sheet.ground)))
 
     def _next_paste_mode(self) -> None:
         modes = list(PasteMode)

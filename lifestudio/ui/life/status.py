@@ -6,6 +6,7 @@ from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.editor.status_line import StatusLine
 from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.life.hand import Hand
+from lifestudio.ui.life.lane_guide import LaneGuide
 from lifestudio.ui.life.layers.explain import ExplainLayer
 from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.life.typed_count import TypedCount
@@ -24,12 +25,14 @@ class LifeStatus(QObject):
         tools: ToolController,
         hand: Hand,
         count: TypedCount,
+        lanes: LaneGuide,
         explain: ExplainLayer,
         preferences: Preferences,
     ) -> None:
         super().__init__(active)
         self._active, self._line, self._canvas, self._preferences = active, line, canvas, preferences
         self._tools, self._hand, self._count, self._explain = tools, hand, count, explain
+        self._lanes = lanes
         self._is_newcomer = not preferences.get(_HAS_DRAWN, False)
         for signal in (canvas.pressed, active.revised):
             signal.connect(self._note_first_use)
@@ -63,6 +66,8 @@ class LifeStatus(QObject):
             readings.append(tr("Selection {width} × {height}", width=brief(box.width), height=brief(box.height)))
         elif box := universe.bounds:
             readings.append(f"{brief(box.width)} × {brief(box.height)}")
+        if (piece := self._tools.sheet.piece) and piece.travel != (0, 0) and not self._hand.piece:
+            readings.append(tr("moved {offset}", offset="({:+}, {:+})".format(*piece.travel)))
         return readings
 
     def _remark(self) -> str:
@@ -83,6 +88,9 @@ class LifeStatus(QObject):
             return tr("Cells that would fall off the edge: {count}", count=lost)
         if self._tools.problem:
             return shown(self._tools.problem)
+        if self._tools.is_trying and (snap := self._lanes.snap):
+            closed = tr("On the stream, and what leaves it is in the lane of the design’s own spaceship.")
+            return closed if snap.closes else tr("On the stream, in lane and phase. Shift+S turns snapping off.")
         if self._hand.piece:
             return tr("Click to place  ·  < > rotate  ·  X Y flip  ·  , . phase  ·  Esc cancels")
         if self._explain.option.isChecked():

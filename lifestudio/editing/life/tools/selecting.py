@@ -61,7 +61,7 @@ class Move(Gesture):
     def move(self, pointer: Pointer) -> None:
         dx, dy = pointer.cell[0] - self._start.cell[0], pointer.cell[1] - self._start.cell[1]
         if dx or dy:
-            self._moved = self._beneath.holding(self._piece.moved(dx, dy))
+            self._moved = self._beneath.holding(self._piece.nudged(dx, dy))
             self.label = Message("Duplicate") if self._start.control else Message("Move")
         else:
             self._moved, self.label = self._lifted, None
