@@ -244,7 +244,7 @@ def start_up(user: Rig) -> Iterator[Row]:
         Path(home, "lifestudio").mkdir()
         Path(home, "lifestudio", "settings.ini").write_text(f"[General]\nlibrary_folders={folder}\n")
         yield within("The same with 5,000 files in the library", statistics.median(launch() for _ in range(5)), 1.5)
-        user.panels.library.model.scan([folder])
+        user.life.library.add([folder])
         turns = []
         for turn in range(300):
             began = time.perf_counter()

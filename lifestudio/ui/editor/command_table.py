@@ -38,6 +38,7 @@ _FILE = (
     None,
     Command("save_stamp", Message("Save the Selection as a Stamp…")),
     Command("add_folder", Message("Add a Folder to the Library…")),
+    Command("add_zip", Message("Add a Zip to the Library…")),
     None,
     Command("quit", Message("Quit"), "Ctrl+Q"),
 )
@@ -165,6 +166,7 @@ _ANALYSE = (
     Command("outcome", Message("Live Outcome"), "F6"),
     Command("go_to_settled", Message("Go to Where It Settles"), "End"),
     Command("copy_outcome", Message("Copy the Outcome"), "Ctrl+Shift+F6"),
+    Command("find_selection", Message("What Is This?"), "Ctrl+Shift+F"),
     Command("explain", Message("Explain"), "E", "explain"),
     Command("difference", Message("Difference from One Flipped Cell"), "V", "difference"),
     Command("collisions", Message("Find Collisions"), "Ctrl+G"),

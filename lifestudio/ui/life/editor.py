@@ -33,6 +33,7 @@ from lifestudio.ui.life.layers.lanes import LanesLayer
 from lifestudio.ui.life.layers.selection import SelectionLayer
 from lifestudio.ui.life.layers.trails import TrailsLayer
 from lifestudio.ui.life.layers.world import EdgesLayer, GroundLayer, framing
+from lifestudio.ui.life.library import Library
 from lifestudio.ui.life.options.bar import ToolBox
 from lifestudio.ui.life.options.fill import FillOptions
 from lifestudio.ui.life.options.piece import PieceOptions
@@ -59,7 +60,7 @@ _SELECTION_MENU = (
     "rotate_clockwise rotate_anticlockwise flip_x flip_y",
     "earlier later pin_lanes",
     "invert fill crop",
-    "save_stamp copy_picture deselect",
+    "find_selection save_stamp copy_picture deselect",
 )
 _CANVAS_MENU = "paste paste_in_place select_all", "fit go_to_settled"
 
@@ -76,6 +77,7 @@ class LifeEditor(Editor[LifeController]):
             self.jobs,
             self.preferences,
         )
+        self.library = Library(self, jobs, preferences)
         self.hand = Hand(active, canvas)
         self.tools = ToolController(active, canvas, commands, self.hand, services.compiler)
         self.lanes = LaneGuide(active, commands, canvas, jobs, self.tools, self.hand)
@@ -178,13 +180,13 @@ _PANELS = (
         "library",
         Message("Library"),
         _LEFT,
-        lambda e: LibraryPanel(e.active, e.commands, e.canvas, e.jobs, e.hand, e.clipboard, e.opening, e.preferences),
+        lambda e: LibraryPanel(e.active, e.commands, e.canvas, e.jobs, e.hand, e.clipboard, e.opening, e.library),
     ),
     PanelSpec(
         "collisions",
         Message("Collisions"),
         _LEFT,
-        lambda e: CollisionPanel(e.active, e.commands, e.canvas, e.jobs, e.hand),
+        lambda e: CollisionPanel(e.active, e.commands, e.canvas, e.jobs, e.hand, e.library),
     ),
     PanelSpec("population", Message("Population"), _ON_REQUEST, lambda e: PopulationPanel(e.active, e.theme)),
 )

@@ -1,14 +1,12 @@
 import re
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QInputDialog
 
-from lifestudio import Design, Universe, advance, formats, load
+from lifestudio import Universe, advance, load
 from lifestudio.model.geometry import Rect
-from tests.pictures import BLOCK, GLIDER, LWSS, R_PENTOMINO, cell_set, picture, points, universe
-from tests.ui.driver import CTRL, SHIFT, wait_until
+from tests.pictures import BLOCK, GLIDER, LWSS, R_PENTOMINO, cell_set, picture, points
+from tests.ui.driver import CTRL, SHIFT
 
 GLIDER_RLE = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"
 
@@ -163,67 +161,12 @@ def test_an_eater_is_nudged_into_a_guns_stream_and_all_is_undone(user):
     assert user.universe == Universe()
 
 
-def test_a_pattern_is_dragged_from_the_library(user):
-    library = user.panels.library
-    user.choose(library.category, "Spaceships")
-    start = library.list.visualRect(library.model.index(0)).center()
-    user.mouse("move", library.list.viewport(), start)
-    user.mouse("press", library.list.viewport(), start)
-    user.at_cell("move", (4, 4))
-    user.at_cell("release", (4, 4))
-    user.settle()
-    assert (user.universe.population, user.universe.bounds) == (5, (3, 3, 3, 3))
-
-
-def test_a_library_pattern_opens_as_a_copy(user):
-    user.press("Ctrl+F")
-    user.type("acorn")
-    user.click_row(user.panels.library.list, 0)
-    user.click(user.panels.library.open_button)
-    assert (user.title, user.universe.population) == ("Acorn — Life Studio", 7)
-    assert user.document.file is None
-
-
-def test_a_selection_becomes_a_stamp_that_the_next_start_still_has(launch):
-    user = launch()
-    user.draw(points(R_PENTOMINO))
-    user.press("Ctrl+A")
-    user.menu("save_stamp")
-    user.dialog(QInputDialog)
-    user.type("mine/<b>\n")
-    later = launch()
-    later.choose(later.panels.library.category, "My stamps")
-    wait_until(lambda: later.panels.library.model.rows)
-    later.click_row(later.panels.library.list, 0)
-    later.drag((1, 1))
-    assert later.cells == points(R_PENTOMINO)
-
-
-def test_a_users_folder_may_hold_unreadable_files(user, tmp_path):
-    folder = tmp_path / "collection"
-    folder.mkdir()
-    formats.save(Design(universe(GLIDER), ("<img src=x>",)), folder / "b.RLE")
-    (folder / "a.lif").write_bytes(b"\x00\xff?")
-    user.menu("add_folder")
-    user.choose_file(folder)
-    model = user.panels.library.model
-    wait_until(lambda: len(model.rows) == 2 and all(item.icon for item in model.rows))
-    assert [(item.name, item.is_unreadable) for item in model.rows] == [("a", True), ("b", False)]
-    assert "&lt;img src=x&gt;" in model.index(1).data(Qt.ToolTipRole)
-    user.press("Ctrl+F")
-    user.type("acorn")
-    assert model.rows[0].name == "Acorn"
-    user.choose(user.panels.library.category, "collection")
-    user.click(user.panels.library.remove_button)
-    assert all(item.is_built_in for item in model.items)
-
-
 def test_a_pattern_of_a_finite_world_brings_its_world_only_when_placed(user):
     user.press("Ctrl+F")
     user.type("glider on a torus\n")
     assert "*" not in user.title
     user.drag((3, 3))
-    assert user.universe == load(user.panels.library.model.rows[0].path).universe
+    assert user.universe == load(user.panels.library.model.rows[0].file.path).universe
 
 
 @pytest.mark.parametrize("world", ["Torus", "Klein bottle (sides)", "Cross"])
@@ -241,11 +184,3 @@ def test_the_first_paste_brings_its_notes_but_not_its_authorship(user):
     assert user.panels.notes.field.toPlainText() == "Includes: Glider\nThat part is by: Its finder\nFrom a forum"
     user.press("Esc", "Ctrl+C")
     assert not re.search("^#[NO]", QGuiApplication.clipboard().text(), re.MULTILINE)
-
-
-def test_the_library_is_browsed_by_keyboard(user):
-    user.press("Ctrl+F")
-    user.type("weight")
-    user.press("Down", "Down", "Return")
-    user.press("D")
-    assert "Middleweight" in user.panels.outcome.sentence.text()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QPushButton, QToolButton
 
 from lifestudio import analysis, formats, search
-from lifestudio.analysis import library
+from lifestudio.analysis.library import built_in, translated_name
 from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
@@ -25,6 +25,7 @@ from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.life.hand import Hand
+from lifestudio.ui.life.library import Library
 from lifestudio.ui.life.panels.outcome import counted_name, name_of
 from lifestudio.ui.settings.text import as_tooltip, number, shown, tr
 from lifestudio.ui.settings.theme import Theme, faded
@@ -47,9 +48,9 @@ class _Chooser(QObject):
         self._sources: list[Callable[[], Cells]] = []
         self.box: QComboBox = combo_box(name)
         self.box.setMaxVisibleItems(20)
-        for entry in (entry for category in categories for entry in library.built_in() if entry.category == category):
+        for entry in (entry for category in categories for entry in built_in() if entry.category == category):
             self._sources.append(partial(lambda path: formats.load(path).universe.live, entry.path))
-            self.box.addItem(shown(library.translated_name(entry.name)))
+            self.box.addItem(shown(translated_name(entry.name)))
         self.button = described(QToolButton(), tr("Use the selection"))
         self.button.clicked.connect(self._use_selection)
         self._theme.changed.connect(self._recolour)
@@ -76,10 +77,12 @@ class _Chooser(QObject):
 class CollisionPanel(Panel):
     growth = 3
 
-    def __init__(self, active: ActiveDesign, commands: Commands, canvas: Canvas, jobs: Jobs, hand: Hand) -> None:
+    def __init__(
+        self, active: ActiveDesign, commands: Commands, canvas: Canvas, jobs: Jobs, hand: Hand, library: Library
+    ) -> None:
         super().__init__()
         self._active, self._canvas, self._theme, self._hand = active, canvas, canvas.theme, hand
-        self._worker = jobs.worker()
+        self._worker, self._library = jobs.worker(), library
         self.collisions: list[Collision] = []
         self._rule: Rule | None = None
         active.revised.connect(self._follow_rule)
@@ -163,6 +166,7 @@ class CollisionPanel(Panel):
             return
         for _ in range(len(self._arrivals)):
             collision, image = self._arrivals.popleft()
+            collision = collision._replace(fate=self._library.named(collision.fate, collision.universe.rule))
             place = bisect(self.collisions, _rank(collision), key=_rank)
             self.collisions.insert(place, collision)
             item = QListWidgetItem(icon_of(image), _caption(collision))

@@ -1,20 +1,20 @@
-"""The library: search it, stamp from it, and add to it."""
+"""The library: browse it, search it, stamp from it, and add to it."""
 
-import re
+from collections.abc import Sequence
 from functools import partial
-from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QPoint, QPointF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QInputDialog, QLineEdit, QListView, QMenu, QPushButton
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QInputDialog, QLineEdit, QMenu, QPushButton, QToolButton
 
-from lifestudio import formats
 from lifestudio.analysis.library import CATEGORIES
-from lifestudio.model.design import Design
-from lifestudio.model.errors import LifeError
-from lifestudio.model.messages import Message
-from lifestudio.model.progress import Progress
+from lifestudio.library.browsing import Folder, Shelf, contents
+from lifestudio.library.index import Item
+from lifestudio.library.query import asking, ranked, resembling
+from lifestudio.library.stamps import save_stamp
+from lifestudio.model.messages import excerpt
+from lifestudio.model.universe import Universe
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.documents.opening import Opening
 from lifestudio.ui.editor.commands import Commands
@@ -22,50 +22,15 @@ from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.life.clipboard import Clipboard
 from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.life.hand import Hand
-from lifestudio.ui.life.panels.library_model import THUMBNAIL_SIDE, Item, LibraryModel
-from lifestudio.ui.settings.preferences import Preferences, data_folder
+from lifestudio.ui.life.library import Library
+from lifestudio.ui.life.panels.library_answer import Answer
+from lifestudio.ui.life.panels.library_list import StampList
+from lifestudio.ui.life.panels.library_model import LibraryModel
+from lifestudio.ui.life.panels.library_progress import IndexProgress
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.widgets import dialogs
-from lifestudio.ui.widgets.controls import column, combo_box, described, lay_out, offer_menu, row
+from lifestudio.ui.widgets.controls import column, combo_box, described, lay_out, offer_menu, row, small_button
 from lifestudio.ui.widgets.panel import Panel
-
-_FOLDERS = "library_folders"
-_SCAN_DELAY_MILLISECONDS = 500
-
-
-class _StampList(QListView):
-    """A drag out of it carries the piece over the canvas, so the preview is the real thing."""
-
-    chosen = Signal(QModelIndex)
-    dragged = Signal(object)
-    dropped = Signal()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.chosen.emit(self.indexAt(event.position().toPoint()))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.model().rowCount():
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(self.palette().placeholderText().color())
-                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, tr("No patterns"))
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() & Qt.MouseButton.LeftButton:
-            self.dragged.emit(event.globalPosition())
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        self.dropped.emit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.chosen.emit(self.currentIndex())
-            self.dropped.emit()
-        else:
-            super().keyPressEvent(event)
 
 
 class LibraryPanel(Panel):
@@ -80,12 +45,14 @@ class LibraryPanel(Panel):
         hand: Hand,
         clipboard: Clipboard,
         opening: Opening,
-        preferences: Preferences,
+        library: Library,
     ) -> None:
         super().__init__()
         self._active, self._canvas, self._hand, self._clipboard = active, canvas, hand, clipboard
-        self._opening, self._preferences = opening, preferences
-        self._stamps, self._writer = data_folder() / "stamps", jobs.worker()
+        self._opening, self._library, self._writer = opening, library, jobs.worker()
+        self._categories: list[Shelf] = []
+        self._shelf = Shelf()
+        """The chosen category, or a folder inside it."""
         self._shows_addition = False
         """The category was changed to show what was just added, and not by the user."""
         self._is_loading = self._is_over_canvas = self._drop_waits = False
@@ -94,40 +61,43 @@ class LibraryPanel(Panel):
         self.search = described(
             QLineEdit(placeholderText=tr("Search…"), clearButtonEnabled=True),
             tr("Search the Library"),
-            tr("Search names and descriptions; Enter takes the first (Ctrl+F)"),
+            tr("Type words, a period (p30), a speed (c/4) or an apgcode. Enter takes the first. (Ctrl+F)"),
         )
         self.search.textChanged.connect(self._search)
-        self.search.returnPressed.connect(lambda: self._take(self.model.index(0)))
+        self.search.returnPressed.connect(lambda: self._choose(next(iter(self.model.rows), None)))
         self.category = combo_box(tr("Category"))
         self.category.setMaxVisibleItems(20)
-        self.category.currentIndexChanged.connect(self._narrow)
-        self.list = described(_StampList(uniformItemSizes=True), tr("Patterns"), tr("Click or drag to stamp a pattern"))
-        self.list.setModel(self.model)
-        self.list.setIconSize(QSize(THUMBNAIL_SIDE, THUMBNAIL_SIDE))
-        self.list.setSpacing(1)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.chosen.connect(self._take)
+        self.category.currentIndexChanged.connect(self._change_category)
+        self.answer = Answer(jobs, library, canvas.theme)
+        self.answer.changed.connect(self._show)
+        self.list = described(StampList(self.model), tr("Patterns"), tr("Click or drag to stamp a pattern"))
+        self.list.chosen.connect(self._choose)
         self.list.dragged.connect(self._drag)
         self.list.dropped.connect(self._drop)
         self.list.doubleClicked.connect(self._open)
         offer_menu(self.list, self._show_menu)
         self.open_button = described(QPushButton(tr("Open")), tr("Open the pattern as a design (double-click)"))
         self.open_button.clicked.connect(self._open)
-        self.remove_button = described(QPushButton(tr("Remove")), tr("Take this folder out of the library"))
-        self.remove_button.clicked.connect(self._remove_folder)
+        self.remove_button = small_button("×", tr("Take this folder or zip out of the library"))
+        self.remove_button.clicked.connect(self._remove)
 
         commands.bind("search_library", self._offer_search)
+        commands.bind("find_selection", self._find_selection)
         commands.bind("save_stamp", self._name_stamp)
-        commands.bind("add_folder", lambda: dialogs.choose_folder(self, tr("Add a Folder"), self._add_folder))
+        commands.bind("add_folder", self._choose_folder)
+        commands.bind("add_zip", self._choose_zips)
         commands.set_icon("save_stamp", "add")
         commands.set_icon("add_folder", "open")
-        buttons = row(
-            commands.button("save_stamp"), commands.button("add_folder"), None, self.remove_button, self.open_button
-        )
-        lay_out(self, column(self.search, self.category, self.list, buttons))
+        self.add_button = commands.button("add_folder")
+        self.add_button.setMenu(commands.menu("add_folder add_zip"))
+        self.add_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        buttons = row(commands.button("save_stamp"), self.add_button, None, self.open_button)
+        self.progress = IndexProgress(library)
+        shelf = row(self.category, self.remove_button, stretch=self.category)
+        parts = self.search, shelf, self.answer, self.list, self.progress, buttons
+        lay_out(self, column(*parts, stretch=self.list))
+        library.changed.connect(partial(self._show, in_place=True))
         self._list_categories()
-        # Searching a large folder any sooner would slow the first frame.
-        QTimer.singleShot(_SCAN_DELAY_MILLISECONDS, self, self._scan)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down and self.search.hasFocus():
@@ -136,64 +106,78 @@ class LibraryPanel(Panel):
         else:
             super().keyPressEvent(event)
 
-    def _refresh(self, chosen: str = "") -> None:
-        self._list_categories(chosen)
-        self._shows_addition = True
-        self._scan()
+    # What is listed.
 
-    def _scan(self) -> None:
-        self.model.scan([self._stamps, *self._preferences.paths(_FOLDERS)])
-
-    def _list_categories(self, chosen: str = "") -> None:
-        folders = self._preferences.paths(_FOLDERS)
+    def _list_categories(self, chosen: Path | None = None) -> None:
+        library = self._library
+        names = {
+            Shelf(): tr("All patterns"),
+            **{Shelf(library.built_in_root, (key,)): shown(name) for key, name in CATEGORIES.items()},
+            **{Shelf(library.stamps): tr("My stamps")},
+            **{Shelf(root): excerpt(root.name or str(root)) for root in library.roots},
+        }
+        self._categories = list(names)
         self.category.clear()
-        self.category.addItem(tr("All patterns"), "")
-        for key, name in CATEGORIES.items():
-            self.category.addItem(shown(name), key)
-        self.category.addItem(tr("My stamps"), str(self._stamps))
-        for folder in folders:
-            self.category.addItem(folder.name or str(folder), str(folder))
-        self.category.setCurrentIndex(max(self.category.findData(chosen), 0))
+        self.category.addItems(list(names.values()))
+        self.category.setCurrentIndex(self._categories.index(Shelf(chosen)) if Shelf(chosen) in names else 0)
+
+    @property
+    def _top(self) -> Shelf:
+        return self._categories[max(self.category.currentIndex(), 0)]
+
+    def _change_category(self) -> None:
+        self._shelf, self._shows_addition = self._top, False
+        self.remove_button.setVisible(self._top.root in self._library.roots)
+        if self._top.root:
+            self._library.hurry()
+        self._show()
 
     def _search(self) -> None:
+        self._library.hurry()
+        self.answer.dismiss()
         if self._shows_addition:
             self.category.setCurrentIndex(0)
-        self._narrow()
+        self._show()
 
-    def _show_menu(self, place: QPoint) -> None:
-        if not (index := self.list.currentIndex()).isValid():
-            return
-        item, menu = self.model.rows[index.row()], QMenu(self)
-        menu.addAction(tr("Take in Hand"), partial(self._take, index)).triggered.connect(self._drop)
-        menu.addAction(tr("Open in a Tab"), self._open)
-        menu.addAction(
-            tr("Copy"),
-            partial(self._clipboard.put, lambda: formats.read_file(item.path).design, tr("Copied the whole pattern.")),
-        )
-        if not item.is_built_in:
-            menu.addAction(tr("Copy the Path"), partial(QGuiApplication.clipboard().setText, str(item.path)))
-        dialogs.pop_up(menu, place)
-
-    def _narrow(self) -> None:
-        self._shows_addition = False
-        category = self.category.currentData() or ""
-        self.remove_button.setVisible(Path(category) in self._preferences.paths(_FOLDERS))
-        self.model.narrow(self.search.text(), category)
+    def _show(self, in_place: bool = False) -> None:
+        items, text = self._library.items, self.search.text()
+        rows: Sequence[Folder | Item]
+        if self.answer.facts:
+            rows = ranked(self._shelf.holding(items), resembling(self.answer.facts))
+        elif text.strip():
+            rows = ranked(self._shelf.holding(items), asking(text))
+        else:
+            rows = contents(items, self._shelf, self._top)
+        problem = self._shelf.root and self._library.problems.get(self._shelf.root)
+        self.list.when_empty = shown(problem) if problem else tr("No patterns")
+        self.list.show_rows(rows, in_place)
 
     def _offer_search(self) -> None:
         self.reveal(self.search)
         self.search.selectAll()
 
-    def _take(self, index: QModelIndex) -> None:
+    def _find_selection(self) -> None:
+        universe = self._selection()
+        self._library.hurry()
+        self.search.clear()
+        self.category.setCurrentIndex(0)
+        self.answer.ask(universe)
+        self.reveal()
+
+    # Using a pattern.
+
+    def _choose(self, chosen: Folder | Item | None) -> None:
         def taken() -> None:
             self._is_loading = False
             if self._drop_waits:
                 self._hand.place()
 
-        if not index.isValid():
-            return
-        self._is_loading, self._is_over_canvas, self._drop_waits = True, False, False
-        self._clipboard.take(partial(formats.read_file, self.model.rows[index.row()].path), taken)
+        if isinstance(chosen, Folder):
+            self._shelf, self._shows_addition = chosen.shelf, False
+            self._show()
+        elif chosen:
+            self._is_loading, self._is_over_canvas, self._drop_waits = True, False, False
+            self._clipboard.take(chosen.file.read, taken)
 
     def _drag(self, position: QPointF) -> None:
         viewport = self._canvas.viewport()
@@ -210,57 +194,70 @@ class LibraryPanel(Panel):
                 self._hand.place()
 
     def _open(self) -> None:
-        if not (index := self.list.currentIndex()).isValid():
+        if not isinstance(item := self.list.current, Item):
+            self._choose(item)
             return
-        item: Item = self.model.rows[index.row()]
         self._clipboard.forget()
         self._hand.hold(None)
-        if item.is_built_in:
-            # As a copy, so that Save never changes the library.
-            self._opening.open_copy(partial(formats.read_file, item.path), item.name, modified=False)
+        if item.file.member or item.root == self._library.built_in_root:
+            # As a copy, so that Save changes neither the zip nor the program.
+            self._opening.open_copy(item.file.read, item.name, modified=False)
         else:
-            self._opening.open_file(item.path)
+            self._opening.open_file(Path(item.file.path))
 
-    def _add_folder(self, folder: Path) -> None:
-        self._preferences.set_paths(_FOLDERS, [*self._preferences.paths(_FOLDERS), folder])
-        self._refresh(str(folder))
-
-    def _remove_folder(self) -> None:
-        gone = Path(self.category.currentData())
-        self._preferences.set_paths(
-            _FOLDERS, [folder for folder in self._preferences.paths(_FOLDERS) if folder != gone]
+    def _show_menu(self, place: QPoint) -> None:
+        if not isinstance(item := self.list.current, Item):
+            return
+        menu, copy_text = QMenu(self), QGuiApplication.clipboard().setText
+        menu.addAction(tr("Take in Hand"), partial(self._choose, item)).triggered.connect(self._drop)
+        menu.addAction(tr("Open in a Tab"), self._open)
+        menu.addAction(
+            tr("Copy"), partial(self._clipboard.put, lambda: item.file.read().design, tr("Copied the whole pattern."))
         )
-        self._refresh()
+        if item.root != self._library.built_in_root:
+            menu.addAction(tr("Copy the Path"), partial(copy_text, item.file.path))
+        dialogs.pop_up(menu, place)
+
+    # Adding and removing.
+
+    def _choose_folder(self) -> None:
+        dialogs.choose_folder(self, tr("Add a Folder"), lambda folder: self._add([folder]))
+
+    def _choose_zips(self) -> None:
+        dialogs.choose_files_to_open(self, "", [tr("Zip") + " (*.zip *.ZIP)"], self._add)
+
+    def _add(self, roots: Sequence[Path]) -> None:
+        self._library.add(roots)
+        self._show_addition(roots[0])
+
+    def _remove(self) -> None:
+        if root := self._top.root:
+            self._library.remove(root)
+            self._list_categories()
+
+    def _show_addition(self, root: Path) -> None:
+        self.search.clear()
+        self.answer.dismiss()
+        self._list_categories(root)
+        self._shows_addition = True
+        self.reveal()
+
+    def _selection(self) -> Universe:
+        sheet = self._active.sheet
+        return sheet.selected_piece().centred((0, 0)).alone(sheet.ground)
 
     def _name_stamp(self) -> None:
-        sheet = self._active.sheet
-        universe = sheet.selected_piece().centred((0, 0)).alone(sheet.ground)
+        universe = self._selection()
         dialog = QInputDialog(self)
         dialog.setWindowTitle(tr("Save as a Stamp"))
         dialog.setLabelText(tr("Name of the stamp:"))
-        dialog.textValueSelected.connect(lambda name: self._save_stamp(Design(universe, (f"Name: {name}",)), name))
+        dialog.textValueSelected.connect(partial(self._save_stamp, universe))
         dialogs.present(dialog)
 
-    def _save_stamp(self, design: Design, name: str) -> None:
-        stem = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "-", name).strip(" .")[:60] or tr("Stamp")
-        kind = formats.RLE if formats.losses(design, formats.LIFE_105).refusal else formats.LIFE_105
-        suffix = kind.suffixes[0]
-
-        def work(progress: Progress) -> None:
-            try:
-                self._stamps.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise LifeError(
-                    Message("The folder {folder} cannot be written to.", folder=str(self._stamps))
-                ) from error
-            paths = (
-                self._stamps / (f"{stem} {number}{suffix}" if number > 1 else stem + suffix) for number in count(1)
-            )
-            formats.write_file(design, next(path for path in paths if not path.exists()), kind, False, progress)
-
+    def _save_stamp(self, universe: Universe, name: str) -> None:
         def done(_: None) -> None:
-            self.search.clear()
-            self._refresh(str(self._stamps))
-            self.reveal()
+            self._library.scan()
+            self._show_addition(self._library.stamps)
 
+        work = partial(save_stamp, universe, name.strip() or tr("Stamp"), self._library.stamps)
         self._writer.start(work, done, label=tr("Saving…"))

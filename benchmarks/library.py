@@ -1,0 +1,93 @@
+"""Indexing 5,000 files in a real window, and searching them: python -m benchmarks.library [folder] [zip]
+
+The collection is made from Debian's golly package: the patterns of its Life folder, and the diagrams of its Life
+Lexicon, which are much like the files of LifeWiki. They are repeated, turned, to make up the number.
+"""
+
+import re
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import cycle, islice, pairwise
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer
+
+from benchmarks.harness import GOLLY_PATTERNS, chosen_rows, milliseconds, print_table, target, timed
+from benchmarks.rig import Rig, rig
+from lifestudio import Design, Universe, save
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import ORIENTATIONS
+
+FILES = 5000
+SEARCHES = "p30", "c/4", "xs4_33", "glider gun", "e"
+LEXICON = GOLLY_PATTERNS.parent / "Help" / "Lexicon"
+
+
+def diagrams() -> Iterator[tuple[Cells, tuple[str, str]]]:
+    for page in sorted(LEXICON.glob("lex_?.htm")):
+        for entry in page.read_text(errors="replace").split(">:</a><b>")[1:]:
+            name, _, text = entry.partition("</b>")
+            if diagram := re.search(r'"lexpatt:">(.*?)</a>', text, re.DOTALL):
+                rows = diagram[1].replace("$", "").split()
+                points = [(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "O"]
+                notes = " ".join(re.sub("<.*?>", "", text[: diagram.start()]).split())
+                yield Cells.from_points(points), (f"Name: {name}", notes)
+
+
+def make_collection(folder: Path) -> Path:
+    shutil.copytree(GOLLY_PATTERNS / "Life", folder, ignore=shutil.ignore_patterns("*.lua", "*.py"))
+    missing = FILES - sum(path.is_file() for path in folder.rglob("*"))
+    originals = list(diagrams())
+    turned = ((turn, *original) for turn in cycle(ORIENTATIONS) for original in originals)
+    for number, (turn, cells, comments) in enumerate(islice(turned, missing)):
+        path = folder / f"Lexicon {number // len(originals) + 1}" / f"{number}.rle"
+        path.parent.mkdir(exist_ok=True)
+        save(Design(Universe(cells.oriented(turn)), comments), path)
+    return folder
+
+
+def watched(user: Rig) -> tuple[float, list[float]]:
+    """The seconds until the window's work is done, and the gaps between the ticks of a timer that repaints it."""
+    ticks, timer = [time.perf_counter()], QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: (ticks.append(time.perf_counter()), user.canvas.viewport().update()))
+    timer.start()
+    while any(worker.job for worker in user.life.jobs.workers):
+        user.pass_time(0.05)
+    timer.stop()
+    return time.perf_counter() - ticks[0], [later - earlier for earlier, later in pairwise(ticks)]
+
+
+def rows(user: Rig, kind: str, root: Path) -> Iterator[tuple[str, str, str]]:
+    library, panel = user.life.library, user.panels.library
+    library.add([root])
+    seconds, gaps = watched(user)
+    items = [item for item in library.items if item.root == root]
+    yield f"Indexing {len(items):,} files in a {kind}", f"{seconds:.0f} s", target("60 s", seconds < 60)
+    yield "Between frames meanwhile, 99th percentile", milliseconds(np.percentile(gaps, 99)), ""
+    yield "Between frames meanwhile, longest", milliseconds(max(gaps)), target("100 ms", max(gaps) < 0.1)
+    yield "Files whose period was found", f"{sum(bool(item.facts.period) for item in items):,}", ""
+    library.scan()
+    yield "Listing them again, from the cache", milliseconds(watched(user)[0]), ""
+    times = [statistics.median(timed(panel.search.setText, text + " " * n)[0] for n in range(5)) for text in SEARCHES]
+    yield "The slowest of five searches", milliseconds(max(times)), ""
+    panel.search.clear()
+    library.remove(root)
+    user.settle()
+
+
+def main() -> None:
+    kinds = chosen_rows(__doc__, ("folder", "zip"))
+    with tempfile.TemporaryDirectory() as scratch, rig() as user:
+        folder = make_collection(Path(scratch, "collection"))
+        roots = {"folder": folder, "zip": Path(shutil.make_archive(str(folder), "zip", folder))}
+        user.life.library.scan()
+        watched(user)
+        print_table(("Work", "Result", "Target"), (row for kind in kinds for row in rows(user, kind, roots[kind])))
+
+
+if __name__ == "__main__":
+    main()
