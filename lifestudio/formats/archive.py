@@ -87,7 +87,8 @@ def _reporting_damage() -> Iterator[None]:
 
     try:
         yield
-    except (BadZipFile, NotImplementedError, ValueError, OverflowError):
+    # A wrong offset is an OSError in a file, and a ValueError in memory.
+    except (BadZipFile, NotImplementedError, ValueError, OverflowError, OSError):
         raise LifeError(Message("The packed file is damaged or cut short.")) from None
 
 

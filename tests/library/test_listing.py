@@ -1,5 +1,6 @@
 import gzip
 import os
+from contextlib import suppress
 
 import pytest
 
@@ -80,3 +81,12 @@ def test_folders_are_entered_and_left(tmp_path):
     out, small, a = contents(items, ships.shelf, top)
     assert (out.shelf, small.name, a.name) == (top, "small", "a")
     assert contents(items, Shelf(), Shelf()) == items
+
+
+def test_a_zip_damaged_anywhere_is_refused_or_read_whole(tmp_path):
+    whole = zip_of(tmp_path / "all.zip", {"a.rle": GLIDER}).read_bytes()
+    for place in range(len(whole)):
+        path = tmp_path / f"{place}.zip"
+        path.write_bytes(whole[:place] + bytes([whole[place] ^ 0xFF]) + whole[place + 1 :])
+        with suppress(LifeError):
+            assert all(file.read().design.universe.population == 5 for file in pattern_files(path))

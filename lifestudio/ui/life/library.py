@@ -12,7 +12,7 @@ from lifestudio.analysis.library import built_in, translated_name
 from lifestudio.jit.stages import Stage
 from lifestudio.library.facts import Facts
 from lifestudio.library.index import Findings, Item, examine_new, items_under, names_of_objects
-from lifestudio.library.listing import PatternFile
+from lifestudio.library.listing import pattern_files
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
@@ -104,12 +104,10 @@ class Library(QObject):
         }
         found = {root: items for root, items in listing.items() if isinstance(items, list)}
         # The built-in items are on the screen already, and keep their order and their titles.
-        listed = {item.file.route: item for item in found.pop(self.built_in_root, [])}
+        listed = {item.file: item for item in found.pop(self.built_in_root, [])}
         for item in self._built_in:
-            if twin := listed.get(item.file.route):
-                item.file = twin.file
-                if twin.is_examined:
-                    item.learn(twin.facts)
+            if (twin := listed.get(item.file)) and twin.is_examined:
+                item.learn(twin.facts)
         stamps = found.pop(self.stamps, [])
         self.added_items = [item for items in found.values() for item in items]
         self.items = [*self._built_in, *stamps, *self.added_items]
@@ -132,14 +130,11 @@ class Library(QObject):
 
 
 def _built_in_items() -> list[Item]:
+    root = built_in()[0].path.parent.parent
+    files = {file.route: file for file in pattern_files(root)}
     return [
-        Item(
-            entry.path.parent.parent,
-            PatternFile(str(entry.path), "", (entry.category, entry.path.name), (0, 0)),
-            shown(translated_name(entry.name)),
-            Facts(entry.name, entry.notes),
-        )
-        for entry in built_in()
+        Item(root, files[category, path.name], shown(translated_name(name)), Facts(name, notes))
+        for path, category, name, notes in built_in()
     ]
 
 
