@@ -4,6 +4,7 @@ The collection is made from Debian's golly package: the patterns of its Life fol
 Lexicon, which are much like the files of LifeWiki. They are repeated, turned, to make up the number.
 """
 
+import os
 import re
 import shutil
 import statistics
@@ -63,10 +64,12 @@ def watched(user: Rig) -> tuple[float, list[float]]:
 
 def rows(user: Rig, kind: str, root: Path) -> Iterator[tuple[str, str, str]]:
     library, panel = user.life.library, user.panels.library
+    before = os.times().children_user
     library.add([root])
     seconds, gaps = watched(user)
     items = [item for item in library.items if item.root == root]
     yield f"Indexing {len(items):,} files in a {kind}", f"{seconds:.0f} s", target("60 s", seconds < 60)
+    yield "Processor time of the child processes", f"{os.times().children_user - before:.0f} s", ""
     yield "Between frames meanwhile, 99th percentile", milliseconds(np.percentile(gaps, 99)), ""
     yield "Between frames meanwhile, longest", milliseconds(max(gaps)), target("100 ms", max(gaps) < 0.1)
     yield "Files whose period was found", f"{sum(bool(item.facts.period) for item in items):,}", ""

@@ -69,10 +69,12 @@ def likeliest_name(items: Iterable[Item], sought: Facts) -> str | None:
 
 
 def _test_of(word: str) -> Test:
+    # An expression that opens with a letter is found many times sooner, so each looks behind only after that.
     if period := _PERIOD.fullmatch(word):
-        return partial(_has_period, int(period[1]), re.compile(rf"(?<![a-z])(?:p|period[ -]){period[1]}(?!\d)"))
+        return partial(_has_period, int(period[1]), re.compile(rf"p(?<![a-z]p)(?:eriod[ -])?{period[1]}(?!\d)"))
     if speed := _SPEED.fullmatch(word):
-        return partial(_has_speed, _velocities(speed), re.compile(rf"(?<![\d)]){re.escape(word)}(?!\d)"))
+        literal = re.escape(word)
+        return partial(_has_speed, _velocities(speed), re.compile(rf"{literal}(?<![\d)]{literal})(?!\d)"))
     return partial(_has_code if _APGCODE.fullmatch(word) else _has_word, word)
 
 
