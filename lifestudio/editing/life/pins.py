@@ -1,0 +1,33 @@
+"""What the user has told the solver about single cells, in each generation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from lifestudio.model.cells import Cells
+from lifestudio.model.pattern import Pattern
+
+
+class Pin(IntEnum):
+    NONE = 0
+    ALIVE = 1
+    DEAD = 2
+    OPEN = 3
+    """The solver may choose, even if the cell is drawn alive or lies outside the selection."""
+
+
+@dataclass(frozen=True)
+class PinBoard:
+    """For each generation that has pins, a pattern whose states are `Pin`s. Pins are undone, but not saved."""
+
+    generations: Mapping[int, Pattern] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.generations)
+
+    def cells(self, pin: Pin, generation: int = 0) -> Cells:
+        return self.generations.get(generation, Pattern()).of_state(pin)
+
+    def pinned(self, cells: Cells, pin: Pin, generation: int = 0) -> "PinBoard":
+        after = {**self.generations, generation: self.generations.get(generation, Pattern()).painted(cells, pin)}
+        return PinBoard({generation: pins for generation, pins in after.items() if pins.occupied})
