@@ -2,7 +2,7 @@
 
 import json
 import time
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -11,18 +11,13 @@ from pathlib import Path
 from lifestudio import engine
 from lifestudio.cli import designs
 from lifestudio.cli.argument_types import parsed_by, whole_number
-from lifestudio.cli.terminal import compiling, progress_bar, tell
+from lifestudio.cli.terminal import compiling, progress_bar
 from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, PicturePlan, picture_format_for, plan
 from lifestudio.formats import WRITTEN_SUFFIXES, format_for, losses
-from lifestudio.formats.plumbing import golly
-from lifestudio.formats.plumbing.format import Contents
-from lifestudio.formats.plumbing.nearby_rules import NearbyRules
 from lifestudio.formats.plumbing.paths import about, shown
-from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.pattern import Pattern
-from lifestudio.model.rules import Rule
 from lifestudio.model.topology import Topology
 from lifestudio.model.universe import Universe
 
@@ -47,8 +42,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> None:
-    setting = None if arguments.rule is None else _setting(arguments.rule, arguments.file)
-    design = designs.load(arguments.file, partial(_amended, setting, arguments.topology))
+    setting = None if arguments.rule is None else designs.setting(arguments.rule, arguments.file)
+    design = designs.load(arguments.file, partial(designs.amended, setting, arguments.topology))
     with compiling():
         engine.warm_up(design.universe)
     write = _writer(design, arguments.n, arguments.output) if arguments.output else None
@@ -61,43 +56,6 @@ def execute(arguments: Namespace) -> None:
     if write:
         write(result)
     print((_as_json if arguments.json else _as_text)(result, seconds))
-
-
-def _setting(rule: str, file: Path) -> golly.Setting:
-    """This waits until the file is known, since a table may lie beside it."""
-    try:
-        return golly.parse(rule, NearbyRules([file.parent]))
-    except LifeError as error:
-        raise ArgumentTypeError(f"argument --rule: {error}") from None
-
-
-def _amended(setting: golly.Setting | None, world: Topology | None, found: Contents) -> Contents:
-    """What the file says, under the rule and in the world that the command asks for."""
-    if setting:
-        found = _under(setting.rule, found)
-        world = world or (None if setting.topology.is_plane else setting.topology)
-    return _moved_into(world, found) if world else found
-
-
-def _under(rule: Rule, found: Contents) -> Contents:
-    if lost := found.pattern.at_least(rule.states):
-        tell(f"Cells in states that {rule} does not have are left out: {lost.population:,}.")
-    if found.walls and not rule.two_state:
-        tell(f"The rule {rule} cannot have walls, so they are left out.")
-    return found._replace(pattern=found.pattern - lost, rule=rule, walls=found.walls if rule.two_state else Cells())
-
-
-def _moved_into(world: Topology, found: Contents) -> Contents:
-    bounds, room = (found.pattern.occupied | found.walls).bounds, world.habitat
-    if not bounds or room.encloses(bounds):
-        return found._replace(topology=world)
-    if bounds.width > room.width or bounds.height > room.height:
-        raise LifeError(f"The pattern is {bounds.width} × {bounds.height}, and does not fit in the world {world}.")
-    tell(f"The pattern lay outside {world}, so it is moved to the middle.")
-    dx, dy = room.middle[0] - bounds.middle[0], room.middle[1] - bounds.middle[1]
-    return found._replace(
-        pattern=found.pattern.translated(dx, dy), walls=found.walls.translated(dx, dy), topology=world
-    )
 
 
 def _writer(design: Design, generations: int, path: Path) -> Callable[[Universe], None]:
