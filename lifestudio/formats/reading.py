@@ -41,7 +41,7 @@ def load(path: str | Path) -> Design:
 
 def read_file(path: str | Path, progress: Progress = unwatched, amend: Amend | None = None) -> Reading:
     with naming(path):
-        data, gzipped = _fetch(Path(path), portion(progress, 0, _FETCHING_SHARE))
+        data, gzipped = fetch(Path(path), portion(progress, 0, _FETCHING_SHARE))
         text = PatternText(data, portion(progress, _FETCHING_SHARE, 1), NearbyRules([Path(path).parent]))
         return replace(_read(text, amend), gzipped=gzipped)
 
@@ -87,7 +87,8 @@ def _cropped(found: Contents) -> Contents:
     return found._replace(pattern=pattern, walls=walls, dropped=(*found.dropped, notice))
 
 
-def _fetch(path: Path, progress: Progress) -> tuple[bytearray, bool]:
+def fetch(path: Path, progress: Progress = unwatched) -> tuple[bytearray, bool]:
+    """The content of a file, and whether it was gzipped."""
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size

@@ -1,0 +1,38 @@
+"""A picture for the solver, in which ? marks a cell that is left open. Its top left is (0, 0)."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from lifestudio.formats.plumbing.format import Contents
+from lifestudio.formats.plumbing.paths import naming
+from lifestudio.formats.plumbing.rows import read_picture
+from lifestudio.formats.plumbing.text import PatternText
+from lifestudio.formats.reading import fetch
+from lifestudio.model.cells import Cells
+
+_ROW = re.compile(rb"^(?![ \t]*[#!]).*", re.MULTILINE)
+_MARKS = b"*Oo.?"
+
+
+class OpenPicture(NamedTuple):
+    alive: Contents
+    """With whatever the comments say of the rule and the world."""
+    dead: Cells
+    open: Cells
+
+
+def read_open_picture(path: Path) -> OpenPicture | None:
+    """None for any other file, and for a picture with no ? in it."""
+    if not path.is_file():
+        return None
+    with naming(path):
+        text = PatternText(fetch(path)[0])
+        if not (text.opening.line[:1] in _MARKS and any(b"?" in row[0] for row in _ROW.finditer(text.data))):
+            return None
+
+        def drawn_as(marks: bytes) -> Contents:
+            table = bytes.maketrans(_MARKS, marks)
+            return read_picture(PatternText(bytearray(_ROW.sub(lambda row: row[0].translate(table), text.data))))
+
+        return OpenPicture(drawn_as(b"***.."), *(drawn_as(marks).pattern.occupied for marks in (b"...*.", b"....*")))

@@ -1,0 +1,40 @@
+"""Say what is wanted, and a satisfiability solver finds it. docs/solver.md tells how."""
+
+from lifestudio.search.solver.goal import Event, Found, Goal, NoMore, NoSolution, OutOfTime, Smaller, SmallestProved
+from lifestudio.search.solver.problems import (
+    Parent,
+    Periodic,
+    Pins,
+    Problem,
+    Reaction,
+    StillLife,
+    Weld,
+    check_solvable,
+    surroundings,
+)
+from lifestudio.search.solver.solving import solve, warm_crew
+from lifestudio.search.solver.welding import reaction_in, weld_of
+
+__all__ = [
+    "Event",
+    "Found",
+    "Goal",
+    "NoMore",
+    "NoSolution",
+    "OutOfTime",
+    "Parent",
+    "Periodic",
+    "Pins",
+    "Problem",
+    "Reaction",
+    "Smaller",
+    "SmallestProved",
+    "StillLife",
+    "Weld",
+    "check_solvable",
+    "reaction_in",
+    "solve",
+    "surroundings",
+    "warm_crew",
+    "weld_of",
+]

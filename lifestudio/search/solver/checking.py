@@ -1,0 +1,112 @@
+"""Holding a solution to its problem by running it on the engines, which share nothing with the clauses."""
+
+import math
+from collections.abc import Hashable, Iterable, Iterator
+
+import numpy as np
+
+from lifestudio.engine import Simulation
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import Point
+from lifestudio.model.joins import folded_points, gathered
+from lifestudio.model.tiling import Placement
+from lifestudio.model.universe import Universe
+from lifestudio.search.solver.problems import Parent, Periodic, Problem, Reaction, Weld
+
+
+def history(start: Universe, generations: Iterable[int]) -> Iterator[Cells]:
+    """The live cells at each of some rising generations, counted from the start."""
+    simulation = Simulation(start)
+    for generation in generations:
+        simulation.advance(start.generation + generation - simulation.generation)
+        yield simulation.snapshot().live
+
+
+class Checker:
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._area = self._folded(problem.area)
+        self._pins = [(self._folded(alive), self._folded(dead - alive)) for alive, dead in problem.pins]
+        self._moments = [(each, self._near(each)) for each in problem.reactions] if isinstance(problem, Weld) else []
+
+    def phases(self, cells: Cells) -> list[Cells] | None:
+        """The generations of a solution that count as the same one, or None if it is no solution."""
+        problem = self._problem
+        if not cells or cells - self._area or not self._is_symmetric(cells):
+            return None
+        if problem.max_population is not None and cells.population > problem.max_population:
+            return None
+        run = [cells, *self._history(cells, range(1, problem.steps + 1))]
+        if any(alive - now or dead & now for (alive, dead), now in zip(self._pins, run, strict=False)):
+            return None
+        if isinstance(problem, Parent):
+            return [cells] if run[-1] == problem.target else None
+        if isinstance(problem, Periodic):
+            return run[:-1] if self._is_periodic(run, problem) else None
+        works = run[1] == cells and all(self._acts_as_before(cells, *each) for each in self._moments)
+        return [cells] if works else None
+
+    def form(self, phases: list[Cells]) -> Hashable:
+        """The same for solutions that differ only in place, orientation or phase."""
+        problem, forms = self._problem, []
+        for phase in filter(None, phases):
+            points = gathered(phase, problem.topology, problem.box.middle).points()
+            for turn in problem.rule.symmetries:
+                image = Placement(turn).points(points)
+                image -= image.min(axis=0)
+                forms.append(image[np.lexsort(image.T)].tobytes())
+        return min(forms)
+
+    def _is_symmetric(self, cells: Cells) -> bool:
+        for mirror in filter(None, self._problem.mirrors):
+            points = self._problem.area.points()
+            if (self._are_alive(cells, points) != self._are_alive(cells, mirror.points(points))).any():
+                return False
+        return True
+
+    def _are_alive(self, cells: Cells, points: np.ndarray) -> np.ndarray:
+        live, (homes, exist) = set(map(tuple, cells.points().tolist())), self._problem.topology.homes(points)
+        return exist & np.array([tuple(home) in live for home in homes.tolist()])
+
+    def _is_periodic(self, run: list[Cells], problem: Periodic) -> bool:
+        period, (dx, dy) = problem.period, problem.shift
+        common = math.gcd(period, dx, dy)
+        return (
+            not any(phase - self._area for phase in run[:-1])
+            and self._is_moved(run[0], run[-1], (dx, dy))
+            and (run[-1] != run[0] or not (dx or dy))
+            and not any(
+                self._is_moved(run[0], run[period // parts], (dx // parts, dy // parts))
+                for parts in range(2, common + 1)
+                if common % parts == 0
+            )
+        )
+
+    def _is_moved(self, first: Cells, later: Cells, shift: Point) -> bool:
+        homes, exist = self._problem.topology.homes(first.points() + shift)
+        return bool(exist.all()) and Cells.from_points(homes) == later
+
+    def _near(self, reaction: Reaction) -> list[int]:
+        """The last generation, and those at or just after which anything changes near the area or the catalyst."""
+        box = (self._area | reaction.catalyst).bounds
+        assert box
+        is_near = [self._problem.topology.has_joins or bool(cells.cropped(box.grown(2))) for cells in reaction.changes]
+        return [
+            time for time in range(1, len(is_near)) if is_near[time] or is_near[time - 1] or time == len(is_near) - 1
+        ]
+
+    def _acts_as_before(self, cells: Cells, reaction: Reaction, generations: list[int]) -> bool:
+        if cells & reaction.input:
+            return False
+        run = self._history(cells | reaction.input, generations)
+        return all(now ^ cells == reaction.changes[time] for time, now in zip(generations, run, strict=True))
+
+    def _history(self, cells: Cells, generations: Iterable[int]) -> Iterator[Cells]:
+        return history(Universe(cells, self._problem.rule, self._problem.topology), generations)
+
+    def _folded(self, cells: Cells) -> Cells:
+        return (
+            cells
+            if cells.lies_within(self._problem.topology.habitat)
+            else folded_points(cells.points(), self._problem.topology)
+        )

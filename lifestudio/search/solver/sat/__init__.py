@@ -1,0 +1,1 @@
+"""What runs in a child process: stating a problem as clauses, and racing solvers on them."""

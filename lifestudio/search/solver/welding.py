@@ -1,0 +1,77 @@
+"""From reactions in place to the problem of welding or shrinking their still lifes."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from lifestudio.model.cells import Cells
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Point
+from lifestudio.model.joins import gathered, unfolded
+from lifestudio.model.messages import Message
+from lifestudio.model.progress import Progress, unwatched
+from lifestudio.model.universe import Universe
+from lifestudio.search.solver.checking import history
+from lifestudio.search.solver.problems import MAX_CELLS, Reaction, Weld, check_solvable, surroundings, too_large
+from lifestudio.search.solver.sat.spacetime import World, listed
+
+LONGEST_REACTION = 1024
+_LAST_LOOK = 128
+"""If a reaction never repeats, a still life must be whole at some time in its last so many generations."""
+
+
+def reaction_in(universe: Universe, progress: Progress = unwatched) -> Reaction:
+    """Runs it, and tells the still lifes that survive from the input, which is everything else."""
+    check_solvable(universe)
+    run, ending = _run(universe, progress)
+    world = World(universe.topology)
+    islands = [island for island in _islands(universe.live, world) if any(not island - cells for cells in ending)]
+    while True:
+        catalyst = Cells.from_points(point for island in islands for point in listed(island))
+        following = next(history(Universe(catalyst, universe.rule, universe.topology), [1]))
+        if not catalyst or following == catalyst:
+            break
+        restless = Cells.from_points(world.around(listed(following ^ catalyst)))
+        still = [island for island in islands if not island & restless]
+        islands = still if len(still) < len(islands) else []
+    if not catalyst:
+        raise LifeError(Message("There is no still life here that survives the reaction."))
+    if catalyst == universe.live:
+        raise LifeError(Message("The reaction has no input: put a glider, say, on its way to the still life."))
+    return Reaction(catalyst, tuple(cells ^ catalyst for cells in run), universe.rule, universe.topology)
+
+
+def weld_of(reactions: Sequence[Reaction], margin: int, keep_out: Cells | None = None, **options: Any) -> Weld:
+    """Within a margin of the box of all their still lifes. With one reaction, that is to shrink or reshape it."""
+    rule, topology, catalysts = reactions[0].rule, reactions[0].topology, Cells()
+    for reaction in reactions:
+        catalysts |= reaction.catalyst
+    area = surroundings(gathered(catalysts, topology, listed(catalysts)[0]), margin, topology)
+    if keep_out:
+        area -= keep_out | unfolded(keep_out, topology, area.bounds)  # type: ignore[arg-type]
+    return Weld(area=area, reactions=tuple(reactions), rule=rule, topology=topology, **options)
+
+
+def _run(universe: Universe, progress: Progress) -> tuple[list[Cells], list[Cells]]:
+    """Every generation until one repeats, and those of them in which the reaction is over."""
+    run: list[Cells] = []
+    seen: dict[Cells, int] = {}
+    for generation, cells in enumerate(history(universe, range(LONGEST_REACTION + 1))):
+        progress(generation / LONGEST_REACTION)
+        if cells.population > MAX_CELLS // 10:
+            raise too_large()
+        run.append(cells)
+        if (first := seen.setdefault(cells, generation)) < generation:
+            return run, run[first:]
+    return run, run[-_LAST_LOOK:]
+
+
+def _islands(cells: Cells, world: World) -> Iterator[Cells]:
+    unseen = set(listed(cells))
+    while unseen:
+        island: set[Point] = set()
+        shore = {unseen.pop()}
+        while shore:
+            island |= shore
+            shore = world.around(shore) & unseen
+            unseen -= shore
+        yield Cells.from_points(island)
