@@ -63,6 +63,4 @@ def _moved_into(world: Topology, found: Contents) -> Contents:
         raise LifeError(f"The pattern is {bounds.width} × {bounds.height}, and does not fit in the world {world}.")
     tell(f"The pattern lay outside {world}, so it is moved to the middle.")
     dx, dy = room.middle[0] - bounds.middle[0], room.middle[1] - bounds.middle[1]
-    return found._replace(
-        pattern=found.pattern.translated(dx, dy), walls=found.walls.translated(dx, dy), topology=world
-    )
+    return found.translated(dx, dy)._replace(topology=world)

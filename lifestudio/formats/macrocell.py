@@ -90,20 +90,21 @@ class _Reader:
 
 
 def _write(design: Design, progress: Progress) -> Iterator[bytes]:
-    universe = design.universe
-    comments = [f"#C {line}" for line in comment_lines(design, notes.WIDEST, settings.beyond_golly(universe.topology))]
+    universe, pattern = design.universe, history.combined(design)
+    box = pattern.bounds if design.labels else None
+    comments = [f"#C {line}" for line in comment_lines(design, notes.WIDEST, settings.beyond_golly(design), box)]
     if table := golly.carried_table(universe):
         lines = map(notes.quoted, table.text.rstrip().split("\n"))
         comments += (_TABLE_MARK + piece for line in lines for piece in notes.wrapped(line, notes.WIDEST))
         check_comment_count(len(comments))
     generation = [f"#G {universe.generation}"] if universe.generation else []
-    yield encoded(["[M2] (Life Studio)", f"#R {golly.spell(universe)}", *generation, *comments])
-    yield from node_writer.write(history.combined(universe), golly.has_more_states(universe), progress)
+    yield encoded(["[M2] (Life Studio)", f"#R {golly.spell(design)}", *generation, *comments])
+    yield from node_writer.write(pattern, golly.has_more_states(design), progress)
 
 
 def _losses(design: Design) -> Losses:
     universe = design.universe
-    remarks = golly.differences(universe)
+    remarks = golly.differences(design)
     if universe.rule.range > 1:
         remarks += (Message("Golly does not open macrocell files under a rule of wider range. Use RLE for it."),)
     return Losses(None, table_left_out(universe.rule) if universe.walls else (), remarks)

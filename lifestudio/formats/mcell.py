@@ -52,9 +52,7 @@ def _read(text: PatternText) -> Contents:
     with text.blaming(offset):
         board = Topology.parse(f"{'torus' if wraps else 'box'}:{size}")
     dx, dy = _move_to_middle(pattern, board)
-    return found._replace(
-        pattern=found.pattern.translated(dx, dy), walls=found.walls.translated(dx, dy), topology=board
-    )
+    return found.translated(dx, dy)._replace(topology=board)
 
 
 def _take_all_but_runs(text: PatternText, preamble: Preamble) -> Keywords:

@@ -40,7 +40,7 @@ def _picture_area(universe: Universe) -> Rect:
 
 def _write(design: Design, progress: Progress) -> Iterator[bytes]:
     area = _picture_area(design.universe)
-    comments = comment_lines(design, notes.WIDEST, {}) or ([] if design.universe.live else [""])
+    comments = comment_lines(design, notes.WIDEST, {}, design.universe.bounds) or ([] if design.universe.live else [""])
     yield encoded([f"! {line}" if line.startswith(" ") else f"!{line}" for line in comments])
     band_height = max(_BAND_CELLS // max(area.width, 64), 1)
     for top in range(area.top, area.bottom, band_height):
@@ -53,7 +53,7 @@ def _write(design: Design, progress: Progress) -> Iterator[bytes]:
 
 def _losses(design: Design) -> Losses:
     area = _picture_area(design.universe)
-    if refusal := two_state_refusal(design.universe):
+    if refusal := two_state_refusal(design):
         return Losses(refusal)
     if area.width >= MAX_LINE_BYTES or (area.width + 1) * area.height > MAX_FILE_BYTES:
         return Losses(
@@ -66,16 +66,21 @@ def _losses(design: Design) -> Losses:
     too_wide = Message(
         "Golly misreads plaintext rows of {limit} cells or more. Use RLE for it.", limit=_GOLLY_LINE_LIMIT
     )
-    return Losses(None, tuple(_left_out(design.universe, area)), (too_wide,) if area.width >= _GOLLY_LINE_LIMIT else ())
+    return Losses(None, tuple(_left_out(design, area)), (too_wide,) if area.width >= _GOLLY_LINE_LIMIT else ())
 
 
-def _left_out(universe: Universe, area: Rect) -> Iterator[Message]:
+def _left_out(design: Design, area: Rect) -> Iterator[Message]:
+    universe = design.universe
     if universe.rule != LIFE:
         yield Message("Plaintext cannot hold the rule, so {rule} is left out.", rule=excerpt(str(universe.rule)))
     if not universe.topology.is_plane:
         yield Message("Plaintext cannot hold the topology, so {world} is left out.", world=str(universe.topology))
     if universe.walls:
         yield Message("Plaintext cannot hold walls, so they are left out.")
+    if design.annotation.marks:
+        yield Message("Plaintext cannot hold marks, so they are left out.")
+    if design.annotation.groups:
+        yield Message("Plaintext cannot hold groups, so they are left out.")
     if universe.generation:
         yield Message("Plaintext cannot hold the generation, so it is left out.")
     if area.left or area.top:

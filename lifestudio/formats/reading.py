@@ -16,7 +16,7 @@ from lifestudio.formats.plumbing.paths import about, naming
 from lifestudio.formats.plumbing.recognition import read_as_likeliest
 from lifestudio.formats.plumbing.text import PatternText
 from lifestudio.formats.plumbing.unpacking import unpacked
-from lifestudio.model.cells import COORDINATE_RANGE
+from lifestudio.model.cells import COORDINATE_RANGE, out_of_range
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
@@ -68,21 +68,24 @@ def _read(text: PatternText, amend: Amend | None = None) -> Reading:
         return Reading(found.experiment, format, dropped=found.dropped, remarks=found.remarks)
     found = _cropped(amend(found) if amend else found)
     universe = Universe(found.pattern, found.rule, found.topology, found.generation, found.walls)
-    return Reading(Design(universe, found.comments), format, dropped=found.dropped, remarks=found.remarks)
+    design = Design(universe, found.comments, found.annotation)
+    return Reading(design, format, dropped=found.dropped, remarks=found.remarks)
 
 
 def _cropped(found: Contents) -> Contents:
-    """Without the cells that lie outside the world. Those past the limit on coordinates are left to be refused."""
-    habitat, layers = found.topology.habitat, (*found.pattern.planes, found.walls)
-    if all(cells.lies_within(habitat) for cells in layers) or not all(
-        cells.lies_within(COORDINATE_RANGE) for cells in layers
-    ):
+    """Without the cells that lie outside the world. Those past the limit on coordinates are refused."""
+    habitat, marks = found.topology.habitat, found.annotation.marks
+    layers = (*found.pattern.planes, found.walls, *marks.planes)
+    if all(cells.lies_within(habitat) for cells in layers):
         return found
+    if not all(cells.lies_within(COORDINATE_RANGE) for cells in layers):
+        raise out_of_range()
     pattern, walls = found.pattern.cropped(habitat), found.walls.cropped(habitat)
+    places = found.pattern.occupied | found.walls | marks.occupied
     notice = Message(
         "Cells outside the world {world} are left out: {count}.",
         world=str(found.topology),
-        count=found.pattern.population - pattern.population + found.walls.population - walls.population,
+        count=places.population - places.cropped(habitat).population,
     )
     return found._replace(pattern=pattern, walls=walls, dropped=(*found.dropped, notice))
 

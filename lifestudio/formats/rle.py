@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from lifestudio.formats.plumbing import golly, history, notes, run_writer, runs, settings
 from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat, Losses
-from lifestudio.formats.plumbing.limits import check_rule_file_size, too_many_to_list
-from lifestudio.formats.plumbing.losses import table_left_out
+from lifestudio.formats.plumbing.limits import check_rule_file_size
+from lifestudio.formats.plumbing.losses import listing_refusal, table_left_out
 from lifestudio.formats.plumbing.preamble import Preamble, comment_lines, encoded
 from lifestudio.formats.plumbing.rule_comments import rule_on
 from lifestudio.formats.plumbing.text import MAX_DIGITS, PIECE_BYTES, PatternText
@@ -34,7 +34,8 @@ _POSITION = re.compile(r"([-+]?[0-9]+)\s*,\s*([-+]?[0-9]+)")
 _HEADER_AFTER_PROSE = re.compile(rb"(?:^ *|\[code\]|select all *)(x *= *[0-9]+[ ,]*y *=)", re.IGNORECASE | re.MULTILINE)
 _BLANKS_AND_COMMENTS = re.compile(rb"(?:\s|#.*\n)*+")
 _RUNS = re.compile(rb"[0-9bo$]*[bo$][0-9]*(?:!.*)?|[0-9bo$.A-X ]*[$!][0-9bo$.A-X! ]*")
-_RULE_FILE = re.compile(rb"(?:^|(?<=!)|(?<=\[code\]))[ \t]*(@RULE[ \t]+(\S+))", re.MULTILINE)
+# The first choice passes over comments, whatever they hold.
+_RULE_FILE = re.compile(rb"^#[CNO] .*|(?:^|(?<=!)|(?<=\[code\]))[ \t]*(@RULE[ \t]+(\S+))", re.MULTILINE)
 _LONGEST_HEADER = 2000
 _MOST_HEADERS = 8
 _MOST_TABLES = 32
@@ -89,12 +90,14 @@ class _Reader:
         if not pattern and end == len(text.data) and start and min(size) > 0 and (self._size or self._header_rules):
             raise text.error(start - 1, Message("The pattern is cut short: no cells follow its header."))
         self._read_ending(end)
-        return preamble.finish(pattern.translated(*(self._position or self._centred(preamble.setting.topology))))
+        corner = self._position or self._centred(preamble.setting.topology)
+        return preamble.finish(pattern.translated(*corner), corner)
 
     def _take_rule_files(self, start: int, end: int) -> None:
         """Each runs from its @RULE line to the next, or to the end of a forum's block of code."""
         text = self._text
-        headings = [(found.start(1), found[2]) for found in _RULE_FILE.finditer(text.data, start, end)][:_MOST_TABLES]
+        matches = _RULE_FILE.finditer(text.data, start, end)
+        headings = [(found.start(1), found[2]) for found in matches if found[1]][:_MOST_TABLES]
         for (first, name), (last, _) in zip(headings, [*headings[1:], (end, b"")], strict=False):
             last = closing if (closing := text.data.find(b"[/code]", first, last)) >= 0 else last
             check_rule_file_size(last - first)
@@ -209,17 +212,18 @@ class _Reader:
 
 def _write(design: Design, progress: Progress) -> Iterator[bytes]:
     universe = design.universe
-    pattern = history.combined(universe)
+    pattern = history.combined(design)
     bounds = pattern.bounds or Rect(0, 0, 0, 0)
     generation = f" Gen={universe.generation}" if universe.generation else ""
+    data = settings.beyond_golly(design, (bounds.left, bounds.top))
     yield encoded(
         [
             f"#CXRLE Pos={bounds.left},{bounds.top}{generation}",
-            *map(_comment, comment_lines(design, _NOTE_WIDTH, settings.beyond_golly(universe.topology))),
-            f"x = {bounds.width}, y = {bounds.height}, rule = {golly.spell(universe)}",
+            *map(_comment, comment_lines(design, _NOTE_WIDTH, data, pattern.bounds, keeps_scripts_whole=True)),
+            f"x = {bounds.width}, y = {bounds.height}, rule = {golly.spell(design)}",
         ]
     )
-    yield from run_writer.write(pattern, (bounds.left, bounds.top), progress, golly.has_more_states(universe))
+    yield from run_writer.write(pattern, (bounds.left, bounds.top), progress, golly.has_more_states(design))
     if table := golly.carried_table(universe):
         yield table.text.encode()
 
@@ -233,8 +237,8 @@ def _comment(line: str) -> str:
 
 def _losses(design: Design) -> Losses:
     universe = design.universe
-    refusal = too_many_to_list(universe.population + universe.walls.population)
-    return Losses(refusal, table_left_out(universe.rule) if universe.walls else (), golly.differences(universe))
+    refusal = listing_refusal(design)
+    return Losses(refusal, table_left_out(universe.rule) if universe.walls else (), golly.differences(design))
 
 
 RLE = FileFormat("rle", Message("RLE"), (".rle",), _recognise, _read, _write, _losses)

@@ -1,5 +1,7 @@
 """Points, rectangles and the eight orientations of the square grid. y grows downward."""
 
+from collections.abc import Iterable
+from functools import reduce
 from typing import NamedTuple
 
 Point = tuple[int, int]
@@ -55,6 +57,12 @@ class Rect(NamedTuple):
         left, top = max(self.left, other.left), max(self.top, other.top)
         width, height = min(self.right, other.right) - left, min(self.bottom, other.bottom) - top
         return Rect(left, top, width, height) if width > 0 and height > 0 else None
+
+
+def enclosing(boxes: Iterable[Rect | None]) -> Rect | None:
+    """The smallest rectangle that holds all that there are."""
+    present = [box for box in boxes if box]
+    return reduce(Rect.union, present) if present else None
 
 
 class Orientation(NamedTuple):

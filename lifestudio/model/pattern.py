@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import Orientation, Point, Rect
+from lifestudio.model.geometry import Orientation, Point, Rect, enclosing
 
 
 class Pattern:
@@ -54,8 +54,7 @@ class Pattern:
 
     @cached_property
     def bounds(self) -> Rect | None:
-        boxes = [plane.bounds for plane in self.planes if plane.bounds]
-        return reduce(Rect.union, boxes) if boxes else None
+        return enclosing(plane.bounds for plane in self.planes)
 
     @property
     def nbytes(self) -> int:

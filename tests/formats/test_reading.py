@@ -203,8 +203,7 @@ def test_names_authors_and_closing_remarks_are_notes():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("x = 1, y = 1, rule = LifeHistory\nC!", "marks and history"),
-        ("[M2]\n#R LifeSuper\n1 1 6 8 0", "marks and history"),
+        ("x = 9, y = 1, rule = LifeHistory:P4,0\n3A2BC!", "left out: 2"),
         ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", "first pattern"),
         ("x = 1, y = 1, rule = Life, fps = 9\no!", "fps"),
         ("x = 1, y = 1, rule = B2/S\n#r 23/36\no!", "23/36 as well as B2/S"),

@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from lifestudio.formats.plumbing.text import PatternText
+from lifestudio.model.annotation import Annotation
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
@@ -46,6 +47,14 @@ class Contents(NamedTuple):
     remarks: tuple[Message, ...] = ()
     experiment: Experiment | None = None
     """What the cells and the notes stand for, if they are a Wolfram experiment."""
+    annotation: Annotation = Annotation()
+
+    def translated(self, dx: int, dy: int) -> "Contents":
+        return self._replace(
+            pattern=self.pattern.translated(dx, dy),
+            walls=self.walls.translated(dx, dy),
+            annotation=self.annotation.translated(dx, dy),
+        )
 
 
 class Losses(NamedTuple):

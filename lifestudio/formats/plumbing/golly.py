@@ -4,7 +4,9 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
+from lifestudio.formats.plumbing import history
 from lifestudio.formats.plumbing.nearby_rules import NearbyRules
+from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.rules import LIFE, Rule, TableRule, TwoStateRule
@@ -53,10 +55,10 @@ def parse(text: str, rules: NearbyRules) -> Setting:
     return Setting(rules.parse(name), topology)
 
 
-def spell(universe: Universe) -> str:
-    name = str(universe.rule)
-    if universe.walls:
-        name = "LifeHistory" if universe.rule == LIFE else f"{universe.rule.two_state}History"
+def spell(design: Design) -> str:
+    universe, name = design.universe, str(design.universe.rule)
+    if family := history.family(design):
+        name = ("Life" if universe.rule == LIFE else str(universe.rule.two_state)) + family
     return name if universe.topology.is_plane else f"{name}:{_suffix(universe.topology)}"
 
 
@@ -65,9 +67,10 @@ def nearest(topology: Topology) -> Topology:
     return topology if topology.is_plane else _world(_suffix(topology))
 
 
-def has_more_states(universe: Universe) -> bool:
+def has_more_states(design: Design) -> bool:
     """Whether Golly runs it with one of its engines for many states, whose files have a form of their own."""
-    return universe.rule.states > 2 or bool(universe.walls) or isinstance(universe.rule, TableRule)
+    rule = design.universe.rule
+    return rule.states > 2 or bool(history.family(design)) or isinstance(rule, TableRule)
 
 
 def carried_table(universe: Universe) -> TableRule | None:
@@ -78,13 +81,15 @@ def flashes(rule: Rule) -> bool:
     return isinstance(rule, TwoStateRule) and rule.births_from_nothing
 
 
-def differences(universe: Universe) -> tuple[Message, ...]:
+def differences(design: Design) -> tuple[Message, ...]:
     """RLE and macrocell keep these, but Golly does not read them as we do."""
-    found = []
+    universe, found = design.universe, []
     if universe.topology.kind is TopologyKind.CYLINDER:
         found.append(Message("Other programs have no cylinder. They will read a torus, which behaves differently."))
     if flashes(universe.rule):
         found.append(B0_NOTICE)
+    if design.annotation.marks and not history.family(design):
+        found.append(Message("This rule has no History form, so other programs will not show the marks."))
     return tuple(found)
 
 

@@ -118,8 +118,8 @@ def _coordinates(lines: Lines, chosen: Mask, skipped: int = 0) -> Numbers:
 
 
 def description(design: Design, more: settings.Settings | None = None) -> list[str]:
-    data = (more or {}) | settings.beyond_life_105(design.universe)
-    return [f"#D {line}" for line in comment_lines(design, _NOTE_WIDTH, data)]
+    data = (more or {}) | settings.beyond_life_105(design)
+    return [f"#D {line}" for line in comment_lines(design, _NOTE_WIDTH, data, design.universe.bounds)]
 
 
 def rule_line(rule: Rule) -> str:
@@ -128,5 +128,5 @@ def rule_line(rule: Rule) -> str:
 
 
 def losses(design: Design) -> Losses:
-    refusal = two_state_refusal(design.universe)
+    refusal = two_state_refusal(design)
     return Losses(refusal) if refusal else Losses(left_out=table_left_out(design.universe.rule))

@@ -4,7 +4,8 @@ Most notes are written as they are. Two devices cover the rest, and the reader u
 would have used it in just that way, so other programs' comments are left alone:
 
 - a long note is cut into lines that end in a backslash;
-- a note that a line cannot hold (control characters, trailing blanks, the look of our data line) is a JSON string.
+- a note that a line cannot hold (control characters, trailing blanks, the look of our data line or of a label) is a
+  JSON string.
 """
 
 import json
@@ -12,18 +13,24 @@ import re
 from collections.abc import Iterable, Iterator
 
 DATA_LINE = re.compile(r"lifestudio(?:\s+[\w-]+=\S*)+")
+STRING = r'"(?:[^"\\]|\\.)*+"'
+_NUMBER = r"[-+]?(?:[0-9]{1,19}(?:\.[0-9]{0,20}|/[1-9][0-9]{0,9})?|\.[0-9]{1,20})"
+LABEL = re.compile(
+    rf"(?<!\S)LABEL\s+(?P<x>{_NUMBER})\s+(?P<y>{_NUMBER})\s+"
+    rf"(?P<view>{_NUMBER}(?:\s+{_NUMBER}){{0,2}}(?:\s+FIXED)?)\s+(?P<text>{STRING})(?!\S)"
+)
 # The room for a note where a format sets no limit. Golly takes the end of a huge line for cells.
 WIDEST = 997
 NAME, AUTHOR = "Name: ", "Author: "
 
-_UNWRITABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
+UNWRITABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
 _SHORTEST_CUT = 30
 
 
 def quoted(note: str) -> str:
     if not _needs_quotes(note):
         return note
-    return _UNWRITABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(note, ensure_ascii=False))
+    return UNWRITABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(note, ensure_ascii=False))
 
 
 def unquoted(line: str) -> str:
@@ -67,9 +74,10 @@ def _looks_cut(line: str) -> bool:
 
 def _needs_quotes(note: str) -> bool:
     return bool(
-        _UNWRITABLE.search(note)
+        UNWRITABLE.search(note)
         or note != note.rstrip()
         or _looks_cut(note)
         or DATA_LINE.fullmatch(note)
+        or LABEL.search(note)
         or unquoted(note) != note
     )

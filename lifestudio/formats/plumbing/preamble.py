@@ -1,16 +1,18 @@
-"""Everything in a file but its cells: rule, topology, generation and notes."""
+"""Everything in a file but its cells: rule, topology, generation, notes and annotation."""
 
 import re
 from contextlib import suppress
 from functools import cached_property
 
-from lifestudio.formats.plumbing import experiment, golly, history, notes, settings
+from lifestudio.formats.plumbing import experiment, golly, history, notes, scripts, settings
 from lifestudio.formats.plumbing.format import Contents
 from lifestudio.formats.plumbing.limits import check_comment_count
 from lifestudio.formats.plumbing.text import Lines, Mask, PatternText
+from lifestudio.model.annotation import Annotation, Label
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.limits import MAX_GENERATION_DIGITS
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.pattern import Pattern
@@ -21,12 +23,21 @@ _LABELS = {"N": notes.NAME, "O": notes.AUTHOR}
 _RIVAL_RULES_COMPARED = 8
 
 
-def comment_lines(design: Design, width: int, data: settings.Settings) -> list[str]:
-    """The notes, then our own line for `data`, without the format's comment mark and in `width` bytes at most."""
-    lines = [notes.quoted(note) for note in design.comments]
+def comment_lines(
+    design: Design, width: int, data: settings.Settings, box: Rect | None, keeps_scripts_whole: bool = False
+) -> list[str]:
+    """The notes, the labels, then our own line for `data`, without the format's comment mark.
+
+    Labels are placed from `box`, that of the file's cells. Lines have `width` bytes at most, but for the scripts of
+    a format that LifeViewer reads, which would stumble at a cut.
+    """
+    lines = [*map(notes.quoted, design.comments), *scripts.label_lines(design.annotation.labels, box)]
     if data:
         lines.append(" ".join(["lifestudio", *(f"{key}={value}" for key, value in data.items())]))
-    pieces = [piece for line in lines for piece in notes.wrapped(line, width)]
+    pieces = []
+    for line in lines:
+        is_whole = keeps_scripts_whole and ("[[" in line or "]]" in line) and len(line.encode()) <= notes.WIDEST
+        pieces += [line] if is_whole else notes.wrapped(line, width)
     check_comment_count(len(pieces))
     return pieces
 
@@ -112,18 +123,26 @@ class Preamble:
             )
         self.generation = int(digits)
 
-    def finish(self, cells: Cells | Pattern) -> Contents:
+    def finish(self, cells: Cells | Pattern, corner: Point | None = None) -> Contents:
+        """`corner` is the top left of the box that the file declares, from which all its annotation is then placed."""
         found = Contents(Pattern.of(cells), self.setting.rule, self.setting.topology)
-        comments, data_lines = self._notes_and_data()
+        lines, data_lines = self._notes_and_data()
         if any(experiment.RULE_KEY in data for _, data in data_lines):
+            comments = tuple(map(notes.unquoted, lines))
             data = {key: value for _, data in data_lines for key, value in data.items()}
             with self._text.blaming(data_lines[0][0]):
                 found = found._replace(experiment=experiment.from_pattern(found.pattern.occupied, comments, data))
         else:
-            found = self._without_marks(found) if self.setting.annotated else found
+            comments, labels = self._notes_and_labels(lines, found.pattern, corner)
+            found = found._replace(annotation=Annotation(labels=labels))
+            if self.setting.annotated:
+                live, walls, marks = history.separated(found.pattern)
+                found = found._replace(pattern=Pattern.of(live), walls=walls, annotation=Annotation(marks, labels))
             for offset, data in data_lines:
                 with self._text.blaming(offset):
                     found = self._with_data(found, offset, data)
+                    more = settings.annotation_in(data).translated(*corner or (0, 0))
+                    found = found._replace(annotation=found.annotation.overlaid(more))
         if self._follows_golly and golly.flashes(found.rule):
             self.remarks.append(golly.B0_NOTICE)
         return found._replace(
@@ -136,21 +155,24 @@ class Preamble:
             if notes.DATA_LINE.fullmatch(line):
                 data_lines.append((offset, dict(pair.split("=", 1) for pair in line.split()[1:])))
             else:
-                comments.append(notes.unquoted(line))
+                comments.append(line)
         if self._text.lost_characters:
             self.dropped.append(Message("Some characters in the notes were not UTF-8, and show as \ufffd."))
         return tuple(comments), data_lines
 
-    def _without_marks(self, found: Contents) -> Contents:
-        live, walls, has_marks = history.separated(found.pattern)
-        if has_marks:
-            self.dropped.append(
-                Message(
-                    "The rule is read as {rule}: odd states are alive, and the marks and history are dropped.",
-                    rule=excerpt(str(found.rule)),
-                )
-            )
-        return found._replace(pattern=Pattern.of(live), walls=walls)
+    def _notes_and_labels(
+        self, lines: tuple[str, ...], pattern: Pattern, corner: Point | None
+    ) -> tuple[tuple[str, ...], tuple[Label, ...]]:
+        if not any("[[" in line for line in lines):
+            return tuple(map(notes.unquoted, lines)), ()
+        script, comments = scripts.ScriptReader(corner or (pattern.bounds or Rect(0, 0, 0, 0))[:2]), []
+        for line in lines:
+            # A note that was quoted is only a note.
+            note = notes.unquoted(line)
+            if (rest := script.without_labels(note) if note == line else note) is not None:
+                comments.append(rest)
+        self.remarks += script.remarks
+        return tuple(comments), tuple(script.labels)
 
     def _with_data(self, found: Contents, offset: int, data: dict[str, str]) -> Contents:
         """Obeys our own line."""

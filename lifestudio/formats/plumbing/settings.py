@@ -1,53 +1,93 @@
 """Our own comment line, for what a format has no field for: lifestudio topology=torus:30x20 generation=12
 
-A set of cells is one such value: its top left, then its runs, as in walls=-4,7:3o$2bo!
+A set of cells is one such value: its top left, then its runs, as in walls=-4,7:3o$2bo! Marks have letters for their
+states. Groups are parted by semicolons, and one that is a whole rectangle gives its size, as in 0,0:300x200.
 """
 
 import re
+from collections.abc import Mapping
 
-from lifestudio.formats.plumbing import golly, run_writer, runs
+from lifestudio.formats.plumbing import golly, history, run_writer, runs
 from lifestudio.formats.plumbing.text import LineError, PatternText
-from lifestudio.model.cells import Cells
+from lifestudio.model.annotation import Annotation
+from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
+from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import unwatched
-from lifestudio.model.topology import Topology
-from lifestudio.model.universe import Universe
 
 Settings = dict[str, object]
 
-KEYS = {"topology", "generation", "walls"}
-_CELLS = re.compile(r"(-?[0-9]{1,19}),(-?[0-9]{1,19}):([0-9bo$]*)!")
+KEYS = {"topology", "generation", "walls", "marks", "groups"}
+_CORNER = r"(-?[0-9]{1,19}),(-?[0-9]{1,19}):"
+_RUNS = re.compile(_CORNER + r"([0-9A-Xa-y.$]*)!")
+_RECTANGLE = re.compile(_CORNER + r"([1-9][0-9]{0,18})x([1-9][0-9]{0,18})")
+_CELLS = runs.Alphabet(b"b", b"o")
+_MARKS = runs.Alphabet(b".", b"", runs.LETTERS, runs.RLE_PREFIXES, 256)
 
 
-def beyond_life_105(universe: Universe) -> Settings:
+def beyond_life_105(design: Design) -> Settings:
+    universe = design.universe
     values = {
         "topology": None if universe.topology.is_plane else universe.topology,
         "generation": universe.generation,
-        "walls": _spelled(universe.walls),
+        "walls": _spelled(Pattern.of(universe.walls)),
     }
-    return {key: value for key, value in values.items() if value}
+    return _given(values) | _of_annotation(design.annotation)
 
 
-def beyond_golly(topology: Topology) -> Settings:
-    return {} if golly.nearest(topology) == topology else {"topology": topology}
+def beyond_golly(design: Design, origin: Point = (0, 0)) -> Settings:
+    """Positions count from `origin`."""
+    topology, annotation = design.universe.topology, design.annotation
+    rest = Annotation(Pattern() if history.family(design) else annotation.marks, (), annotation.groups)
+    world = _given({"topology": golly.nearest(topology) != topology and topology})
+    return world | _of_annotation(rest.translated(-origin[0], -origin[1]))
 
 
 def cells_in(key: str, value: str) -> Cells:
-    if not (match := _CELLS.fullmatch(value)):
+    if not (rectangle := _RECTANGLE.fullmatch(value)):
+        return _pattern_in(key, value, _CELLS).occupied
+    if not COORDINATE_RANGE.grown(COORDINATE_RANGE.width).encloses(box := Rect(*map(int, rectangle.groups()))):
+        raise out_of_range()
+    return Cells.filled(box)
+
+
+def annotation_in(data: dict[str, str]) -> Annotation:
+    states = _pattern_in("marks", data["marks"], _MARKS) if "marks" in data else Pattern()
+    groups = (cells_in("groups", group) for group in data["groups"].split(";")) if "groups" in data else ()
+    return Annotation(history.separated(states).marks, (), tuple(groups))
+
+
+def _given(values: Mapping[str, object]) -> Settings:
+    return {key: value for key, value in values.items() if value}
+
+
+def _of_annotation(annotation: Annotation) -> Settings:
+    groups = ";".join(map(_spelled_group, annotation.groups))
+    return _given({"marks": _spelled(annotation.marks, lettered=True), "groups": groups})
+
+
+def _pattern_in(key: str, value: str, alphabet: runs.Alphabet) -> Pattern:
+    if not (match := _RUNS.fullmatch(value)):
         raise LifeError(Message("The setting {key} is not a position and runs, such as 0,0:3o!", key=key))
     text = PatternText(bytearray(match[3], "ascii"))
     try:
-        cells = runs.read(text, 0, len(text.data), runs.Alphabet(b"b", b"o")).occupied
+        pattern = runs.read(text, 0, len(text.data), alphabet)
     except LineError as error:
         raise LifeError(error.problem) from None
-    return cells.translated(int(match[1]), int(match[2]))
+    return pattern.translated(int(match[1]), int(match[2]))
 
 
-def _spelled(cells: Cells) -> str:
-    if not cells.bounds:
+def _spelled_group(group: Cells) -> str:
+    box = group.bounds
+    return "{},{}:{}x{}".format(*box) if box and box.area == group.population else _spelled(Pattern.of(group))
+
+
+def _spelled(pattern: Pattern, lettered: bool = False) -> str:
+    if not pattern.bounds:
         return ""
-    left, top, _, _ = cells.bounds
-    lines = b"".join(run_writer.write(Pattern.of(cells), (left, top), unwatched))
+    left, top, _, _ = pattern.bounds
+    lines = b"".join(run_writer.write(pattern, (left, top), unwatched, lettered))
     return f"{left},{top}:" + lines.replace(b"\n", b"").decode()
