@@ -28,7 +28,7 @@ class EditorState:
 
     @classmethod
     def of(cls, design: Design) -> "EditorState":
-        return cls(design, Sheet(design.universe))
+        return cls(design, Sheet(design.universe, ground_annotation=design.annotation))
 
     @property
     def showing(self) -> Sheet:
@@ -43,7 +43,7 @@ class EditorState:
         """Showing a generation of the design's run."""
         if universe.generation == self.design.universe.generation:
             return self.at_design()
-        return replace(self, future=Sheet(universe, self.future.region if self.future else self.sheet.region))
+        return replace(self, future=self.showing.over(universe))
 
     def at_design(self) -> "EditorState":
         return replace(self, future=None)
@@ -52,14 +52,18 @@ class EditorState:
         """Showing the same cells with another selection. It is no edit."""
         if self.future is None:
             return replace(self, sheet=sheet)
-        return replace(self, sheet=Sheet(self.design.universe, sheet.region), future=sheet)
+        return replace(self, sheet=sheet.over(self.design.universe), future=sheet)
 
     def edited(self, sheet: Sheet, running: bool = False) -> "EditorState":
         """The edited generation becomes the design."""
         same_run = self.future is None or (running and self.mid_run)
         origin = self.origin if same_run else self.at_design()._with_few_origins()
         mid_run = running and (self.mid_run or self.future is not None)
-        return EditorState(replace(self.design, universe=sheet.universe), sheet, None, origin, mid_run)
+        return EditorState(sheet.as_design(self.design.comments), sheet, None, origin, mid_run)
+
+    def annotated(self, sheet: Sheet) -> "EditorState":
+        """Showing the same cells with other annotation. The run and its universes are kept."""
+        return replace(self.reselected(sheet), design=replace(self.design, annotation=sheet.annotation))
 
     def described(self, comments: tuple[str, ...]) -> "EditorState":
         return replace(self, design=replace(self.design, comments=comments))

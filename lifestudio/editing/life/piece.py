@@ -7,6 +7,7 @@ from lifestudio import analysis
 from lifestudio.editing.life.contents import Contents
 from lifestudio.engine import Simulation
 from lifestudio.model.cells import Cells
+from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import IDENTITY, Orientation, Point, Rect
 from lifestudio.model.joins import folded, gathered, nearest_in_tiling
@@ -83,7 +84,7 @@ class Piece:
         """With XOR, a cell that both occupy is left empty, whatever their states."""
         landed = self.contents.folded(topology)
         if self.mode is PasteMode.XOR:
-            return (ground - landed.occupied).overlaid(landed - ground.occupied)
+            return ground.overlaid(landed).painted(ground.occupied & landed.occupied, 0)
         if self.mode is PasteMode.OVERWRITE:
             ground -= folded(self.footprint, topology)
         return ground.overlaid(landed)
@@ -95,6 +96,11 @@ class Piece:
         if world.rule.births_from_nothing or goes_round:
             return self._alone_in(world)
         return self.contents.put_in(Universe(rule=world.rule))
+
+    def as_design(self, world: Universe) -> Design:
+        """`alone`, with its annotation."""
+        alone = self.alone(world)
+        return Design(alone, (), self.contents.folded(alone.topology).annotation)
 
     def later(
         self, world: Universe, progress: Progress = unwatched, memory_budget: int | None = None, generations: int = 1
@@ -109,10 +115,10 @@ class Piece:
             periods, phase = divmod(-generations, motion.period)
             dx, dy = (periods * distance for distance in motion.displacement)
             ahead = self._showing(_advanced(alone, phase, progress, memory_budget), world).contents
-            past = Piece(replace(ahead, pattern=ahead.pattern.translated(dx, dy)), mode=self.mode)
+            past = replace(self, contents=ahead.evolved(ahead.pattern.translated(dx, dy)), region=None)
             # Going back may have taken it up to a wall or a join, where it would have behaved otherwise.
             again = past.later(world, progress, memory_budget, generations)
-            if again.contents.folded(world.topology) == self.contents.folded(world.topology):
+            if again._alone_in(world) == self._alone_in(world):
                 return past
         raise LifeError(
             Message("This piece was not seen to repeat, so it has no single past. Only periodic things rewind.")
@@ -139,7 +145,8 @@ class Piece:
         if self._is_distorted(world) and self.alone(world).topology.is_plane:
             whole = gathered(contents.occupied, world.topology, self.bounds.middle)
             contents = contents.seen_at(whole, world.topology)
-        return Piece(contents, mode=self.mode)
+        after = replace(self.contents.evolved(contents.pattern), walls=contents.walls)
+        return replace(self, contents=after, region=None)
 
 
 def _advanced(universe: Universe, generations: int, progress: Progress, memory_budget: int | None) -> Universe:

@@ -3,14 +3,18 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from lifestudio.editing.life import groups
 from lifestudio.editing.life.contents import Contents
-from lifestudio.editing.life.piece import Piece
+from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.symmetry import Symmetry
+from lifestudio.model.annotation import Annotation, Label
 from lifestudio.model.cells import Cells
+from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.joins import fallen, folded, unfolded, without_repeats
 from lifestudio.model.messages import Message
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.rules import LIFE, Rule, TableRule
 from lifestudio.model.topology import Topology
@@ -19,22 +23,38 @@ from lifestudio.model.universe import Universe
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    """It has a selection, which is an unfolded region of the ground, or a piece above the ground, or neither."""
+    """It has a selection, which is an unfolded region of the ground, or a piece above the ground, or neither.
+
+    Make one from another with its methods, which keep the annotation.
+    """
 
     ground: Universe = field(default_factory=Universe)
     selection: Cells = field(default_factory=Cells)
     piece: Piece | None = None
+    ground_annotation: Annotation = field(default_factory=Annotation)
 
     @cached_property
     def universe(self) -> Universe:
         """The ground with the piece on it: what is run and saved."""
+        return self.contents.put_in(self.ground)
+
+    @cached_property
+    def annotation(self) -> Annotation:
+        """With the piece's. Quicker than `contents`, since cells are not put together."""
         if self.piece is None:
-            return self.ground
-        return self._with(self.piece.onto(Contents.of(self.ground), self.topology))
+            return self.ground_annotation
+        alone = replace(self.piece, contents=Contents(annotation=self.piece.contents.annotation))
+        if alone.mode is PasteMode.OVERWRITE:
+            alone = replace(alone, region=self.piece.footprint)
+        return alone.onto(Contents(annotation=self.ground_annotation), self.topology).annotation
 
     @cached_property
     def contents(self) -> Contents:
-        return Contents.of(self.universe)
+        return self.piece.onto(self._beneath, self.topology) if self.piece else self._beneath
+
+    @property
+    def _beneath(self) -> Contents:
+        return Contents.of(self.ground, self.ground_annotation)
 
     @cached_property
     def fallen(self) -> Cells:
@@ -55,7 +75,7 @@ class Sheet:
 
     @property
     def nbytes(self) -> int:
-        return Contents.of(self.ground).nbytes + (self.piece.contents.nbytes if self.piece else 0)
+        return self._beneath.nbytes + (self.piece.contents.nbytes if self.piece else 0)
 
     def is_selected(self, point: Point) -> bool:
         home = self.topology.wrap(point)
@@ -78,13 +98,20 @@ class Sheet:
             return self.universe
         return replace(self.selected_piece().alone(self.ground), generation=self.ground.generation)
 
+    def as_design(self, comments: tuple[str, ...] = ()) -> Design:
+        return Design(self.universe, comments, self.annotation)
+
+    def over(self, universe: Universe) -> "Sheet":
+        """The same annotation and selection on another generation."""
+        return Sheet(universe, self.region, None, self.annotation)
+
     # Changes that leave the universe as it is.
 
     def selecting(self, region: Cells) -> "Sheet":
-        return Sheet(self.universe, without_repeats(region, self.topology))
+        return Sheet(self.universe, without_repeats(region, self.topology), None, self.annotation)
 
     def deselected(self) -> "Sheet":
-        return Sheet(self.universe)
+        return Sheet(self.universe, ground_annotation=self.annotation)
 
     def selecting_all(self) -> "Sheet":
         """From edge to edge, and along an endless side as far as there is anything."""
@@ -104,10 +131,31 @@ class Sheet:
 
     def lifting(self, piece: Piece) -> "Sheet":
         """The piece, made of cells of the universe, comes off the ground."""
-        return Sheet(self._with(self.contents - folded(piece.contents.occupied, self.topology)), piece=piece)
+        return replace(self._with(self.contents - folded(piece.contents.places, self.topology)), piece=piece)
 
     def lifted(self) -> "Sheet":
         return self if self.piece else self.lifting(self.selected_piece())
+
+    def marked(self, cells: Cells, mark: int) -> "Sheet":
+        """Mark 0 erases marks and walls alike, and `WALL` builds walls. Only walls change the universe."""
+        return self._with(self.contents.marked(cells, mark), self.selection)
+
+    def relabelled(self, old: Label | None, new: Label | None) -> "Sheet":
+        return self._with(self.contents.relabelled(old, new), self.selection)
+
+    def grouped(self) -> "Sheet":
+        lifted = self.lifted()
+        piece = lifted.selected_piece()
+        if not piece.contents:
+            raise LifeError(Message("There is nothing in the selection to group."))
+        return replace(lifted, piece=replace(piece, contents=groups.grouped(piece.contents)))
+
+    def ungrouped(self) -> "Sheet":
+        piece = self.selected_piece()
+        after = groups.ungrouped(self.contents, folded(piece.contents.places, self.topology))
+        if after.annotation == self.annotation:
+            raise LifeError(Message("There is no group in the selection."))
+        return self._with(after)
 
     # Edits.
 
@@ -115,7 +163,8 @@ class Sheet:
         """Another piece in place of the one that floats. One that the rule cannot hold is refused."""
         if loss := piece.contents.loss_under(self.ground.rule):
             raise LifeError(loss)
-        return Sheet(self.ground, piece=piece.brought_home(self.topology) if piece.contents or piece.region else None)
+        held = piece.brought_home(self.topology) if piece.contents or piece.region else None
+        return Sheet(self.ground, piece=held, ground_annotation=self.ground_annotation)
 
     def stamped(self, piece: Piece) -> "Sheet":
         return self.deselected().holding(piece)
@@ -130,23 +179,23 @@ class Sheet:
 
     def painted(self, cells: Cells, state: int) -> "Sheet":
         """State 0 erases cells and walls alike, and `WALL` builds walls."""
-        return Sheet(self._with(self.contents.painted(cells, state)), self.selection)
+        return self._with(self.contents.painted(cells, state), self.selection)
 
     def cleared(self) -> "Sheet":
-        return Sheet(self._with(Contents()))
+        return self._with(Contents())
 
     def cleared_inside(self) -> "Sheet":
-        return Sheet(self.lifted().ground, self.selection)
+        return self._with(self.lifted()._beneath, self.selection)
 
     def cleared_outside(self) -> "Sheet":
         lifted = self.lifted()
-        return replace(lifted, ground=self._with(Contents.of(lifted.ground) & folded(self.region, self.topology)))
+        return replace(self._with(lifted._beneath & folded(self.region, self.topology)), piece=lifted.piece)
 
     def inverted(self, state: int = 1) -> "Sheet":
-        """Live cells die, empty ones take that state, and walls stay."""
+        """Live cells die, empty ones take that state, and walls and annotation stay."""
         lifted = self.lifted()
         piece = lifted.selected_piece()
-        contents = (piece.contents - piece.cells).painted(piece.footprint - piece.contents.occupied, state)
+        contents = replace(piece.contents, pattern=Pattern.of(piece.footprint - piece.contents.occupied, state))
         return lifted.holding(replace(piece, contents=contents, region=piece.footprint))
 
     def cropped(self) -> "Sheet":
@@ -158,7 +207,7 @@ class Sheet:
         world = Topology.fitted(topology.kind, box.width, box.height, topology.shift_x, topology.shift_y)
         x, y = piece.bounds.middle
         contents = piece.contents.translated(-x if world.width else 0, -y if world.height else 0)
-        return Sheet(contents.put_in(replace(self.cleared().ground, topology=world)))
+        return self._in_world(world, contents)
 
     def filled(self, symmetry: Symmetry, density: float, seed: int, progress: Progress = unwatched) -> "Sheet":
         """Random cells in the selection, or else in the whole of a finite world. Walls stay.
@@ -172,7 +221,7 @@ class Sheet:
         noise = symmetry.noise(region, density, seed, progress, rule.states - 1 if isinstance(rule, TableRule) else 1)
         # Images that wrapped round would land on each other, and raise the density.
         pattern = (before.pattern - symmetry.cells(region)).overlaid(noise.cropped(world) - before.walls)
-        return Sheet(self._with(replace(before, pattern=pattern)), self.region)
+        return self._with(replace(before, pattern=pattern), self.region)
 
     def under(self, rule: Rule) -> "Sheet":
         """Without what has no meaning under that rule. Ask `contents.loss_under(rule)` first."""
@@ -180,8 +229,7 @@ class Sheet:
 
     def within(self, topology: Topology, shift: Point = (0, 0)) -> "Sheet":
         """In another world, without what lies outside it once it is shifted."""
-        contents = self.contents.translated(*shift).cropped(topology.habitat)
-        return Sheet(contents.put_in(replace(self.cleared().ground, topology=topology)))
+        return self._in_world(topology, self.contents.translated(*shift).confined(topology.habitat))
 
     def selectable(self, box: Rect) -> Rect | None:
         """The part of a dragged rectangle that covers the world, at most once."""
@@ -195,5 +243,8 @@ class Sheet:
         box = region.bounds
         return region - other - unfolded(folded(other, self.topology), self.topology, box) if box else region
 
-    def _with(self, contents: Contents) -> Universe:
-        return contents.put_in(self.ground)
+    def _with(self, contents: Contents, selection: Cells | None = None) -> "Sheet":
+        return Sheet(contents.put_in(self.ground), selection or Cells(), None, contents.annotation)
+
+    def _in_world(self, topology: Topology, contents: Contents) -> "Sheet":
+        return Sheet(replace(self.cleared().ground, topology=topology))._with(contents)

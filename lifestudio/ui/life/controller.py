@@ -24,6 +24,7 @@ def _cells_of(state: EditorState) -> Iterator[Cells]:
     for sheet in (state.sheet, state.showing):
         for universe in (sheet.ground, sheet.universe):
             yield from (*universe.pattern.planes, universe.walls)
+        yield from sheet.ground_annotation.marks.planes
 
 
 class LifeController(DocumentController[EditorState]):

@@ -123,12 +123,15 @@ class Edits(QObject):
         document, player = self._document, self._player
         state = document.state
         moves_piece = after.piece is not None and after.piece is not before.piece
-        if edit.label is None or (not moves_piece and after.universe == before.universe):
+        has_same_cells = edit.label is None or after.universe == before.universe
+        only_annotates = has_same_cells and after.annotation != before.annotation
+        if edit.label is None or (has_same_cells and not (moves_piece or only_annotates)):
             if before is state.showing:
                 document.show(state.reselected(after))
             return
         is_retry = edit.retries and before is state.sheet
-        edited = (state.at_design() if is_retry else state).edited(after, player.is_running)
+        state = state.at_design() if is_retry else state
+        edited = state.annotated(after) if only_annotates else state.edited(after, player.is_running)
         if edit.notes and not (state.design.comments or before.universe.live):
             edited = edited.described(edit.notes)
         document.commit(edited, shown(edit.label))
