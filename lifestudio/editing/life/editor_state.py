@@ -1,7 +1,8 @@
 """The design and its run: everything that one undo step brings back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from lifestudio.editing.life.pins import PinBoard
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.design import Design
 from lifestudio.model.universe import Universe
@@ -18,6 +19,7 @@ class EditorState:
     future    the later generation that is showing instead, if any
     origin    the state that the run began from, when the design was made at a later generation
     mid_run   the design was made while the run went on, so the next such edit has the same origin
+    pins      what the solver has been told about single cells
     """
 
     design: Design
@@ -25,6 +27,7 @@ class EditorState:
     future: Sheet | None = None
     origin: "EditorState | None" = None
     mid_run: bool = False
+    pins: PinBoard = field(default_factory=PinBoard)
 
     @classmethod
     def of(cls, design: Design) -> "EditorState":
@@ -59,7 +62,7 @@ class EditorState:
         same_run = self.future is None or (running and self.mid_run)
         origin = self.origin if same_run else self.at_design()._with_few_origins()
         mid_run = running and (self.mid_run or self.future is not None)
-        return EditorState(sheet.as_design(self.design.comments), sheet, None, origin, mid_run)
+        return EditorState(sheet.as_design(self.design.comments), sheet, None, origin, mid_run, self.pins)
 
     def annotated(self, sheet: Sheet) -> "EditorState":
         """Showing the same cells with other annotation. The run and its universes are kept."""

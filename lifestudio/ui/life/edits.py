@@ -61,6 +61,17 @@ class Edits(QObject):
         self.starting.emit()
         self._document.in_turn(partial(self._perform, edit))
 
+    def revise(self, label: Message, change: Callable[[EditorState], EditorState]) -> None:
+        """A quick change to something other than the sheet, as one undo step."""
+
+        def commit() -> None:
+            if (after := change(document.state)) is not document.state:
+                document.commit(after, shown(label))
+
+        document = self._document
+        self.starting.emit()
+        document.in_turn(commit)
+
     def prepare(
         self, work: Callable[[Progress], Result], then: Callable[[Result], None], failed: Callable[[LifeError], None]
     ) -> None:

@@ -1,5 +1,6 @@
 """What the pointer does on the Life canvas: the tool, the drag in progress, and the preview of a piece in hand."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -41,6 +42,7 @@ class ToolController(QObject):
         self._active, self._canvas, self._commands = active, canvas, commands
         self._hand, self._compiler = hand, compiler
         self._preview: Sheet | None = None
+        self._offered: Callable[[Sheet], Sheet] | None = None
         self._held_sheet: Sheet | None = None
         self._places_at_release = False
         self._drawing_tool = self.tool
@@ -64,6 +66,8 @@ class ToolController(QObject):
             self._preview, self.problem = self._active.sheet, None
             if self.gesture:
                 self._preview = self._snapped(self.gesture, self.gesture.preview(self._preview))
+            elif self._offered:
+                self._preview = self._offered(self._preview)
             elif self._hand.piece:
                 try:
                     self._preview = self._hand.stamper()(self._preview)
@@ -73,8 +77,9 @@ class ToolController(QObject):
 
     @property
     def is_trying(self) -> bool:
-        """A piece is in hand or being dragged."""
-        return bool(self._hand.piece or (self.gesture and self.gesture.holds_run and self.gesture.label))
+        """A piece is in hand, being dragged, or offered."""
+        is_dragged = self.gesture and self.gesture.holds_run and self.gesture.label
+        return bool(self._hand.piece or self._offered or is_dragged)
 
     @property
     def is_dragging_piece(self) -> bool:
@@ -92,6 +97,11 @@ class ToolController(QObject):
         self.brush = brush
         self._canvas.refresh()
         self.chosen.emit()
+
+    def offer(self, change: Callable[[Sheet], Sheet] | None) -> None:
+        """Shows a change that is not yet made, such as a search's result."""
+        self._offered = change
+        self.refresh()
 
     def take_dragged_piece(self) -> None:
         """The drag goes on with a copy in hand, and leaves the design as it was."""
@@ -185,7 +195,10 @@ class ToolController(QObject):
         if gesture := self.gesture:
             moved = self._snapped(gesture, gesture.result(self._active.sheet)) if gesture.carries_piece else None
             self._end_drag()
-            self._active.edits.apply(gesture.label, lambda sheet: moved or gesture.result(sheet), slow=False)
+            if gesture.revise and gesture.label:
+                self._active.edits.revise(gesture.label, gesture.revise)
+            else:
+                self._active.edits.apply(gesture.label, lambda sheet: moved or gesture.result(sheet), slow=False)
             if gesture.remark:
                 self._active.notify(gesture.remark)
             if gesture.brush:

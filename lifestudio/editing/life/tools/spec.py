@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from lifestudio.editing.life.editor_state import EditorState
+from lifestudio.editing.life.pins import Pin
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.editing.life.symmetry import Symmetry
 from lifestudio.editing.pointer import Pointer
@@ -20,6 +22,8 @@ class Brush:
 
     state: int = 1
     symmetry: Symmetry = field(default_factory=Symmetry)
+    pin: Pin = Pin.DEAD
+    pin_generation: int = 0
 
 
 class Gesture:
@@ -36,6 +40,8 @@ class Gesture:
     """Shown during the drag, and for a while after it."""
     brush: Brush | None = None
     """To draw with afterwards, with the drawing tool that was chosen last."""
+    revise: Callable[[EditorState], EditorState] | None = None
+    """In place of `result`, for a tool that changes something other than the sheet."""
 
     def move(self, pointer: Pointer) -> None:
         raise NotImplementedError
