@@ -4,6 +4,8 @@ import os
 import sys
 import time
 
+import psutil
+
 from lifestudio import LifeError
 
 
@@ -44,3 +46,28 @@ def refuse():
 
 def loaded_packages():
     yield {name.partition(".")[0] for name in sys.modules}
+
+
+def square(number, progress):
+    time.sleep(0.002 * (number % 3))
+    return [number**2]
+
+
+def square_or_die_once(mark, number, progress):
+    """The worker that first meets 5 is killed."""
+    if number == 5 and not mark.exists():
+        mark.touch()
+        psutil.Process().kill()
+    return [number**2]
+
+
+def always_die(task, progress):
+    os._exit(3)
+
+
+def refuse_task(task, progress):
+    raise LifeError("That will not do.")
+
+
+def announce_then_hog(task, progress):
+    return [os.getpid()] if task == 0 else [sum(range(10**13))]
