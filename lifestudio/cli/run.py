@@ -65,11 +65,11 @@ def _writer(design: Design, generations: int, path: Path) -> Callable[[Universe]
     kind = picture_format_for(path)
     if kind is PictureFormat.GIF:
         with progress_bar("Framing") as progress:
-            options = PictureOptions(kind, animation=Animation(last=generations))
+            options = PictureOptions(kind, animation=Animation(last=generations), annotation=design.annotation)
             animation = plan(design.universe, options, progress)
         return lambda _: _draw(animation, path)
     if kind:
-        return lambda result: _draw(plan(result, PictureOptions(kind)), path)
+        return lambda result: _draw(plan(result, PictureOptions(kind, annotation=design.annotation)), path)
     try:
         format, gzipped = format_for(path)
     except LifeError:

@@ -5,13 +5,17 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import reduce
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine import Simulation
 from lifestudio.export import pictures
-from lifestudio.export.pictures import Layout, Scene, Style
+from lifestudio.export.pictures import Layout, Scene, Style, lettering
+from lifestudio.export.pictures.layout import TEXT_PIXELS
+from lifestudio.model.annotation import Annotation
+from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.messages import Message
@@ -22,6 +26,9 @@ MAX_FRAMES = 10_001
 MAX_ANIMATION_PIXELS = 2**33
 _LEAST_MARGIN = 2
 _MARGINS_IN_A_SIDE = 40
+_LINES_OF_TEXT_IN_A_SIDE = 80
+# Room for labels makes cells smaller, so that the labels need more room.
+_ROUNDS_OF_MAKING_ROOM = 3
 
 
 class PictureFormat(StrEnum):
@@ -63,13 +70,37 @@ class Animation:
 class PictureOptions:
     """With no `area`, the picture spans the world where that is finite, and elsewhere every cell of every frame.
 
-    Only a GIF uses `animation`.
+    Only a GIF uses `animation`. `trail` is the cells that have been alive so far, if trails are to be shown.
     """
 
     kind: PictureFormat = PictureFormat.PNG
     area: Rect | None = None
     style: Style = field(default_factory=Style)
     animation: Animation = field(default_factory=Animation)
+    annotation: Annotation = field(default_factory=Annotation)
+    trail: Cells | None = None
+
+
+class _Moment(NamedTuple):
+    universe: Universe
+    annotation: Annotation
+    trail: Cells | None
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.universe.pattern, self.universe.walls, self.annotation, self.trail or Cells())
+
+    def later(self, simulation: Simulation, generations: int, progress: Progress) -> "_Moment":
+        """`simulation` is at this moment. A trail has to see every generation."""
+        if (trail := self.trail) is None:
+            simulation.advance(generations, progress)
+        else:
+            trail |= self.universe.live
+            for done in range(generations):
+                simulation.advance(1, portion(progress, done / generations, (done + 1) / generations))
+                progress(done / generations)
+                trail |= simulation.snapshot().live
+        return _Moment(simulation.snapshot(), self.annotation, trail)
 
 
 @dataclass(frozen=True)
@@ -77,7 +108,7 @@ class PicturePlan:
     """A picture that is framed and known to be within the limits. `start` is its first frame."""
 
     kind: PictureFormat
-    start: Universe
+    start: _Moment
     layout: Layout
     animation: Animation
     memory_budget: int | None
@@ -88,7 +119,7 @@ class PicturePlan:
 
     def pixels(self) -> NDArray[np.uint8]:
         """The first frame at full size, as RGB indexed [y, x, channel]."""
-        return pictures.rgb(_scene(self.start), self.layout)
+        return pictures.rgb(self.start.scene, self.layout)
 
     def preview_frames(self, longest_side: int, progress: Progress = unwatched) -> Iterator[NDArray[np.uint8]]:
         """Every frame as RGB, made smaller if it would not fit."""
@@ -101,15 +132,17 @@ class PicturePlan:
             pictures.write_gif(frames, self.layout, self.animation.frame_milliseconds, path)
         else:
             write = pictures.write_png if self.kind is PictureFormat.PNG else pictures.write_svg
-            write(_scene(self.start), self.layout, path, progress)
+            write(self.start.scene, self.layout, path, progress)
 
     def _fitted(self, side: int) -> Layout:
         layout, squares = self.layout, max(side - 1, 2)
         if max(layout.size) <= side:
             return layout
-        return Layout.of(
+        small = Layout.of(
             layout.area, replace(layout.style, cell_size=None), layout.habitat, squares, squares, layout.palette
         )
+        text_pixels = max(layout.text_pixels * max(small.size) // max(layout.size), 2)
+        return replace(small, is_annotated=layout.is_annotated, text_pixels=text_pixels)
 
     def _slid_frames(self, layout: Layout, progress: Progress) -> Iterator[tuple[Scene, Point]]:
         side, period = layout.square_pixels, self.animation.period
@@ -125,12 +158,14 @@ def plan(
     _check(animation)
     world, (dx, dy) = universe.topology, animation.displacement
     animation = replace(animation, displacement=(0 if world.width else dx, 0 if world.height else dy))
+    start = _Moment(universe, replace(options.annotation, groups=()), options.trail)
     if animation.first:
-        simulation = Simulation(universe, memory_budget)
-        simulation.advance(animation.first, portion(progress, 0, 0.5))
-        universe, progress = simulation.snapshot(), portion(progress, 0.5, 1)
-    area = options.area or _whole_area(universe, animation, progress, memory_budget)
-    layout = Layout.of(area, options.style, world.habitat, *_AUTOMATIC_SIDES[options.kind], universe.rule.palette)
+        start = start.later(Simulation(universe, memory_budget), animation.first, portion(progress, 0, 0.5))
+        progress = portion(progress, 0.5, 1)
+    layout = _layout(options.area or _whole_area(start, animation, progress, memory_budget), start, options)
+    for _ in range(_ROUNDS_OF_MAKING_ROOM if start.annotation.labels and not options.area else 0):
+        under = (lettering.cells_under(label, layout) for label in start.annotation.labels)
+        layout = _layout(reduce(Rect.union, under, layout.area), start, options)
     width, height = layout.size
     if width * height * animation.frame_count > MAX_ANIMATION_PIXELS:
         raise LifeError(
@@ -141,7 +176,14 @@ def plan(
                 height=height,
             )
         )
-    return PicturePlan(options.kind, universe, layout, animation, memory_budget)
+    return PicturePlan(options.kind, start, layout, animation, memory_budget)
+
+
+def _layout(area: Rect, start: _Moment, options: PictureOptions) -> Layout:
+    universe, sides = start.universe, _AUTOMATIC_SIDES[options.kind]
+    layout = Layout.of(area, options.style, universe.topology.habitat, *sides, universe.rule.palette)
+    text_pixels = max(TEXT_PIXELS, max(layout.size) // _LINES_OF_TEXT_IN_A_SIDE)
+    return replace(layout, is_annotated=bool(start.annotation) or start.trail is not None, text_pixels=text_pixels)
 
 
 def _check(animation: Animation) -> None:
@@ -157,8 +199,8 @@ def _check(animation: Animation) -> None:
         )
 
 
-def _whole_area(start: Universe, animation: Animation, progress: Progress, memory_budget: int | None) -> Rect:
-    world = start.topology
+def _whole_area(start: _Moment, animation: Animation, progress: Progress, memory_budget: int | None) -> Rect:
+    world = start.universe.topology
     if world.is_finite:
         return world.outline
     boxes = [box for scene, _ in _frames(start, animation, progress, memory_budget) if (box := scene.bounds)]
@@ -168,23 +210,19 @@ def _whole_area(start: Universe, animation: Animation, progress: Progress, memor
     return Rect(across.left, down.top, across.width, down.height)
 
 
-def _scene(universe: Universe) -> Scene:
-    return Scene(universe.pattern, universe.walls)
-
-
 def _frames(
-    start: Universe, animation: Animation, progress: Progress, memory_budget: int | None
+    start: _Moment, animation: Animation, progress: Progress, memory_budget: int | None
 ) -> Iterator[tuple[Scene, Point]]:
     """Each frame's scene, moved back by the whole cells that the view has travelled, and the rest of that
     distance in parts of which `period` make a cell."""
-    yield _scene(start), (0, 0)
+    yield start.scene, (0, 0)
     count = animation.frame_count
     if count == 1:
         return
-    simulation = Simulation(start, memory_budget)
+    simulation, now = Simulation(start.universe, memory_budget), start
     for frame in range(1, count):
-        simulation.advance(animation.step, portion(progress, frame / count, (frame + 1) / count))
+        now = now.later(simulation, animation.step, portion(progress, frame / count, (frame + 1) / count))
         (x, rest_x), (y, rest_y) = (
             divmod(distance * frame * animation.step, animation.period) for distance in animation.displacement
         )
-        yield _scene(simulation.snapshot()).translated(-x, -y), (rest_x, rest_y)
+        yield now.scene.translated(-x, -y), (rest_x, rest_y)

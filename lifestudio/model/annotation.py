@@ -1,5 +1,6 @@
 """What a designer adds to a pattern without changing how it runs: marks, labels and groups."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,6 +11,9 @@ from lifestudio.model.geometry import Orientation, Point, Rect, enclosing
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.universe import Universe
 
+_MOST_LINES, _LONGEST_LINE = 30, 300
+_UNDRAWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
 
 @dataclass(frozen=True)
 class Label:
@@ -18,6 +22,14 @@ class Label:
     point: Point
     text: str
     view: str = field(default="", compare=False)
+
+    @cached_property
+    def lines(self) -> tuple[str, ...]:
+        """As they are drawn: not without end, and with no control characters."""
+        lines = self.text.splitlines() or [""]
+        lines[_MOST_LINES:] = ["…"] if lines[_MOST_LINES:] else []
+        cut = (line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…" for line in lines)
+        return tuple(_UNDRAWABLE.sub(" ", line) for line in cut)
 
     def at(self, point: Point) -> "Label":
         return Label(point, self.text, self.view)

@@ -17,6 +17,7 @@ TINT = 0.3
 """How strongly a dead cell shows its mark's colour."""
 _COLOURS = {ENVELOPE: (40, 160, 130), MARKED: (170, 80, 220), ORIGINAL: (225, 70, 150)}
 _FURTHER_COLOURS = ((190, 150, 0), (215, 70, 50), (60, 160, 60), (90, 110, 240), (0, 160, 200), (160, 110, 70))
+COLOURS = (*_COLOURS.values(), *_FURTHER_COLOURS)
 
 
 def colour_of(mark: int) -> RGB:

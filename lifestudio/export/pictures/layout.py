@@ -13,6 +13,7 @@ from lifestudio.model.rules.palette import RGB, Palette
 
 MAX_PIXELS = 2**26
 MAX_SIDE = 2**15
+TEXT_PIXELS = 14
 _LARGEST_AUTOMATIC_CELL = 24
 _SMALLEST_CELL_WITH_GRID = 5
 
@@ -21,10 +22,11 @@ class ColourScheme(NamedTuple):
     cell: RGB
     background: RGB
 
-    def blend(self, strength: float) -> RGB:
-        """From the background at 0 to the cell at 1."""
+    def blend(self, strength: float, colour: RGB | None = None) -> RGB:
+        """From the background at 0 to the cell, or another colour, at 1."""
         red, green, blue = (
-            round(back + (front - back) * strength) for front, back in zip(self.cell, self.background, strict=True)
+            round(back + (front - back) * strength)
+            for front, back in zip(colour or self.cell, self.background, strict=True)
         )
         return red, green, blue
 
@@ -55,6 +57,9 @@ class Layout:
     shrink: int
     habitat: Rect
     palette: Palette
+    is_annotated: bool = False
+    """Whether it needs the inks of marks, trails and labels."""
+    text_pixels: int = TEXT_PIXELS
 
     @classmethod
     def of(

@@ -1,18 +1,19 @@
 """Cells as pixels."""
 
 import io
-from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.export.pictures import lettering
 from lifestudio.export.pictures.inks import BACKGROUND, GRID, INK_OF_SHADE, OUTSIDE, WALL, Inks, ink_set
 from lifestudio.export.pictures.layout import Layout
 from lifestudio.formats.plumbing.atomic import replacing
+from lifestudio.model.annotation import Annotation
 from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.geometry import Point, Rect, enclosing
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import Progress, portion, unwatched
 from lifestudio.model.quadtree.query import covering
@@ -28,14 +29,21 @@ class Scene(NamedTuple):
 
     pattern: Pattern
     walls: Cells = Cells()
+    annotation: Annotation = Annotation()
+    trail: Cells = Cells()
 
     @property
     def bounds(self) -> Rect | None:
-        boxes = [box for box in (self.pattern.bounds, self.walls.bounds) if box]
-        return reduce(Rect.union, boxes) if boxes else None
+        return enclosing([self.pattern.bounds, self.walls.bounds, self.annotation.bounds, self.trail.bounds])
 
     def translated(self, dx: int, dy: int) -> "Scene":
-        return Scene(self.pattern.translated(dx, dy), self.walls.translated(dx, dy))
+        pattern, walls, annotation, trail = self
+        return Scene(
+            pattern.translated(dx, dy),
+            walls.translated(dx, dy),
+            annotation.translated(dx, dy),
+            trail.translated(dx, dy),
+        )
 
 
 def square_inks(scene: Scene, layout: Layout, squares: Rect, progress: Progress = unwatched) -> Inks:
@@ -54,12 +62,34 @@ def square_inks(scene: Scene, layout: Layout, squares: Rect, progress: Progress 
 
 
 def _band_inks(scene: Scene, layout: Layout, band: Rect) -> Inks:
-    if (of_state := ink_set(layout).of_state) is not None:
-        return of_state[scene.pattern.shown_states(band, layout.shrink)]
-    inks = INK_OF_SHADE[scene.pattern.occupied.shades(band, layout.shrink)]
+    (_, of_state, annotated), shrink, annotation = ink_set(layout), layout.shrink, scene.annotation
+    if of_state is not None:
+        inks = of_state[scene.pattern.shown_states(band, shrink)]
+    else:
+        inks = INK_OF_SHADE[scene.pattern.occupied.shades(band, shrink)]
     if scene.walls:
-        inks[(inks == BACKGROUND) & (scene.walls.shades(band, layout.shrink) > 0)] = WALL
+        inks[(inks == BACKGROUND) & (scene.walls.shades(band, shrink) > 0)] = WALL
+    if annotated and annotation.marks:
+        tints = annotation.marks.shown_states(band, shrink)
+        inks = np.where((inks == BACKGROUND) & (tints > 0), annotated.of_dead_mark[tints], inks)
+        if of_state is None:
+            alive = (annotation.marks_shown_alive & scene.pattern.occupied).shown_states(band, shrink)
+            inks = np.where(alive > 0, annotated.of_live_mark[alive], inks)
+    if annotated and scene.trail:
+        inks[(inks == BACKGROUND) & (scene.trail.shades(band, shrink) > 0)] = annotated.trail
     return inks
+
+
+def _letter(inks: Inks, scene: Scene, layout: Layout) -> None:
+    """Each label is on a plate with a border, and is moved in from the picture's edge if it would be cut."""
+    if annotated := ink_set(layout).annotation:
+        width, height = layout.size
+        for label, (x, y) in lettering.placed(scene.annotation.labels, layout):
+            text = annotated.of_text[lettering.plate(label.lines, layout.text_pixels)]
+            plate = np.pad(text, 1, constant_values=OUTSIDE)[:height, :width]
+            rows, columns = plate.shape
+            left, top = min(max(x - columns // 2, 0), width - columns), min(max(y - rows // 2, 0), height - rows)
+            inks[top : top + rows, left : left + columns] = plate
 
 
 def pixel_inks(scene: Scene, layout: Layout, slide: Point = (0, 0), progress: Progress = unwatched) -> Inks:
@@ -71,6 +101,7 @@ def pixel_inks(scene: Scene, layout: Layout, slide: Point = (0, 0), progress: Pr
         inks = inks.repeat(side, axis=1).repeat(side, axis=0)
     if layout.has_grid:
         inks[::side] = inks[:, ::side] = GRID
+    _letter(inks, scene, layout)
     return inks[slide[1] : slide[1] + height, slide[0] : slide[0] + width]
 
 

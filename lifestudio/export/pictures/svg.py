@@ -1,15 +1,18 @@
-"""Cells as SVG: one path for each ink, made of the runs in each row."""
+"""Cells as SVG: one path for each ink, made of the runs in each row. Labels are text."""
 
 from collections.abc import Iterator
+from html import escape
 from pathlib import Path
 
 import numpy as np
 
-from lifestudio.export.pictures.inks import BACKGROUND, GRID, Inks, ink_set
+from lifestudio.export.pictures import lettering
+from lifestudio.export.pictures.inks import BACKGROUND, GRID, OUTSIDE, Inks, ink_set
 from lifestudio.export.pictures.layout import Layout
 from lifestudio.export.pictures.raster import Scene, square_inks
 from lifestudio.formats.plumbing.atomic import replacing
 from lifestudio.formats.plumbing.listing import table
+from lifestudio.model.annotation import Label
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion, unwatched
@@ -17,6 +20,8 @@ from lifestudio.model.progress import Progress, portion, unwatched
 MAX_RUNS = 2**22
 # XML readers refuse an attribute of many megabytes, so each band of rows has its own paths.
 _BAND_SQUARES = 2**16
+# How far letters stand below the middle of their line, in heights of the text.
+_BASELINE = 0.36
 
 
 def write_svg(scene: Scene, layout: Layout, path: str | Path, progress: Progress = unwatched) -> None:
@@ -25,6 +30,27 @@ def write_svg(scene: Scene, layout: Layout, path: str | Path, progress: Progress
         if np.count_nonzero((inks[:, 1:] != inks[:, :-1]) & (inks[:, 1:] != BACKGROUND)) > MAX_RUNS:
             raise LifeError(Message("The SVG would pass the limit of {limit} shapes. Use PNG.", limit=MAX_RUNS))
         file.writelines(_elements(inks, layout, portion(progress, 0.2, 1)))
+        file.writelines(element.encode() for element in _labels(scene.annotation.labels, layout))
+        file.write(b"</svg>\n")
+
+
+def _labels(labels: tuple[Label, ...], layout: Layout) -> Iterator[str]:
+    scheme, size = layout.style.colours, layout.text_pixels
+    ground, border, ink = (
+        bytes(colour).hex() for colour in (scheme.background, ink_set(layout).colours[OUTSIDE], scheme.cell)
+    )
+    for label, (x, y) in lettering.placed(labels, layout):
+        width, height = lettering.likely_size(label, size)
+        yield (
+            f'<rect x="{x - width // 2}.5" y="{y - height // 2}.5" width="{width}" height="{height}" '
+            f'fill="#{ground}" stroke="#{border}"/>\n'
+        )
+        for row, line in enumerate(label.lines):
+            baseline = y + size * (_BASELINE + lettering.LINE_SPACING * (row - (len(label.lines) - 1) / 2))
+            yield (
+                f'<text x="{x}" y="{baseline:.1f}" font-family="sans-serif" font-size="{size}" text-anchor="middle" '
+                f'fill="#{ink}" xml:space="preserve">{escape(line)}</text>\n'
+            )
 
 
 def _elements(inks: Inks, layout: Layout, progress: Progress) -> Iterator[bytes]:
@@ -48,4 +74,3 @@ def _elements(inks: Inks, layout: Layout, progress: Progress) -> Iterator[bytes]
         upright = table(b"M", np.arange(0, width, side), b".5 0v%d" % height)
         level = table(b"M0 ", np.arange(0, height, side), b".5h%d" % width)
         yield b'<path fill="none" stroke="%b" d="%b"/>\n' % (colours[GRID].encode(), upright + level)
-    yield b"</svg>\n"
