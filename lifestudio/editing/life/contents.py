@@ -79,7 +79,8 @@ class Contents:
         if mark == WALL:
             return self.painted(cells, WALL)
         if mark:
-            return self.overlaid(Contents(annotation=Annotation(Pattern.of(cells, mark))))
+            marks = Contents(annotation=Annotation(Pattern.of(cells, mark)))
+            return replace(self, walls=self.walls - cells).overlaid(marks)
         annotation = replace(self.annotation, marks=self.annotation.marks - cells)
         return Contents(self.pattern, self.walls - cells, annotation)._without_empty_groups(cells)
 

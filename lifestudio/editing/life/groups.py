@@ -5,6 +5,7 @@ from dataclasses import replace
 from lifestudio.editing.life.contents import Contents
 from lifestudio.model.annotation import covers
 from lifestudio.model.cells import Cells
+from lifestudio.model.design import Design
 from lifestudio.model.geometry import Point
 from lifestudio.model.joins import folded, gathered, unfolded
 from lifestudio.model.topology import Topology
@@ -28,6 +29,13 @@ def as_part(contents: Contents) -> Contents:
     return (
         contents if not (contents.annotation or contents.walls) and _is_lump(contents.occupied) else grouped(contents)
     )
+
+
+def as_copied(design: Design) -> Design:
+    """Without a group of it all, which a paste makes anyway."""
+    groups, places = design.annotation.groups, Contents.of(design.universe, design.annotation).filled_places
+    inner = tuple(group for group in groups if not covers(group, places))
+    return replace(design, annotation=replace(design.annotation, groups=inner))
 
 
 def ungrouped(contents: Contents, touched: Cells) -> Contents:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from lifestudio import analysis
+from lifestudio.editing.life import groups
 from lifestudio.editing.life.contents import Contents
 from lifestudio.engine import Simulation
 from lifestudio.model.cells import Cells
@@ -38,6 +39,11 @@ class Piece:
     @classmethod
     def of(cls, universe: Universe, mode: PasteMode = PasteMode.OR) -> "Piece":
         return cls(Contents.of(universe), mode=mode)
+
+    @classmethod
+    def part(cls, design: Design, mode: PasteMode = PasteMode.OR) -> "Piece":
+        """To be pasted or stamped: with its annotation, and as one group."""
+        return cls(groups.as_part(Contents.of(design.universe, design.annotation)), mode=mode)
 
     @property
     def cells(self) -> Cells:

@@ -98,6 +98,10 @@ class Sheet:
             return self.universe
         return replace(self.selected_piece().alone(self.ground), generation=self.ground.generation)
 
+    def annotation_alone(self) -> Annotation:
+        """That of `selection_alone`."""
+        return self.selected_piece().as_design(self.ground).annotation if self.has_selection else self.annotation
+
     def as_design(self, comments: tuple[str, ...] = ()) -> Design:
         return Design(self.universe, comments, self.annotation)
 

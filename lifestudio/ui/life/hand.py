@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from lifestudio.editing.life.contents import Contents
 from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.design import Design
@@ -32,7 +33,7 @@ class Hand(QObject):
         self._active, self._canvas = active, canvas
 
     def take(self, source: Design) -> None:
-        piece = Piece.of(source.universe, self.paste_mode)
+        piece = Piece.part(source, self.paste_mode)
         if not (box := piece.contents.bounds):
             raise LifeError(Message("That pattern has no live cells."))
         self.taking.emit()
@@ -54,9 +55,10 @@ class Hand(QObject):
         assert self.piece
         pointer, source = self._canvas.pointer, self._source.universe
         piece = self.piece.moved(*(pointer.cell if pointer else self._canvas.camera.middle))
-        if not source.topology.is_plane and source.bounds and self._active.sheet.universe == Universe():
+        whole = Contents.of(source, self._source.annotation).bounds if not source.topology.is_plane else None
+        if whole and self._active.sheet.universe == Universe():
             # It brings its world along, and may only work in its own place there.
-            piece = self.piece.moved(*source.bounds.middle)
+            piece = self.piece.moved(*whole.middle)
         piece = self.snap(Sheet(self._active.sheet.universe, piece=piece)).piece or piece
         return lambda sheet: sheet.suited_to(source).stamped(piece)
 
@@ -67,7 +69,7 @@ class Hand(QObject):
     def place_where_it_was(self, source: Design) -> None:
         """At its own coordinates."""
         self.taking.emit()
-        self._source, piece = source, Piece.of(source.universe, self.paste_mode)
+        self._source, piece = source, Piece.part(source, self.paste_mode)
         self._place(lambda sheet: sheet.suited_to(source.universe).stamped(piece), keep=False)
 
     def _place(self, stamp: Callable[[Sheet], Sheet], keep: bool) -> None:

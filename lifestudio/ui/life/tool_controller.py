@@ -10,7 +10,6 @@ from lifestudio.editing.life.sheet import Sheet
 from lifestudio.editing.life.tools import OBJECT, TOOLS
 from lifestudio.editing.life.tools.spec import Brush, Cursor, Gesture, ToolSpec
 from lifestudio.editing.pointer import Pointer
-from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.editor.commands import Commands
@@ -23,6 +22,7 @@ _SHAPES = {
     Cursor.CROSS: Qt.CursorShape.CrossCursor,
     Cursor.ARROW: Qt.CursorShape.ArrowCursor,
     Cursor.HAND: Qt.CursorShape.OpenHandCursor,
+    Cursor.TEXT: Qt.CursorShape.IBeamCursor,
 }
 
 
@@ -32,6 +32,10 @@ class ToolController(QObject):
     chosen = Signal()
     """The tool or the brush is another."""
     menu_requested = Signal()
+    pressed = Signal(object)
+    """With a tool that has no `begin`. Whoever knows what to do calls `drag`."""
+    finished = Signal(object)
+    """With the gesture, once it has taken effect."""
 
     def __init__(self, active: ActiveDesign, canvas: Canvas, commands: Commands, hand: Hand, compiler: Compiler):
         super().__init__(active)
@@ -109,7 +113,7 @@ class ToolController(QObject):
             sheet = self._active.sheet
             piece = self.sheet.selected_piece()
             self._end_drag()
-            self._hand.take(Design(piece.alone(sheet.ground)))
+            self._hand.take(piece.as_design(sheet.ground))
             self._places_at_release = True
 
     def cancel(self) -> bool:
@@ -161,6 +165,7 @@ class ToolController(QObject):
 
     def _begin(self, tool: ToolSpec, pointer: Pointer) -> None:
         if tool.begin is None:
+            self.pressed.emit(pointer)
             return
         try:
             gesture = tool.begin(pointer, self._active.sheet, self.brush)
@@ -168,6 +173,9 @@ class ToolController(QObject):
         except LifeError as error:
             self._active.notify(error)
             return
+        self.drag(gesture)
+
+    def drag(self, gesture: Gesture) -> None:
         if gesture.holds_run:
             if self._active.document.is_busy:
                 return
@@ -205,6 +213,7 @@ class ToolController(QObject):
                 self.set_brush(gesture.brush)
                 self.choose(self._drawing_tool)
             self.refresh()
+            self.finished.emit(gesture)
 
     def _finish_holding(self) -> None:
         if self.gesture and self.gesture.holds_run:

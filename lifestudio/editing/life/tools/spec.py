@@ -12,6 +12,7 @@ from lifestudio.editing.pointer import Pointer
 from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
+from lifestudio.model.marks import MARKED
 from lifestudio.model.messages import Message
 from lifestudio.model.universe import Universe
 
@@ -22,6 +23,7 @@ class Brush:
 
     state: int = 1
     symmetry: Symmetry = field(default_factory=Symmetry)
+    mark: int = MARKED
     pin: Pin = Pin.DEAD
     pin_generation: int = 0
 
@@ -35,6 +37,7 @@ class Gesture:
     carries_piece = False
     ink = Cells()
     ink_state = 1
+    shows_ink = True
     path: tuple[Point, ...] = ()
     remark: Message | None = None
     """Shown during the drag, and for a while after it."""
@@ -57,13 +60,14 @@ class Cursor(Enum):
     CROSS = auto()
     ARROW = auto()
     HAND = auto()
+    TEXT = auto()
 
 
 @dataclass(frozen=True)
 class ToolSpec:
     """
     name        of its command, and of its icon in resources/icons
-    begin       starts a drag
+    begin       starts a drag; without it, the press is left to the window
     draws       the right button erases with it; with other tools it opens a menu
     options     the groups of controls that show while it is chosen
     points_at   the cells that a click would take, which are outlined under the pointer
