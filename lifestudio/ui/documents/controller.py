@@ -42,6 +42,7 @@ class DocumentController(QObject, Generic[State]):
         self.camera: Camera | None = None
         """As it was when the document was last hidden. With none, the document is shown whole."""
         self.follows = False
+        self._resting_share: float | None = None
         for signal in (self.jobs.failed, self.saving.notice, self.recovery.notice):
             signal.connect(self.notice)
         document.interrupted.connect(self._stop)
@@ -63,10 +64,14 @@ class DocumentController(QObject, Generic[State]):
 
     def rest(self, share: float) -> None:
         """While it is hidden it uses no processor, and that share of the memory which hidden documents may keep."""
-        self._stop()
+        if self._resting_share is None or share < self._resting_share:
+            self._resting_share = share
+            self._stop()
+            self.player.free_memory(share)
 
     def wake(self) -> None:
         """It is about to show."""
+        self._resting_share = None
 
     def close(self) -> None:
         self._stop()

@@ -73,7 +73,10 @@ class DocumentManager(QObject):
         spare = self.holder_of(file.path) if file else None
         if spare is None or spare.document.is_modified or spare.saving.is_busy or not isinstance(spare, kind):
             spare = self._latest[kind] if self._latest[kind].document.is_untouched else None
-        title = title or (spare.document.title if spare else self._free_title(shown(kind.type.untitled)))
+        if spare and title in ("", spare.document.title):
+            title = spare.document.title
+        else:
+            title = self._free_title(title or shown(kind.type.untitled))
         place = self._open[kind].index(spare) if spare else len(self._open[kind])
         added = self._listed(kind, Document(kind.type, kind.type.state_of(content), title, file, modified), place)
         self.activate(added)

@@ -81,6 +81,10 @@ class Player(QObject, Generic[Arrival]):
         """To be drawn along the timeline."""
         return None
 
+    def free_memory(self, share: float) -> None:
+        """Its document is hidden, and may keep that share of what hidden ones may keep together."""
+        raise NotImplementedError
+
     def trial(self, generations: int) -> Trial:
         raise NotImplementedError
 

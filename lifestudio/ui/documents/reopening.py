@@ -25,9 +25,11 @@ class Reopening(QObject):
         documents.closed.connect(self._note_closed)
 
     def reopen_last_files(self) -> None:
-        self._noted = self._preferences.paths(_OPEN_FILES)
-        if self._preferences.get(REOPENS, True):
-            self._opening.open_files([path for path in self._noted if path.is_file()])
+        paths = self._preferences.paths(_OPEN_FILES)
+        if paths and self._preferences.get(REOPENS, True):
+            # Each is noted again once it is open, so one that brings the program down does so only once.
+            self._preferences.set_paths(_OPEN_FILES, [])
+            self._opening.open_files([path for path in paths if path.is_file()])
 
     def reopen_closed_tab(self) -> None:
         if not self._closed:

@@ -54,7 +54,8 @@ class TimingPanel(Panel):
         timing = row(self.count, label(tr("generations")), self.start_button)
         lay_out(self, column(self.pace, self.costs, timing, self.table, row(None, clear_button, self.copy_button)))
         active.measured.connect(self._show_live)
-        active.leaving.connect(self._worker.abandon)
+        for signal in (active.leaving, jobs.rest_changed):
+            signal.connect(self._worker.abandon)
         self._show_live()
         self._show_button()
 

@@ -40,7 +40,7 @@ class Comparing(QObject):
         self.query = LiveQuery(jobs, self._ask, active.changed, documents.listed)
         for signal in (self.query.changed, active.switched, documents.listed):
             signal.connect(self._announce)
-        for signal in (active.revised, active.departing):
+        for signal in (active.revised, active.departing, jobs.rest_changed):
             signal.connect(self._searcher.cancel)
         active.leaving.connect(self._note_previous)
 

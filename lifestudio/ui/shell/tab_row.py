@@ -74,7 +74,7 @@ class DocumentTabs(QTabBar):
             self.setTabsClosable(not (self._caption and len(documents) == 1 and documents[0].file is None))
         for index, document in enumerate(documents):
             name = self.fontMetrics().elidedText(document.name, Qt.TextElideMode.ElideMiddle, _LONGEST_NAME)
-            name = f"{self._caption}: {name}" if self._caption and document.file else name
+            name = f"{self._caption}: {name}" if not name.startswith(self._caption) else name
             text = as_menu_text(name) + " •" * document.is_modified
             if text != self.tabText(index):
                 self.setTabText(index, text)

@@ -68,7 +68,7 @@ class _Typing(Field):
         if self.is_typed:
             self.is_typed = False
             try:
-                self._apply(self._typed_text())
+                self._apply(self.text().strip())
             except LifeError as error:
                 self._refuse(error)
                 return False
@@ -87,7 +87,7 @@ class _Typing(Field):
         if event.reason() != Qt.FocusReason.PopupFocusReason:
             self.commit()
 
-    def _typed_text(self) -> str:
+    def text(self) -> str:
         raise NotImplementedError
 
     def _replace(self, text: str) -> None:
@@ -108,9 +108,6 @@ class TextField(QLineEdit, _Typing):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self._leave(event)
-
-    def _typed_text(self) -> str:
-        return self.text().strip()
 
     def _replace(self, text: str) -> None:
         if text != self.text():
@@ -157,9 +154,6 @@ class WrappingField(QPlainTextEdit, _Typing):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self._leave(event)
-
-    def _typed_text(self) -> str:
-        return self.text().strip()
 
     def _replace(self, text: str) -> None:
         if text != self.text():

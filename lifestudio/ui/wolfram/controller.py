@@ -38,12 +38,9 @@ class WolframController(DocumentController[Experiment]):
         self.selection: Rect | None = None
 
     def wake(self) -> None:
+        super().wake()
         if self.player.population is None:
             self.player.follow_document()
-
-    def rest(self, share: float) -> None:
-        super().rest(share)
-        self.diagram.free_memory()
 
 
 class ActiveExperiment(ActiveDocument[WolframController]):

@@ -67,6 +67,10 @@ class WolframPlayer(Player[Arrival]):
         self._counter.start(after_the_frame(self.seek_work(self._generation)), self._count)
         self.changed.emit()
 
+    def free_memory(self, share: float) -> None:
+        self._counter.cancel()
+        self._view.free_memory()
+
     def play_work(self, limit: int) -> Callable[[Progress], Arrival]:
         experiment = self._view.experiment
         width = experiment.width + (0 if experiment.is_finite else 2 * self._generation)
