@@ -1,6 +1,7 @@
 """The patterns that the user has saved into the library."""
 
 import re
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -10,14 +11,13 @@ from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
-from lifestudio.model.universe import Universe
 
 _LONGEST_STEM = 60
 
 
-def save_stamp(universe: Universe, name: str, folder: Path, progress: Progress = unwatched) -> None:
+def save_stamp(design: Design, name: str, folder: Path, progress: Progress = unwatched) -> None:
     """In a new file, whatever the name."""
-    design = Design(universe, (NAME + name,))
+    design = replace(design, comments=(NAME + name,))
     stem = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "-", name).strip(" .")[:_LONGEST_STEM] or "Stamp"
     kind = formats.RLE if formats.losses(design, formats.LIFE_105).refusal else formats.LIFE_105
     suffix = kind.suffixes[0]

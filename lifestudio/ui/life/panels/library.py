@@ -13,8 +13,8 @@ from lifestudio.library.browsing import Folder, Shelf, contents
 from lifestudio.library.index import Item
 from lifestudio.library.query import asking, ranked, resembling
 from lifestudio.library.stamps import save_stamp
+from lifestudio.model.design import Design
 from lifestudio.model.messages import excerpt
-from lifestudio.model.universe import Universe
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.documents.opening import Opening
 from lifestudio.ui.editor.commands import Commands
@@ -157,7 +157,7 @@ class LibraryPanel(Panel):
         self.search.selectAll()
 
     def _find_selection(self) -> None:
-        universe = self._selection()
+        universe = self._selection().universe
         self._library.hurry()
         self.search.clear()
         self.category.setCurrentIndex(0)
@@ -242,22 +242,22 @@ class LibraryPanel(Panel):
         self._shows_addition = True
         self.reveal()
 
-    def _selection(self) -> Universe:
+    def _selection(self) -> Design:
         sheet = self._active.sheet
-        return sheet.selected_piece().centred((0, 0)).alone(sheet.ground)
+        return sheet.selected_piece().centred((0, 0)).as_design(sheet.ground)
 
     def _name_stamp(self) -> None:
-        universe = self._selection()
+        design = self._selection()
         dialog = QInputDialog(self)
         dialog.setWindowTitle(tr("Save as a Stamp"))
         dialog.setLabelText(tr("Name of the stamp:"))
-        dialog.textValueSelected.connect(partial(self._save_stamp, universe))
+        dialog.textValueSelected.connect(partial(self._save_stamp, design))
         dialogs.present(dialog)
 
-    def _save_stamp(self, universe: Universe, name: str) -> None:
+    def _save_stamp(self, design: Design, name: str) -> None:
         def done(_: None) -> None:
             self._library.scan()
             self._show_addition(self._library.stamps)
 
-        work = partial(save_stamp, universe, name.strip() or tr("Stamp"), self._library.stamps)
+        work = partial(save_stamp, design, name.strip() or tr("Stamp"), self._library.stamps)
         self._writer.start(work, done, label=tr("Saving…"))
