@@ -169,10 +169,18 @@ _ANALYSE = (
     Command("find_selection", Message("What Is This?"), "Ctrl+Shift+F"),
     Command("explain", Message("Explain"), "E", "explain"),
     Command("difference", Message("Difference from One Flipped Cell"), "V", "difference"),
-    Command("collisions", Message("Find Collisions"), "Ctrl+G"),
     None,
     Command("compare", Message("Compare with Another Design"), "Shift+C"),
     Command("first_difference", Message("Go to the First Difference"), "Shift+End"),
+)
+_FIND = (
+    Command("find", Message("Start or Stop the Search"), "Shift+F"),
+    None,
+    Command("collisions", Message("Find Collisions"), "Ctrl+G"),
+    None,
+    Command("next_result", Message("Try the Next Result"), "PgDown"),
+    Command("previous_result", Message("Try the Previous Result"), "PgUp"),
+    Command("take_result", Message("Take the Result"), "A"),
 )
 _HELP = (
     Command("commands", Message("All Commands and Keys…"), "F1 Ctrl+Shift+P"),
@@ -186,6 +194,7 @@ MENUS = (
     Menu(Message("&View"), _VIEW),
     Menu(Message("&Run"), _RUN),
     Menu(Message("&Analyse"), _ANALYSE),
+    Menu(Message("F&ind"), _FIND),
     Menu(Message("&Help"), _HELP),
 )
 

@@ -60,6 +60,7 @@ _DOCKS = {
     },
     "wolfram": {Side.LEFT: "gallery timing", Side.RIGHT: "rule start", Side.BOTTOM: "measures"},
 }
+_RENAMED = {"collisions": "find"}
 
 
 def stored_places(editor: str, usual: Mapping[str, Place], preferences: Preferences) -> dict[str, Place]:
@@ -88,9 +89,10 @@ def _from_docks(editor: str, usual: Mapping[str, Place], layout: QByteArray) -> 
     window, docks, changed = QMainWindow(), {}, {}
     for side, names in _DOCKS[editor].items():
         for name in names.split():
-            docks[name] = side, QDockWidget(window)
-            docks[name][1].setObjectName(name)
-            window.addDockWidget(_AREAS[side], docks[name][1])
+            dock = QDockWidget(window)
+            dock.setObjectName(name)
+            window.addDockWidget(_AREAS[side], dock)
+            docks[_RENAMED.get(name, name)] = side, dock
     if not window.restoreState(layout):
         return {}
     for name in docks.keys() & usual.keys():

@@ -22,6 +22,9 @@ from lifestudio.ui.life.comparing import Comparing
 from lifestudio.ui.life.controller import ActiveDesign, LifeController
 from lifestudio.ui.life.exporting import LifeExporting
 from lifestudio.ui.life.fate_preview import FatePreview
+from lifestudio.ui.life.find.finder import Finder
+from lifestudio.ui.life.find.panel import FindPanel
+from lifestudio.ui.life.find.searches import SEARCHES
 from lifestudio.ui.life.hand import Hand
 from lifestudio.ui.life.lane_guide import LaneGuide
 from lifestudio.ui.life.layers.cells import CellsLayer
@@ -39,7 +42,6 @@ from lifestudio.ui.life.options.fill import FillOptions
 from lifestudio.ui.life.options.piece import PieceOptions
 from lifestudio.ui.life.options.states import StatePalette
 from lifestudio.ui.life.options.symmetry import SymmetryOptions
-from lifestudio.ui.life.panels.collision import CollisionPanel
 from lifestudio.ui.life.panels.library import LibraryPanel
 from lifestudio.ui.life.panels.notes import NotesPanel
 from lifestudio.ui.life.panels.outcome import OutcomePanel
@@ -88,6 +90,7 @@ class LifeEditor(Editor[LifeController]):
         self.comparing = Comparing(active, commands, jobs, documents, preferences)
         self.compare_bar = CompareBar(active, self.comparing, commands)
         self.explain = ExplainLayer(active, commands, canvas)
+        self.finder = Finder(active, commands, canvas, self.tools, self.hand, [make(self) for make in SEARCHES])
         PopulationCount(active, jobs, preferences)
         LifeExporting(active, commands, canvas, jobs, self.fate_preview, preferences)
         LifeStatus(
@@ -131,10 +134,14 @@ class LifeEditor(Editor[LifeController]):
     def cancel(self) -> None:
         if self.count.digits:
             self.count.take()
-        elif not (self.tools.cancel() or self.activity.cancel()):
+        elif not (self.tools.cancel() or self.finder.cancel() or self.activity.cancel()):
             self.selection.deselect()
             self.fate_preview.highlight(None)
             self.canvas.banner.dismiss()
+
+    def shut_down(self) -> None:
+        self.finder.shut_down()
+        super().shut_down()
 
     def _step_by_period(self) -> None:
         if not (period := self.fate_preview.fate and self.fate_preview.fate.period):
@@ -182,12 +189,7 @@ _PANELS = (
         _LEFT,
         lambda e: LibraryPanel(e.active, e.commands, e.canvas, e.jobs, e.hand, e.clipboard, e.opening, e.library),
     ),
-    PanelSpec(
-        "collisions",
-        Message("Collisions"),
-        _LEFT,
-        lambda e: CollisionPanel(e.active, e.commands, e.canvas, e.jobs, e.hand, e.library),
-    ),
+    PanelSpec("find", Message("Find"), _LEFT, lambda e: FindPanel(e.finder, e.commands, e.theme)),
     PanelSpec("population", Message("Population"), _ON_REQUEST, lambda e: PopulationPanel(e.active, e.theme)),
 )
 # From the bottom up.

@@ -1,8 +1,6 @@
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from lifestudio import advance
-from tests.pictures import BLOCK, GLIDER, R_PENTOMINO, cell_set, points, universe
+from tests.pictures import BLOCK, GLIDER, R_PENTOMINO, cell_set, points
 
 
 def census(user):
@@ -78,42 +76,7 @@ def test_the_selection_alone(user):
     assert "c/4 diagonal" in user.panels.outcome.sentence.text()
 
 
-def test_a_collision_that_makes_a_pond_is_found_and_taken_in_hand(user):
-    panel = user.panels.collisions
-    user.press("Ctrl+G")
-    assert panel.gallery.count() == 71
-    assert panel.filter.findText("Nothing left (28)", Qt.MatchExactly) > 0
-    user.type("t")
-    assert panel.filter.currentText().startswith("Target survives")
-    user.choose(panel.filter, "Makes: Pond")
-    shown = [
-        row for row in range(71) if not panel.gallery.isRowHidden(row) and panel.gallery.item(row).text() == "Pond"
-    ]
-    user.click_row(panel.gallery, shown[0])
-    user.drag((0, 0))
-    assert user.universe.population == 10
-    assert advance(user.universe, 100).live.population == universe(".**. / *..* / *..* / .**.").population
-
-
-def test_an_unsuitable_target_is_explained(user):
-    user.draw(points(R_PENTOMINO))
-    user.press("Ctrl+A")
-    user.click(user.panels.collisions.target.button)
-    user.press("Ctrl+G")
-    assert user.panels.collisions.gallery.count() == 0
-    assert "Searching" not in user.panels.collisions.verdict.text()
-    assert user.panels.collisions.find_button.text() == "Find"
-
-
 def test_an_object_without_a_name_is_described_and_can_be_copied(user):
     user.paste("2o$o$bo$2bo$3bo$4bo$5bo$4b2o!", at=(0, 0))
     user.press("Ctrl+Shift+F6")
     assert QGuiApplication.clipboard().text() == "A still life.\t1 × Still life of 10 cells\n"
-
-
-def test_collisions_of_another_rule_are_not_left_showing(user):
-    user.choose(user.panels.collisions.target.box, "Block")
-    user.click(user.panels.collisions.find_button)
-    assert user.panels.collisions.gallery.count() == 6
-    user.choose(user.panels.rule.presets, "HighLife")
-    assert user.panels.collisions.gallery.count() == 0

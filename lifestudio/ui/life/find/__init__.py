@@ -1,0 +1,1 @@
+"""The Find panel: every search, and the one gallery of their results."""

@@ -1,0 +1,104 @@
+"""What one search has found so far, how that is being looked at, and whether it still fits the design."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from lifestudio.editing.life.piece import Piece
+from lifestudio.editing.life.sheet import Sheet
+from lifestudio.model.cells import Cells
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import Rect
+from lifestudio.model.universe import Universe
+from lifestudio.ui.life.find.search import Listing, Plan, Remark, Report, Result
+
+
+class Phase(Enum):
+    SEARCHING = auto()
+    FINISHED = auto()
+    STOPPED = auto()
+
+
+class Findings:
+    """`basis` is the universe that was searched, and `shown` the results that pass the filter, in order."""
+
+    def __init__(self, plan: Plan, basis: Universe, order: int = 0) -> None:
+        self.plan, self.basis = plan, basis
+        self.phase, self.remark = Phase.SEARCHING, Remark()
+        self.problem: LifeError | None = None
+        self.results: list[Result] = []
+        self.shown: list[Result] = []
+        self.tags = Counter[str]()
+        self.filter, self.order = plan.first_filter, order
+        self._taken: list[Result] = []
+        self._began = self._ended = time.monotonic()
+
+    @property
+    def seconds(self) -> int:
+        return int((time.monotonic() if self.phase is Phase.SEARCHING else self._ended) - self._began)
+
+    def receive(self, reports: Iterable[Report]) -> None:
+        fresh: list[Result] = []
+        for report in reports:
+            match report:
+                case Remark():
+                    self.remark = report
+                case Listing(results):
+                    self.results, self.shown, self.tags, fresh = [], [], Counter(), list(results)
+                case Result():
+                    fresh.append(report)
+        if fresh:
+            self.results += fresh
+            self.tags.update(tag for result in fresh for tag in result.tags)
+            self.shown = self._sorted(self.shown + self._filtered(fresh))
+
+    def end(self, phase: Phase) -> None:
+        self.phase, self._ended = phase, time.monotonic()
+
+    def arrange(self, filter: str | None, order: int) -> None:
+        self.filter, self.order = filter, order
+        self.shown = self._sorted(self._filtered(self.results))
+
+    def ground_for(self, result: Result, sheet: Sheet) -> Sheet | None:
+        """The sheet as it was searched, without any result that has since been taken. None if it has changed."""
+        universe, basis = sheet.universe, self.basis
+        if not self.plan.in_place or _setting(universe) != _setting(basis):
+            return None
+        live, searched = _within(result.scope, universe.live), _within(result.scope, basis.live)
+        if live == searched:
+            return sheet.selecting(sheet.selection)
+        for taken in reversed(self._taken):
+            if live == (searched - taken.replaces) | taken.cells:
+                return sheet.painted(taken.cells - searched, 0).painted(taken.replaces, 1)
+        return None
+
+    def note_taken(self, result: Result) -> None:
+        if result not in self._taken:
+            self._taken.append(result)
+
+    def _filtered(self, results: list[Result]) -> list[Result]:
+        return [result for result in results if self.filter is None or self.filter in result.tags]
+
+    def _sorted(self, results: list[Result]) -> list[Result]:
+        order = self.order
+        return sorted(results, key=lambda result: result.ranks[order]) if results and results[0].ranks else results
+
+
+def tried(result: Result, ground: Sheet) -> Sheet:
+    """With the result floating in its place."""
+    piece = Piece.of(Universe(result.cells, ground.ground.rule))
+    return ground.painted(result.replaces, 0).stamped(piece)
+
+
+def taken(result: Result, ground: Sheet) -> Sheet:
+    """The selection stays, for the next search."""
+    return tried(result, ground).selecting(ground.selection)
+
+
+def _setting(universe: Universe) -> tuple[object, ...]:
+    return universe.rule, universe.topology, universe.walls
+
+
+def _within(scope: Rect | None, cells: Cells) -> Cells:
+    return cells.cropped(scope) if scope else cells

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def panel(user):
+    return user.panels.find
