@@ -47,6 +47,7 @@ _TOOLS = (
     None,
     Command("symmetry", Message("Symmetry"), "S", "symmetry"),
     Command("centre_symmetry", Message("Put the Centre of Symmetry Here"), "C"),
+    Command("keep_trails", Message("Keep the Trails as the Envelope"), "Shift+H"),
 )
 DIGITS = range(10)
 _DIGITS = tuple(Command(f"digit_{n}", Message("State or Count: {digit}", digit=n), str(n)) for n in DIGITS)
@@ -93,6 +94,7 @@ _EDIT = (
     None,
     Command("cut", Message("Cut"), "Ctrl+X"),
     Command("copy", Message("Copy"), "Ctrl+C"),
+    Command("copy_plain", Message("Copy Without Marks and Labels"), "Ctrl+Alt+C"),
     Command("copy_picture", Message("Copy as Picture"), "Ctrl+Shift+C"),
     Command("send_to_life", Message("Send to the Life Tab"), "Ctrl+L", "send"),
     Command("paste", Message("Paste"), "Ctrl+V"),
@@ -101,6 +103,8 @@ _EDIT = (
     Command("select_all", Message("Select All"), "Ctrl+A"),
     Command("deselect", Message("Deselect"), "Ctrl+K"),
     Command("cancel", Message("Cancel"), "Esc"),
+    Command("group", Message("Group"), "Ctrl+B"),
+    Command("ungroup", Message("Ungroup"), "Ctrl+Shift+B"),
     None,
     Command("clear_inside", Message("Clear Inside"), "Del"),
     Command("clear_outside", Message("Clear Outside"), "Shift+Del"),

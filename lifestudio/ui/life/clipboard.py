@@ -1,14 +1,17 @@
 """Cut, copy and paste, through the system's clipboard."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from lifestudio import formats
+from lifestudio.editing.life.groups import as_copied
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.formats import Reading
+from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
@@ -41,6 +44,7 @@ class Clipboard(QObject):
         self._reader, self._copier = jobs.worker(), jobs.worker()
         self._waiting_paste: Callable[[], None] | None = None
         commands.bind("copy", self._copy)
+        commands.bind("copy_plain", self._copy_plain)
         commands.bind("cut", self._cut)
         commands.bind("paste", self._paste)
         commands.bind("paste_in_place", partial(self._paste, in_place=True))
@@ -52,14 +56,14 @@ class Clipboard(QObject):
 
     def take(self, read: Reader, then: Callable[[], None] = lambda: None) -> None:
         """Read a pattern in the background, and put it in hand without its notes."""
-        self._read(read, lambda design: self._hand.take(Design(design.universe)), then)
+        self._read(read, lambda design: self._hand.take(replace(design, comments=())), then)
 
     def put(self, design: Callable[[], Design], notice: str) -> None:
         """`design` is called in the background."""
 
         def work(progress: Progress) -> str:
-            made = design()
-            listable = made.universe.population <= _MOST_CELLS_AS_RLE
+            made = as_copied(design())
+            listable = made.universe.population + made.annotation.marks.population <= _MOST_CELLS_AS_RLE
             return formats.write_text(made, formats.RLE if listable else formats.MACROCELL, progress)
 
         def done(text: str) -> None:
@@ -77,13 +81,24 @@ class Clipboard(QObject):
         self._active.edits.apply(Message("Cut"), Sheet.cleared_inside)
 
     def _copy(self) -> None:
+        self.put(*self._subject())
+
+    def _copy_plain(self) -> None:
+        subject, _ = self._subject()
+
+        def plain() -> Design:
+            design = subject()
+            return Design(replace(design.universe, walls=Cells()), design.comments)
+
+        self.put(plain, tr("Copied the cells alone, without marks, walls or labels."))
+
+    def _subject(self) -> tuple[Callable[[], Design], str]:
         sheet, comments = self._active.sheet, self._active.state.design.comments
         if sheet.has_selection:
-            self.put(lambda: Design(sheet.selected_piece().alone(sheet.ground)), tr("Copied the selection."))
-        elif objects := self._highlighted():
-            self.put(lambda: Design(objects), tr("Copied the objects of that row of the census."))
-        else:
-            self.put(lambda: Design(sheet.universe, comments), tr("Copied the whole pattern."))
+            return lambda: sheet.selected_piece().as_design(sheet.ground), tr("Copied the selection.")
+        if objects := self._highlighted():
+            return lambda: Design(objects), tr("Copied the objects of that row of the census.")
+        return partial(sheet.as_design, comments), tr("Copied the whole pattern.")
 
     def _copy_ended(self) -> None:
         self._waiting_paste = None

@@ -6,9 +6,8 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
-from lifestudio.model.geometry import Rect
+from lifestudio.model.geometry import Rect, enclosing
 from lifestudio.model.messages import Message
 from lifestudio.ui.canvas.surface import Layer
 from lifestudio.ui.documents.manager import DocumentManager
@@ -16,6 +15,7 @@ from lifestudio.ui.documents.opening import Opening
 from lifestudio.ui.editor.editor import Editor
 from lifestudio.ui.editor.placement import PanelSpec, Place, Showing, Side
 from lifestudio.ui.editor.timing_panel import TimingPanel
+from lifestudio.ui.life.annotation_commands import AnnotationCommands
 from lifestudio.ui.life.clipboard import Clipboard
 from lifestudio.ui.life.compare_bar import CompareBar
 from lifestudio.ui.life.comparing import Comparing
@@ -26,6 +26,7 @@ from lifestudio.ui.life.find.finder import Finder
 from lifestudio.ui.life.find.panel import FindPanel
 from lifestudio.ui.life.find.searches import SEARCHES
 from lifestudio.ui.life.hand import Hand
+from lifestudio.ui.life.labelling import Labelling
 from lifestudio.ui.life.lane_guide import LaneGuide
 from lifestudio.ui.life.layers.cells import CellsLayer
 from lifestudio.ui.life.layers.differences import DifferencesLayer
@@ -33,12 +34,14 @@ from lifestudio.ui.life.layers.explain import ExplainLayer
 from lifestudio.ui.life.layers.ghost import FateMarksLayer, GhostLayer
 from lifestudio.ui.life.layers.hover import HoverLayer
 from lifestudio.ui.life.layers.lanes import LanesLayer
+from lifestudio.ui.life.layers.marks import LiveMarksLayer, TintsLayer
 from lifestudio.ui.life.layers.selection import SelectionLayer
 from lifestudio.ui.life.layers.trails import TrailsLayer
 from lifestudio.ui.life.layers.world import EdgesLayer, GroundLayer, framing
 from lifestudio.ui.life.library import Library
 from lifestudio.ui.life.options.bar import ToolBox
 from lifestudio.ui.life.options.fill import FillOptions
+from lifestudio.ui.life.options.marks import MarkOptions
 from lifestudio.ui.life.options.piece import PieceOptions
 from lifestudio.ui.life.options.states import StatePalette
 from lifestudio.ui.life.options.symmetry import SymmetryOptions
@@ -61,6 +64,7 @@ _SELECTION_MENU = (
     "cut copy paste clear_inside",
     "rotate_clockwise rotate_anticlockwise flip_x flip_y",
     "earlier later pin_lanes",
+    "group ungroup",
     "invert fill crop",
     "find_selection save_stamp copy_picture deselect",
 )
@@ -91,8 +95,11 @@ class LifeEditor(Editor[LifeController]):
         self.compare_bar = CompareBar(active, self.comparing, commands)
         self.explain = ExplainLayer(active, commands, canvas)
         self.finder = Finder(active, commands, canvas, self.tools, self.hand, [make(self) for make in SEARCHES])
+        self.labelling = Labelling(active, canvas, self.tools)
+        self.trails = TrailsLayer(active, commands, canvas, jobs, preferences)
+        AnnotationCommands(active, commands, preferences)
         PopulationCount(active, jobs, preferences)
-        LifeExporting(active, commands, canvas, jobs, self.fate_preview, preferences)
+        LifeExporting(active, commands, canvas, jobs, self.fate_preview, self.trails, preferences)
         LifeStatus(
             active, self.status_line, canvas, self.tools, self.hand, self.count, self.lanes, self.explain, preferences
         )
@@ -125,7 +132,9 @@ class LifeEditor(Editor[LifeController]):
     def whole(self) -> Rect | None:
         """The pattern; or, if that is just what the view shows, the pattern with its ghost."""
         camera, fate = self.canvas.camera, self.fate_preview.fate
-        box, ghost = framing(self.active.sheet.universe), fate and fate.ash.bounds
+        sheet, ghost = self.active.sheet, fate and fate.ash.bounds
+        annotated = sheet.annotation.visible_places.bounds
+        box = enclosing([framing(sheet.universe), annotated and annotated.grown(2)])
         return box.union(ghost.grown(2)) if box and ghost and camera.fitted(box) == camera else box
 
     def subject(self) -> Rect | None:
@@ -159,7 +168,7 @@ class LifeEditor(Editor[LifeController]):
 
     def _save_generation(self) -> None:
         self.active.player.stop()
-        design = Design(self.active.sheet.universe, self.active.state.design.comments)
+        design = self.active.sheet.as_design(self.active.state.design.comments)
         ending = f"-{design.universe.generation}"[:20]
         self.active.controller.saving.save_copy(design, tr("Save This Generation As"), ending)
 
@@ -195,9 +204,11 @@ _PANELS = (
 # From the bottom up.
 _LAYERS: dict[str, Callable[[LifeEditor], Layer]] = {
     "ground": lambda e: GroundLayer(e.commands, e.canvas, e.tools),
-    "trails": lambda e: TrailsLayer(e.active, e.commands, e.canvas, e.jobs, e.preferences),
+    "trails": lambda e: e.trails,
+    "tints": lambda e: TintsLayer(e.tools),
     "ghost": lambda e: GhostLayer(e.fate_preview, e.canvas, e.gives_ghost_colour_away),
     "cells": lambda e: CellsLayer(e.tools),
+    "live marks": lambda e: LiveMarksLayer(e.tools),
     "differences": lambda e: DifferencesLayer(e.active, e.comparing, e.canvas),
     "edges": lambda e: EdgesLayer(e.tools, e.navigation),
     "explain": lambda e: e.explain,
@@ -205,11 +216,13 @@ _LAYERS: dict[str, Callable[[LifeEditor], Layer]] = {
     "lanes": lambda e: LanesLayer(e.active, e.lanes),
     "selection": lambda e: SelectionLayer(e.tools),
     "hover": lambda e: HoverLayer(e.active, e.canvas, e.jobs, e.tools),
+    "labels": lambda e: e.labelling.layer,
 }
 # A tool names the ones that it shows.
 _OPTIONS: dict[str, Callable[[LifeEditor], QWidget]] = {
     "states": lambda e: StatePalette(e.active, e.count, e.canvas, e.tools),
     "piece": lambda e: PieceOptions(e.commands, e.hand, e.selection),
     "fill": lambda e: FillOptions(e.active, e.commands, e.tools),
+    "marks": lambda e: MarkOptions(e.commands, e.tools),
     "symmetry": lambda e: SymmetryOptions(e.active, e.commands, e.canvas, e.tools),
 }

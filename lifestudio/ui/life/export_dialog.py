@@ -12,12 +12,15 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from lifestudio import analysis
 from lifestudio.editing.life.editor_state import EditorState
+from lifestudio.editing.life.sheet import Sheet
 from lifestudio.engine.staging import stage_for
 from lifestudio.export.pictures import DARK, LIGHT, Style
 from lifestudio.export.populations import populations, write_populations
 from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, PicturePlan, plan
 from lifestudio.jit.stages import Stage
+from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
+from lifestudio.model.joins import folded, unfolded
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.model.universe import Universe
@@ -38,16 +41,33 @@ CSV = ".csv"
 _PATTERN, _SELECTION, _VIEW = range(3)
 
 
+def trail_in(sheet: Sheet, trail: Cells | None) -> Cells | None:
+    """The part that goes with `sheet.selection_alone()`."""
+    if not (trail and (box := sheet.region.bounds)):
+        return trail
+    return folded(unfolded(trail, sheet.topology, box) & sheet.region, sheet.selection_alone().topology)
+
+
 class ExportDialog(QDialog):
-    """A picture is of the generation that is showing. An animation or a table starts from the design."""
+    """A picture is of the generation that is showing. An animation or a table starts from the design.
+
+    `trail` is None unless the window shows trails.
+    """
 
     def __init__(
-        self, state: EditorState, canvas: Canvas, worker: Worker, settles_at: int | None, memory_budget: int
+        self,
+        state: EditorState,
+        canvas: Canvas,
+        worker: Worker,
+        settles_at: int | None,
+        memory_budget: int,
+        trail: Cells | None,
     ) -> None:
         super().__init__(canvas.window())
         self.setWindowTitle(tr("Export"))
         self._state, self._view, self._worker, self._budget = state, canvas.camera.visible, worker, memory_budget
         self._settles_at, self._motion = settles_at, analysis.Motion(1, (0, 0))
+        self._trail = trail
         self._frames: deque[QPixmap] = deque()
         self._flip = QTimer(self)
         self._flip.timeout.connect(self._show_frame)
@@ -149,9 +169,12 @@ class ExportDialog(QDialog):
 
     def _options(self, animation: Animation) -> PictureOptions:
         style = Style(self.cell_size.value() or None, self.grid.isChecked(), DARK if self.dark.isChecked() else LIGHT)
-        return PictureOptions(
-            PictureFormat(self.suffix), self._view if self.part.currentData() == _VIEW else None, style, animation
-        )
+        sheet, part = self._state.showing, self.part.currentData()
+        trail = Cells() if self._is_a_run and self._trail else self._trail
+        annotation = sheet.annotation_alone() if part == _SELECTION else sheet.annotation
+        trail = trail_in(sheet, trail) if part == _SELECTION else trail
+        area = self._view if part == _VIEW else None
+        return PictureOptions(PictureFormat(self.suffix), area, style, animation, annotation, trail)
 
     def _suggest_range(self) -> None:
         control: QWidget

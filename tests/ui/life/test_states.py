@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from lifestudio import load
+from lifestudio.editing.life.contents import WALL
 from tests import naive
 from tests.pictures import BLOCK, cell_set, points
 
@@ -114,7 +115,8 @@ def test_outcome_under_more_states_says_what_it_can_and_what_it_cannot(user):
 
 def test_a_wall_is_drawn_kills_its_neighbours_and_is_saved(user, tmp_path):
     user.draw(points(BLOCK))
-    user.press("W")
+    user.press("M")
+    user.click(user.life.options["marks"].buttons[WALL])
     user.drag((2, 0), (2, 1))
     assert user.colour_at((2, 0)) == user.life.theme.colours.wall
     user.save_as(tmp_path / "walled.lif")

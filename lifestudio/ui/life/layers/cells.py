@@ -1,6 +1,5 @@
 """The cells, the piece that floats above them, and the ink of a stroke."""
 
-from lifestudio.editing.life.contents import WALL
 from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.joins import folded
@@ -22,9 +21,8 @@ class CellsLayer:
         surface.pattern(sheet.ground.pattern, inks)
         if sheet.piece:
             _draw_piece(surface, sheet, sheet.piece)
-        if gesture:
-            ink = surface.colours.wall if gesture.ink_state == WALL else inks[min(gesture.ink_state, len(inks) - 1)]
-            surface.cells(gesture.ink, ink, solid=True)
+        if gesture and gesture.shows_ink:
+            surface.cells(gesture.ink, inks[min(gesture.ink_state, len(inks) - 1)], solid=True)
 
 
 def _draw_piece(surface: Surface, sheet: Sheet, piece: Piece) -> None:
