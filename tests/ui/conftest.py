@@ -3,7 +3,9 @@ from PySide6.QtCore import QLocale, QSettings, QTranslator
 from PySide6.QtWidgets import QApplication
 from shiboken6 import delete, isValid
 
+from lifestudio.analysis.library import built_in
 from lifestudio.jit.stages import Stage
+from lifestudio.library.index import examine_new, items_under
 from lifestudio.model.progress import unwatched
 from lifestudio.ui.jobs.compiler import Compiler
 from lifestudio.ui.settings.preferences import Preferences
@@ -18,6 +20,12 @@ def compiler():
     for stage in Stage:
         compiler.wait(stage, unwatched)
     return compiler
+
+
+@pytest.fixture(scope="session", autouse=True)
+def built_in_index(compiler):
+    """Or whichever test came first would have to wait for the window to make it."""
+    examine_new(items_under(built_in()[0].path.parent.parent), lambda found: None)
 
 
 @pytest.fixture

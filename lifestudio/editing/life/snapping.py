@@ -30,7 +30,7 @@ def nearest_snap(own: Traffic, offset: Point, design: Traffic, pinned: Sequence[
     found, nearby = [], range(-reach, reach + 1)
     for ship, stream in product(own.present, streams):
         ship = ship.moved(*offset)
-        if ship.course.motion != stream.course.motion or abs(ship.course.lane - stream.course.lane) > reach:
+        if ship.course.motion != stream.course.motion or abs(ship.course.lane - stream.course.lane) > 2 * reach:
             continue
         for shift in product(nearby, nearby):
             if (placed := _moved_onto(ship, shift, stream)) is not None:
