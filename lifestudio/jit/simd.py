@@ -131,6 +131,11 @@ class Vector(_Value):
         live = self.builder.bitcast(self.builder.icmp_unsigned("!=", self.value, _WORDS(0)), ir.IntType(LANES))
         return Integer(self.builder, self.builder.zext(live, _LONG))
 
+    def population(self) -> Integer:
+        """How many bits are set."""
+        count = self.builder.ctpop(self._as(ir.IntType(LANES * WORD_BITS)))
+        return Integer(self.builder, self.builder.trunc(count, _LONG))
+
     def live_bytes(self) -> Integer:
         """A bit for each byte that is not zero."""
         live = self.builder.bitcast(self.builder.icmp_unsigned("!=", self._as(_BYTES), _BYTES(0)), _WORD)

@@ -11,6 +11,7 @@ class Stage(Enum):
 
     STEPPING = "stepping", "engine.tiles.two_states", "engine.grid", "engine.hashlife.two_states"
     ANALYSIS = "analysis", "analysis.warming"
+    ASH = "ash", "analysis.ash.settler"
     MORE_RULES = "more-rules", "engine.plain", "engine.tiles.generations", "engine.hashlife.more_states"
     WOLFRAM = "wolfram", "engine.wolfram"
 

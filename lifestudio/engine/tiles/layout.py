@@ -111,6 +111,18 @@ def refile(pool: Pool, first: int, end: int) -> None:
 
 
 @lean_kernel
+def clear(pool: Pool) -> None:
+    """Makes the pool as good as new, in a time that depends only on how much of it was used."""
+    counts = pool.counts[0]
+    for tile in range(1, counts.used):
+        pool.buckets[_bucket(pool.tiles[tile].x, pool.tiles[tile].y, len(pool.buckets))] = 0
+    for word in range(counts.used * WORDS):
+        pool.cells[np.uint64(word)] = 0
+    counts.used = counts.living = 1
+    counts.first_free = counts.broom = counts.round = counts.queued = counts.visited = counts.woken = 0
+
+
+@lean_kernel
 def tile_at(pool: Pool, x: int, y: int) -> int:
     """Makes the tile if need be, for which there must be room."""
     tiles, buckets, counts = pool.tiles, pool.buckets, pool.counts[0]

@@ -1,0 +1,132 @@
+"""One pool of tiles, in which pattern after pattern is run without leaving compiled code."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.analysis.kernels.stepping import Points, X, Y
+from lifestudio.engine.circuits import Circuit
+from lifestudio.engine.corrections import circuit_with_corrections
+from lifestudio.engine.patch import VECTORS, evolved
+from lifestudio.engine.tiles.layout import RIM, SIDE, WORDS, Pool, clear, empty_pool, is_occupied, tile_at
+from lifestudio.engine.tiles.stepping import ROOM_FOR_A_BATCH, commit, keep, patch_at, rounds_of
+from lifestudio.jit.decorators import inlined, kernel, lean_kernel
+from lifestudio.jit.simd import INTEGER, LANES, Integer, Memory, trailing_zeros, unrolled
+from lifestudio.model.rules import TwoStateRule
+
+STRIDE = RIM
+MOST_TILES = 2**12
+_ENDLESS_FUEL = 2**62
+
+
+class Arena(NamedTuple):
+    pool: Pool
+    circuit: Circuit
+    visits: NDArray[np.int64]  # one number: how often a tile has been stepped, which is the measure of work
+
+
+def arena_for(rule: TwoStateRule) -> Arena:
+    return Arena(empty_pool(MOST_TILES + ROOM_FOR_A_BATCH), circuit_with_corrections(rule), np.zeros(1, np.int64))
+
+
+@inlined
+def _visit(pool: Pool, arena: Arena, stride: int, queue: np.ndarray, first: int, end: int) -> int:
+    for place in range(first, end):
+        tile = queue[np.uint64(place)]
+        future = evolved(patch_at(pool, pool.cells, tile), stride, arena.circuit)
+        pool.notes[np.uint64(place)] = keep(future, pool.pending, place, pool.cells, tile if stride else np.uint32(0))
+    arena.visits[0] += end - first
+    return 0
+
+
+@inlined
+def _commit(pool: Pool, arena: Arena, place: int, tile: int) -> None:
+    commit(pool.pending, place, pool.cells, tile)
+
+
+_rounds = rounds_of(_visit, _commit)
+
+
+@lean_kernel
+def run(arena: Arena, stride: int, rounds: int) -> bool:
+    """False if the tiles ran out. The stride may change only after `load`."""
+    return _rounds(arena.pool, arena, stride, rounds, _ENDLESS_FUEL) == rounds or is_asleep(arena.pool)
+
+
+@inlined
+def is_asleep(pool: Pool) -> bool:
+    return pool.counts[0].queued == 0
+
+
+@inlined
+def _word(tile: int, row: int) -> np.uint64:
+    return np.uint64(tile * WORDS + (row + RIM & VECTORS - 1) * LANES + (row + RIM) // VECTORS)
+
+
+@lean_kernel
+def load(arena: Arena, cells: Points) -> bool:
+    """Replaces whatever was there. False if the tiles ran out."""
+    pool, counts = arena.pool, arena.pool.counts[0]
+    clear(pool)
+    tile = left = top = np.int64(0)
+    for index in range(len(cells)):
+        x, y = cells[index, X], cells[index, Y]
+        if not (tile and 0 <= x - left < SIDE and 0 <= y - top < SIDE):
+            if counts.living >= MOST_TILES:
+                return False
+            tile, left, top = tile_at(pool, x // SIDE, y // SIDE), x // SIDE * SIDE, y // SIDE * SIDE
+        pool.cells[_word(tile, y - top)] |= 1 << x - left + RIM
+    counts.queued = counts.used - 1
+    for place in range(counts.queued):
+        pool.queues[0, place] = place + 1
+    return run(arena, np.int64(0), np.int64(1))
+
+
+@unrolled(INTEGER)
+def _population_of(cells: Memory, tile: Integer) -> Integer:
+    first, second, third, fourth = (cells[tile * WORDS + vector * LANES].population() for vector in range(VECTORS))
+    return first + second + third + fourth
+
+
+@lean_kernel
+def population(pool: Pool) -> int:
+    total = 0
+    for tile in range(1, pool.counts[0].used):
+        total += _population_of(pool.cells, tile)
+    return total
+
+
+@inlined
+def _occupied_tiles(pool: Pool) -> NDArray[np.int64]:
+    """In reading order."""
+    tiles, order, count = pool.tiles, np.empty(pool.counts[0].used, np.int64), 0
+    for tile in range(1, len(order)):
+        if is_occupied(pool.cells, tile):
+            place, hole = (tiles[tile].y, tiles[tile].x), count
+            while hole and place < (tiles[order[hole - 1]].y, tiles[order[hole - 1]].x):
+                order[hole] = order[hole - 1]
+                hole -= 1
+            order[hole] = tile
+            count += 1
+    return order[:count]
+
+
+@kernel
+def live_cells(pool: Pool) -> Points:
+    """In reading order."""
+    tiles, words, order = pool.tiles, pool.cells, _occupied_tiles(pool)
+    cells, count, first = np.empty((population(pool), 2), np.int64), 0, 0
+    while first < len(order):
+        band, end = tiles[order[first]].y, first + 1
+        while end < len(order) and tiles[order[end]].y == band:
+            end += 1
+        for row in range(SIDE):
+            for place in range(first, end):
+                bits = np.int64(words[_word(order[place], row)])
+                while bits:
+                    cells[count, X] = tiles[order[place]].x * SIDE + trailing_zeros(bits) - RIM
+                    cells[count, Y] = band * SIDE + row
+                    bits, count = bits & bits - 1, count + 1
+        first = end
+    return cells

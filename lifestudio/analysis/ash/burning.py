@@ -1,0 +1,131 @@
+"""Running patterns until they are shown to have settled. The population only says when a proof is worth trying."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.analysis.ash.arena import STRIDE, Arena, is_asleep, live_cells, load, population, run
+from lifestudio.analysis.ash.catalogue import Catalogue, is_crowded
+from lifestudio.analysis.ash.clusters import CLUSTER_FIELDS, NOT_PERIODIC, NUMBER, take_apart
+from lifestudio.analysis.ash.looking_back import settling_time
+from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y
+from lifestudio.engine.tiles.layout import SIDE
+from lifestudio.jit.decorators import inlined, kernel, lean_kernel
+
+# A pattern that is IN_DOUBT may well have settled, in a way that takes more than this to show.
+SETTLED, UNSETTLED, IN_DOUBT = range(3)
+UNKNOWN = -1
+RESULT = np.dtype(
+    [
+        ("verdict", np.int64),
+        ("time", np.int64),  # to which it was run
+        ("settles_at", np.int64),  # or UNKNOWN
+        ("end", np.int64),  # of its rows among the clusters
+    ]
+)
+
+# The population is counted once in a beat, which the commonest periods divide.
+_BEAT = 24
+_MOST_BEATS = 2**13
+_LONGEST_LAG = 40
+_MOST_FAILURES = 12
+_WIDEST = 2**30
+_MOST_CLUSTERS = 2**14
+# After this many visits, about a hundredth of a second, the caller gets its turn.
+_SLICE = 200_000
+_VISITS_PER_PATTERN = 50
+
+
+@kernel
+def burn_all(
+    arena: Arena,
+    catalogue: Catalogue,
+    space: PackedSpace,
+    cells: Points,
+    starts: NDArray[np.int64],
+    most_visits: int,
+    dated_after: int,
+) -> tuple[np.ndarray, Points]:
+    """The results and the clusters of the first few patterns, each of which is the cells from one start to the next.
+
+    The settling generation is found for those that had to be run past `dated_after`.
+    """
+    results, found = np.empty(len(starts) - 1, RESULT), np.empty((2 * _MOST_CLUSTERS, CLUSTER_FIELDS), np.int64)
+    populations = np.empty(_MOST_BEATS + 1, np.int32)
+    done = end = spent = 0
+    while done < len(results) and spent < _SLICE and end < _MOST_CLUSTERS and not is_crowded(catalogue):
+        result = results[done]
+        pattern, left, top, width = centred(cells[starts[done] : starts[done + 1]])
+        result.verdict, result.time, result.settles_at, arena.visits[0] = IN_DOUBT, 0, UNKNOWN, _VISITS_PER_PATTERN
+        if width < _WIDEST and load(arena, pattern):
+            result.verdict, result.time, calm_since, clusters = _burn(arena, catalogue, space, populations, most_visits)
+            if result.verdict == SETTLED and result.time > dated_after:
+                result.settles_at = settling_time(arena, catalogue, space, pattern, clusters, result.time, calm_since)
+            for index in range(len(clusters) if result.verdict == SETTLED else 0):
+                found[end, X], found[end, Y] = clusters[index, X] + left, clusters[index, Y] + top
+                found[end, NUMBER] = clusters[index, NUMBER]
+                end += 1
+        result.end, done, spent = end, done + 1, spent + arena.visits[0]
+    return results[:done], found[:end]
+
+
+@kernel
+def centred(cells: Points) -> tuple[Points, int, int, int]:
+    """The cells moved to the middle of a tile, the point that has become (0, 0), and their longer side."""
+    moved, corner, longest = np.empty((len(cells), 2), np.int64), np.zeros(2, np.int64), 0
+    for axis in range(2 if len(cells) else 0):
+        low = high = cells[0, axis]
+        for index in range(len(cells)):
+            low, high = min(low, cells[index, axis]), max(high, cells[index, axis])
+        corner[axis], longest = low + (high - low + 1 - SIDE) // 2, max(longest, high - low + 1)
+        for index in range(len(cells)):
+            moved[index, axis] = cells[index, axis] - corner[axis]
+    return moved, corner[X], corner[Y], longest
+
+
+@inlined
+def _burn(arena: Arena, catalogue: Catalogue, space: PackedSpace, populations: NDArray, most_visits: int) -> tuple:
+    """The verdict, the time reached, a guess at when things calmed down, and the clusters."""
+    clusters = np.empty((0, CLUSTER_FIELDS), np.int64)
+    beat = due = failures = last_failure = int(np.int64(0))
+    populations[0] = population(arena.pool)
+    while failures < _MOST_FAILURES and due < _MOST_BEATS:
+        beat, lag, calm_since = _run_until_calm(arena, populations, beat, due, most_visits)
+        if not lag:
+            has_stopped_growing = beat == _MOST_BEATS and populations[beat] < 1.5 * populations[beat // 2]
+            return IN_DOUBT if has_stopped_growing else UNSETTLED, beat * _BEAT, 0, clusters
+        if calm_since > last_failure:
+            failures = 0
+        # Each failure makes for a wider and longer look, and a later one.
+        longest, slack = lag * _BEAT << failures // 3, 2 * max(failures - 1, 0)
+        clusters, lasts = take_apart(live_cells(arena.pool), catalogue, space, longest, slack)
+        if lasts == math.inf:
+            return SETTLED if len(clusters) <= _MOST_CLUSTERS else IN_DOUBT, beat * _BEAT, calm_since * _BEAT, clusters
+        arena.visits[0] += populations[beat]
+        if lasts == NOT_PERIODIC:
+            arena.visits[0] += longest * (1 + slack)
+            failures, last_failure, due = failures + 1, beat, beat + failures
+        else:
+            due = beat + 1 + int(min(lasts / _BEAT, _MOST_BEATS))
+    return IN_DOUBT, beat * _BEAT, 0, clusters
+
+
+@lean_kernel
+def _run_until_calm(arena: Arena, populations: NDArray, beat: int, due: int, most_visits: int) -> tuple[int, int, int]:
+    """The beat reached, the lag in beats at which the population repeats, and since when. At a limit the lag is 0."""
+    while (
+        beat < _MOST_BEATS and arena.visits[0] < most_visits and run(arena, np.int64(STRIDE), np.int64(_BEAT // STRIDE))
+    ):
+        beat += 1
+        populations[beat] = now = population(arena.pool)
+        if is_asleep(arena.pool):
+            return beat, 1, beat - 1
+        for lag in range(1, 1 + min(beat // 2, _LONGEST_LAG) * (beat >= due)):
+            if populations[beat - lag] == now:
+                since = beat - lag
+                while since and populations[since - 1] == populations[since - 1 + lag]:
+                    since -= 1
+                if beat - since >= 2 * lag + (lag > 1):
+                    return beat, lag, since
+    return beat, 0, 0

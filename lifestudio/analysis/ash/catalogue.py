@@ -1,0 +1,90 @@
+"""The clusters of cells that have been found periodic, filed by their shape. It saves time, and changes no answer."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y, seek_shape, step
+from lifestudio.jit.decorators import inlined, kernel
+
+RESTLESS = -1
+
+ENTRY = np.dtype(
+    [
+        ("first", np.int64),  # its rows in `Catalogue.cells`
+        ("end", np.int64),
+        ("period", np.int64),
+        ("displacement", np.int64, 2),
+        ("low", np.float64, 2),  # the corners of a box that holds every phase as it glides along
+        ("high", np.float64, 2),
+    ]
+)
+_MOST_ENTRIES = 2**14
+_MOST_CELLS = 2**19
+_SLOTS = 4 * _MOST_ENTRIES
+_MOST_WORK = 2**17
+
+
+class Catalogue(NamedTuple):
+    entries: np.ndarray  # from 1. The `end` of entry 0 is the number of the latest.
+    cells: Points  # each shape in reading order, with its first cell at (0, 0)
+    slots: NDArray[np.int32]  # entries by the hash of their shape
+
+
+def empty_catalogue() -> Catalogue:
+    return Catalogue(np.zeros(_MOST_ENTRIES, ENTRY), np.zeros((_MOST_CELLS, 2), np.int64), np.zeros(_SLOTS, np.int32))
+
+
+@kernel
+def is_crowded(catalogue: Catalogue) -> bool:
+    """Whether the clusters of one more pattern might not fit."""
+    latest = catalogue.entries[0].end
+    return 4 * latest > 3 * _MOST_ENTRIES or 4 * catalogue.entries[latest].end > 3 * _MOST_CELLS
+
+
+@inlined
+def slot_of(entries: np.ndarray, shapes: Points, slots: NDArray[np.int32], cells: Points, first: int, end: int) -> int:
+    """Where the shape of those rows of `cells` is filed, or would be."""
+    left, top, mixed = cells[first, X], cells[first, Y], 0
+    for index in range(first, end):
+        mixed = (mixed + (cells[index, X] - left) + (cells[index, Y] - top << 12) + 1) * 0x2545F4914F6CDD1D
+    slot = mixed >> 40 & _SLOTS - 1
+    while slots[slot]:
+        entry = entries[slots[slot]]
+        if entry.end - entry.first == end - first:
+            differences = 0
+            for index in range(end - first):
+                differences |= shapes[entry.first + index, X] ^ cells[first + index, X] - left
+                differences |= shapes[entry.first + index, Y] ^ cells[first + index, Y] - top
+            if not differences:
+                break
+        slot = slot + 1 & _SLOTS - 1
+    return slot
+
+
+@kernel
+def enter(catalogue: Catalogue, slot: int, cells: Points, space: PackedSpace, longest: int) -> int:
+    """The new entry, or RESTLESS if the cells alone have no period up to `longest`."""
+    number = catalogue.entries[0].end + 1
+    first = catalogue.entries[number - 1].end
+    if number == _MOST_ENTRIES or first + len(cells) > _MOST_CELLS:
+        return RESTLESS
+    found, later, period, _ = seek_shape(cells, cells, space, np.ones(2, np.bool_), longest, np.int64(_MOST_WORK))
+    if not found:
+        return RESTLESS
+    catalogue.entries[0].end = catalogue.slots[slot] = number
+    entry = catalogue.entries[number]
+    entry.first, entry.end, entry.period = first, first + len(cells), period
+    for axis in range(2):
+        entry.displacement[axis] = later[0, axis] - cells[0, axis]
+        for index in range(len(cells)):
+            catalogue.cells[first + index, axis] = cells[index, axis] - cells[0, axis]
+    phase = catalogue.cells[entry.first : entry.end]
+    for time in range(period):
+        for axis in range(2):
+            for index in range(len(phase)):
+                place = phase[index, axis] - time * entry.displacement[axis] / period
+                entry.low[axis], entry.high[axis] = min(entry.low[axis], place), max(entry.high[axis], place)
+        phase = step(phase, space)
+    return number

@@ -1,0 +1,69 @@
+"""What takes a second run, a generation at a time: when a pattern settled, and where its cells have been."""
+
+import numpy as np
+
+from lifestudio.analysis.ash.arena import MOST_TILES, STRIDE, Arena, live_cells, load, run
+from lifestudio.analysis.ash.catalogue import Catalogue
+from lifestudio.analysis.ash.clusters import NUMBER
+from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y, step
+from lifestudio.analysis.kernels.tracing import add_fingerprints, fingerprint
+from lifestudio.engine.tiles.layout import WORDS, Pool, clear, tile_at
+from lifestudio.jit.decorators import kernel
+
+_FIRST_LOOK = 24
+
+
+@kernel
+def settling_time(
+    arena: Arena, catalogue: Catalogue, space: PackedSpace, pattern: Points, clusters: Points, end: int, guess: int
+) -> int:
+    """The first time from which the run was just the clusters that it is at `end`, each traced back."""
+    now, look = end, end - guess + _FIRST_LOOK
+    while end:
+        start = max(0, end - look) // STRIDE * STRIDE
+        load(arena, pattern)
+        run(arena, np.int64(STRIDE), start // STRIDE)
+        load(arena, live_cells(arena.pool))
+        expected = _traced_back(catalogue, space, clusters, start - now, end - start)
+        since = 0
+        for time in range(start, end):
+            if fingerprint(live_cells(arena.pool)) != expected[time - start]:
+                since = time + 1
+            run(arena, np.int64(1), np.int64(1))
+        if since:
+            return since
+        end, look = start, 2 * look
+    return 0
+
+
+@kernel
+def _traced_back(catalogue: Catalogue, space: PackedSpace, clusters: Points, first: int, count: int) -> np.ndarray:
+    """The fingerprints of that many generations, the first of which is counted from the time of the clusters."""
+    totals, rows = np.zeros(count, np.uint64), np.zeros(2, np.int64)
+    for index in range(len(clusters)):
+        entry, anchor = catalogue.entries[clusters[index, NUMBER]], clusters[index : index + 1]
+        phase = catalogue.cells[entry.first : entry.end]
+        for time in range(entry.period):
+            slot, rows[1] = (time - first) % entry.period, len(phase)
+            alone = phase, rows, entry.displacement[X], entry.displacement[Y]
+            add_fingerprints(totals[slot :: entry.period], (first + slot) // entry.period, alone, anchor, space)
+            phase = step(phase, space)
+    return totals
+
+
+@kernel
+def visited_cells(arena: Arena, trail: Pool, pattern: Points, generations: int) -> Points:
+    """Every cell that is alive at some time up to then. There are none if they take too many tiles."""
+    pool = arena.pool
+    load(arena, pattern)
+    clear(trail)
+    for _ in range(generations + 1):
+        # A tile that is not queued has not changed.
+        for tile in pool.queues[pool.counts[0].round & 1, : pool.counts[0].queued]:
+            if trail.counts[0].living >= MOST_TILES:
+                return pattern[:0]
+            twin = tile_at(trail, pool.tiles[tile].x, pool.tiles[tile].y)
+            for word in range(WORDS):
+                trail.cells[np.uint64(twin * WORDS + word)] |= pool.cells[np.uint64(tile * WORDS + word)]
+        run(arena, np.int64(1), np.int64(1))
+    return live_cells(trail)

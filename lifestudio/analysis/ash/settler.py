@@ -1,0 +1,185 @@
+"""The ash of patterns, one by one or thousands at a time."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from threading import Lock
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.analysis.apgcode import apgcode
+from lifestudio.analysis.ash import burning
+from lifestudio.analysis.ash.arena import arena_for
+from lifestudio.analysis.ash.catalogue import empty_catalogue, is_crowded
+from lifestudio.analysis.ash.clusters import NUMBER
+from lifestudio.analysis.ash.looking_back import visited_cells
+from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.kernels.stepping import Points
+from lifestudio.analysis.objects import settling
+from lifestudio.analysis.objects.periodic import NO_CELLS, Batch
+from lifestudio.analysis.objects.recogniser import Recogniser
+from lifestudio.analysis.objects.space import Space, in_reading_order
+from lifestudio.engine.tiles.layout import empty_pool
+from lifestudio.model.progress import Progress, portion, unwatched
+from lifestudio.model.rules import LIFE, TwoStateRule
+
+NEVER = 2**62
+# An effort of 1 is about a tenth of a second of tiles, and then a second or two for a pattern that is in doubt.
+_VISITS_PER_EFFORT = 2_000_000
+_WORK_PER_EFFORT = 16_000_000
+
+
+class Cluster(NamedTuple):
+    """Objects that lie close together, and the apgcode of each."""
+
+    batches: list[Batch]
+    codes: tuple[str, ...]
+
+
+class Ash:
+    """What a pattern ends as. Times count from its start, and `settles_at` is None unless it was asked for."""
+
+    def __init__(self, placed: list[tuple[Cluster, int, int]], time: int, settles_at: int | None) -> None:
+        self._placed, self._time, self.settles_at = placed, time, settles_at
+
+    @cached_property
+    def census(self) -> dict[str, int]:
+        """By apgcode, the commonest first."""
+        counts = Counter(code for cluster, _, _ in self._placed for code in cluster.codes)
+        return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+
+    @cached_property
+    def batches(self) -> list[Batch]:
+        """The objects in their places, each with its `apgcode`."""
+        return [
+            Batch(periodic, np.add(anchors, (x, y)), epoch + self._time)
+            for cluster, x, y in self._placed
+            for periodic, anchors, epoch in cluster.batches
+        ]
+
+
+class Heap(NamedTuple):
+    """The ash of consecutive patterns, in arrays."""
+
+    first: int
+    results: np.ndarray  # a `burning.RESULT` for each pattern
+    places: Points  # a row (x, y, number) for each cluster of each pattern
+    clusters: dict[int, Cluster]  # by number
+
+    @property
+    def owners(self) -> NDArray[np.int64]:
+        """The pattern of each row of `places`."""
+        return self.first + np.repeat(np.arange(len(self.results)), np.diff(self.results["end"], prepend=0))
+
+    def ashes(self) -> Iterator[Ash | None]:
+        placed, start = [(self.clusters[number], x, y) for x, y, number in self.places.tolist()], 0
+        for verdict, time, settles_at, end in self.results.tolist():
+            known = None if settles_at == burning.UNKNOWN else settles_at
+            yield Ash(placed[start:end], time, known) if verdict == burning.SETTLED else None
+            start = end
+
+
+class Settler:
+    """For the plane, under a rule without B0. It grows quicker with use, and no answer depends on an earlier one."""
+
+    def __init__(self, rule: TwoStateRule) -> None:
+        self.space, self._arena, self._lock = Space.of(rule), arena_for(rule), Lock()
+        self._forget()
+
+    @staticmethod
+    @lru_cache(maxsize=2)
+    def of(rule: TwoStateRule) -> "Settler":
+        return Settler(rule)
+
+    def ashes(
+        self, patterns: Sequence[Points], dated: bool = False, effort: float = 1, progress: Progress = unwatched
+    ) -> list[Ash | None]:
+        """None for a pattern that grows, or is not shown to settle within the effort. Cells may be in any order."""
+        cells, starts = np.concatenate([NO_CELLS, *patterns]), np.cumsum([0, *map(len, patterns)])
+        heaps = self.heaps(cells, starts, 0 if dated else NEVER, effort, progress)
+        return [ash for heap in heaps for ash in heap.ashes()]
+
+    def heaps(
+        self,
+        cells: Points,
+        starts: NDArray[np.int64],
+        dated_after: int = NEVER,
+        effort: float = 1,
+        progress: Progress = unwatched,
+    ) -> Iterator[Heap]:
+        """A pattern is the cells from one start to the next. Any that settles after `dated_after` is told when."""
+        cells, first, count = np.ascontiguousarray(cells, np.int64), 0, len(starts) - 1
+        while first < count:
+            progress(first / count)
+            waiting = portion(progress, first / count, first / count)
+            heap = self._burn(cells, starts, first, dated_after, effort, waiting)
+            for index in np.flatnonzero(heap.results["verdict"] == burning.IN_DOUBT).tolist():
+                pattern = cells[starts[first + index] : starts[first + index + 1]]
+                heap = self._hand_over(heap, index, pattern, Budget(round(effort * _WORK_PER_EFFORT), waiting))
+            yield heap
+            first += len(heap.results)
+
+    def settled(self, cells: Points, effort: float, progress: Progress) -> settling.Settled | None:
+        """As `settling.follow` would have it, or None if tiles alone cannot show that."""
+        starts = np.array([0, len(cells)])
+        (ash,) = self._burn(np.ascontiguousarray(cells, np.int64), starts, 0, 0, effort, progress).ashes()
+        if ash is None or ash.settles_at is None:
+            return None
+        progress(0)
+        pattern, left, top, _ = burning.centred(np.ascontiguousarray(cells, np.int64))
+        with self._lock:
+            visited = visited_cells(self._arena, empty_pool(len(self._arena.pool.tiles)), pattern, ash.settles_at)
+        return settling.Settled(ash.settles_at, ash.batches, np.add(visited, (left, top)))
+
+    def _forget(self) -> None:
+        self._catalogue, self._recogniser = empty_catalogue(), Recogniser(self.space)
+        self._clusters: dict[int, Cluster] = {}
+
+    def _burn(
+        self, cells: Points, starts: NDArray[np.int64], first: int, dated_after: int, effort: float, progress: Progress
+    ) -> Heap:
+        with self._lock:
+            if is_crowded(self._catalogue):
+                self._forget()
+            most_visits = round(effort * _VISITS_PER_EFFORT)
+            results, places = burning.burn_all(
+                self._arena, self._catalogue, self.space.packed, cells, starts[first:], most_visits, dated_after
+            )
+            numbers = np.unique(places[:, NUMBER]).tolist()
+            return Heap(first, results, places, {number: self._cluster(number, progress) for number in numbers})
+
+    def _cluster(self, number: int, progress: Progress) -> Cluster:
+        if number not in self._clusters:
+            entry, budget = self._catalogue.entries[number], Budget(NEVER, progress)
+            cells = self._catalogue.cells[entry["first"] : entry["end"]]
+            settled = settling.follow(cells, self._recogniser, budget, notes_visits=False)
+            assert isinstance(settled, settling.Settled)
+            self._clusters[number] = self._named(settled.batches, budget)
+        return self._clusters[number]
+
+    def _named(self, batches: list[Batch], budget: Budget) -> Cluster:
+        codes = []
+        for periodic, anchors, _ in batches:
+            if periodic.apgcode is None:
+                periodic.apgcode = apgcode(periodic.phases, periodic.moves, budget.report, self.space.is_hexagonal)
+            codes += [periodic.apgcode] * len(anchors)
+        return Cluster(batches, tuple(codes))
+
+    def _hand_over(self, heap: Heap, index: int, pattern: Points, budget: Budget) -> Heap:
+        """All that the pattern settles into becomes one cluster, with a number that the catalogue does not use."""
+        results = heap.results
+        settled = settling.follow(in_reading_order(pattern), Recogniser(self.space), budget, notes_visits=False)
+        if not isinstance(settled, settling.Settled):
+            results["verdict"][index] = burning.UNSETTLED
+            return heap
+        number, row = -1 - index, results["end"][index]
+        results[index] = burning.SETTLED, 0, settled.time, row
+        results["end"][index:] += 1
+        heap.clusters[number] = self._named(settled.batches, budget)
+        return heap._replace(places=np.insert(heap.places, row, (0, 0, number), axis=0))
+
+
+def warm_up() -> None:
+    Settler(LIFE).settled(np.array([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]), 1, unwatched)
