@@ -3,10 +3,11 @@
 import pickle
 import random
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
-from lifestudio import LifeError, Universe, advance
+from lifestudio import LifeError, Universe, advance, load
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import FLIP_X, HALF_TURN, IDENTITY, ORIENTATIONS, TRANSPOSE, Rect
 from lifestudio.model.progress import Cancelled
@@ -214,6 +215,13 @@ def test_an_eater_is_reshaped_to_keep_out_of_an_area(solve):
     assert not found & keep_out
     assert advance(Universe(found | fed.input), 60).live == found
     assert solve(solver.weld_of([fed], 4, cells("*"))) == [NoSolution()]
+
+
+def test_a_reflector_is_rebuilt_and_still_turns_its_glider(solve):
+    snark = load(Path(__file__).parents[2] / "patterns/reflectors/snark.lif").universe
+    turning = solver.reaction_in(snark)
+    (found,) = solutions(solve(solver.weld_of([turning], 1)))
+    assert advance(Universe(found | turning.input), 200).live ^ found == advance(snark, 200).live ^ turning.catalyst
 
 
 def test_the_engines_reject_what_is_no_solution():

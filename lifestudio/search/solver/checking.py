@@ -27,7 +27,11 @@ class Checker:
         self._problem = problem
         self._area = self._folded(problem.area)
         self._pins = [(self._folded(alive), self._folded(dead - alive)) for alive, dead in problem.pins]
-        self._moments = [(each, self._near(each)) for each in problem.reactions] if isinstance(problem, Weld) else []
+        self._moments = (
+            [(each, _moments(problem.changes_near(each))) for each in problem.reactions]
+            if isinstance(problem, Weld)
+            else []
+        )
 
     def phases(self, cells: Cells) -> list[Cells] | None:
         """The generations of a solution that count as the same one, or None if it is no solution."""
@@ -86,15 +90,6 @@ class Checker:
         homes, exist = self._problem.topology.homes(first.points() + shift)
         return bool(exist.all()) and Cells.from_points(homes) == later
 
-    def _near(self, reaction: Reaction) -> list[int]:
-        """The last generation, and those at or just after which anything changes near the area or the catalyst."""
-        box = (self._area | reaction.catalyst).bounds
-        assert box
-        is_near = [self._problem.topology.has_joins or bool(cells.cropped(box.grown(2))) for cells in reaction.changes]
-        return [
-            time for time in range(1, len(is_near)) if is_near[time] or is_near[time - 1] or time == len(is_near) - 1
-        ]
-
     def _acts_as_before(self, cells: Cells, reaction: Reaction, generations: list[int]) -> bool:
         if cells & reaction.input:
             return False
@@ -110,3 +105,9 @@ class Checker:
             if cells.lies_within(self._problem.topology.habitat)
             else folded_points(cells.points(), self._problem.topology)
         )
+
+
+def _moments(changes: list[Cells]) -> list[int]:
+    """The last generation, and those at which or just before which anything changes."""
+    last = len(changes) - 1
+    return [time for time in range(1, last) if changes[time] or changes[time - 1]] + [last]

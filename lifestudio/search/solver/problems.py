@@ -168,6 +168,17 @@ class Weld(Problem):
             raise LifeError(Message("The reactions to be welded must have the same rule and the same world."))
         super().__post_init__()
 
+    def changes_near(self, reaction: Reaction) -> list[Cells]:
+        """Those that a weld could feel, without, say, a glider that has left."""
+        box = (self.area | reaction.catalyst).bounds
+        if self.topology.has_joins or not box:
+            return list(reaction.changes)
+        near = box.grown(2)
+        return [
+            cells.cropped(near) if cells.bounds and cells.bounds.intersection(near) else _NOTHING
+            for cells in reaction.changes
+        ]
+
 
 def two_state_rule(rule: Rule) -> TwoStateRule:
     if not rule.two_state:

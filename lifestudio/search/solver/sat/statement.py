@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.tiling import Placement
-from lifestudio.search.solver.problems import Parent, Periodic, Problem, Reaction, Weld, two_state_rule
+from lifestudio.search.solver.problems import Parent, Periodic, Problem, Weld, two_state_rule
 from lifestudio.search.solver.sat.formula import ALIVE, DEAD, Formula, Step
 from lifestudio.search.solver.sat.spacetime import Layer, Spacetime, World, listed, steps
 
@@ -37,6 +37,9 @@ class Statement:
         self._everywhere = set()
         if problem.rule.births_from_nothing:
             self._everywhere = set(listed(Cells.filled(problem.topology.habitat)))
+        self._reactions = []
+        if isinstance(problem, Weld):
+            self._reactions = [(each.catalyst, problem.changes_near(each)) for each in problem.reactions]
         self._spacetime = self._laid_out(narrowing.box)
         self._pin()
         self._make_symmetric()
@@ -78,12 +81,10 @@ class Statement:
         for generation, (alive, dead) in enumerate(self.problem.pins):
             self._spacetime.pin(generation, map(self._world.home, listed(alive)), ALIVE)
             self._spacetime.pin(generation, map(self._world.home, listed(dead - alive)), DEAD)
-        for reaction in self.problem.reactions if isinstance(self.problem, Weld) else ():
-            changing = Cells()
-            for changes in reaction.changes:
-                changing |= changes
-            self._spacetime.pin(0, listed(changing & reaction.catalyst), ALIVE)
-            self._spacetime.pin(0, listed(changing - reaction.catalyst), DEAD)
+        for catalyst, changes in self._reactions:
+            changing, still = {cell for cells in filter(None, changes) for cell in listed(cells)}, set(listed(catalyst))
+            self._spacetime.pin(0, changing & still, ALIVE)
+            self._spacetime.pin(0, changing - still, DEAD)
 
     def _make_symmetric(self) -> None:
         problem = self.problem
@@ -113,17 +114,15 @@ class Statement:
     def _steps(self) -> Iterator[Step]:
         for before, after in pairwise(self.layers):
             yield from steps(self._world, before, after, self._everywhere or self._world.around(before) | set(after))
-        for reaction in self.problem.reactions if isinstance(self.problem, Weld) else ():
-            yield from self._steps_of(reaction)
+        for reaction in self._reactions:
+            yield from self._steps_of(*reaction)
 
-    def _steps_of(self, reaction: Reaction) -> Iterator[Step]:
+    def _steps_of(self, catalyst: Cells, changes: list[Cells]) -> Iterator[Step]:
         """Holding the cells that change is not enough: their neighbours must also sit still while they do."""
         world, still = self._world, self.layers[0]
         # Anywhere else, every square is just what it was.
-        concerned = world.around([*still, *listed(reaction.catalyst)])
-        in_sight = Cells.from_points(world.around(concerned))
-        changes = [listed(cells & in_sight) for cells in reaction.changes]
-        for now, then in dict.fromkeys(pairwise(map(tuple, changes))):
+        concerned = world.around([*still, *listed(catalyst)])
+        for now, then in dict.fromkeys(pairwise(tuple(listed(cells)) if cells else () for cells in changes)):
             before, after = (still | {cell: -still.get(cell, DEAD) for cell in cells} for cells in (now, then))
             yield from steps(world, before, after, concerned & (world.around(now) | set(then)))
 
