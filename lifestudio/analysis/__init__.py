@@ -1,5 +1,6 @@
 """What a pattern is, and what it becomes. The compiled code behind these functions is loaded on first use."""
 
+from lifestudio.analysis.circuit.report import Circuit
 from lifestudio.analysis.course import Colour, Course, Object
 from lifestudio.analysis.outcome import CensusRow, Escape, Fate, FateKind, Motion
 from lifestudio.model.cells import Cells
@@ -9,6 +10,7 @@ from lifestudio.model.universe import Universe
 
 __all__ = [
     "CensusRow",
+    "Circuit",
     "Colour",
     "Course",
     "Escape",
@@ -16,6 +18,7 @@ __all__ = [
     "FateKind",
     "Motion",
     "Object",
+    "circuit_of",
     "fate_of",
     "motion_of",
     "object_at",
@@ -28,6 +31,18 @@ def fate_of(universe: Universe, effort: int = 1, progress: Progress = unwatched)
     from lifestudio.analysis import fate
 
     return fate.fate_of(universe, effort, progress)
+
+
+def circuit_of(
+    universe: Universe, fate: Fate | None, effort: int = 1, progress: Progress = unwatched
+) -> Circuit | None:
+    """What the design's objects do to each other. None if they do nothing, or it is not made of objects.
+
+    Until the fate is known, a quick look finds only what breaks early.
+    """
+    from lifestudio.analysis.circuit import inspection
+
+    return inspection.circuit_of(universe, fate, effort, progress)
 
 
 def motion_of(universe: Universe, progress: Progress = unwatched) -> Motion | None:

@@ -19,3 +19,7 @@ class Budget:
     def report(self, _fraction_of_stage: float = 0.0) -> None:
         """Also serves as the progress callback of a stage whose work is not counted."""
         self._progress(min(1.0, 1 - self.left / self.total))
+
+    def share(self, fraction: float) -> "Budget":
+        """For a trial that may fail. It can be cancelled like this one, but does not count against it."""
+        return Budget(round(self.total * fraction), self.report)

@@ -19,6 +19,8 @@ Place = tuple[Fraction, Fraction]
 
 # The phase that a glider's colour is read from, heading south-east, as offsets from its leading cell.
 _GLIDER: Shape = ((-2, -1), (-1, 0), (0, -2), (0, -1), (0, 0))
+# How far from the middle of its lane a ship can be said to pass by a cell.
+_NEAR = 6
 
 
 class Colour(StrEnum):
@@ -96,6 +98,35 @@ class Course:
         """Of the ship's middle, in the coordinates of cells. These places make the middle line of its lane."""
         (x, y), (period, (dx, dy)) = self.origin, self.motion
         return x + Fraction(generation * dx, period), y + Fraction(generation * dy, period)
+
+    def cell_at(self, generation: int) -> Point:
+        x, y = self.place_at(generation)
+        return round(x), round(y)
+
+    def last_passes(self, cells: NDArray[np.int64], latest: int) -> Point:
+        """Where the ship last passes by any of the cells, up to that generation, or else comes nearest to them."""
+        here, (dx, dy) = self.cell_at(latest), self.direction
+        offsets, stride = (cells - here).astype(np.float64), math.hypot(dx, dy)
+        ahead, aside = offsets @ (dx, dy) / stride, offsets @ (dy, -dx) / stride
+        distances = np.hypot(aside, ahead.clip(0))
+        steps = round(min(0, ahead[distances <= max(_NEAR, distances.min())].max()) / stride)
+        return here[0] + steps * dx, here[1] + steps * dy
+
+    @property
+    def middle_lane(self) -> Fraction:
+        """The number of the lane's middle line. Unlike `lane`, it is the same for a ship and its mirror image."""
+        return self.origin[0] * self.direction[1] - self.origin[1] * self.direction[0]
+
+    def time_abreast_of(self, place: Place | Point) -> Fraction:
+        """The generation at which the ship's middle draws level with a place."""
+        period, (dx, dy) = self.motion
+        return ((place[0] - self.origin[0]) * dx + (place[1] - self.origin[1]) * dy) * period / (dx * dx + dy * dy)
+
+    def is_in_step(self, other: "Course", interval: int) -> bool:
+        """Whether both belong to one stream with a ship every so many generations."""
+        if (self.motion, self.middle_lane) != (other.motion, other.middle_lane):
+            return False
+        return (self.time_abreast_of((0, 0)) - other.time_abreast_of((0, 0))) % interval == 0
 
     def delayed(self, generations: int) -> "Course":
         return Course(self.track, self.timing + generations, self.place_at(-generations))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from lifestudio.analysis import sentences
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.objects import settling
-from lifestudio.analysis.objects.description import describe
+from lifestudio.analysis.objects.description import describe, describe_growth
 from lifestudio.analysis.objects.growth import Growth
 from lifestudio.analysis.objects.periodic import pair
 from lifestudio.analysis.objects.recogniser import Recogniser
@@ -43,8 +43,8 @@ def fate_of(universe: Universe, effort: float, progress: Progress, recogniser: R
     match settling.follow(universe.cells(), recogniser or Recogniser(space), budget):
         case Unsettled(time):
             return _unsettled(universe.generation + time)
-        case Growth(period, displacement):
-            return Fate(FateKind.GROWING, sentences.growing(period, displacement), period, displacement)
+        case Growth() as growth:
+            return describe_growth(universe, growth, space, budget)
         case settled:
             return describe(universe, settled, space, budget)
 

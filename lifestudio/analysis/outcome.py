@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
 from lifestudio.model.messages import Message
+
+if TYPE_CHECKING:
+    from lifestudio.analysis.course import Course
 
 
 class FateKind(StrEnum):
@@ -60,6 +63,46 @@ class CensusRow:
     shape: Cells
     cells: Cells
 
+    @property
+    def title(self) -> Message:
+        return self.name or description_of(self.apgcode)
+
+
+def description_of(apgcode: str) -> Message:
+    """For an object with no name."""
+    kind, size = apgcode[:2], int(apgcode[2:].partition("_")[0])
+    descriptions = {
+        "xs": Message("Still life of {count} cells", count=size),
+        "xp": Message("Oscillator of period {period}", period=size),
+        "xq": Message("Spaceship of period {period}", period=size),
+    }
+    return descriptions[kind]
+
+
+class Stream(NamedTuple):
+    """Objects of one kind and heading that an engine sends out, `kind.count` of them every `interval` generations.
+
+    `displacement` is the object's own. `courses` are those of the spaceships of one interval, if they keep to one lane.
+    `point` is where they leave the engine.
+    """
+
+    kind: CensusRow
+    displacement: Point
+    interval: int
+    courses: tuple["Course", ...]
+    point: Point
+
+    def carries(self, course: "Course") -> bool:
+        return any(one.is_in_step(course, self.interval) for one in self.courses)
+
+
+class Outputs(NamedTuple):
+    """What a gun or a puffer makes, and the census at `generation` of all that is neither engine nor output."""
+
+    streams: tuple[Stream, ...]
+    census: tuple[CensusRow, ...]
+    generation: int
+
 
 class Escape(NamedTuple):
     """A spaceship that flies for ever: its cells when the pattern settles, and where it leaves the reaction."""
@@ -76,6 +119,7 @@ class Fate:
 
     `settles_at`, `census`, `ash`, `escapes` and `touched` are known for whatever ends as periodic objects or as none,
     and so also for a pattern that is periodic from the start. `reached` is how far an unsettled pattern was followed.
+    `objects` is the census, or that of `outputs`, with eaters 3 and 5 as one object each.
     A `caveat` says why there is no census and nothing `touched`, where the pattern could only be followed as a whole.
     """
 
@@ -92,3 +136,10 @@ class Fate:
     escapes: tuple[Escape, ...] = ()
     touched: Cells = field(default_factory=Cells)
     caveat: Message | None = None
+    objects: tuple[CensusRow, ...] = ()
+    outputs: Outputs | None = None
+
+    @property
+    def counted_at(self) -> int | None:
+        """The generation at which `objects` are where their rows say."""
+        return self.outputs.generation if self.outputs else self.settles_at

@@ -224,7 +224,7 @@ def _alike(shape: Points, cells: Points, may_move: Axes) -> bool:
 
 
 @inlined
-def _index_of(cells: Points, x: int, y: int) -> int:
+def index_of(cells: Points, x: int, y: int) -> int:
     """-1 for a dead cell."""
     low, high = 0, len(cells)
     while low < high:
@@ -241,7 +241,7 @@ def among(points: Points, cells: Points) -> NDArray[np.bool_]:
     """Which of the points are in the list."""
     found = np.empty(len(points), np.bool_)
     for index in range(len(points)):
-        found[index] = _index_of(cells, points[index, X], points[index, Y]) >= 0
+        found[index] = index_of(cells, points[index, X], points[index, Y]) >= 0
     return found
 
 
@@ -257,7 +257,7 @@ def shifts_into(shape: Points, cells: Points, reach: int) -> Points:
             if not fits:
                 break
             probe = tried // 2 if tried % 2 else len(shape) - 1 - tried // 2
-            fits = _index_of(cells, shape[probe, X] + dx, shape[probe, Y] + dy) >= 0
+            fits = index_of(cells, shape[probe, X] + dx, shape[probe, Y] + dy) >= 0
         shifts[count, X], shifts[count, Y] = dx, dy
         count += fits
     return shifts[:count]

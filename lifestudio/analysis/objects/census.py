@@ -2,6 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
@@ -9,6 +12,7 @@ from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.library import name_of
+from lifestudio.analysis.objects.compounds import compounds_in
 from lifestudio.analysis.objects.periodic import Batch, PeriodicObject, cells_at, pair
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import CensusRow, Escape
@@ -22,7 +26,7 @@ def census(batches: Sequence[Batch], time: int, space: Space, budget: Budget) ->
     """The commonest object first."""
     by_code = defaultdict(list)
     for batch in batches:
-        by_code[_code_of(batch.object, space, budget)].append(batch)
+        by_code[code_of(batch.object, space, budget)].append(batch)
     rows = []
     for code, alike in by_code.items():
         budget.report()
@@ -37,6 +41,39 @@ def census(batches: Sequence[Batch], time: int, space: Space, budget: Budget) ->
         rows.append(
             CensusRow(code, name, count, Cells.from_points(cornered), Cells.from_points(cells_at(alike, time, space)))
         )
+    return _in_order(rows)
+
+
+def with_compounds(rows: tuple[CensusRow, ...], cells: Points, space: Space) -> tuple[CensusRow, ...]:
+    """The census of those cells as a designer counts it, with eaters 3 and 5 as one object each."""
+    found = defaultdict(list)
+    still = [row.cells for row in rows if row.apgcode.startswith("xs")]
+    for code, compound in compounds_in(cells, space):
+        rest = whole = Cells.from_points(compound)
+        for others in still:
+            rest -= others
+        # A part of it may be part of a larger object too.
+        if not rest and all(_is_whole(row, whole) for row in rows):
+            found[code].append(whole)
+    if not found:
+        return rows
+    joined = []
+    for code, copies in found.items():
+        corner = copies[0].points().min(axis=0).tolist()
+        shape, together = copies[0].translated(-corner[0], -corner[1]), reduce(or_, copies)
+        joined.append(CensusRow(code, name_of(code, space.rule), len(copies), shape, together))
+    taken = reduce(or_, (row.cells for row in joined))
+    for row in rows:
+        if count := row.count - (row.cells & taken).population // row.shape.population:
+            joined.append(replace(row, count=count, cells=row.cells - taken))
+    return _in_order(joined)
+
+
+def _is_whole(row: CensusRow, part: Cells) -> bool:
+    return (row.cells & part).population % row.shape.population == 0
+
+
+def _in_order(rows: list[CensusRow]) -> tuple[CensusRow, ...]:
     return tuple(sorted(rows, key=lambda row: (-row.count, row.apgcode)))
 
 
@@ -44,7 +81,7 @@ def _smallest(periodic: PeriodicObject) -> Points:
     return min(periodic.phases, key=len)
 
 
-def _code_of(periodic: PeriodicObject, space: Space, budget: Budget) -> str:
+def code_of(periodic: PeriodicObject, space: Space, budget: Budget) -> str:
     if periodic.apgcode is None:
         cells, starts, *_ = periodic.packed
         phases = np.split(reassembled(cells, space.topology), starts[1:-1]) if periodic.needs_edges else periodic.phases

@@ -15,7 +15,7 @@ from lifestudio.model.rules import LIFE
 
 _FILES = ("eater-3.lif", "eater-5.lif")
 _ANYWHERE = 2**62
-_AROUND = np.array([(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
+AROUND = np.array([(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
 
 
 def compounds_in(cells: Points, space: Space) -> Iterator[tuple[str, Points]]:
@@ -44,7 +44,7 @@ def copies_in(cells: Points, shape: Points) -> list[Points]:
 
 def rim_of(cells: Points) -> Points:
     """The dead cells that touch them, some more than once."""
-    around = (cells[:, np.newaxis] + _AROUND).reshape(-1, 2)
+    around = (cells[:, np.newaxis] + AROUND).reshape(-1, 2)
     return around[~among(around, cells)]
 
 

@@ -9,11 +9,13 @@ from lifestudio.analysis import sentences
 from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.library import name_of
-from lifestudio.analysis.objects.census import census, escapes
+from lifestudio.analysis.objects.census import census, escapes, with_compounds
+from lifestudio.analysis.objects.growth import Growth
 from lifestudio.analysis.objects.periodic import Batch, cells_at, pair
 from lifestudio.analysis.objects.settling import Settled
 from lifestudio.analysis.objects.space import Space
-from lifestudio.analysis.outcome import Fate, FateKind, Motion
+from lifestudio.analysis.objects.streams import leftovers, streams
+from lifestudio.analysis.outcome import Fate, FateKind, Motion, Outputs
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
 from lifestudio.model.universe import Universe
@@ -33,17 +35,33 @@ def describe(universe: Universe, settled: Settled, space: Space, budget: Budget)
         return Fate(FateKind.DIES, sentences.dies(generation, not time), settles_at=generation, touched=touched)
     ash = cells_at([batch for batch in batches if not batch.object.moves], time, space)
     ships = escapes(batches, time, np.concatenate([universe.cells(), ash]), space, budget)
+    objects = with_compounds(rows, ash, space)
     fate = Fate(
         FateKind.SETTLES,
-        sentences.settles_into_objects(generation, sum(row.count for row in rows)),
+        sentences.settles_into_objects(generation, sum(row.count for row in objects)),
         settles_at=generation,
         census=rows,
+        objects=objects,
         ash=Cells.from_points(ash),
         escapes=ships,
         touched=Cells.from_points(visited),
     )
     motion = None if time else _common_motion(batches, space)
     return _periodic(fate, motion, batches, space, budget) if motion else fate
+
+
+def describe_growth(universe: Universe, growth: Growth, space: Space, budget: Budget) -> Fate:
+    period, displacement, time, *_ = growth
+    rest = leftovers(growth)
+    rows = census(rest, time, space, budget)
+    return Fate(
+        FateKind.GROWING,
+        sentences.growing(period, displacement),
+        period,
+        displacement,
+        objects=with_compounds(rows, cells_at(rest, time, space), space),
+        outputs=Outputs(streams(growth, universe.generation, space, budget), rows, universe.generation + time),
+    )
 
 
 def _common_motion(batches: list[Batch], space: Space) -> Motion | None:

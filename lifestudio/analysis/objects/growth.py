@@ -16,7 +16,7 @@ from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.contact import Floats
 from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
 from lifestudio.analysis.objects.encounters import Tracks, encounter
-from lifestudio.analysis.objects.periodic import Batch, cells_at, moving_box
+from lifestudio.analysis.objects.periodic import Batch, cells_at, delayed, moving_box
 from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.space import in_reading_order
 from lifestudio.analysis.objects.survey import Run, Survey
@@ -28,14 +28,7 @@ _LEAST_OUTPUTS = 2
 _CALL_WORK = 200
 
 
-class Growth(NamedTuple):
-    """Engines that move in different ways have a common period, but no displacement."""
-
-    period: int
-    displacement: tuple[int, int] | None
-
-
-class _Engine(NamedTuple):
+class Engine(NamedTuple):
     """`phases` begin at the time `epoch`, and the first `output` appears one period later."""
 
     motion: Motion
@@ -71,6 +64,23 @@ class _Engine(NamedTuple):
         )
 
 
+class Growth(NamedTuple):
+    """Engines that move in different ways have a common period, but no displacement.
+
+    By `time`, there is nothing but the engines, their outputs and the bystanders, which include the earlier outputs.
+    """
+
+    period: int
+    displacement: tuple[int, int] | None
+    time: int
+    engines: list[Engine]
+    bystanders: list[Batch]
+
+    def delayed(self, wait: int) -> "Growth":
+        engines = [one._replace(epoch=one.epoch + wait, output=delayed(one.output, wait)) for one in self.engines]
+        return self._replace(time=self.time + wait, engines=engines, bystanders=delayed(self.bystanders, wait))
+
+
 def growth(run: Run, survey: Survey, recogniser: Recogniser) -> Growth | None:
     """The survey must be the run's latest."""
     if not run.space.topology.is_plane:
@@ -94,7 +104,7 @@ def growth(run: Run, survey: Survey, recogniser: Recogniser) -> Growth | None:
                 period = math.lcm(*(engine.motion.period for engine in engines))
                 moves = {tuple(period // each * step for step in steps) for (each, steps), *_ in engines}
                 (dx, dy), *others = moves
-                return Growth(period, None if others else (dx, dy))
+                return Growth(period, None if others else (dx, dy), survey.moment, engines, bystanders)
     return None
 
 
@@ -112,7 +122,7 @@ def _steady_increase(populations: np.ndarray, budget: Budget) -> int | None:
     return None
 
 
-def _engine(body: Points, periods: list[int], survey: Survey, recogniser: Recogniser, budget: Budget) -> _Engine | None:
+def _engine(body: Points, periods: list[int], survey: Survey, recogniser: Recogniser, budget: Budget) -> Engine | None:
     phases = [body]
     for period in periods:
         while len(phases) <= period:
@@ -129,18 +139,18 @@ def _engine(body: Points, periods: list[int], survey: Survey, recogniser: Recogn
                 alone.parts, survey.moment + period + alone.moment, alone.length, budget
             )
             if output and not restless:
-                return _Engine(Motion(period, (dx, dy)), phases[:period], output, survey.moment)
+                return Engine(Motion(period, (dx, dy)), phases[:period], output, survey.moment)
     return None
 
 
-def _predict(engines: Sequence[_Engine], bystanders: list[Batch], run: Run) -> bool:
+def _predict(engines: Sequence[Engine], bystanders: list[Batch], run: Run) -> bool:
     """Whether engines, outputs and bystanders, each left to itself, add up to what the run has come to."""
     outputs = [batch for engine in engines for batch in engine.outputs(0, engine.outputs_by(run.time))]
     pieces = [cells_at(bystanders + outputs, run.time, run.space), *(engine.at(run.time) for engine in engines)]
     return np.array_equal(in_reading_order(np.concatenate(pieces)), run.cells)
 
 
-def _never_collide(engines: Sequence[_Engine], bystanders: list[Batch], run: Run, survey: Survey) -> bool:
+def _never_collide(engines: Sequence[Engine], bystanders: list[Batch], run: Run, survey: Survey) -> bool:
     now, watched = run.time, run.time - survey.moment
 
     def clear(ours: Tracks, others: Tracks) -> bool:
@@ -187,7 +197,7 @@ class _Wedge(NamedTuple):
     source: Floats
 
     @classmethod
-    def of(cls, engine: _Engine, now: int) -> "_Wedge":
+    def of(cls, engine: Engine, now: int) -> "_Wedge":
         """All the outputs still to come."""
         count = engine.outputs_by(now)
         due = engine.epoch + (count + 1) * engine.motion.period

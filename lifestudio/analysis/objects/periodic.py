@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.course import Course
 from lifestudio.analysis.kernels.contact import Floats
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects.space import Space, in_reading_order
@@ -67,6 +68,18 @@ class Batch(NamedTuple):
     def at(self, time: int) -> Points:
         """Indexed [copy, cell, axis], on the covering plane."""
         return self.anchors[:, np.newaxis] + self.object.at(time - self.epoch)
+
+    def singly(self) -> list["Batch"]:
+        return [self._replace(anchors=anchor[np.newaxis]) for anchor in self.anchors]
+
+    def course(self, first_generation: int) -> Course:
+        """Of the first copy of a spaceship, where time 0 is that generation."""
+        phases = [phase + self.anchors[0] for phase in self.object.phases]
+        return Course.of(phases, self.object.motion, first_generation + self.epoch)
+
+
+def delayed(batches: Iterable[Batch], wait: int) -> list[Batch]:
+    return [batch._replace(epoch=batch.epoch + wait) for batch in batches]
 
 
 def cells_at(batches: Iterable[Batch], time: int, space: Space) -> Points:

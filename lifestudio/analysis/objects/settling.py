@@ -10,7 +10,7 @@ from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.kernels.tracing import add_fingerprints
 from lifestudio.analysis.objects.encounters import next_encounter
 from lifestudio.analysis.objects.growth import Growth, growth
-from lifestudio.analysis.objects.periodic import NO_CELLS, Batch, cells_at
+from lifestudio.analysis.objects.periodic import NO_CELLS, Batch, cells_at, delayed
 from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.survey import Run, Survey
 from lifestudio.analysis.outcome import Unsettled
@@ -43,38 +43,50 @@ def follow(
     cells: Points, recogniser: Recogniser, budget: Budget, notes_visits: bool = True
 ) -> Settled | Growth | Unsettled:
     """Times count from the generation of `cells`. A long flight towards the next encounter is skipped, not stepped."""
+    start, may_jump = cells, True
     skipped = settled_at = 0
+    landings: set[int] = set()
     visited: list[Points | None] = []
     while True:
         run = Run(cells, recogniser.space, budget, notes_visits)
-        spell = _first_long_quiet_spell(run, recogniser, skipped - settled_at)
+        spell = _first_long_quiet_spell(run, recogniser, skipped - settled_at, may_jump)
         if isinstance(spell, Unsettled):
             return Unsettled(skipped + spell.time)
         if isinstance(spell, Growth):
-            return spell
+            return spell.delayed(skipped)
         # Otherwise the encounter that ended the last jump was a near miss.
         if spell.since or not skipped:
             settled_at = skipped + spell.since
             visited.append(run.visited(spell.since))
         if spell.lasts == math.inf:
             known = [places for places in visited if places is not None]
-            batches = [batch._replace(epoch=skipped + batch.epoch) for batch in spell.batches]
+            batches = delayed(spell.batches, skipped)
             return Settled(settled_at, batches, np.concatenate(known) if len(known) == len(visited) else NO_CELLS)
         landing = run.time + int(min(spell.lasts * (1 - 1e-9), MAX_COORDINATE))
         cells, skipped = cells_at(spell.batches, landing, run.space), skipped + landing
         if budget.left <= 0 or np.abs(cells).max() > MAX_COORDINATE:
             return Unsettled(skipped - landing + run.time)
+        if (mark := hash(cells.tobytes())) in landings and budget.left > skipped * len(cells):
+            # The flights go round a loop, which can be recognised only by following all of it.
+            cells, may_jump, skipped, settled_at, visited = start, False, 0, 0, []
+        landings.add(mark)
 
 
-def _first_long_quiet_spell(run: Run, recogniser: Recogniser, calm_before: int) -> _QuietSpell | Growth | Unsettled:
+def _first_long_quiet_spell(
+    run: Run, recogniser: Recogniser, calm_before: int, may_jump: bool
+) -> _QuietSpell | Growth | Unsettled:
+    def quiet_spell(survey: Survey) -> _QuietSpell | None:
+        spell = _quiet_spell(run, survey, recogniser, calm_before)
+        return spell if spell and (may_jump or spell.lasts == math.inf) else None
+
     while True:
         survey = run.survey(_SHORT_SURVEY, finish=True)
-        if spell := _quiet_spell(run, survey, recogniser, calm_before):
+        if spell := quiet_spell(survey):
             return spell
         if run.budget.left <= 0:
             return Unsettled(survey.start)
         survey = run.survey(2 * _SHORT_SURVEY + run.time // _LONG_SURVEYS_SHARE)
-        if found := _quiet_spell(run, survey, recogniser, calm_before) or growth(run, survey, recogniser):
+        if found := quiet_spell(survey) or growth(run, survey, recogniser):
             return found
 
 

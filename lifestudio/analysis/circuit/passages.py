@@ -1,0 +1,73 @@
+"""The spaceships that enter and leave a circuit, and which of them becomes which."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.circuit.ending import Ending, ending_of
+from lifestudio.analysis.circuit.layout import Layout
+from lifestudio.analysis.circuit.report import Passage, Ship
+from lifestudio.analysis.objects.census import census
+from lifestudio.analysis.objects.periodic import NO_CELLS, Batch, cells_at, delayed
+from lifestudio.analysis.outcome import CensusRow
+
+MOST_SHIPS = 100
+_MOST_TRIED_ALONE = 8
+
+
+class Solo(NamedTuple):
+    """One ship alone with the parts that stand still, with times counted so that it starts at 0."""
+
+    layout: Layout
+    ending: Ending
+
+
+class Traffic:
+    def __init__(self, layout: Layout, first_generation: int, budget: Budget) -> None:
+        self._layout, self._generation, self._budget = layout, first_generation, budget
+        self._cells = cells_at(layout.parts, 0, layout.space) if layout.parts else layout.cells
+        self.shots = layout.first_shots(budget) if layout.fixtures else []
+        self.solos: list[Solo] = []
+
+    def inputs(self, ending: Ending | None) -> list[Batch]:
+        """A gun's stream counts once. What goes by untouched does not count."""
+        periods = {engine.object.period for engine in self._layout.engines}
+        fired = [shot.course(0) for shot in self.shots]
+        ships = [
+            ship
+            for ship in self._layout.ships[:MOST_SHIPS]
+            if not any(course.is_in_step(ship.course(0), period) for course in fired for period in periods)
+        ]
+        return [ship for ship in self.shots + ships if not (ending and ending.sends(ship.course(0)))]
+
+    def entering(self, ship: Batch) -> Ship:
+        course = ship.course(self._generation)
+        return Ship(self._kind(ship, ship.epoch), course, course.cell_at(self._generation + ship.epoch))
+
+    def leaving(self, ship: Batch, time: int) -> Ship:
+        course = ship.course(self._generation)
+        return Ship(self._kind(ship, time), course, course.last_passes(self._cells, self._generation + time))
+
+    def passages(self, inputs: list[Batch], ending: Ending) -> list[Passage]:
+        """Only where a ship, alone with the parts, sends out some of just what the whole design does."""
+        layout, found = self._layout, []
+        is_alone = len(layout.ships) == 1 and not (layout.engines or len(layout.restless))
+        for ship in inputs[:_MOST_TRIED_ALONE] if layout.fixtures else ():
+            start = ship.epoch
+            alone = replace(
+                layout,
+                fixtures=delayed(layout.fixtures, -start),
+                engines=[],
+                ships=delayed([ship], -start),
+                restless=NO_CELLS,
+            )
+            own = ending if is_alone else ending_of(alone.cells, 0, layout.space, self._budget.share(1 / 32))
+            if own and own.restores(alone.parts, layout.space):
+                outputs = delayed(own.ships, start)
+                if all(ending.sends(one.course(0)) for one in outputs):
+                    self.solos.append(Solo(alone, own))
+                    found += [Passage(self.entering(ship), self.leaving(one, start + own.time)) for one in outputs]
+        return found
+
+    def _kind(self, ship: Batch, time: int) -> CensusRow:
+        return census([ship], time, self._layout.space, self._budget)[0]

@@ -1,0 +1,175 @@
+"""A circuit's report in words. This module does not import numba."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from functools import reduce
+from operator import or_
+
+from lifestudio.analysis.circuit.report import Circuit, Finding, Loss, Passage, Ship
+from lifestudio.analysis.course import Colour
+from lifestudio.analysis.outcome import CensusRow, Fate, Stream
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import Point
+from lifestudio.model.messages import Message
+
+Namer = Callable[[CensusRow], Message | str]
+
+_GLIDER = "xq4_153"
+_MOST_KINDS_OF_DEBRIS = 3
+_HEADINGS = {
+    (0, -1): Message("north"),
+    (1, -1): Message("north-east"),
+    (1, 0): Message("east"),
+    (1, 1): Message("south-east"),
+    (0, 1): Message("south"),
+    (-1, 1): Message("south-west"),
+    (-1, 0): Message("west"),
+    (-1, -1): Message("north-west"),
+}
+_COLOURS = {Colour.WHITE: Message("white"), Colour.BLACK: Message("black")}
+
+
+def own_name(row: CensusRow) -> Message:
+    return row.title
+
+
+def findings(fate: Fate | None, circuit: Circuit | None, name_of: Namer = own_name) -> list[Finding]:
+    """Whether it works, then what comes out, then the figures."""
+    streams = [_stream(one, name_of) for one in fate.outputs.streams] if fate and fate.outputs else []
+    if circuit is None:
+        return streams
+    lines = [Finding(_loss(loss, circuit, name_of), loss.kind.cells, is_damage=True) for loss in circuit.losses]
+    if circuit.has_parts:
+        lines[:1] = [(lines[0] if lines else _no_loss(circuit))._replace(is_verdict=True)]
+    return [*lines, *streams, *_debris(circuit, name_of), *_traffic(circuit, name_of)]
+
+
+def counted(row: CensusRow, name_of: Namer = own_name) -> Message:
+    return Message("{count} × {name}", count=row.count, name=name_of(row))
+
+
+def _no_loss(circuit: Circuit) -> Finding:
+    if circuit.herschel:
+        cells, generation = circuit.herschel
+        text = Message(
+            "A Herschel comes out at generation {generation}. If it is led away, nothing is destroyed.",
+            generation=generation,
+        )
+        return Finding(text, cells, generation=generation)
+    if circuit.debris:
+        return Finding(Message("Nothing is destroyed, but debris is left."))
+    if period := circuit.period:
+        return Finding(Message("Nothing is destroyed. The circuit has period {period}.", period=period))
+    return Finding(Message("Nothing is destroyed."), entering=circuit.entering, leaving=circuit.leaving)
+
+
+def _debris(circuit: Circuit, name_of: Namer) -> Iterator[Finding]:
+    if circuit.has_parts and (debris := circuit.debris):
+        kinds = [counted(row, name_of) for row in debris]
+        if len(kinds) > _MOST_KINDS_OF_DEBRIS:
+            text = Message("Debris: {count} objects", count=sum(row.count for row in debris))
+        else:
+            text = Message("Debris: {objects}", objects=_listed(kinds))
+        yield Finding(text, reduce(or_, (row.cells for row in debris)), generation=circuit.debris_at)
+
+
+def _loss(loss: Loss, circuit: Circuit, name_of: Namer) -> Message:
+    name, generation = name_of(loss.kind), loss.generation
+    if circuit.watched_until is not None:
+        return Message(
+            "Broken: {name}, at generation {generation}, and still so at {latest}.",
+            name=name,
+            generation=generation,
+            latest=circuit.watched_until,
+        )
+    if loss.is_only_out_of_phase:
+        return Message("Put out of phase: {name}.", name=name)
+    if generation is None:
+        return Message("Destroyed: {name}.", name=name)
+    return Message("Destroyed: {name}, at generation {generation}.", name=name, generation=generation)
+
+
+def _stream(stream: Stream, name_of: Namer) -> Finding:
+    kind, displacement, interval, courses, point = stream
+    what = counted(kind, name_of)
+    if (kind.apgcode, kind.count) == (_GLIDER, 1):
+        what = Message("A glider")
+    where = _heading(displacement) if any(displacement) else Message("left behind")
+    text = Message("{what} every {interval} generations, {where}", what=what, interval=interval, where=where)
+    lane = tuple(Ship(kind, course, point) for course in courses[:1])
+    return Finding(text, Cells() if lane else kind.cells, leaving=lane)
+
+
+def _traffic(circuit: Circuit, name_of: Namer) -> Iterator[Finding]:
+    for passage in circuit.passages:
+        before, after = passage
+        yield Finding(_passage(passage, name_of), entering=(before,), leaving=(after,))
+    if sooner := circuit.repeat_time_without_glider:
+        yield Finding(
+            Message(
+                "Repeat time: {time} generations, or {sooner} without the Herschel’s first glider",
+                time=circuit.repeat_time,
+                sooner=sooner,
+            )
+        )
+    elif circuit.repeat_time:
+        yield Finding(Message("Repeat time: {time} generations", time=circuit.repeat_time))
+    for ship in circuit.entering:
+        yield Finding(Message("In: {ship}", ship=_ship(ship, name_of)), ship.kind.cells, entering=(ship,))
+    for ship in {ship.course: ship for ship in (*circuit.leaving, *(one.after for one in circuit.passages))}.values():
+        yield Finding(Message("Out: {ship}", ship=_ship(ship, name_of)), leaving=(ship,))
+
+
+def _ship(ship: Ship, name_of: Namer) -> Message | str:
+    course = ship.course
+    figures = Message("lane {lane}, timing {timing}", lane=str(course.lane), timing=str(course.timing))
+    colour = [_COLOURS[course.colour]] if course.colour else []
+    return _listed([name_of(ship.kind), _heading(course.direction), figures, *colour])
+
+
+def _passage(passage: Passage, name_of: Namer) -> Message:
+    before, after = passage
+    changes = []
+    if before.kind.apgcode != after.kind.apgcode:
+        changes.append(Message("comes out as {name}", name=name_of(after.kind)))
+    if passage.turn:
+        changes.append(Message("turns right") if passage.turn > 0 else Message("turns left"))
+    else:
+        changes.append(Message("turns back") if passage.turns_back else Message("goes straight on"))
+        if lanes := passage.lanes_to_the_left:
+            count = _figure(abs(lanes))
+            left, right = (
+                Message("lane shifted {count} left", count=count),
+                Message("lane shifted {count} right", count=count),
+            )
+            changes.append(left if lanes > 0 else right)
+    if before.course.colour and after.course.colour:
+        is_kept = before.course.colour is after.course.colour
+        changes.append(Message("keeps colour") if is_kept else Message("changes colour"))
+    if (delay := passage.delay) is not None:
+        changes.append(_delay(delay))
+    return Message("{name}: {changes}", name=name_of(before.kind), changes=_listed(changes))
+
+
+def _delay(delay: Fraction) -> Message:
+    if not delay:
+        return Message("on time")
+    if abs(delay) == 1:
+        return Message("1 generation late") if delay > 0 else Message("1 generation early")
+    if delay > 0:
+        return Message("{count} generations late", count=_figure(delay))
+    return Message("{count} generations early", count=_figure(-delay))
+
+
+def _figure(value: Fraction) -> int | str:
+    return int(value) if value.denominator == 1 else str(value)
+
+
+def _heading(displacement: Point) -> Message:
+    dx, dy = displacement
+    nearest = _HEADINGS[(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)]
+    return Message("obliquely {heading}", heading=nearest) if 0 != abs(dx) != abs(dy) != 0 else nearest
+
+
+def _listed(items: Sequence[Message | str]) -> Message | str:
+    return reduce(lambda first, rest: Message("{first}, {rest}", first=first, rest=rest), items)
