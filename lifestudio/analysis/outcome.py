@@ -83,7 +83,7 @@ class Stream(NamedTuple):
     """Objects of one kind and heading that an engine sends out, `kind.count` of them every `interval` generations.
 
     `displacement` is the object's own. `courses` are those of the spaceships of one interval, if they keep to one lane.
-    `point` is where they leave the engine.
+    `point` is where they leave the engine, and `kind.cells` are some of them at `generation`.
     """
 
     kind: CensusRow
@@ -91,6 +91,7 @@ class Stream(NamedTuple):
     interval: int
     courses: tuple["Course", ...]
     point: Point
+    generation: int
 
     def carries(self, course: "Course") -> bool:
         return any(one.is_in_step(course, self.interval) for one in self.courses)

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from lifestudio import analysis
+from lifestudio.analysis.circuit.wording import findings
 from lifestudio.cli import designs
 from lifestudio.cli.terminal import progress_bar
 from lifestudio.model.messages import excerpt
@@ -22,7 +23,8 @@ def execute(arguments: Namespace) -> None:
     universe = designs.load(arguments.file).universe
     with progress_bar("Running") as progress:
         fate = analysis.fate_of(universe, _EFFORT, progress)
-    print(json.dumps(_fields(fate)) if arguments.json else _report(fate))
+        circuit = None if arguments.json else analysis.circuit_of(universe, fate, _EFFORT, progress)
+    print(json.dumps(_fields(fate)) if arguments.json else _report(fate, circuit))
 
 
 def counts(fate: analysis.Fate) -> dict[str, int] | None:
@@ -36,7 +38,7 @@ def shortened(apgcode: str) -> str:
 
 
 def _fields(fate: analysis.Fate) -> dict[str, object]:
-    fields = {
+    fields: dict[str, object] = {
         "kind": fate.kind,
         "period": fate.period,
         "displacement": fate.displacement,
@@ -46,14 +48,21 @@ def _fields(fate: analysis.Fate) -> dict[str, object]:
         "reached": fate.reached,
         "census": counts(fate),
     }
+    if fate.outputs and fate.period:
+        fields["census"] = {row.apgcode: row.count for row in fate.outputs.census}
+        fields["outputs"] = [
+            {"apgcode": kind.apgcode, "displacement": displacement, "count": kind.count * fate.period // interval}
+            for kind, displacement, interval, *_ in fate.outputs.streams
+        ]
     return {key: value for key, value in fields.items() if value is not None}
 
 
-def _report(fate: analysis.Fate) -> str:
-    rows = [(f"{row.count:,}", str(row.name or ""), shortened(row.apgcode)) for row in fate.census]
+def _report(fate: analysis.Fate, circuit: analysis.Circuit | None) -> str:
+    rows = [(f"{row.count:,}", str(row.name or ""), shortened(row.apgcode)) for row in fate.objects]
     lines = [str(sentence) for sentence in (fate.sentence, fate.caveat) if sentence]
-    if fate.apgcode and fate.apgcode not in (row.apgcode for row in fate.census):
+    if fate.apgcode and fate.apgcode not in (row.apgcode for row in fate.objects):
         lines.append(f"As a whole: {shortened(fate.apgcode)}")
+    lines += [str(finding.text) for finding in findings(fate, circuit)]
     if rows:
         rows.insert(0, ("Count", "Object", "apgcode"))
         count_width, name_width = (max(len(row[column]) for row in rows) for column in (0, 1))

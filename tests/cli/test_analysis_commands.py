@@ -25,7 +25,11 @@ def output(capsys):
     ("stem", "fields"),
     [
         ("diehard", {"kind": "dies", "settles_at": 130, "census": {}}),
-        ("gosper-glider-gun", {"kind": "growing", "period": 30, "displacement": [0, 0]}),
+        (
+            "gosper-glider-gun",
+            {"kind": "growing", "period": 30, "displacement": [0, 0], "census": {}}
+            | {"outputs": [{"apgcode": "xq4_153", "displacement": [1, 1], "count": 1}]},
+        ),
         ("glider-in-a-box", {"kind": "settles", "settles_at": 19, "census": {"xs4_33": 1}}),
         (
             "blinker",
@@ -72,3 +76,12 @@ def test_under_more_states_identify_says_why_there_is_no_census(output, tmp_path
     fields = json.loads(output(f"identify {path} --json"))
     assert fields == {"kind": "spaceship", "period": 1, "displacement": [1, 0], "settles_at": 0}
     assert "need a rule with two states" in output(f"identify {path}")
+
+
+def test_identify_reports_on_a_circuit(output):
+    assert "Nothing is destroyed.\nGlider: turns right, keeps colour" in output("identify snark")
+
+
+def test_eater_5_is_one_object_in_the_table_and_two_in_the_census_of_json(output):
+    assert output("identify eater-5").splitlines()[-1].split() == ["1", "Eater", "5", "xs12_08ka23zcc"]
+    assert json.loads(output("identify eater-5 --json"))["census"] == {"xs4_33": 1, "xs8_178k8": 1}

@@ -8,7 +8,7 @@ import numpy as np
 
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.ending import Ending, ending_of
-from lifestudio.analysis.circuit.layout import Intervention, Layout, run
+from lifestudio.analysis.circuit.layout import Intervention, Layout, run, run_with
 from lifestudio.analysis.circuit.watch import Watch
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects.compounds import copies_in, views_of
@@ -55,18 +55,11 @@ def conduction(layout: Layout, until: int, lost: list[bool], budget: Budget) -> 
     return None
 
 
-def without_first_glider(layout: Layout, ending: Ending, budget: Budget) -> Conduction | None:
-    """Where the input is a Herschel whose own first glider escapes. Published repeat times leave that glider out."""
-    herschel = layout.restless
-    if layout.space.rule != LIFE or not (
-        len(herschel) and any(np.array_equal(herschel - herschel[0], view) for view in _views())
-    ):
-        return None
-    glider = _glider(herschel, budget)
-    others = [ship for ship in ending.ships if not np.array_equal(ship.at(_AGE_AT_FIRST_GLIDER)[0], glider)]
-    if len(others) == len(ending.ships):
-        return None
-    return Conduction([Intervention(_AGE_AT_FIRST_GLIDER, removed=glider)], ending._replace(ships=others))
+def without_glider(layout: Layout, removal: Intervention, budget: Budget) -> Conduction | None:
+    """As if the Herschel's glider were eaten too, which is how many repeat times are published."""
+    cells = run_with(layout.cells, [removal], removal.time, layout.space, budget)
+    ending = None if cells is None else ending_of(cells, removal.time, layout.space, budget.share(1 / 32))
+    return Conduction([removal], ending) if ending and ending.restores(layout.parts, layout.space) else None
 
 
 def _herschels(layout: Layout, until: int, budget: Budget) -> Iterator[Intervention]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from lifestudio.analysis import inventory
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.ending import Ending, ending_of
-from lifestudio.analysis.circuit.herschels import conduction, without_first_glider
+from lifestudio.analysis.circuit.herschels import conduction, without_glider
 from lifestudio.analysis.circuit.layout import Intervention, Layout
 from lifestudio.analysis.circuit.naming import named
 from lifestudio.analysis.circuit.passages import MOST_SHIPS, Traffic
@@ -73,7 +73,7 @@ class _Inspection:
 
     def to_the_end(self) -> Circuit | None:
         layout, watch, budget = self._layout, self._watch, self._budget
-        if (ending := ending_of(layout.cells, 0, layout.space, budget.share(1.25))) is None:
+        if (ending := ending_of(layout.cells, 0, layout.space, budget.share(1))) is None:
             return None
         is_timed = ending.time * len(layout.cells) < budget.total and watch.until(ending.time, budget.total)
         last_whole = watch.last_whole if is_timed else None
@@ -127,8 +127,8 @@ class _Inspection:
         elif not ending.restores(layout.parts, layout.space):
             return replace(circuit, period=None if ending.streams else ending.period)
         circuit = replace(circuit, repeat_time=repeat_time(layout, changes, ending, self._budget.share(1)))
-        if circuit.repeat_time and (spared := without_first_glider(layout, ending, self._budget)):
-            sooner = repeat_time(layout, changes + spared.interventions, spared.ending, self._budget.share(1))
+        if changes and circuit.repeat_time and (spared := without_glider(layout, changes[0], self._budget)):
+            sooner = repeat_time(layout, spared.interventions, spared.ending, self._budget.share(1))
             return replace(circuit, repeat_time_without_glider=sooner if sooner != circuit.repeat_time else None)
         return circuit
 

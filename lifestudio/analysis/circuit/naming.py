@@ -3,8 +3,6 @@
 from functools import cache
 from typing import NamedTuple
 
-import numpy as np
-
 from lifestudio import formats
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.layout import Layout
@@ -19,8 +17,9 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.messages import Message
 from lifestudio.model.rules import LIFE
 
-_CATEGORIES = ("reflectors", "conduits", "guns", "puffers")
-_WORK = 300_000
+# The library's folders, and enough work to find the parts of anything in them.
+_FIXTURES = ("reflectors", 50_000), ("conduits", 10_000)
+_ENGINES = (("guns", 300_000),)
 _MOST_PARTS = 400
 
 
@@ -33,7 +32,8 @@ class _Device(NamedTuple):
 def named(layout: Layout, chosen: list[int], budget: Budget) -> list[tuple[CensusRow, list[int]]]:
     """The things that the chosen parts belong to, each with the numbers of the chosen parts in it."""
     parts, found, rest = layout.parts, [], set(chosen)
-    for name, members in _devices_in(layout, budget) if layout.space.rule == LIFE else ():
+    folders = _FIXTURES + (_ENGINES if max(chosen) >= len(layout.fixtures) else ())
+    for name, members in _devices_in(layout, folders, budget) if layout.space.rule == LIFE else ():
         if rest & members:
             cells = Cells.from_points(cells_at([parts[number] for number in members], 0, layout.space))
             found.append((CensusRow("", name, 1, cells, cells), sorted(rest & members)))
@@ -51,12 +51,14 @@ def _engine(part: Batch) -> CensusRow:
     return CensusRow("", puffer if part.object.moves else gun, 1, cells, cells)
 
 
-def _devices_in(layout: Layout, budget: Budget) -> list[tuple[Message, set[int]]]:
+def _devices_in(layout: Layout, folders: tuple[tuple[str, int], ...], budget: Budget) -> list[tuple[Message, set[int]]]:
     parts, found = layout.parts, []
     if len(parts) > _MOST_PARTS:
         return []
     periods = {part.object.period for part in parts}
-    devices = [device for device in _devices() if device.period in periods]
+    devices = [device for folder in folders for device in _devices(*folder) if device.period in periods]
+    # One may hold another.
+    devices.sort(key=lambda device: -len(device.views[0]))
     moments = [cells_at(parts, time, layout.space) for time in range(max((one.period for one in devices), default=0))]
     for name, views, period in devices:
         for time, cells in enumerate(moments[:period]):
@@ -70,12 +72,11 @@ def _devices_in(layout: Layout, budget: Budget) -> list[tuple[Message, set[int]]
 
 
 @cache
-def _devices() -> list[_Device]:
-    """The largest first, since one may hold another."""
+def _devices(category: str, work: int) -> list[_Device]:
     life, devices = Space.of(LIFE), []
     for entry in built_in():
-        if entry.category in _CATEGORIES and isinstance(name := translated_name(entry.name), Message):
-            layout = Layout.of(formats.load(entry.path).universe.cells(), life, Budget(_WORK))
+        if entry.category == category and isinstance(name := translated_name(entry.name), Message):
+            layout = Layout.of(formats.load(entry.path).universe.cells(), life, Budget(work))
             if layout.parts and len(layout.restless) < len(cells := cells_at(layout.parts, 0, life)):
                 devices.append(_Device(name, views_of(cells), layout.period))
-    return sorted(devices, key=lambda device: -np.size(device.views[0]))
+    return devices

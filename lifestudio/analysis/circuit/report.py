@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import reduce
 from typing import NamedTuple
 
 from lifestudio.analysis.course import Course
 from lifestudio.analysis.outcome import CensusRow
 from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import Point
+from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.messages import Message
 
 
@@ -106,3 +107,9 @@ class Finding(NamedTuple):
     generation: int | None = None
     is_verdict: bool = False
     row: CensusRow | None = None
+
+    @property
+    def bounds(self) -> Rect | None:
+        boxes = [Rect(*ship.point, 1, 1) for ship in self.entering + self.leaving]
+        boxes += filter(None, [self.cells.bounds])
+        return reduce(Rect.union, boxes) if boxes else None

@@ -15,7 +15,8 @@ from lifestudio.model.quadtree.tree import distinct_rows
 class Watch:
     def __init__(self, parts: list[Batch], cells: Points, space: Space, budget: Budget) -> None:
         self.cells, self.time, self._space, self._budget = cells, 0, space, budget
-        rows, probes = [], []
+        rows = []
+        probes: list[Points] = []
         for part in parts:
             period, displacement = part.object.motion
             rows.append([len(probes), period, *displacement, NEVER, NEVER])

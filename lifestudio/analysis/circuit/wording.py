@@ -8,7 +8,6 @@ from operator import or_
 from lifestudio.analysis.circuit.report import Circuit, Finding, Loss, Passage, Ship
 from lifestudio.analysis.course import Colour
 from lifestudio.analysis.outcome import CensusRow, Fate, Stream
-from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
 from lifestudio.model.messages import Message
 
@@ -40,15 +39,19 @@ def findings(fate: Fate | None, circuit: Circuit | None, name_of: Namer = own_na
         return streams
     lines = [Finding(_loss(loss, circuit, name_of), loss.kind.cells, is_damage=True) for loss in circuit.losses]
     if circuit.has_parts:
-        lines[:1] = [(lines[0] if lines else _no_loss(circuit))._replace(is_verdict=True)]
+        lines[:1] = [(lines[0] if lines else _no_loss(circuit, bool(streams)))._replace(is_verdict=True)]
     return [*lines, *streams, *_debris(circuit, name_of), *_traffic(circuit, name_of)]
+
+
+def census_lines(fate: Fate, name_of: Namer = own_name) -> list[Finding]:
+    return [Finding(counted(row, name_of), row.cells, generation=fate.counted_at, row=row) for row in fate.objects]
 
 
 def counted(row: CensusRow, name_of: Namer = own_name) -> Message:
     return Message("{count} × {name}", count=row.count, name=name_of(row))
 
 
-def _no_loss(circuit: Circuit) -> Finding:
+def _no_loss(circuit: Circuit, has_streams: bool) -> Finding:
     if circuit.herschel:
         cells, generation = circuit.herschel
         text = Message(
@@ -60,6 +63,8 @@ def _no_loss(circuit: Circuit) -> Finding:
         return Finding(Message("Nothing is destroyed, but debris is left."))
     if period := circuit.period:
         return Finding(Message("Nothing is destroyed. The circuit has period {period}.", period=period))
+    if circuit.entering and not (circuit.leaving or has_streams):
+        return Finding(Message("Nothing comes out, and nothing is destroyed."), entering=circuit.entering)
     return Finding(Message("Nothing is destroyed."), entering=circuit.entering, leaving=circuit.leaving)
 
 
@@ -90,14 +95,14 @@ def _loss(loss: Loss, circuit: Circuit, name_of: Namer) -> Message:
 
 
 def _stream(stream: Stream, name_of: Namer) -> Finding:
-    kind, displacement, interval, courses, point = stream
+    kind, displacement, interval, courses, point, generation = stream
     what = counted(kind, name_of)
     if (kind.apgcode, kind.count) == (_GLIDER, 1):
         what = Message("A glider")
     where = _heading(displacement) if any(displacement) else Message("left behind")
     text = Message("{what} every {interval} generations, {where}", what=what, interval=interval, where=where)
     lane = tuple(Ship(kind, course, point) for course in courses[:1])
-    return Finding(text, Cells() if lane else kind.cells, leaving=lane)
+    return Finding(text, leaving=lane) if lane else Finding(text, kind.cells, generation=generation)
 
 
 def _traffic(circuit: Circuit, name_of: Namer) -> Iterator[Finding]:
@@ -107,7 +112,7 @@ def _traffic(circuit: Circuit, name_of: Namer) -> Iterator[Finding]:
     if sooner := circuit.repeat_time_without_glider:
         yield Finding(
             Message(
-                "Repeat time: {time} generations, or {sooner} without the Herschel’s first glider",
+                "Repeat time: {time} generations, or {sooner} if the new Herschel’s first glider is eaten",
                 time=circuit.repeat_time,
                 sooner=sooner,
             )
@@ -115,7 +120,7 @@ def _traffic(circuit: Circuit, name_of: Namer) -> Iterator[Finding]:
     elif circuit.repeat_time:
         yield Finding(Message("Repeat time: {time} generations", time=circuit.repeat_time))
     for ship in circuit.entering:
-        yield Finding(Message("In: {ship}", ship=_ship(ship, name_of)), ship.kind.cells, entering=(ship,))
+        yield Finding(Message("In: {ship}", ship=_ship(ship, name_of)), entering=(ship,))
     for ship in {ship.course: ship for ship in (*circuit.leaving, *(one.after for one in circuit.passages))}.values():
         yield Finding(Message("Out: {ship}", ship=_ship(ship, name_of)), leaving=(ship,))
 

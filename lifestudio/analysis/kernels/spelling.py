@@ -30,25 +30,43 @@ def best_spelling(cells: Points, orientations: NDArray[np.int64], best: Spelling
             column, row = a * x + b * y, c * x + d * y
             turned[index, X], turned[index, Y] = column, row
             left, right, top, bottom = min(left, column), max(right, column), min(top, row), max(bottom, row)
-        columns = np.zeros(((bottom - top) // _STRIP_HEIGHT + 1, right - left + 1), np.uint8)
         for index in range(len(cells)):
-            column, row = turned[index, X] - left, turned[index, Y] - top
-            columns[row // _STRIP_HEIGHT, column] |= 1 << row % _STRIP_HEIGHT
-        spelling = _spelled(columns)
+            turned[index, X] -= left
+            turned[index, Y] -= top
+        by_column = _sorted_by(turned, X, 1, right - left)
+        spelling = _spelled(_sorted_by(by_column, Y, _STRIP_HEIGHT, bottom - top), right - left + 1)
         if not len(best) or _precedes(spelling, best):
             best = spelling
     return best
 
 
 @inlined
-def _spelled(columns: NDArray[np.uint8]) -> Spelling:
-    letters, length = np.empty(columns.size + len(columns), np.uint8), 0
-    for strip in columns:
-        gaps = 0
-        for digit in strip:
-            if not digit:
-                gaps += 1
-                continue
+def _sorted_by(cells: Points, axis: int, unit: int, greatest: int) -> Points:
+    """A stable counting sort. Laying the cells out in an array would be slow for a wide loop with few of them."""
+    starts, ordered = np.zeros(greatest // unit + 2, np.int64), np.empty((len(cells), 2), np.int64)
+    for index in range(len(cells)):
+        starts[cells[index, axis] // unit + 1] += 1
+    for key in range(1, len(starts)):
+        starts[key] += starts[key - 1]
+    for index in range(len(cells)):
+        key = cells[index, axis] // unit
+        ordered[starts[key], X], ordered[starts[key], Y] = cells[index, X], cells[index, Y]
+        starts[key] += 1
+    return ordered
+
+
+@inlined
+def _spelled(cells: Points, width: int) -> Spelling:
+    """The cells are in order of strip, and then of column."""
+    strips = cells[-1, Y] // _STRIP_HEIGHT + 1
+    letters = np.empty(3 * len(cells) + strips + min(strips, len(cells)) * 2 * (width // _MOST_MANY + 1), np.uint8)
+    length, strip, column = 0, 0, -1
+    for index in range(len(cells)):
+        while strip < cells[index, Y] // _STRIP_HEIGHT:
+            letters[length] = _NEXT_STRIP
+            length, strip, column = length + 1, strip + 1, -1
+        if cells[index, X] > column:
+            gaps, column = cells[index, X] - column - 1, cells[index, X]
             while gaps >= _FEWEST_MANY:
                 taken = min(gaps, _MOST_MANY)
                 letters[length], letters[length + 1] = _MANY_GAPS, taken - _FEWEST_MANY
@@ -56,11 +74,10 @@ def _spelled(columns: NDArray[np.uint8]) -> Spelling:
             if gaps:
                 letters[length] = (0, _TWO_GAPS, _THREE_GAPS)[gaps - 1]
                 length += 1
-            letters[length] = digit
-            length, gaps = length + 1, 0
-        letters[length] = _NEXT_STRIP
-        length += 1
-    return letters[: length - 1]
+            letters[length] = 0
+            length += 1
+        letters[length - 1] |= 1 << cells[index, Y] % _STRIP_HEIGHT
+    return letters[:length]
 
 
 @inlined

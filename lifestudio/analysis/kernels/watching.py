@@ -1,6 +1,5 @@
 """Stepping that notes when each of some periodic objects is as it would be if left alone."""
 
-import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y, index_of, step, work_of
@@ -33,5 +32,5 @@ def watch(
             elif objects[row, FIRST_DISTURBED] == NEVER:
                 objects[row, FIRST_DISTURBED] = time
         cells = step(cells, space)
-        time, done = time + 1, done + np.int64(work_of(cells, space))
+        time, done = time + 1, done + work_of(cells, space)
     return cells, time, done

@@ -33,7 +33,8 @@ def streams(growth: Growth, first_generation: int, space: Space, budget: Budget)
                 in_lanes[kind, output.course(0).middle_lane] += [delayed([output], wait)[0] for wait in waits]
         for alike in behind.values():
             (row,) = census(alike, alike[0].epoch, space, budget)
-            found.append(Stream(row, alike[0].object.displacement, engine.motion.period, (), pair(alike[0].anchors[0])))
+            point, generation = pair(alike[0].anchors[0]), first_generation + alike[0].epoch
+            found.append(Stream(row, alike[0].object.displacement, engine.motion.period, (), point, generation))
     body = _lasting_cells(growth)
     found += [_lane(ships, growth.period, body, first_generation, space, budget) for ships in in_lanes.values()]
     return tuple(sorted(found, key=lambda one: (not any(one.displacement), one.kind.apgcode, one.displacement)))
@@ -51,9 +52,10 @@ def _lane(ships: list[Batch], period: int, body: Points, first_generation: int, 
     interval = period // repeats
     firsts = {time % interval: course for time, course in reversed(list(zip(times, courses, strict=True)))}
     (row,) = census(ships[:1], ships[0].epoch, space, budget)
-    point = courses[0].last_passes(body, first_generation + ships[0].epoch)
+    generation = first_generation + ships[0].epoch
+    point = courses[0].last_passes(body, generation)
     kind = replace(row, count=len(firsts))
-    return Stream(kind, ships[0].object.displacement, interval, tuple(firsts.values()), point)
+    return Stream(kind, ships[0].object.displacement, interval, tuple(firsts.values()), point, generation)
 
 
 def _lasting_cells(growth: Growth) -> Points:

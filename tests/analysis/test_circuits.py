@@ -1,0 +1,204 @@
+import pickle
+from dataclasses import replace
+
+import pytest
+
+from lifestudio import Universe, advance
+from lifestudio.analysis import FateKind, circuit_of, fate_of, objects_of
+from lifestudio.analysis.circuit.wording import findings
+from lifestudio.model.geometry import FLIP_X, HALF_TURN, ORIENTATIONS
+from tests.analysis.circuits import course_of, gun_and_buckaroo, off_by, snark_loop, taken_apart
+from tests.analysis.specimens import classic, placed, together
+from tests.pictures import ACORN, BLOCK, GLIDER, R_PENTOMINO, cell_set, universe
+
+GUN = classic("gosper-glider-gun")
+
+
+def report(design):
+    return circuit_of(design, fate_of(design))
+
+
+def lines(design):
+    fate = fate_of(design)
+    return [str(finding.text) for finding in findings(fate, circuit_of(design, fate))]
+
+
+def streams(design):
+    return [
+        (one.kind.apgcode, one.displacement, one.kind.count, one.interval) for one in fate_of(design).outputs.streams
+    ]
+
+
+@pytest.mark.parametrize("drawing", [GLIDER, R_PENTOMINO, ACORN, "**.** / **.**"])
+def test_what_is_no_circuit_has_no_report(drawing):
+    assert lines(universe(drawing)) == []
+
+
+@pytest.mark.parametrize(
+    ("stem", "published"),
+    [
+        ("snark", 43),
+        ("boojum-reflector", 202),
+        ("rectifier", 106),
+        ("syringe", 78),
+        ("f116", 138),
+        ("fx158", 176),
+        ("r190", 107),
+        ("rx202", 201),
+    ],
+)
+def test_repeat_times_are_the_published_ones(stem, published):
+    circuit = report(classic(stem))
+    assert (circuit.repeat_time, circuit.losses, circuit.debris) == (published, (), ())
+
+
+@pytest.mark.parametrize(("stem", "step", "published"), [("f117", 117, 63), ("l112", 112, 58), ("fx153", 153, 60)])
+def test_some_are_published_without_the_next_herschels_glider(stem, step, published):
+    circuit = report(classic(stem))
+    assert (circuit.herschel.generation, circuit.repeat_time_without_glider) == (step, published)
+
+
+def test_a_snark_takes_a_second_glider_after_its_repeat_time_and_no_sooner():
+    snark, glider = taken_apart("snark")
+
+    def works(wait):
+        second = advance(Universe(glider.translated(-50, 50)), 200 - wait).live
+        end = advance(Universe(snark | glider | second), 400).live
+        return not snark - end and (end - snark).population == 10
+
+    assert [wait for wait in range(40, 80) if not works(wait)] == [40, 41, 42]
+
+
+def test_a_reflection_reads_the_same_wherever_it_is_and_its_mirror_image_turns_the_other_way():
+    for number, orientation in enumerate(ORIENTATIONS):
+        design = replace(placed(classic("bouncer"), (number, -7), orientation), generation=number)
+        side = "right" if number < 4 else "left"
+        assert lines(design)[:2] == [
+            "Nothing is destroyed.",
+            f"Glider: turns {side}, changes colour, 1 generation late",
+        ]
+
+
+def test_the_ships_of_a_report_are_those_of_the_run():
+    design = replace(classic("snark"), generation=1001)
+    (passage,) = pickle.loads(pickle.dumps(report(design))).passages
+    assert (passage.before.course, passage.after.course) == (course_of(design), course_of(advance(design, 200)))
+    assert passage.before.course.colour == passage.after.course.colour
+
+
+@pytest.mark.parametrize("spread", [30, 100])
+def test_a_closed_loop_has_the_period_of_its_sides_and_its_four_delays(spread):
+    loop, (turn,) = snark_loop(spread), report(classic("snark")).passages
+    circuit = report(loop)
+    assert (fate_of(loop).period, circuit.losses, circuit.leaving) == (circuit.period, (), ())
+    assert advance(loop, circuit.period).live == loop.live
+    # The glider comes back along the far side, and a lane takes it two generations to cross.
+    width = abs(course_of(loop).middle_lane + course_of(advance(loop, circuit.period // 2)).middle_lane)
+    assert circuit.period == 4 * (2 * width + turn.delay)
+
+
+def test_an_open_loop_shows_where_the_glider_leaves():
+    design = snark_loop(30, snarks=3)
+    (ship,) = report(design).leaving
+    last = (design.live - snark_loop(30, snarks=2).live).bounds
+    assert last.grown(4).holds(ship.point) and ship.course == course_of(advance(design, 1000))
+
+
+def test_of_a_loop_only_the_misplaced_snark_is_destroyed():
+    design = snark_loop(30, last_moved_by=(1, 0))
+    (loss,) = report(design).losses
+    assert (str(loss.kind.name), loss.kind.cells) == ("Snark", design.live - snark_loop(30, snarks=3).live)
+
+
+def test_a_buckaroo_one_cell_off_never_reads_as_working():
+    assert [lines(off_by("buckaroo", *way))[0] for way in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))] == [
+        "Nothing is destroyed.",
+        "Nothing comes out, and nothing is destroyed.",
+        "Destroyed: Buckaroo, at generation 16.",
+        "Destroyed: Buckaroo, at generation 7.",
+        "Destroyed: Buckaroo, at generation 23.",
+    ]
+
+
+def test_a_part_is_destroyed_in_the_generation_after_it_was_last_whole():
+    design = off_by("buckaroo", -1, 0)
+    (loss,) = report(design).losses
+
+    def is_whole(time):
+        own, everything = cell_set(advance(Universe(loss.kind.cells), time)), cell_set(advance(design, time))
+        return own == everything & {(x + dx, y + dy) for x, y in own for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+
+    assert max(filter(is_whole, range(120))) == loss.generation - 1
+
+
+def test_debris_is_what_stays_besides_the_surviving_parts():
+    design = off_by("snark", 1, 0)
+    circuit = report(design)
+    assert [row.cells for row in circuit.debris] == [advance(design, circuit.debris_at).live - design.live]
+
+
+def test_a_gun_feeds_a_reflector():
+    assert lines(gun_and_buckaroo())[:4] == [
+        "Nothing is destroyed.",
+        "A glider every 30 generations, north-east",
+        "Glider: turns left, keeps colour, 5 generations early",
+        "Repeat time: 30 generations",
+    ]
+    assert lines(gun_and_buckaroo(1))[0] == "Destroyed: Buckaroo, at generation 197."
+
+
+def test_damage_is_told_even_where_the_end_is_never_known():
+    far = universe(BLOCK, at=(10**6, 10**6))
+    design = together(gun_and_buckaroo(1), far)
+    for fate in None, replace(fate_of(GUN), kind=FateKind.UNSETTLED, reached=3000):
+        circuit = circuit_of(design, fate)
+        assert [(str(loss.kind.name), loss.generation) for loss in circuit.losses] == [("Buckaroo", 197)]
+        assert circuit.watched_until > 1000
+    assert circuit_of(gun_and_buckaroo(), None) is None
+
+
+def test_a_broken_conduit_is_not_excused_by_the_good_one_before_it():
+    first = classic("f117")
+    herschel = next(one.cells for one in objects_of(first) if not one.motion)
+    second = (first.live - herschel).translated(40, -6)
+    assert report(Universe(first.live | second)).herschel.generation == 234
+    broken = report(Universe(first.live | second.translated(1, 0)))
+    assert broken.losses and not broken.herschel
+
+
+def test_a_collision_too_far_off_to_step_to_is_still_told():
+    assert lines(together(universe(GLIDER), universe(BLOCK, at=(10**9, 10**9))))[0] == "Destroyed: Block."
+
+
+def test_a_stream_has_its_own_interval_whatever_the_period_of_the_whole():
+    pair = together(placed(GUN, (0, 0)), placed(classic("new-gun"), (-200, -300), HALF_TURN))
+    assert streams(pair) == [("xq4_153", (-1, -1), 1, 46), ("xq4_153", (1, 1), 1, 30)]
+    assert streams(together(placed(GUN, (0, 0)), placed(GUN, (60, 0)))) == [("xq4_153", (1, 1), 1, 30)] * 2
+
+
+@pytest.mark.parametrize("stem", ["block-laying-switch-engine", "puffer-1", "space-rake", "b-52-bomber"])
+def test_outputs_account_for_all_that_is_gained_in_a_period(stem):
+    design = classic(stem)
+    fate = fate_of(design)
+    before, after = (advance(design, 2000 + laps * fate.period).population for laps in (0, 1))
+    assert after - before == sum(
+        one.kind.count * one.kind.shape.population * fate.period // one.interval for one in fate.outputs.streams
+    )
+
+
+def test_the_census_of_a_gun_leaves_out_the_gliders_it_has_already_fired():
+    stray = placed(universe(GLIDER), (-60, 0), FLIP_X)
+    outputs = fate_of(together(advance(GUN, 600), stray, universe(BLOCK, at=(0, -40)))).outputs
+    assert {row.apgcode: row.count for row in outputs.census} == {"xq4_153": 1, "xs4_33": 1}
+
+
+def test_eaters_3_and_5_count_as_one_object_each():
+    design = together(
+        placed(classic("eater-3"), (0, 0), FLIP_X), placed(classic("eater-5"), (30, 0)), universe(BLOCK, at=(0, 30))
+    )
+    objects = fate_of(design).objects
+    assert sorted((str(row.name), row.count, row.cells.population) for row in objects) == [
+        ("Block", 1, 4),
+        ("Eater 3", 1, 31),
+        ("Eater 5", 1, 12),
+    ]
