@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from lifestudio import analysis
-from lifestudio.analysis import CensusRow, Fate, FateKind
+from lifestudio.analysis import Circuit, Fate, FateKind
+from lifestudio.analysis.circuit.report import Finding
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.engine import Simulation
 from lifestudio.engine.staging import stage_for
@@ -27,6 +28,9 @@ _EFFORT_GROWTH = 8
 _LARGEST_EAGER_BYTES = 2**17
 _REST_MILLISECONDS = 300
 _PERIODS_OF_GROWTH = 20
+# If the fate takes longer than this, a quick look for damage goes ahead of it. Small patterns have none to find.
+_PATIENCE_MILLISECONDS = 100
+_FEWEST_CELLS_FOR_A_QUICK_LOOK = 20
 
 
 class _Subject(NamedTuple):
@@ -54,6 +58,12 @@ class _Subject(NamedTuple):
         return self.sheet.selection_alone() if self.selection_only else self.sheet.universe
 
 
+class _Report(NamedTuple):
+    """There is an answer even where there is no circuit."""
+
+    circuit: Circuit | None
+
+
 class FatePreview(QObject):
     """`fate` is None from the moment of an edit until its own answer comes, so it is never out of date."""
 
@@ -66,18 +76,29 @@ class FatePreview(QObject):
         self.selection_only = self.shows_touched = False
         self.ghost_generation: int | None = None
         """To be shown instead of the final objects."""
-        self.highlighted: CensusRow | None = None
+        self.highlighted: Finding | None = None
+        self.pointed_at: Finding | None = None
         self._active, self._tools, self._preferences = active, tools, preferences
         self._effort: tuple[_Subject | None, int] = None, 1
         self.option = commands.bind_option("outcome", True, self.refresh)
         self.fates = LiveQuery(jobs, self._ask_fate, active.changed, tools.changed)
         self.ghosts = LiveQuery(jobs, self._ask_ghost, self.fates.changed)
-        self.fates.changed.connect(partial(self.highlight, None))
+        self.circuits = LiveQuery(jobs, self._ask_circuit, self.fates.changed)
+        self.fates.changed.connect(self._forget_places)
+        self.circuits.changed.connect(self.changed)
         self.ghosts.changed.connect(self.changed)
 
     @property
     def fate(self) -> Fate | None:
         return self.fates.answer
+
+    @property
+    def circuit(self) -> Circuit | None:
+        return self.circuits.answer.circuit if self.circuits.answer else None
+
+    @property
+    def awaits_circuit(self) -> bool:
+        return not (self.circuits.answer or self.circuits.problem)
 
     @property
     def has_subject(self) -> bool:
@@ -101,21 +122,32 @@ class FatePreview(QObject):
 
     def highlighted_objects(self) -> Universe | None:
         ground = self._subject().sheet.ground
-        return Universe(self.highlighted.cells, ground.rule, ground.topology) if self.highlighted else None
+        cells = self.highlighted and self.highlighted.cells
+        return Universe(cells, ground.rule, ground.topology) if cells else None
 
-    def highlight(self, row: CensusRow | None) -> None:
-        self.highlighted = row
+    def highlight(self, finding: Finding | None) -> None:
+        self.highlighted = finding
         self.changed.emit()
+
+    def point_at(self, finding: Finding | None) -> None:
+        if finding is not self.pointed_at:
+            self.pointed_at = finding
+            self.changed.emit()
 
     def refresh(self) -> None:
         """After a change of what is asked for."""
         self.fates.refresh()
+        self.circuits.refresh()
         self.ghosts.refresh()
         self.changed.emit()
 
     def go_on(self) -> None:
         self._effort = self._subject(), self._present_effort() * _EFFORT_GROWTH
         self.refresh()
+
+    def _forget_places(self) -> None:
+        self.pointed_at = None
+        self.highlight(None)
 
     def _present_effort(self) -> int:
         if self._effort[0] != self._subject():
@@ -142,6 +174,20 @@ class FatePreview(QObject):
             delay=subject.delay,
         )
 
+    def _ask_circuit(self) -> Question[_Report] | None:
+        subject, effort, fate = self._subject(), self._present_effort(), self.fate
+        if not (self.option.isChecked() and subject.exists):
+            return None
+
+        def work(progress: Progress) -> _Report:
+            universe = subject.universe()
+            if fate is None and universe.population < _FEWEST_CELLS_FOR_A_QUICK_LOOK:
+                return _Report(None)
+            return _Report(analysis.circuit_of(universe, fate, effort, progress))
+
+        delay = 0 if fate else subject.delay + _PATIENCE_MILLISECONDS
+        return Question((subject, effort, _may_replace_quick_look(fate)), work, fate, Stage.ANALYSIS, delay=delay)
+
     def _ask_ghost(self) -> Question[Cells] | None:
         subject, generation = self._subject(), self.shown_generation
         if generation is None or not (self.option.isChecked() and subject.exists):
@@ -149,6 +195,11 @@ class FatePreview(QObject):
         work = partial(_cells_at, generation, self._preferences.memory_budget, subject)
         needs, label = stage_for(subject.sheet.ground), tr("Following the pattern…")
         return Question((subject, generation), work, needs=needs, label=label, delay=subject.delay)
+
+
+def _may_replace_quick_look(fate: Fate | None) -> bool:
+    """What a quick look found stays on show beside an unsettled fate, until a longer look is done."""
+    return fate is not None and fate.kind is not FateKind.UNSETTLED
 
 
 def _cells_at(generation: int, memory_budget: int, subject: _Subject, progress: Progress) -> Cells:

@@ -1,5 +1,8 @@
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 
+from lifestudio import Design, save
+from tests.analysis.circuits import gun_and_buckaroo, off_by, snark_loop
 from tests.pictures import BLOCK, GLIDER, R_PENTOMINO, cell_set, points
 
 
@@ -80,3 +83,39 @@ def test_an_object_without_a_name_is_described_and_can_be_copied(user):
     user.paste("2o$o$bo$2bo$3bo$4bo$5bo$4b2o!", at=(0, 0))
     user.press("Ctrl+Shift+F6")
     assert QGuiApplication.clipboard().text() == "A still life.\t1 × Still life of 10 cells\n"
+
+
+def opened(user, folder, design):
+    save(Design(design), folder / "circuit.rle")
+    user.open(folder / "circuit.rle")
+    return census(user)
+
+
+def test_a_wrecked_reflector_is_the_first_line_and_is_marked(user, tmp_path):
+    assert opened(user, tmp_path, gun_and_buckaroo())[:2] == [
+        "Nothing is destroyed.",
+        "A glider every 30 generations, north-east",
+    ]
+    assert opened(user, tmp_path, off_by("buckaroo", 0, 1))[0] == "Destroyed: Buckaroo, at generation 7."
+    assert user.panels.outcome.summary.startswith("Destroyed")
+    user.click_row(user.panels.outcome.census, 0)
+    cell = tuple(user.life.fate_preview.highlighted.cells.points().tolist()[0])
+    assert user.colour_at(cell) == user.life.theme.colours.warning
+
+
+def test_pointing_at_a_line_shows_where_an_open_loop_loses_its_glider(user, tmp_path):
+    lines, rows = opened(user, tmp_path, snark_loop(30, snarks=3)), user.panels.outcome.census
+    line = rows.item(next(number for number, text in enumerate(lines) if text.startswith("Out:")))
+    rows.scrollToItem(line)
+    QTest.mouseMove(rows.viewport(), rows.visualItemRect(line).center())
+    assert user.life.fate_preview.pointed_at.leaving[0].course.direction == (-1, -1)
+
+
+def test_the_objects_of_a_row_are_selected_where_they_will_be(user):
+    user.draw(points(R_PENTOMINO))
+    rows = user.panels.outcome.census
+    assert [finding.row.apgcode for finding in rows.findings][:2] == ["xs4_33", "xq4_153"]
+    user.right_click(rows.viewport(), rows.visualItemRect(rows.item(1)).center())
+    user.pick("Select These Objects")
+    assert user.universe.generation == 1103
+    assert user.life.active.sheet.selection_alone().population == 6 * 5

@@ -1,49 +1,43 @@
-"""The fate in words, and the census."""
+"""The fate in words, the report on a circuit, and the census."""
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton
 
-from lifestudio.analysis import CensusRow, Fate, FateKind
+from lifestudio.analysis import CensusRow, Circuit, Fate, FateKind
+from lifestudio.analysis.circuit.report import Finding
+from lifestudio.analysis.circuit.wording import census_lines, counted, findings
 from lifestudio.jit.stages import Stage
+from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.universe import Universe
-from lifestudio.ui.canvas.thumbnail import icon_of, thumbnail
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.life.clipboard import Clipboard
-from lifestudio.ui.life.controller import ActiveDesign
+from lifestudio.ui.life.controller import ActiveDesign, LifeController
 from lifestudio.ui.life.fate_preview import FatePreview
 from lifestudio.ui.life.hand import Hand
+from lifestudio.ui.life.panels.findings import FindingList
 from lifestudio.ui.settings.text import brief, parse_count, shown, tr
 from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.widgets.controls import check_box, column, described, label, lay_out, offer_menu, row
 from lifestudio.ui.widgets.fields import TextField
 from lifestudio.ui.widgets.panel import Panel
 
-_THUMBNAIL_SIDE = 25
-_MOST_ROWS = 200
 # An outdated answer is greyed at once, but replaced only if the next is slow, so that dragging does not flicker.
 _STALE_MILLISECONDS = 200
 
 
 def name_of(row: CensusRow) -> str:
-    """An object that the library does not know is described, from the start of its apgcode."""
-    kind, size = row.apgcode[:2], int(row.apgcode[2:].partition("_")[0])
-    descriptions = {
-        "xs": Message("Still life of {count} cells", count=size),
-        "xp": Message("Oscillator of period {period}", period=size),
-        "xq": Message("Spaceship of period {period}", period=size),
-    }
-    return shown(row.name or descriptions[kind])
+    return shown(row.title)
 
 
 def counted_name(row: CensusRow) -> str:
-    return tr("{count} × {name}", count=row.count, name=name_of(row))
+    return shown(counted(row))
 
 
 class OutcomePanel(Panel):
@@ -62,12 +56,16 @@ class OutcomePanel(Panel):
         super().__init__()
         self._active, self._canvas, self._preview = active, canvas, preview
         self._hand, self._clipboard, self._compiler = hand, clipboard, jobs.compiler
-        self._listed: Fate | None = None
+        self._listed: tuple[Fate | None, Circuit | None] = None, None
+        self._to_select: tuple[LifeController, int, Cells] | None = None
         self.sentence = label(wraps=True)
         self.sentence.setAccessibleName(tr("Outcome"))
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.sentence.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.census = described(_Census(), tr("Census"), tr("Click a row to see where those objects will be"))
+        self.census = described(
+            FindingList(canvas.theme), tr("Census"), tr("Point at a line to see its place, or click to go there")
+        )
+        self.census.pointed_at.connect(preview.point_at)
         self.census.itemSelectionChanged.connect(self._highlight)
         offer_menu(self.census, self._show_menu)
         self._jump = commands.bind("go_to_settled", self._go)
@@ -83,18 +81,21 @@ class OutcomePanel(Panel):
         layout = column(self.sentence, self.census, row(self.selection_only, self.touched), ghost, stretch=self.census)
         lay_out(self, layout)
         self._stale = QTimer(self, singleShot=True, interval=_STALE_MILLISECONDS)
-        self._stale.timeout.connect(self._show_working)
+        self._stale.timeout.connect(self._say_what_is_known)
         commands.bind("copy_outcome", self._copy)
         preview.option.triggered.connect(lambda is_on: self.reveal() if is_on else None)
         preview.changed.connect(self._show)
         canvas.pressed.connect(self.census.clearSelection)
-        canvas.theme.changed.connect(self._recolour)
+        canvas.theme.changed.connect(self._relist)
+        active.changed.connect(self._select_on_arrival)
         self._show()
 
     def _show(self) -> None:
         preview, fate = self._preview, self._preview.fate
         self.sentence.setEnabled(fate is not None)
-        self.census.setEnabled(fate is not None)
+        # A circuit's lines are replaced together, or they would jump about during a drag.
+        is_whole = fate is not None and not (self._listed[1] and preview.awaits_circuit)
+        self.census.setEnabled(is_whole or preview.circuit is not None)
         if preview.highlighted is None:
             self.census.clearSelection()
         goes_on = fate is not None and fate.kind is FateKind.UNSETTLED
@@ -110,56 +111,76 @@ class OutcomePanel(Panel):
             self._say(tr("Select something to see what it becomes.") if preview.selection_only else empty)
         elif preview.fates.problem:
             self._say(shown(preview.fates.problem))
-        elif fate:
-            self._say("\n".join(shown(line) for line in (fate.sentence, fate.caveat) if line), fate)
+        elif is_whole or preview.circuit:
+            self._say_what_is_known()
         elif not self._stale.isActive():
             self._stale.start()
 
-    def _show_working(self) -> None:
-        self._say(tr("Working it out…") if self._compiler.is_ready(Stage.ANALYSIS) else tr("Preparing the engines…"))
+    def _say_what_is_known(self) -> None:
+        fate, circuit = self._preview.fate, self._preview.circuit
+        if fate:
+            text = "\n".join(shown(line) for line in (fate.sentence, fate.caveat) if line)
+        else:
+            text = tr("Working it out…") if self._compiler.is_ready(Stage.ANALYSIS) else tr("Preparing the engines…")
+        self._say(text, fate, circuit)
 
-    def _say(self, text: str, fate: Fate | None = None) -> None:
+    def _say(self, text: str, fate: Fate | None = None, circuit: Circuit | None = None) -> None:
         self._stale.stop()
         self.sentence.setText(text)
         self.sentence.setToolTip(excerpt(fate.apgcode or "", 100) if fate else "")
-        self.summarise(text.partition("\n")[0])
-        if fate is not self._listed:
-            self._list(fate)
+        self.census.setEnabled(bool(fate or circuit))
+        if fate is not self._listed[0] or circuit is not self._listed[1]:
+            self._listed = fate, circuit
+            self._relist()
+        lines = self.census.findings
+        self.summarise(shown(lines[0].text) if lines and lines[0].is_damage else text.partition("\n")[0])
 
-    def _recolour(self) -> None:
-        self._list(self._listed)
+    def _relist(self) -> None:
+        fate, circuit = self._listed
+        self.census.fill(findings(fate, circuit, self._name_of) + (census_lines(fate, self._name_of) if fate else []))
+        self._preview.highlighted = self._preview.pointed_at = None
 
-    def _list(self, fate: Fate | None) -> None:
-        self._listed = fate
-        colour, ratio = self._canvas.theme.colours.text, self.devicePixelRatioF()
-        with QSignalBlocker(self.census):
-            self.census.clear()
-        for entry in fate.census[:_MOST_ROWS] if fate else ():
-            icon = icon_of(thumbnail(entry.shape, _THUMBNAIL_SIDE, colour, ratio))
-            QListWidgetItem(icon, counted_name(entry), self.census).setToolTip(excerpt(entry.apgcode, 100))
-        if fate and len(fate.census) > _MOST_ROWS:
-            more = QListWidgetItem(tr("Other kinds: {count}", count=len(fate.census) - _MOST_ROWS), self.census)
-            more.setFlags(Qt.ItemFlag.NoItemFlags)
+    def _name_of(self, row: CensusRow) -> Message | str:
+        return row.title
 
     def _highlight(self) -> None:
-        fate, rows = self._preview.fate, [index.row() for index in self.census.selectedIndexes()]
-        entry = fate.census[rows[0]] if fate and rows else None
-        if entry is not self._preview.highlighted:
-            self._preview.highlight(entry)
-        box, camera = entry and entry.cells.bounds, self._canvas.camera
-        if box and not camera.visible.encloses(box):
+        finding, camera = self.census.chosen, self._canvas.camera
+        if finding is not self._preview.highlighted:
+            self._preview.highlight(finding)
+        if finding and (box := finding.bounds) and not camera.visible.encloses(box):
             self._canvas.steer(camera.following(box.union(self._active.sheet.universe.bounds or box).grown(2)))
 
     def _show_menu(self, place: QPoint) -> None:
-        if (entry := self._preview.highlighted) is None:
+        if (finding := self._preview.highlighted) is None:
             return
-        one = Design(Universe(entry.shape, self._active.sheet.ground.rule))
         menu = QMenu(self)
-        menu.addAction(tr("Take One in Hand"), partial(self._take, one))
-        menu.addAction(tr("Copy One"), partial(self._clipboard.put, lambda: one, tr("Copied the object.")))
-        menu.addAction(tr("Copy the apgcode"), partial(QGuiApplication.clipboard().setText, entry.apgcode))
+        select = menu.addAction(tr("Select These Objects"), partial(self._select, finding))
+        select.setEnabled(bool(finding.cells) and self._preview.is_of_the_design)
+        if entry := finding.row:
+            one = Design(Universe(entry.shape, self._active.sheet.ground.rule))
+            menu.addAction(tr("Take One in Hand"), partial(self._take, one))
+            menu.addAction(tr("Copy One"), partial(self._clipboard.put, lambda: one, tr("Copied the object.")))
+            menu.addAction(tr("Copy the apgcode"), partial(QGuiApplication.clipboard().setText, entry.apgcode))
         menu.addAction(self._jump)
         dialogs.pop_up(menu, place)
+
+    def _select(self, finding: Finding) -> None:
+        player = self._active.player
+        player.go_to(player.first if finding.generation is None else finding.generation)
+        self._to_select = self._active.controller, player.heading, finding.cells
+        self._select_on_arrival()
+
+    def _select_on_arrival(self) -> None:
+        if self._to_select is None:
+            return
+        (controller, generation, cells), player = self._to_select, self._active.player
+        if controller is not self._active.controller or player.heading != generation:
+            self._to_select = None
+        elif player.generation == generation:
+            self._to_select = None
+            self._active.edits.apply(None, lambda sheet: sheet.selecting(cells), slow=False)
+            self._preview.highlight(None)
+            self._canvas.setFocus()
 
     def _take(self, one: Design) -> None:
         self._hand.take(one)
@@ -168,7 +189,7 @@ class OutcomePanel(Panel):
     def _copy(self) -> None:
         """One line of a spreadsheet."""
         if fate := self._preview.fate:
-            line = "\t".join([shown(fate.sentence), *map(counted_name, fate.census)])
+            line = "\t".join([shown(fate.sentence), *(shown(finding.text) for finding in self.census.findings)])
             QGuiApplication.clipboard().setText(line + "\n")
             self._active.notify(tr("Copied the outcome."))
 
@@ -189,16 +210,3 @@ class OutcomePanel(Panel):
         self._preview.ghost_generation = parse_count(text) if text else None
         self.ghost.show_text(text)
         self._preview.refresh()
-
-
-class _Census(QListWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setIconSize(QSize(_THUMBNAIL_SIDE, _THUMBNAIL_SIDE))
-        self.setMinimumHeight(2 * _THUMBNAIL_SIDE)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
-
-    def sizeHint(self) -> QSize:
-        """It takes what room is left, and asks for little, so that its column need not scroll."""
-        return QSize(200, self.minimumHeight())

@@ -1,0 +1,104 @@
+"""The list in the Outcome panel: sentences about a circuit, and then the rows of the census."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QMouseEvent, QPainter
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
+
+from lifestudio.analysis.circuit.report import Finding
+from lifestudio.model.messages import excerpt
+from lifestudio.ui.canvas.thumbnail import icon_of, thumbnail
+from lifestudio.ui.settings.text import as_tooltip, shown, tr
+from lifestudio.ui.settings.theme import Theme
+
+APGCODE = Qt.ItemDataRole.UserRole
+
+_THUMBNAIL_SIDE = 25
+_MOST_ROWS = 200
+_LONGEST_CODE = 100
+_PAD, _GAP = 4, 12
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class FindingList(QListWidget):
+    pointed_at = Signal(object)
+    """The finding under the pointer, or None."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.findings: list[Finding] = []
+        self._theme = theme
+        self.setIconSize(QSize(_THUMBNAIL_SIDE, _THUMBNAIL_SIDE))
+        self.setMinimumHeight(2 * _THUMBNAIL_SIDE)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
+        self.setWordWrap(True)
+        self.setMouseTracking(True)
+        self.setItemDelegate(_RowWithCode(self, theme))
+
+    @property
+    def chosen(self) -> Finding | None:
+        return next((self.findings[index.row()] for index in self.selectedIndexes()), None)
+
+    def fill(self, findings: list[Finding]) -> None:
+        self.findings = findings
+        with QSignalBlocker(self):
+            self.clear()
+        for finding in findings[:_MOST_ROWS]:
+            self.addItem(self._item(finding))
+        if len(findings) > _MOST_ROWS:
+            more = QListWidgetItem(tr("Other kinds: {count}", count=len(findings) - _MOST_ROWS), self)
+            more.setFlags(Qt.ItemFlag.NoItemFlags)
+
+    def sizeHint(self) -> QSize:
+        """It takes what room is left, and asks for little, so that its column need not scroll."""
+        return QSize(200, self.minimumHeight())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        row = self.indexAt(event.position().toPoint()).row()
+        self.pointed_at.emit(self.findings[row] if 0 <= row < _MOST_ROWS else None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed_at.emit(None)
+
+    def _item(self, finding: Finding) -> QListWidgetItem:
+        item, colours = QListWidgetItem(shown(finding.text)), self._theme.colours
+        if row := finding.row:
+            code = excerpt(row.apgcode, _LONGEST_CODE)
+            item.setIcon(icon_of(thumbnail(row.shape, _THUMBNAIL_SIDE, colours.text, self.devicePixelRatioF())))
+            item.setData(APGCODE, code)
+            item.setToolTip(as_tooltip(f"{item.text()}\n{code}"))
+        if finding.is_damage:
+            item.setForeground(colours.warning)
+        if finding.is_verdict:
+            font = self.font()
+            font.setWeight(QFont.Weight.DemiBold)
+            item.setFont(font)
+        return item
+
+
+class _RowWithCode(QStyledItemDelegate):
+    """The apgcode goes faintly at the right, in what room the name leaves."""
+
+    def __init__(self, parent: QListWidget, theme: Theme) -> None:
+        super().__init__(parent)
+        self._theme = theme
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return super().sizeHint(option, index) + QSize(0, 0 if index.data(APGCODE) else _PAD)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        if code := index.data(APGCODE):
+            metrics = option.fontMetrics
+            room = option.rect.adjusted(
+                _THUMBNAIL_SIDE + _PAD + metrics.horizontalAdvance(index.data()) + _GAP, 0, -_PAD, 0
+            )
+            painter.save()
+            painter.setPen(self._theme.colours.faint_text)
+            text = metrics.elidedText(code, Qt.TextElideMode.ElideRight, room.width())
+            painter.drawText(room, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
+            painter.restore()
