@@ -122,4 +122,5 @@ class Annotation:
 
 
 def covers(places: Cells, group: Cells) -> bool:
-    return places.bounds is not None and group.lies_within(places.bounds) and not group - places
+    box = places.bounds
+    return box is not None and group.lies_within(box) and (places.population == box.area or not group - places)

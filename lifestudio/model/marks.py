@@ -33,6 +33,16 @@ def shown_alive(marks: Pattern) -> Pattern:
     return marks & places
 
 
+def with_envelope_beneath(marks: Pattern, live: Cells) -> Pattern:
+    """A state cannot say that a live cell is in the envelope. Those beside it are taken to be, and leave no holes."""
+    near = marks.of_state(ENVELOPE)
+    if not near:
+        return marks
+    near |= near.translated(-1, 0) | near.translated(1, 0)
+    near |= near.translated(0, -1) | near.translated(0, 1)
+    return marks.painted((near & live) - marks.occupied, ENVELOPE)
+
+
 def fitted(marks: Pattern, live: Cells) -> Pattern:
     """Only what a History or Super state can say, given which cells are alive."""
     if not marks:

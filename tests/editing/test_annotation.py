@@ -10,6 +10,7 @@ from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.groups import group_at
 from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.sheet import Sheet
+from lifestudio.formats import read_text
 from lifestudio.model.annotation import Label
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import CLOCKWISE, Rect
@@ -99,6 +100,13 @@ def test_annotating_a_later_generation_keeps_the_design_and_the_run():
     assert state.showing.universe is later.showing.universe
     for sheet in state.at_design().showing, state.at(advance(start, 9)).showing:
         assert sheet.as_design().labels == state.design.labels == ((5, 5, "a"),)
+
+
+def test_an_opened_envelope_has_no_holes_once_its_cells_die():
+    design = read_text("x = 9, y = 3, rule = LifeHistory\n.B$3A5.A$.B!").design
+    state = EditorState.of(design)
+    assert cell_set(state.showing.annotation.marks.of_state(ENVELOPE)) == points(".*. / *** / .*.")
+    assert state.showing.as_design() == design
 
 
 def test_a_lone_object_needs_no_group():

@@ -132,6 +132,8 @@ class Contents:
         if not self.annotation:
             return self._mapped(seen, _PLAIN)
         there = self.annotation & folded(region, topology)
+        if topology.habitat.encloses(box):
+            return self._mapped(seen, there)
         labels = (
             label.at(copy.placement.point(label.point)) for copy in topology.copies(box) for label in there.labels
         )

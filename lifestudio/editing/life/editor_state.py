@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from lifestudio.editing.life.pins import PinBoard
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.design import Design
+from lifestudio.model.marks import with_envelope_beneath
 from lifestudio.model.universe import Universe
 
 # The undo history can forget old states, but not while they are origins.
@@ -31,7 +32,8 @@ class EditorState:
 
     @classmethod
     def of(cls, design: Design) -> "EditorState":
-        return cls(design, Sheet(design.universe, ground_annotation=design.annotation))
+        marks = with_envelope_beneath(design.annotation.marks, design.universe.live)
+        return cls(design, Sheet(design.universe, ground_annotation=replace(design.annotation, marks=marks)))
 
     @property
     def showing(self) -> Sheet:

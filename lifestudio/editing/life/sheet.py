@@ -135,7 +135,9 @@ class Sheet:
 
     def lifting(self, piece: Piece) -> "Sheet":
         """The piece, made of cells of the universe, comes off the ground."""
-        return replace(self._with(self.contents - folded(piece.contents.places, self.topology)), piece=piece)
+        # Where there are groups, a selection is the quicker mask.
+        mask = (piece.contents.annotation.groups and piece.region) or piece.contents.places
+        return replace(self._with(self.contents - folded(mask, self.topology)), piece=piece)
 
     def lifted(self) -> "Sheet":
         return self if self.piece else self.lifting(self.selected_piece())

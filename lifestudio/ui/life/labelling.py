@@ -115,6 +115,7 @@ class _LabelField(WrappingField):
         self.hide()
 
     def open(self, text: str) -> None:
+        self.setStyleSheet(f"QPlainTextEdit {{ border: 1px solid {self._canvas.theme.colours.accent.name()}; }}")
         self.show_text(text)
         self._is_open, self._is_clicked_away = True, False
         self.show()
