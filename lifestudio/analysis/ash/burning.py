@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.ash.arena import STRIDE, Arena, is_asleep, live_cells, load, population, run
-from lifestudio.analysis.ash.catalogue import Catalogue, is_crowded
-from lifestudio.analysis.ash.clusters import CLUSTER_FIELDS, NOT_PERIODIC, NUMBER, take_apart
+from lifestudio.analysis.ash.catalogue import NUMBER, PLACE_FIELDS, Catalogue, is_crowded
+from lifestudio.analysis.ash.clusters import NOT_PERIODIC, take_apart
 from lifestudio.analysis.ash.looking_back import settling_time
+from lifestudio.analysis.ash.splitting import split
 from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y
 from lifestudio.engine.tiles.layout import SIDE
 from lifestudio.jit.decorators import inlined, kernel, lean_kernel
@@ -21,7 +22,7 @@ RESULT = np.dtype(
         ("verdict", np.int64),
         ("time", np.int64),  # to which it was run
         ("settles_at", np.int64),  # or UNKNOWN
-        ("end", np.int64),  # of its rows among the clusters
+        ("end", np.int64),  # of its rows among the places
     ]
 )
 
@@ -31,7 +32,7 @@ _MOST_BEATS = 2**13
 _LONGEST_LAG = 40
 _MOST_FAILURES = 12
 _WIDEST = 2**30
-_MOST_CLUSTERS = 2**14
+_MOST_CELLS = 2**14
 # After this many visits, about a hundredth of a second, the caller gets its turn.
 _SLICE = 200_000
 _VISITS_PER_PATTERN = 50
@@ -47,14 +48,15 @@ def burn_all(
     most_visits: int,
     dated_after: int,
 ) -> tuple[np.ndarray, Points]:
-    """The results and the clusters of the first few patterns, each of which is the cells from one start to the next.
+    """The results of the first few patterns, and the places of their objects.
 
-    The settling generation is found for those that had to be run past `dated_after`.
+    A pattern is the cells from one start to the next. The settling generation is found for those that had
+    to be run past `dated_after`.
     """
-    results, found = np.empty(len(starts) - 1, RESULT), np.empty((2 * _MOST_CLUSTERS, CLUSTER_FIELDS), np.int64)
-    populations = np.empty(_MOST_BEATS + 1, np.int32)
+    results, found = np.empty(len(starts) - 1, RESULT), np.empty((2 * _MOST_CELLS, PLACE_FIELDS), np.int64)
+    entries, parts, populations = catalogue.entries, catalogue.parts, np.empty(_MOST_BEATS + 1, np.int32)
     done = end = spent = 0
-    while done < len(results) and spent < _SLICE and end < _MOST_CLUSTERS and not is_crowded(catalogue):
+    while done < len(results) and spent < _SLICE and end < _MOST_CELLS and not is_crowded(catalogue):
         result = results[done]
         pattern, left, top, width = centred(cells[starts[done] : starts[done + 1]])
         result.verdict, result.time, result.settles_at, arena.visits[0] = IN_DOUBT, 0, UNKNOWN, _VISITS_PER_PATTERN
@@ -63,9 +65,13 @@ def burn_all(
             if result.verdict == SETTLED and result.time > dated_after:
                 result.settles_at = settling_time(arena, catalogue, space, pattern, clusters, result.time, calm_since)
             for index in range(len(clusters) if result.verdict == SETTLED else 0):
-                found[end, X], found[end, Y] = clusters[index, X] + left, clusters[index, Y] + top
-                found[end, NUMBER] = clusters[index, NUMBER]
-                end += 1
+                x, y, number = clusters[index, X] + left, clusters[index, Y] + top, clusters[index, NUMBER]
+                if not entries[number].end_part:
+                    split(catalogue, number, space)
+                for part in range(entries[number].first_part, entries[number].end_part):
+                    found[end, X], found[end, Y] = x + parts[part, X], y + parts[part, Y]
+                    found[end, NUMBER] = parts[part, NUMBER]
+                    end += 1
         result.end, done, spent = end, done + 1, spent + arena.visits[0]
     return results[:done], found[:end]
 
@@ -87,7 +93,7 @@ def centred(cells: Points) -> tuple[Points, int, int, int]:
 @inlined
 def _burn(arena: Arena, catalogue: Catalogue, space: PackedSpace, populations: NDArray, most_visits: int) -> tuple:
     """The verdict, the time reached, a guess at when things calmed down, and the clusters."""
-    clusters = np.empty((0, CLUSTER_FIELDS), np.int64)
+    clusters = np.empty((0, PLACE_FIELDS), np.int64)
     beat = due = failures = last_failure = int(np.int64(0))
     populations[0] = population(arena.pool)
     while failures < _MOST_FAILURES and due < _MOST_BEATS:
@@ -95,13 +101,15 @@ def _burn(arena: Arena, catalogue: Catalogue, space: PackedSpace, populations: N
         if not lag:
             has_stopped_growing = beat == _MOST_BEATS and populations[beat] < 1.5 * populations[beat // 2]
             return IN_DOUBT if has_stopped_growing else UNSETTLED, beat * _BEAT, 0, clusters
+        if populations[beat] > _MOST_CELLS:
+            break
         if calm_since > last_failure:
             failures = 0
         # Each failure makes for a wider and longer look, and a later one.
         longest, slack = lag * _BEAT << failures // 3, 2 * max(failures - 1, 0)
         clusters, lasts = take_apart(live_cells(arena.pool), catalogue, space, longest, slack)
         if lasts == math.inf:
-            return SETTLED if len(clusters) <= _MOST_CLUSTERS else IN_DOUBT, beat * _BEAT, calm_since * _BEAT, clusters
+            return SETTLED, beat * _BEAT, calm_since * _BEAT, clusters
         arena.visits[0] += populations[beat]
         if lasts == NOT_PERIODIC:
             arena.visits[0] += longest * (1 + slack)

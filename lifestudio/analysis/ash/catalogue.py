@@ -9,31 +9,39 @@ from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y, seek
 from lifestudio.jit.decorators import inlined, kernel
 
 RESTLESS = -1
+# A place is a row that has the X and Y of a shape's first cell, and the number of its entry.
+NUMBER = 2
+PLACE_FIELDS = 3
 
 ENTRY = np.dtype(
     [
         ("first", np.int64),  # its rows in `Catalogue.cells`
         ("end", np.int64),
+        ("first_part", np.int64),  # its rows in `Catalogue.parts`, once it has been split
+        ("end_part", np.int64),
+        ("is_one_object", np.int64),  # for certain
         ("period", np.int64),
         ("displacement", np.int64, 2),
         ("low", np.float64, 2),  # the corners of a box that holds every phase as it glides along
         ("high", np.float64, 2),
     ]
 )
-_MOST_ENTRIES = 2**14
+_MOST_ENTRIES = 2**15
 _MOST_CELLS = 2**19
 _SLOTS = 4 * _MOST_ENTRIES
 _MOST_WORK = 2**17
 
 
 class Catalogue(NamedTuple):
-    entries: np.ndarray  # from 1. The `end` of entry 0 is the number of the latest.
+    entries: np.ndarray  # from 1. In entry 0, `end` is the number of the latest, and `end_part` that of all parts.
     cells: Points  # each shape in reading order, with its first cell at (0, 0)
     slots: NDArray[np.int32]  # entries by the hash of their shape
+    parts: Points  # places, no more than there are cells
 
 
 def empty_catalogue() -> Catalogue:
-    return Catalogue(np.zeros(_MOST_ENTRIES, ENTRY), np.zeros((_MOST_CELLS, 2), np.int64), np.zeros(_SLOTS, np.int32))
+    cells, parts = np.zeros((_MOST_CELLS, 2), np.int64), np.zeros((_MOST_CELLS, PLACE_FIELDS), np.int64)
+    return Catalogue(np.zeros(_MOST_ENTRIES, ENTRY), cells, np.zeros(_SLOTS, np.int32), parts)
 
 
 @kernel

@@ -9,13 +9,10 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.analysis.ash.catalogue import RESTLESS, Catalogue, enter, slot_of
+from lifestudio.analysis.ash.catalogue import NUMBER, PLACE_FIELDS, RESTLESS, Catalogue, enter, slot_of
 from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y
 from lifestudio.jit.decorators import inlined, kernel
 
-# A row for each cluster: the X and Y of its first cell, and its entry in the catalogue.
-NUMBER = 2
-CLUSTER_FIELDS = 3
 # Where no time of meeting can be given.
 NOT_PERIODIC = -1.0
 
@@ -36,15 +33,15 @@ Indices = NDArray[np.int64]
 
 @kernel
 def take_apart(cells: Points, catalogue: Catalogue, space: PackedSpace, longest: int, slack: int) -> tuple:
-    """The clusters, and for how long they are sure to leave each other alone, which may be for ever.
+    """The places of the clusters, and for how long they are sure to leave each other alone, which may be for ever.
 
     A cluster with no period up to `longest` is tried again together with whatever is within `slack` more cells of it.
     """
-    entries, shapes, slots = catalogue
+    entries, shapes, slots, _ = catalogue
     parents = _neighbours_united(cells)
     while True:
         grouped, starts, roots = _grouped(cells, parents)
-        clusters, tracks = np.empty((len(roots), CLUSTER_FIELDS), np.int64), np.empty(len(roots), _TRACK)
+        clusters, tracks = np.empty((len(roots), PLACE_FIELDS), np.int64), np.empty(len(roots), _TRACK)
         is_periodic = True
         for index in range(len(roots)):
             first, end, track = starts[index], starts[index + 1], tracks[index]

@@ -3,8 +3,7 @@
 import numpy as np
 
 from lifestudio.analysis.ash.arena import MOST_TILES, STRIDE, Arena, live_cells, load, run
-from lifestudio.analysis.ash.catalogue import Catalogue
-from lifestudio.analysis.ash.clusters import NUMBER
+from lifestudio.analysis.ash.catalogue import NUMBER, Catalogue
 from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y, step
 from lifestudio.analysis.kernels.tracing import add_fingerprints, fingerprint
 from lifestudio.engine.tiles.layout import WORDS, Pool, clear, tile_at

@@ -12,15 +12,15 @@ from numpy.typing import NDArray
 from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.ash import burning
 from lifestudio.analysis.ash.arena import arena_for
-from lifestudio.analysis.ash.catalogue import empty_catalogue, is_crowded
-from lifestudio.analysis.ash.clusters import NUMBER
+from lifestudio.analysis.ash.catalogue import NUMBER, empty_catalogue, is_crowded
 from lifestudio.analysis.ash.looking_back import visited_cells
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects import settling
-from lifestudio.analysis.objects.periodic import NO_CELLS, Batch
+from lifestudio.analysis.objects.periodic import NO_CELLS, Batch, PeriodicObject, pair
 from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.space import Space, in_reading_order
+from lifestudio.analysis.outcome import Motion
 from lifestudio.engine.tiles.layout import empty_pool
 from lifestudio.model.progress import Progress, portion, unwatched
 from lifestudio.model.rules import LIFE, TwoStateRule
@@ -32,7 +32,7 @@ _WORK_PER_EFFORT = 16_000_000
 
 
 class Cluster(NamedTuple):
-    """Objects that lie close together, and the apgcode of each."""
+    """One object, or several that the kernels could not tell apart, and the apgcode of each."""
 
     batches: list[Batch]
     codes: tuple[str, ...]
@@ -134,7 +134,7 @@ class Settler:
         return settling.Settled(ash.settles_at, ash.batches, np.add(visited, (left, top)))
 
     def _forget(self) -> None:
-        self._catalogue, self._recogniser = empty_catalogue(), Recogniser(self.space)
+        self._catalogue = empty_catalogue()
         self._clusters: dict[int, Cluster] = {}
 
     def _burn(
@@ -153,10 +153,15 @@ class Settler:
     def _cluster(self, number: int, progress: Progress) -> Cluster:
         if number not in self._clusters:
             entry, budget = self._catalogue.entries[number], Budget(NEVER, progress)
-            cells = self._catalogue.cells[entry["first"] : entry["end"]]
-            settled = settling.follow(cells, self._recogniser, budget, notes_visits=False)
-            assert isinstance(settled, settling.Settled)
-            self._clusters[number] = self._named(settled.batches, budget)
+            cells = self._catalogue.cells[entry["first"] : entry["end"]].copy()
+            if entry["is_one_object"]:
+                motion = Motion(int(entry["period"]), pair(entry["displacement"]))
+                batches = [Batch(PeriodicObject(cells, motion, self.space, budget), cells[:1], 0)]
+            else:
+                settled = settling.follow(cells, Recogniser(self.space), budget, notes_visits=False)
+                assert isinstance(settled, settling.Settled)
+                batches = settled.batches
+            self._clusters[number] = self._named(batches, budget)
         return self._clusters[number]
 
     def _named(self, batches: list[Batch], budget: Budget) -> Cluster:
