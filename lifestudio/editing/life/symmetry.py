@@ -39,6 +39,9 @@ class Group(Enum):
     ALL_EIGHT = ORIENTATIONS
 
 
+GROUPS_BY_NAME = {group.name.lower().replace("_", "-"): group for group in Group}
+
+
 @dataclass(frozen=True)
 class Symmetry:
     """About the middle of the cell `centre`, or about its top-left corner."""

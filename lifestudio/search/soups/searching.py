@@ -1,0 +1,54 @@
+"""A soup search as tasks for the pool."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from lifestudio.model.progress import Progress
+from lifestudio.search.pool import Search
+from lifestudio.search.soups.recipe import Recipe
+from lifestudio.search.soups.tally import Tally
+
+_LARGEST_TASK = 2_000
+# Under some rules a soup takes a thousand times as long as under Life, so a task is a small share of all before it.
+_SHARE = 16
+
+
+class Part(NamedTuple):
+    """The times are those of the worker's clock, once its code is compiled."""
+
+    tally: Tally
+    began: float
+    ended: float
+
+
+def soup_search(recipe: Recipe, soups: int, so_far: Tally | None = None) -> Search[range, Part, Tally]:
+    """Goes on until there are that many soups in all. Each result is the whole tally up to some soup."""
+    start = so_far or Tally()
+    growing = min(soups, start.soups + 2 * _SHARE * _LARGEST_TASK)
+    count = sum(1 for _ in _tasks(start.soups, growing)) + (soups - growing) // _LARGEST_TASK
+    return Search(_tasks(start.soups, soups), count, partial(_run, recipe), partial(_merge, start))
+
+
+def _tasks(start: int, end: int) -> Iterator[range]:
+    """They shrink again towards the end, so that all workers finish together."""
+    first = start
+    while first < end:
+        size = min(1 + min(first - start, end - first + _SHARE**2) // _SHARE, _LARGEST_TASK, end - first)
+        yield range(first, first + size)
+        first += size
+
+
+def _run(recipe: Recipe, numbers: range, progress: Progress) -> Part:
+    from lifestudio.search.soups.sifting import Sifter
+
+    sifter, began = Sifter.of(recipe), time.time()
+    return Part(sifter.tally(numbers, progress), began, time.time())
+
+
+def _merge(start: Tally, parts: Iterator[Part]) -> Iterator[Tally]:
+    tally, began, ended = start, float("inf"), 0.0
+    for part in parts:
+        began, ended = min(began, part.began), max(ended, part.ended)
+        yield (tally := tally.followed_by(part.tally, start.seconds + ended - began))

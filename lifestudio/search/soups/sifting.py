@@ -1,0 +1,71 @@
+"""One task of a soup search: from a range of numbers to their tally."""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+
+import numpy as np
+
+from lifestudio.analysis.ash.burning import SETTLED
+from lifestudio.analysis.ash.catalogue import NUMBER
+from lifestudio.analysis.ash.settler import Heap, Settler
+from lifestudio.jit.stages import Stage
+from lifestudio.model.progress import Progress, portion
+from lifestudio.search.soups.recipe import Recipe
+from lifestudio.search.soups.tally import LONGEST_LIVED, SAMPLES, Lifespan, Tally, longest_of
+
+
+class Sifter:
+    """It remembers the longest lives that it has seen, so as not to date soups that cannot be among them."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        assert recipe.rule.two_state
+        Stage.ASH.warm_up()
+        self._recipe, self._settler = recipe, Settler.of(recipe.rule.two_state)
+        self._longest: tuple[Lifespan, ...] = ()
+
+    @staticmethod
+    @lru_cache(maxsize=1)
+    def of(recipe: Recipe) -> "Sifter":
+        return Sifter(recipe)
+
+    def tally(self, numbers: range, progress: Progress) -> Tally:
+        """Its `longest` may leave out soups that are beaten by earlier ones."""
+        census: Counter[str] = Counter()
+        samples: dict[str, set[int]] = defaultdict(set)
+        results = []
+        for heap in self._settler.heaps(*self._recipe.cells(numbers), progress=progress):
+            _count(heap, numbers.start, census, samples)
+            results.append(heap.results)
+        result = np.concatenate(results)
+        has_settled = result["verdict"] == SETTLED
+        latest = np.where(has_settled, np.maximum(result["time"], result["settles_at"]), -1)
+        return Tally(
+            len(numbers),
+            census=dict(census),
+            samples={code: tuple(sorted(soups)[:SAMPLES]) for code, soups in samples.items()},
+            unsettled=tuple(numbers[index] for index in np.flatnonzero(~has_settled).tolist()),
+            longest=self._longest_among(numbers, latest, portion(progress, 1, 1)),
+        )
+
+    def _longest_among(self, numbers: range, latest: np.ndarray, progress: Progress) -> tuple[Lifespan, ...]:
+        """`latest` has a time by which each soup had settled, or -1."""
+        longest = tuple(lifespan for lifespan in self._longest if lifespan.soup < numbers.start)
+        for index in np.argsort(-latest).tolist():
+            if latest[index] < (longest[-1].settles_at if len(longest) == LONGEST_LIVED else 0):
+                break
+            (ash,) = self._settler.ashes([self._recipe.cells([numbers[index]])[0]], dated=True, progress=progress)
+            assert ash and ash.settles_at is not None
+            longest = longest_of([*longest, Lifespan(numbers[index], ash.settles_at)])
+        self._longest = longest
+        return tuple(lifespan for lifespan in longest if lifespan.soup in numbers)
+
+
+def _count(heap: Heap, first_soup: int, census: Counter[str], samples: dict[str, set[int]]) -> None:
+    order = np.argsort(heap.places[:, NUMBER], kind="stable")
+    numbers, owners = heap.places[order, NUMBER], heap.owners[order]
+    starts = np.searchsorted(numbers, known := sorted(heap.clusters)).tolist()
+    for number, start, end in zip(known, starts, [*starts[1:], len(numbers)], strict=False):
+        soups = [first_soup + owner for owner in list(dict.fromkeys(owners[start:end].tolist()))[:SAMPLES]]
+        for code in heap.clusters[number].codes:
+            census[code] += end - start
+            samples[code].update(soups)
