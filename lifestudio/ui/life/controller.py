@@ -47,10 +47,6 @@ class LifeController(DocumentController[EditorState]):
         self.player.notice.connect(self.notice)
         self.edits.notice.connect(self.notice)
 
-    def rest(self, share: float) -> None:
-        super().rest(share)
-        self.player.free_memory(share)
-
 
 class ActiveDesign(ActiveDocument[LifeController]):
     editing = Signal()
