@@ -32,7 +32,7 @@ def rewound(piece: Piece, world: Universe, generations: int, memory_budget: int,
             before = Piece(Contents(part)).earlier(world, share, memory_budget, generations).contents.pattern
         now, past = now.overlaid(part), past.overlaid(before)
     restless = reduce(lambda rest, one: rest - one.cells, periodic, pattern)
-    result = replace(piece, contents=replace(piece.contents, pattern=restless.overlaid(past)), region=None)
+    result = replace(piece, contents=piece.contents.evolved(restless.overlaid(past)), region=None)
     if Piece(Contents(past)).later(world, progress, memory_budget, generations).contents.pattern != now:
         return Rewound(result, Message("These objects would have met on the way, so a run will not bring them back."))
     if restless:

@@ -44,7 +44,7 @@ def nearest_snap(own: Traffic, offset: Point, design: Traffic, pinned: Sequence[
 def snapped(piece: Piece, own: Traffic, offset: Point, snap: Snap) -> Piece:
     if snap.delay and own.phases:
         cells = Cells.from_points(np.concatenate([phases.at(-snap.delay) for phases in own.phases]) + offset)
-        piece = replace(piece, contents=replace(piece.contents, pattern=Pattern.of(cells)), region=None)
+        piece = replace(piece, contents=piece.contents.evolved(Pattern.of(cells)), region=None)
     return piece.nudged(*snap.shift) if piece.travel != (0, 0) else piece.moved(*snap.shift)
 
 

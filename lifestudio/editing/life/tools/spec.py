@@ -82,6 +82,6 @@ class ToolSpec:
     draws: bool = False
     options: tuple[str, ...] = ()
     cursor: Cursor = Cursor.CROSS
-    points_at: Callable[[Universe, Point], Cells] | None = None
+    points_at: Callable[[Sheet, Point], Cells] | None = None
     needs: Stage | None = None
     is_offered: Callable[[Universe], bool] = lambda universe: True

@@ -28,6 +28,6 @@ class HoverLayer:
             return None
 
         def work(progress: Progress) -> Cells:
-            return points_at(sheet.universe, pointer.cell)
+            return points_at(sheet, pointer.cell)
 
         return Question(sheet, work, moment=pointer.cell, needs=tools.tool.needs or ())
