@@ -260,3 +260,10 @@ def test_save_as_begins_with_life_1_05_and_then_with_the_format_last_chosen(user
     user.save_as(tmp_path / "second", "RLE")
     user.save_as(tmp_path / "third")
     assert sorted(path.name for path in tmp_path.glob("*.*")) == ["first.lif", "second.rle", "third.rle"]
+
+
+@pytest.mark.parametrize("key", ["Ctrl+V", "Ctrl+Shift+V", "Ctrl+Shift+O"])
+def test_an_empty_clipboard_is_said_to_be_empty(user, key):
+    QGuiApplication.clipboard().clear()
+    user.press(key)
+    assert "holds no text" in user.banner

@@ -30,11 +30,11 @@ def local_files(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
-def reader_of(data: QMimeData) -> Reader:
-    """For a copied file, or else for text."""
-    if paths := local_files(data):
+def reader_of(data: QMimeData | None) -> Reader:
+    """For a copied file, or else for text. A clipboard that has never held anything has no data."""
+    if paths := data and local_files(data):
         return partial(formats.read_file, paths[0])
-    if not data.text().strip():
+    if data is None or not data.text().strip():
         raise LifeError(Message("The clipboard holds no text. Copy a pattern first, as RLE for example."))
     return partial(formats.read_text, data.text())
 

@@ -13,7 +13,7 @@ from lifestudio.ui.life.tool_controller import ToolController
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.widgets.controls import lay_out_in_bar, whole_combo_box
 
-_GROUPS = {
+GROUP_NAMES = {
     Group.LEFT_RIGHT: Message("Left and right"),
     Group.UP_DOWN: Message("Top and bottom"),
     Group.BOTH_WAYS: Message("Both ways"),
@@ -34,7 +34,7 @@ class SymmetryOptions(QWidget):
         self._switch.setCheckable(True)
         commands.bind("centre_symmetry", self._centre_here)
         self.group = whole_combo_box(tr("Symmetry"), tr("Repeat what you draw or fill (S)"))
-        self.group.addItems([shown(name) for name in _GROUPS.values()])
+        self.group.addItems([shown(name) for name in GROUP_NAMES.values()])
         self.about = whole_combo_box(tr("Centre"), tr("C puts the centre under the pointer"))
         self.about.addItems([tr("About a cell"), tr("About a corner")])
         lay_out_in_bar(self, commands.button("symmetry"), self.group, self.about)
@@ -44,7 +44,7 @@ class SymmetryOptions(QWidget):
 
     @property
     def _chosen_group(self) -> Group:
-        return list(_GROUPS)[self.group.currentIndex()]
+        return list(GROUP_NAMES)[self.group.currentIndex()]
 
     def _set(self, symmetry: Symmetry) -> None:
         self._tools.set_brush(replace(self._tools.brush, symmetry=symmetry))
