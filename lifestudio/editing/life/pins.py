@@ -25,6 +25,14 @@ class PinBoard:
     def __bool__(self) -> bool:
         return bool(self.generations)
 
+    @property
+    def alive_or_open(self) -> Cells:
+        """The cells that are pinned alive, or opened, in any generation."""
+        cells = Cells()
+        for pins in self.generations.values():
+            cells |= pins.occupied - pins.of_state(Pin.DEAD)
+        return cells
+
     def cells(self, pin: Pin, generation: int = 0) -> Cells:
         return self.generations.get(generation, Pattern()).of_state(pin)
 

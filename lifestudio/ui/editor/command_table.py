@@ -180,6 +180,9 @@ _ANALYSE = (
 _FIND = (
     Command("find", Message("Start or Stop the Search"), "Shift+F"),
     None,
+    Command("complete_as_i_draw", Message("Complete as I Draw"), "Shift+A"),
+    Command("clear_pins", Message("Remove All Pins")),
+    None,
     Command("collisions", Message("Find Collisions"), "Ctrl+G"),
     None,
     Command("next_result", Message("Try the Next Result"), "PgDown"),

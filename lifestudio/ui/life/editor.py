@@ -25,16 +25,19 @@ from lifestudio.ui.life.fate_preview import FatePreview
 from lifestudio.ui.life.find.finder import Finder
 from lifestudio.ui.life.find.panel import FindPanel
 from lifestudio.ui.life.find.searches import SEARCHES
+from lifestudio.ui.life.find.solvers import Solvers
 from lifestudio.ui.life.hand import Hand
 from lifestudio.ui.life.labelling import Labelling
 from lifestudio.ui.life.lane_guide import LaneGuide
 from lifestudio.ui.life.layers.cells import CellsLayer
 from lifestudio.ui.life.layers.differences import DifferencesLayer
 from lifestudio.ui.life.layers.explain import ExplainLayer
+from lifestudio.ui.life.layers.find import FindLayer
 from lifestudio.ui.life.layers.ghost import FateMarksLayer, GhostLayer
 from lifestudio.ui.life.layers.hover import HoverLayer
 from lifestudio.ui.life.layers.lanes import LanesLayer
 from lifestudio.ui.life.layers.marks import LiveMarksLayer, TintsLayer
+from lifestudio.ui.life.layers.pins import PinsLayer
 from lifestudio.ui.life.layers.selection import SelectionLayer
 from lifestudio.ui.life.layers.trails import TrailsLayer
 from lifestudio.ui.life.layers.world import EdgesLayer, GroundLayer, framing
@@ -43,6 +46,7 @@ from lifestudio.ui.life.options.bar import ToolBox
 from lifestudio.ui.life.options.fill import FillOptions
 from lifestudio.ui.life.options.marks import MarkOptions
 from lifestudio.ui.life.options.piece import PieceOptions
+from lifestudio.ui.life.options.pins import PinOptions
 from lifestudio.ui.life.options.states import StatePalette
 from lifestudio.ui.life.options.symmetry import SymmetryOptions
 from lifestudio.ui.life.panels.library import LibraryPanel
@@ -94,6 +98,7 @@ class LifeEditor(Editor[LifeController]):
         self.comparing = Comparing(active, commands, jobs, documents, preferences)
         self.compare_bar = CompareBar(active, self.comparing, commands)
         self.explain = ExplainLayer(active, commands, canvas)
+        self.solvers = Solvers(preferences)
         self.finder = Finder(active, commands, canvas, self.tools, self.hand, [make(self) for make in SEARCHES])
         self.labelling = Labelling(active, canvas, self.tools)
         self.trails = TrailsLayer(active, commands, canvas, jobs, preferences)
@@ -126,8 +131,8 @@ class LifeEditor(Editor[LifeController]):
         self.add_panels(_PANELS)
 
     def gives_ghost_colour_away(self) -> bool:
-        """Explain and Compare give the ghost's colour another meaning."""
-        return self.explain.option.isChecked() or self.comparing.other is not None
+        """Explain, Compare and a live search give the ghost's colour another meaning."""
+        return self.explain.option.isChecked() or self.comparing.other is not None or self.finder.owns_ghost
 
     def whole(self) -> Rect | None:
         """The pattern; or, if that is just what the view shows, the pattern with its ghost."""
@@ -209,11 +214,13 @@ _LAYERS: dict[str, Callable[[LifeEditor], Layer]] = {
     "ghost": lambda e: GhostLayer(e.fate_preview, e.canvas, e.gives_ghost_colour_away),
     "cells": lambda e: CellsLayer(e.tools),
     "live marks": lambda e: LiveMarksLayer(e.tools),
+    "find": lambda e: FindLayer(e.active, e.finder, e.canvas),
     "differences": lambda e: DifferencesLayer(e.active, e.comparing, e.canvas),
     "edges": lambda e: EdgesLayer(e.tools, e.navigation),
     "explain": lambda e: e.explain,
     "fate marks": lambda e: FateMarksLayer(e.fate_preview, e.gives_ghost_colour_away),
     "lanes": lambda e: LanesLayer(e.active, e.lanes),
+    "pins": lambda e: PinsLayer(e.active, e.tools, e.finder),
     "selection": lambda e: SelectionLayer(e.tools),
     "hover": lambda e: HoverLayer(e.active, e.canvas, e.jobs, e.tools),
     "labels": lambda e: e.labelling.layer,
@@ -224,5 +231,6 @@ _OPTIONS: dict[str, Callable[[LifeEditor], QWidget]] = {
     "piece": lambda e: PieceOptions(e.commands, e.hand, e.selection),
     "fill": lambda e: FillOptions(e.active, e.commands, e.tools),
     "marks": lambda e: MarkOptions(e.commands, e.tools),
+    "pins": lambda e: PinOptions(e.active, e.commands, e.tools),
     "symmetry": lambda e: SymmetryOptions(e.active, e.commands, e.canvas, e.tools),
 }

@@ -6,14 +6,15 @@ from lifestudio.editing.life.tools.objects import OBJECT
 from lifestudio.editing.life.tools.outlines import ELLIPSE, LINE, RECTANGLE
 from lifestudio.editing.life.tools.pencil import PENCIL
 from lifestudio.editing.life.tools.picker import PICKER
+from lifestudio.editing.life.tools.pins import PIN
 from lifestudio.editing.life.tools.ruler import RULER
 from lifestudio.editing.life.tools.selecting import LASSO, SELECT
 from lifestudio.editing.life.tools.spec import Cursor, ToolSpec
 from lifestudio.model.messages import Message
 
-__all__ = ["OBJECT", "PAN", "PENCIL", "PICKER", "SELECT", "TOOLS"]
+__all__ = ["OBJECT", "PAN", "PENCIL", "PICKER", "PIN", "SELECT", "TOOLS"]
 
 PAN = ToolSpec("pan", Message("Pan"), "F5", cursor=Cursor.HAND)
 
 # In the order of the menu and the tool bar.
-TOOLS = (PENCIL, LINE, RECTANGLE, ELLIPSE, PICKER, MARK, LABEL, OBJECT, SELECT, LASSO, RULER, PAN)
+TOOLS = (PENCIL, LINE, RECTANGLE, ELLIPSE, PICKER, MARK, LABEL, PIN, OBJECT, SELECT, LASSO, RULER, PAN)

@@ -50,6 +50,8 @@ class Finder(QObject):
         commands.bind("take_result", self._take_by_command)
         for search in searches:
             search.wanted.connect(partial(self._choose_and_start, search))
+            search.outdated.connect(partial(self._start_if_chosen, search))
+            search.withdrawn.connect(partial(self._forget, search))
         for signal in (active.leaving, active.editing, active.interrupted, canvas.pressed, hand.taking):
             signal.connect(self._stop_pointing)
         active.departing.connect(self._depart)
@@ -74,28 +76,42 @@ class Finder(QObject):
         findings = self.findings
         return bool(findings and findings.plan.in_place and findings.results and not self._ground(findings.results[0]))
 
+    @property
+    def on_canvas(self) -> Findings | None:
+        """The findings, while the canvas shows just what was searched."""
+        findings = self.findings
+        is_current = findings and findings.basis == self._active.sheet.universe and not findings.is_dismissed
+        return findings if is_current else None
+
+    @property
+    def owns_ghost(self) -> bool:
+        return self.chosen.is_live and self.on_canvas is not None and self.pointed is None
+
     def choose(self, search: Search) -> None:
         self.point_at(None)
         self._searcher.chosen = search
         search.prepare()
         self.changed.emit()
 
-    def start(self, quietly: bool = False) -> None:
+    def start(self) -> None:
         self.point_at(None)
-        self._searcher.start(quietly)
+        self.chosen.prepare()
+        self._searcher.start()
 
     def stop(self) -> bool:
         return self._searcher.stop()
 
-    def forget(self) -> None:
-        self.point_at(None)
-        self._searcher.forget(self.chosen)
-
     def cancel(self) -> bool:
         """Esc. Whether there was anything to cancel."""
-        was_pointing = self.pointed is not None
+        was_pointing, marked = self.pointed is not None, self.on_canvas
         self.point_at(None)
-        return self.stop() or was_pointing
+        if self.stop() or was_pointing:
+            return True
+        if marked and (marked.remark.culprits or marked.plan.lights_places or self.chosen.is_live):
+            marked.is_dismissed = True
+            self.changed.emit()
+            return True
+        return False
 
     def arrange(self, filter: str | None, order: int) -> None:
         if self.findings:
@@ -174,7 +190,15 @@ class Finder(QObject):
 
     def _choose_and_start(self, search: Search) -> None:
         self.choose(search)
-        self._start_by_command()
+        self.wanted.emit()
+        self.start()
+
+    def _start_if_chosen(self, search: Search) -> None:
+        if search is self.chosen:
+            self.start()
+
+    def _forget(self, search: Search) -> None:
+        self._searcher.forget(search)
 
     def _stop_pointing(self) -> None:
         self.point_at(None)

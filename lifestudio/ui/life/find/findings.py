@@ -31,12 +31,23 @@ class Findings:
         self.shown: list[Result] = []
         self.tags = Counter[str]()
         self.filter, self.order = plan.first_filter, order
+        self.is_dismissed = False
+        """Esc has taken its marks off the canvas."""
+        self._places: tuple[list[Result], Cells] = [], Cells()
         self._taken: list[Result] = []
         self._began = self._ended = time.monotonic()
 
     @property
     def seconds(self) -> int:
         return int((time.monotonic() if self.phase is Phase.SEARCHING else self._ended) - self._began)
+
+    @property
+    def places(self) -> Cells:
+        """The middle of each result that is shown."""
+        if self._places[0] is not self.shown:
+            boxes = (result.cells.bounds for result in self.shown)
+            self._places = self.shown, Cells.from_points([box.middle for box in boxes if box])
+        return self._places[1]
 
     def receive(self, reports: Iterable[Report]) -> None:
         fresh: list[Result] = []

@@ -14,7 +14,7 @@ from lifestudio.ui.settings.theme import Theme, mixed
 from lifestudio.ui.widgets.controls import described
 from lifestudio.ui.widgets.fields import ENTER_KEYS
 
-_SIDE_ALONE, _SIDE_IN_A_PAIR, _GAP, _PAD = 60, 44, 12, 5
+_SIDE_ALONE, _SIDE_IN_A_PAIR, _GAP, _PAD = 52, 38, 10, 4
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QToolButton
 
 from lifestudio.ui.editor.commands import Commands
@@ -12,8 +13,10 @@ from lifestudio.ui.life.find.gallery import Gallery
 from lifestudio.ui.settings.text import as_tooltip, number, shown, tr
 from lifestudio.ui.settings.theme import Theme
 from lifestudio.ui.widgets import dialogs
-from lifestudio.ui.widgets.controls import ProblemLabel, column, combo_box, described, holder, label, lay_out, row
+from lifestudio.ui.widgets.controls import ProblemLabel, column, combo_box, described, label, lay_out, row
 from lifestudio.ui.widgets.panel import Panel
+
+_STATE_LINES = 2
 
 
 class FindPanel(Panel):
@@ -33,6 +36,9 @@ class FindPanel(Panel):
         self.button.clicked.connect(commands["find"].trigger)
         self.state, self.problem = label(wraps=True), ProblemLabel()
         self.state.setAccessibleName(tr("State of the search"))
+        # Or the gallery would move under the pointer as the words change.
+        self.state.setMinimumHeight(_STATE_LINES * self.fontMetrics().lineSpacing())
+        self.state.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.purpose = label(tone="faint", wraps=True)
         self.remedy = described(QPushButton(), tr("What to try next"))
         self.remedy.clicked.connect(self._apply_remedy)
@@ -41,19 +47,25 @@ class FindPanel(Panel):
         self.filter.currentIndexChanged.connect(self._narrow)
         self.sort_button = described(QToolButton(), tr("Sort the results"))
         self.sort_button.clicked.connect(self._offer_orders)
-        self._arranging = holder(row(self.filter, self.sort_button, stretch=self.filter))
         self.gallery = Gallery(theme)
         self.gallery.pointed.connect(finder.point_at)
         self.gallery.chosen.connect(finder.take)
         words = self.purpose, self.state, self.problem, self.remedy
-        parts = self.question, *finder.searches, self.button, *words, self._arranging, self.gallery
-        lay_out(self, column(*parts, stretch=self.gallery))
+        buttons = row(self.button, self.sort_button, stretch=self.button)
+
+        lay_out(
+            self,
+            column(self.question, *finder.searches, buttons, *words, self.filter, self.gallery, stretch=self.gallery),
+        )
         finder.changed.connect(self._show)
         finder.pointed_changed.connect(lambda: self.gallery.mark(finder.pointed))
         finder.wanted.connect(self.reveal)
         theme.changed.connect(self._recolour)
         self._recolour()
         self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._finder.chosen.prepare()
 
     def _show(self) -> None:
         finder, chosen, findings = self._finder, self._finder.chosen, self._finder.findings
@@ -69,7 +81,8 @@ class FindPanel(Panel):
         remedy = findings and findings.remark.remedy
         self.remedy.setText(remedy[0] if remedy else "")
         self.remedy.setVisible(bool(remedy))
-        self._arranging.setVisible(bool(findings and findings.results and (findings.tags or len(chosen.orders) > 1)))
+        self.filter.setVisible(bool(findings and findings.tags))
+        self.sort_button.setEnabled(bool(findings and findings.results))
         self.sort_button.setVisible(len(chosen.orders) > 1)
         if findings and not self.filter.view().isVisible():
             self._list_filters(findings)

@@ -88,6 +88,10 @@ class Search(QWidget):
 
     wanted = Signal()
     """A command asks for it to be chosen and started."""
+    outdated = Signal()
+    """While it is live: what it follows has changed."""
+    withdrawn = Signal()
+    """It is no longer live."""
 
     title: ClassVar[Message]
     purpose: ClassVar[Message]
@@ -96,8 +100,12 @@ class Search(QWidget):
     """The ways in which its results can be sorted. With none, they stay as they came."""
     filters: ClassVar[tuple[Message, ...]] = ()
     """The tags that are listed first, even if no result has them."""
-    pinned_generations = 0
-    """In how many generations it heeds pins."""
+    heeds_pins: ClassVar[bool] = False
+
+    @property
+    def is_live(self) -> bool:
+        """It starts again at every edit, without a progress bar, and its best result is a ghost on the canvas."""
+        return False
 
     def plan(self, state: EditorState) -> Plan:
         """Reads the options. It must be quick, and may refuse with a LifeError."""

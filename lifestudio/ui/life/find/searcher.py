@@ -32,8 +32,7 @@ class Searcher(QObject):
         self._poll.timeout.connect(self._receive)
         self._reported.connect(self._receive)
 
-    def start(self, quietly: bool = False) -> None:
-        """The chosen search. A quiet one has no progress bar."""
+    def start(self) -> None:
         self.stop()
         state, before = self._document.state, self.findings.get(self.chosen)
         try:
@@ -51,7 +50,7 @@ class Searcher(QObject):
             lambda _: self._end(Phase.FINISHED),
             failed=partial(self._fail, findings),
             abandoned=partial(self._end, Phase.STOPPED),
-            label=None if quietly else tr("Searching…"),
+            label=None if self.chosen.is_live else tr("Searching…"),
             needs=plan.needs,
         )
         self._poll.start()

@@ -5,6 +5,16 @@ from typing import Any
 
 from lifestudio.ui.life.find.search import Search
 from lifestudio.ui.life.find.searches.collisions import Collisions
+from lifestudio.ui.life.find.searches.parent import Parent
+from lifestudio.ui.life.find.searches.periodic import Periodic
+from lifestudio.ui.life.find.searches.still_life import StillLife
+from lifestudio.ui.life.find.searches.weld import Weld
 
 # In the order of the panel's list. `e` is the editor.
-SEARCHES: tuple[Callable[[Any], Search], ...] = (lambda e: Collisions(e.active, e.commands, e.theme, e.library),)
+SEARCHES: tuple[Callable[[Any], Search], ...] = (
+    lambda e: StillLife(e.active, e.commands, e.solvers),
+    lambda e: Weld(e.active, e.commands, e.solvers),
+    lambda e: Parent(e.active, e.commands, e.solvers),
+    lambda e: Periodic(e.active, e.commands, e.solvers),
+    lambda e: Collisions(e.active, e.commands, e.theme, e.library),
+)
