@@ -106,7 +106,16 @@ class LifeEditor(Editor[LifeController]):
         PopulationCount(active, jobs, preferences)
         LifeExporting(active, commands, canvas, jobs, self.fate_preview, self.trails, preferences)
         LifeStatus(
-            active, self.status_line, canvas, self.tools, self.hand, self.count, self.lanes, self.explain, preferences
+            active,
+            self.status_line,
+            canvas,
+            self.tools,
+            self.hand,
+            self.count,
+            self.lanes,
+            self.explain,
+            self.finder,
+            preferences,
         )
         self.layers = {name: make(self) for name, make in _LAYERS.items()}
         self.options = {name: make(self) for name, make in _OPTIONS.items()}

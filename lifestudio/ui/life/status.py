@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.editor.status_line import StatusLine
 from lifestudio.ui.life.controller import ActiveDesign
+from lifestudio.ui.life.find.finder import Finder
 from lifestudio.ui.life.hand import Hand
 from lifestudio.ui.life.lane_guide import LaneGuide
 from lifestudio.ui.life.layers.explain import ExplainLayer
@@ -27,19 +28,20 @@ class LifeStatus(QObject):
         count: TypedCount,
         lanes: LaneGuide,
         explain: ExplainLayer,
+        finder: Finder,
         preferences: Preferences,
     ) -> None:
         super().__init__(active)
         self._active, self._line, self._canvas, self._preferences = active, line, canvas, preferences
         self._tools, self._hand, self._count, self._explain = tools, hand, count, explain
-        self._lanes = lanes
+        self._lanes, self._finder = lanes, finder
         self._is_newcomer = not preferences.get(_HAS_DRAWN, False)
         for signal in (canvas.pressed, active.revised):
             signal.connect(self._note_first_use)
         show = active.paced(self._show)
         for signal in (canvas.moved, canvas.camera_changed, active.changed, active.measured, tools.changed):
             signal.connect(show)
-        for signal in (count.changed, explain.option.toggled):
+        for signal in (count.changed, explain.option.toggled, finder.changed):
             signal.connect(show)
         active.changed.connect(self._tell_of_retrying)
         self._show()
@@ -93,6 +95,8 @@ class LifeStatus(QObject):
             return closed if snap.closes else tr("On the stream, in lane and phase. Shift+S turns snapping off.")
         if self._hand.piece:
             return tr("Click to place  ·  < > rotate  ·  X Y flip  ·  , . phase  ·  Esc cancels")
+        if hint := self._finder.hint:
+            return hint
         if self._explain.option.isChecked():
             return self._explain.sentence()
         first_steps = tr("Draw with the mouse, or pick a pattern from the library. Enter runs it.")

@@ -42,6 +42,7 @@ class Finder(QObject):
         super().__init__(active)
         self.searches = searches
         self.pointed: Result | None = None
+        self._is_pointed_in_place = False
         self._active, self._canvas, self._tools, self._hand = active, canvas, tools, hand
         self._searcher = self._searcher_of_tab(searches[0])
         commands.bind("find", self._start_by_command)
@@ -87,6 +88,21 @@ class Finder(QObject):
     def owns_ghost(self) -> bool:
         return self.chosen.is_live and self.on_canvas is not None and self.pointed is None
 
+    @property
+    def hint(self) -> str:
+        """For the canvas: the keys that now matter."""
+        findings, marked = self.findings, self.on_canvas
+        if findings and self.pointed in findings.shown:
+            place = tr("{number} of {count}", number=findings.shown.index(self.pointed) + 1, count=len(findings.shown))
+            if self._is_pointed_in_place:
+                return tr("{place}  ·  PgUp PgDown step  ·  A takes it", place=place)
+            return tr("{place}, shown alone  ·  PgUp PgDown step  ·  A takes it", place=place)
+        if marked and marked.shown and marked.plan.lights_places:
+            return tr("PgDown steps through the lit places  ·  Esc puts them out")
+        if marked and marked.shown and self.owns_ghost and marked.shown[0].cells != marked.shown[0].replaces:
+            return tr("A accepts the completion  ·  Shift+A stops completing")
+        return ""
+
     def choose(self, search: Search) -> None:
         self.point_at(None)
         self._searcher.chosen = search
@@ -120,8 +136,9 @@ class Finder(QObject):
 
     def point_at(self, result: Result | None) -> None:
         if result is not self.pointed:
-            self.pointed = result
-            preview = self._preview(result) if result else None
+            ground = result and self._ground(result)
+            self.pointed, self._is_pointed_in_place = result, ground is not None
+            preview = result and (tried(result, ground) if ground else self._alone(result))
             self._tools.offer((lambda sheet: preview) if preview else None)
             self.pointed_changed.emit()
 
@@ -155,10 +172,8 @@ class Finder(QObject):
         assert findings
         return findings.ground_for(result, state.showing) or (state.future and findings.ground_for(result, state.sheet))
 
-    def _preview(self, result: Result) -> Sheet:
-        """What has no place in the design is shown alone, in the middle of the view."""
-        if ground := self._ground(result):
-            return tried(result, ground)
+    def _alone(self, result: Result) -> Sheet:
+        """What has no place in the design is shown in the middle of the view."""
         assert self.findings
         alone = Universe(result.cells, self.findings.basis.rule)
         return Sheet(Universe(rule=alone.rule), piece=Piece.of(alone).centred(self._canvas.camera.middle))
@@ -172,16 +187,13 @@ class Finder(QObject):
         results = self._listed()
         place = (results.index(self.pointed) + step if self.pointed in results else min(step, 0)) % len(results)
         self._tools.cancel()
+        self._canvas.banner.dismiss()
         self.point_at(results[place])
         box, camera = self._tools.sheet.region.bounds, self._canvas.camera
         if box and not camera.visible.encloses(box):
             self._canvas.steer(camera.following(box))
-        self._active.notify(
-            tr("{number} of {count}  ·  PgUp PgDown step  ·  A takes it", number=place + 1, count=len(results))
-        )
 
     def _take_by_command(self) -> None:
-        self._canvas.banner.dismiss()
         self.take(self.pointed or self._listed()[0])
 
     def _start_by_command(self) -> None:
@@ -205,7 +217,7 @@ class Finder(QObject):
 
     def _depart(self) -> None:
         """Running with a result in its place means running it, as with a piece in hand."""
-        if self.pointed and self._ground(self.pointed):
+        if self.pointed and self._is_pointed_in_place:
             self.take(self.pointed)
         self.point_at(None)
 

@@ -104,11 +104,14 @@ def _reports(
     posed = pose(progress)
     remark, proofs = Remark(area=folded(posed.problem.area, posed.problem.topology)), []
     yield remark
+    count = 0
     for event in solve(posed.problem, progress=progress):
         match event:
             case solver.Smaller(cells):
+                count = 1
                 yield Listing([_result(cells, posed)])
             case solver.Found(cells):
+                count += 1
                 yield _result(cells, posed)
             case solver.SmallestProved(population):
                 proofs.append(tr("Smallest proved: {count} cells.", count=population))
@@ -123,6 +126,8 @@ def _reports(
                 yield Remark(text or tr("There is none in this area."), remark.area, culprits, remedy)
             case solver.OutOfTime():
                 yield replace(remark, text=" ".join([*proofs, tr("The time ran out.")]))
+    if count == _MOST_SOLUTIONS:
+        yield replace(remark, text=" ".join([*proofs, tr("The search stops at that many.")]))
 
 
 def _result(cells: Cells, posed: Posed) -> Result:

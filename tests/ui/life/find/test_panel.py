@@ -35,7 +35,7 @@ def test_pointing_at_a_result_shows_its_outcome_and_changes_nothing(user, panel)
 def test_keys_step_through_the_results_and_take_one(user, panel):
     user.press("Ctrl+G")
     user.press("PgUp")
-    assert user.banner.startswith("71 of 71")
+    assert user.banner.startswith("71 of 71, shown alone")
     user.press("PgDown", "PgDown")
     second = panel.gallery.results[1]
     assert panel.gallery.marked is second

@@ -56,11 +56,7 @@ class StillLife(SolverSearch):
         self.as_i_draw.setChecked(self.is_live)
         self.smallest.setEnabled(not self.is_live)
         self._seen, self._stroke = self._active.state, Cells()
-        if self.is_live:
-            self.wanted.emit()
-            self._active.notify(tr("A completion now follows each stroke. A accepts it."))
-        else:
-            self.withdrawn.emit()
+        self.wanted.emit() if self.is_live else self.withdrawn.emit()
 
     def _start_afresh(self) -> None:
         self._seen, self._stroke = self._active.state, Cells()
