@@ -1,4 +1,4 @@
-"""From a pattern to its fate, and the collision finder: python -m benchmarks.analysis
+"""From a pattern to its fate, the report on a circuit, and the collision finder: python -m benchmarks.analysis
 
 Each figure is the median of several runs, with compiling excluded. No run remembers any pattern from another.
 """
@@ -11,6 +11,7 @@ from itertools import pairwise
 
 from benchmarks.harness import milliseconds, print_table, soup, target, timed
 from lifestudio import Universe, advance, analysis, load, search
+from lifestudio.analysis.circuit.wording import findings
 from lifestudio.analysis.library import built_in
 from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
@@ -34,6 +35,11 @@ def fate_row(name: str, universe: Universe, most_seconds: float | None = None) -
     return row(f"Fate of {name}", lambda: analysis.fate_of(universe).sentence, most_seconds)
 
 
+def circuit_row(name: str, universe: Universe) -> tuple[str, str, str, object]:
+    fate = analysis.fate_of(universe)
+    return row(f"Report on {name}, after its fate", lambda: findings(fate, analysis.circuit_of(universe, fate))[0].text)
+
+
 def longest_silence(universe: Universe) -> float:
     """Between two calls of the progress callback, which is how long cancelling can take."""
     calls = [time.perf_counter()]
@@ -48,6 +54,10 @@ def rows() -> Iterator[tuple[str, str, str, object]]:
     yield fate_row("the R-pentomino", classic("r-pentomino"), 0.15)
     yield fate_row("the acorn", acorn, 0.5)
     yield fate_row("the Gosper gun", classic("gosper-glider-gun"))
+    yield circuit_row("the Snark", classic("snark"))
+    yield circuit_row("the Silver reflector", silver := classic("silver-reflector"))
+    yield circuit_row("Fx77", classic("fx77"))
+    yield row("The objects of the Silver reflector", lambda: len(analysis.objects_of(silver)))
     yield fate_row("a 256² soup, until the first effort is spent", soup(256, 256))
     cells = soup(64, 64).cells()
     yield fate_row("a 64² soup under Brian's Brain", Universe.from_cells(cells, "/2/3"))
