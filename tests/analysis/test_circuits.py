@@ -6,7 +6,7 @@ import pytest
 from lifestudio import Universe, advance
 from lifestudio.analysis import FateKind, circuit_of, fate_of, objects_of
 from lifestudio.analysis.circuit.wording import findings
-from lifestudio.model.geometry import FLIP_X, HALF_TURN, ORIENTATIONS
+from lifestudio.model.geometry import FLIP_X, HALF_TURN, ORIENTATIONS, Rect
 from tests.analysis.circuits import course_of, gun_and_buckaroo, off_by, snark_loop, taken_apart
 from tests.analysis.specimens import classic, placed, together
 from tests.pictures import ACORN, BLOCK, GLIDER, R_PENTOMINO, cell_set, universe
@@ -104,6 +104,15 @@ def test_an_open_loop_shows_where_the_glider_leaves():
     assert last.grown(4).holds(ship.point) and ship.course == course_of(advance(design, 1000))
 
 
+def test_a_stray_glider_leaves_from_where_it_is_made():
+    design = gun_and_buckaroo(1)
+    strays = report(design).leaving
+    assert len(strays) == 2
+    for ship in strays:
+        made = advance(design, round(ship.course.time_abreast_of(ship.point)) + 4)
+        assert made.live.cropped(Rect(*ship.point, 1, 1).grown(3)).population >= 5
+
+
 def test_of_a_loop_only_the_misplaced_snark_is_destroyed():
     design = snark_loop(30, last_moved_by=(1, 0))
     (loss,) = report(design).losses
@@ -148,9 +157,10 @@ def test_a_gun_feeds_a_reflector():
 
 
 def test_damage_is_told_even_where_the_end_is_never_known():
-    far = universe(BLOCK, at=(10**6, 10**6))
-    design = together(gun_and_buckaroo(1), far)
-    for fate in None, replace(fate_of(GUN), kind=FateKind.UNSETTLED, reached=3000):
+    design = together(gun_and_buckaroo(1), universe(BLOCK, at=(10**6, 10**6)))
+    unsettled = fate_of(design)
+    assert unsettled.kind is FateKind.UNSETTLED
+    for fate in None, unsettled:
         circuit = circuit_of(design, fate)
         assert [(str(loss.kind.name), loss.generation) for loss in circuit.losses] == [("Buckaroo", 197)]
         assert circuit.watched_until > 1000

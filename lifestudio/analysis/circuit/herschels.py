@@ -42,11 +42,7 @@ def conduction(layout: Layout, until: int, lost: list[bool], budget: Budget) -> 
     for removal in list(_herschels(layout, min(until, _LATEST), budget))[::-1][:_MOST_TRIED]:
         changes = [removal, Intervention(removal.time + _AGE_AT_FIRST_GLIDER, added=_glider(removal.removed, budget))]
         watch = Watch(layout.parts, layout.cells, space, budget)
-        for change in changes:
-            watch.until(change.time, budget.total)
-            changed = change.applied_to(watch.cells)
-            assert changed is not None
-            watch.cells = changed
+        watch.make(changes)
         ending = ending_of(watch.cells, watch.time, space, budget.share(1 / 32))
         if not (ending and ending.restores(layout.parts, space) and watch.until(ending.time, budget.total)):
             continue
@@ -65,6 +61,8 @@ def without_glider(layout: Layout, removal: Intervention, budget: Budget) -> Con
 def _herschels(layout: Layout, until: int, budget: Budget) -> Iterator[Intervention]:
     cells = layout.cells
     for time in range(1, until):
+        if budget.left < budget.total // 2:
+            return
         cells = run(cells, 1, layout.space, budget)
         for view in _views():
             yield from (Intervention(time, removed=copy) for copy in copies_in(cells, view))

@@ -114,7 +114,7 @@ class _Inspection:
         circuit = replace(
             circuit,
             entering=tuple(map(traffic.entering, inputs)),
-            leaving=tuple(traffic.leaving(ship, ending.time) for ship in leaving),
+            leaving=tuple(traffic.leaving(leaving, ending.time, changes)),
             passages=tuple(passages),
         )
         if circuit.losses or circuit.debris or not layout.fixtures:

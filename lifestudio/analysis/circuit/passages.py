@@ -1,12 +1,14 @@
 """The spaceships that enter and leave a circuit, and which of them becomes which."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.ending import Ending, ending_of
-from lifestudio.analysis.circuit.layout import Layout
+from lifestudio.analysis.circuit.layout import Intervention, Layout
 from lifestudio.analysis.circuit.report import Passage, Ship
+from lifestudio.analysis.circuit.watch import Watch
 from lifestudio.analysis.objects.census import census
 from lifestudio.analysis.objects.periodic import NO_CELLS, Batch, cells_at, delayed
 from lifestudio.analysis.outcome import CensusRow
@@ -44,9 +46,17 @@ class Traffic:
         course = ship.course(self._generation)
         return Ship(self._kind(ship, ship.epoch), course, course.cell_at(self._generation + ship.epoch))
 
-    def leaving(self, ship: Batch, time: int) -> Ship:
-        course = ship.course(self._generation)
-        return Ship(self._kind(ship, time), course, course.last_passes(self._cells, self._generation + time))
+    def leaving(self, ships: list[Batch], end: int, changes: Sequence[Intervention] = ()) -> list[Ship]:
+        """Each where it is first free for good, or if that is too far off to step to, where it last passes a part."""
+        layout, budget, found = self._layout, self._budget.share(1), []
+        watch = Watch(ships, layout.cells, layout.space, budget)
+        watch.make(changes)
+        is_timed = ships and end * len(layout.cells) < budget.total and watch.until(end, budget.total)
+        for ship, last in zip(ships, watch.last_disturbed, strict=True):
+            course, first = ship.course(self._generation), self._generation
+            point = course.cell_at(first + last + 1) if is_timed else course.last_passes(self._cells, first + end)
+            found.append(Ship(self._kind(ship, end), course, point))
+        return found
 
     def passages(self, inputs: list[Batch], ending: Ending) -> list[Passage]:
         """Only where a ship, alone with the parts, sends out some of just what the whole design does."""
@@ -66,7 +76,7 @@ class Traffic:
                 outputs = delayed(own.ships, start)
                 if all(ending.sends(one.course(0)) for one in outputs):
                     self.solos.append(Solo(alone, own))
-                    found += [Passage(self.entering(ship), self.leaving(one, start + own.time)) for one in outputs]
+                    found += [Passage(self.entering(ship), after) for after in self.leaving(outputs, start + own.time)]
         return found
 
     def _kind(self, ship: Batch, time: int) -> CensusRow:

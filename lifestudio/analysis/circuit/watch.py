@@ -1,11 +1,14 @@
 """Following a design to see which of its parts are whole: all their cells alive, and no other cell touching."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from lifestudio.analysis.budget import SLICE, Budget
+from lifestudio.analysis.circuit.layout import Intervention
 from lifestudio.analysis.kernels import watching
 from lifestudio.analysis.kernels.stepping import Points, among
-from lifestudio.analysis.kernels.watching import FIRST_DISTURBED, LAST_WHOLE, NEVER
+from lifestudio.analysis.kernels.watching import LAST_DISTURBED, LAST_WHOLE, NEVER
 from lifestudio.analysis.objects.compounds import rim_of
 from lifestudio.analysis.objects.periodic import Batch
 from lifestudio.analysis.objects.space import Space
@@ -22,7 +25,7 @@ class Watch:
             rows.append([len(probes), period, *displacement, NEVER, NEVER])
             probes += [_probes(part.at(time)[0]) for time in range(period)]
             budget.report()
-        self._objects = np.array(rows, np.int64).reshape(-1, FIRST_DISTURBED + 1)
+        self._objects = np.array(rows, np.int64).reshape(-1, LAST_DISTURBED + 1)
         self._starts = np.cumsum([0, *map(len, probes)])
         self._probes = np.concatenate([np.empty((0, 3), np.int64), *probes])
 
@@ -32,7 +35,19 @@ class Watch:
 
     @property
     def disturbed(self) -> list[bool]:
-        return (self._objects[:, FIRST_DISTURBED] != NEVER).tolist()
+        return [time != NEVER for time in self.last_disturbed]
+
+    @property
+    def last_disturbed(self) -> list[int]:
+        return self._objects[:, LAST_DISTURBED].tolist()
+
+    def make(self, changes: Sequence[Intervention]) -> None:
+        """They are in order, and known to be possible."""
+        for change in changes:
+            self.until(change.time, self._budget.total)
+            changed = change.applied_to(self.cells)
+            assert changed is not None
+            self.cells = changed
 
     def until(self, end: int, work: int) -> bool:
         """Whether it got there within that much work."""

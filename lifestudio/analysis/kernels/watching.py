@@ -6,7 +6,7 @@ from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y, inde
 from lifestudio.jit.decorators import kernel
 
 # An object is a row of these. Its phases are consecutive entries of `starts`, which are indices into `probes`.
-FIRST_PHASE, PERIOD, DX, DY, LAST_WHOLE, FIRST_DISTURBED = range(6)
+FIRST_PHASE, PERIOD, DX, DY, LAST_WHOLE, LAST_DISTURBED = range(6)
 # A probe is X, Y and whether that cell should be alive.
 _ALIVE = 2
 NEVER = -1
@@ -29,8 +29,8 @@ def watch(
                     break
             if is_whole:
                 objects[row, LAST_WHOLE] = time
-            elif objects[row, FIRST_DISTURBED] == NEVER:
-                objects[row, FIRST_DISTURBED] = time
+            else:
+                objects[row, LAST_DISTURBED] = time
         cells = step(cells, space)
         time, done = time + 1, done + work_of(cells, space)
     return cells, time, done

@@ -84,7 +84,7 @@ class FatePreview(QObject):
         self.fates = LiveQuery(jobs, self._ask_fate, active.changed, tools.changed)
         self.ghosts = LiveQuery(jobs, self._ask_ghost, self.fates.changed)
         self.circuits = LiveQuery(jobs, self._ask_circuit, self.fates.changed)
-        self.fates.changed.connect(self._forget_places)
+        self.fates.changed.connect(self.forget_places)
         self.circuits.changed.connect(self.changed)
         self.ghosts.changed.connect(self.changed)
 
@@ -129,6 +129,10 @@ class FatePreview(QObject):
         self.highlighted = finding
         self.changed.emit()
 
+    def forget_places(self) -> None:
+        self.pointed_at = None
+        self.highlight(None)
+
     def point_at(self, finding: Finding | None) -> None:
         if finding is not self.pointed_at:
             self.pointed_at = finding
@@ -144,10 +148,6 @@ class FatePreview(QObject):
     def go_on(self) -> None:
         self._effort = self._subject(), self._present_effort() * _EFFORT_GROWTH
         self.refresh()
-
-    def _forget_places(self) -> None:
-        self.pointed_at = None
-        self.highlight(None)
 
     def _present_effort(self) -> int:
         if self._effort[0] != self._subject():
@@ -186,7 +186,7 @@ class FatePreview(QObject):
             return _Report(analysis.circuit_of(universe, fate, effort, progress))
 
         delay = 0 if fate else subject.delay + _PATIENCE_MILLISECONDS
-        return Question((subject, effort, _may_replace_quick_look(fate)), work, fate, Stage.ANALYSIS, delay=delay)
+        return Question((subject, effort, _has_known_end(fate)), work, fate, Stage.ANALYSIS, delay=delay)
 
     def _ask_ghost(self) -> Question[Cells] | None:
         subject, generation = self._subject(), self.shown_generation
@@ -197,7 +197,7 @@ class FatePreview(QObject):
         return Question((subject, generation), work, needs=needs, label=label, delay=subject.delay)
 
 
-def _may_replace_quick_look(fate: Fate | None) -> bool:
+def _has_known_end(fate: Fate | None) -> bool:
     """What a quick look found stays on show beside an unsettled fate, until a longer look is done."""
     return fate is not None and fate.kind is not FateKind.UNSETTLED
 

@@ -1,7 +1,7 @@
 """The list in the Outcome panel: sentences about a circuit, and then the rows of the census."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QMouseEvent, QPainter
+from PySide6.QtGui import QFont, QHelpEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from lifestudio.analysis.circuit.report import Finding
@@ -61,6 +61,12 @@ class FindingList(QListWidget):
         row = self.indexAt(event.position().toPoint()).row()
         self.pointed_at.emit(self.findings[row] if 0 <= row < _MOST_ROWS else None)
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        """The list's own tooltip would cover the sentences that are being read."""
+        if isinstance(event, QHelpEvent) and (item := self.itemAt(event.pos())) and not item.toolTip():
+            return True
+        return super().viewportEvent(event)
+
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed_at.emit(None)
 
@@ -81,24 +87,36 @@ class FindingList(QListWidget):
 
 
 class _RowWithCode(QStyledItemDelegate):
-    """The apgcode goes faintly at the right, in what room the name leaves."""
+    """The apgcode goes faintly to the right of the name, or under it where there is no room."""
 
-    def __init__(self, parent: QListWidget, theme: Theme) -> None:
-        super().__init__(parent)
-        self._theme = theme
+    def __init__(self, rows: QListWidget, theme: Theme) -> None:
+        super().__init__(rows)
+        self._rows, self._theme = rows, theme
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return super().sizeHint(option, index) + QSize(0, 0 if index.data(APGCODE) else _PAD)
+        size = super().sizeHint(option, index)
+        if self._needs_second_line(index):
+            return size + QSize(0, option.fontMetrics.height() - _PAD)
+        return size + QSize(0, 0 if index.data(APGCODE) else _PAD)
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if self._needs_second_line(index):
+            option.displayAlignment = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         if code := index.data(APGCODE):
-            metrics = option.fontMetrics
-            room = option.rect.adjusted(
-                _THUMBNAIL_SIDE + _PAD + metrics.horizontalAdvance(index.data()) + _GAP, 0, -_PAD, 0
-            )
+            room = option.rect.adjusted(_THUMBNAIL_SIDE + _GAP, 0, -_PAD, -_PAD // 2)
+            level = Qt.AlignmentFlag.AlignBottom if self._needs_second_line(index) else Qt.AlignmentFlag.AlignVCenter
             painter.save()
             painter.setPen(self._theme.colours.faint_text)
-            text = metrics.elidedText(code, Qt.TextElideMode.ElideRight, room.width())
-            painter.drawText(room, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
+            text = option.fontMetrics.elidedText(code, Qt.TextElideMode.ElideRight, room.width())
+            painter.drawText(room, Qt.AlignmentFlag.AlignRight | level, text)
             painter.restore()
+
+    def _needs_second_line(self, index: Index) -> bool:
+        code, rows = index.data(APGCODE), self._rows
+        # As if the scroll bar were there, since it comes and goes with the heights of the rows.
+        room = rows.width() - rows.verticalScrollBar().sizeHint().width() - _THUMBNAIL_SIDE - 2 * _GAP
+        return bool(code) and rows.fontMetrics().horizontalAdvance(index.data() + code) > room

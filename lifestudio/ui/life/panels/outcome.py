@@ -179,7 +179,7 @@ class OutcomePanel(Panel):
         elif player.generation == generation:
             self._to_select = None
             self._active.edits.apply(None, lambda sheet: sheet.selecting(cells), slow=False)
-            self._preview.highlight(None)
+            self._preview.forget_places()
             self._canvas.setFocus()
 
     def _take(self, one: Design) -> None:
