@@ -36,6 +36,8 @@ def load(path: str | Path) -> Design:
         design = reading.design
     for notice in reading.notices:
         warnings.warn(str(about(path, notice)), stacklevel=2)
+    if labels := design.annotation.labels:
+        return Design(design.universe, reading.whole_comments, replace(design.annotation, labels=()), labels)
     return design
 
 
@@ -69,7 +71,7 @@ def _read(text: PatternText, amend: Amend | None = None) -> Reading:
     found = _cropped(amend(found) if amend else found)
     universe = Universe(found.pattern, found.rule, found.topology, found.generation, found.walls)
     design = Design(universe, found.comments, found.annotation)
-    return Reading(design, format, dropped=found.dropped, remarks=found.remarks)
+    return Reading(design, format, False, found.dropped, found.remarks, found.whole_comments)
 
 
 def _cropped(found: Contents) -> Contents:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from lifestudio.model.annotation import Annotation
+from lifestudio.model.annotation import Annotation, Label
 from lifestudio.model.universe import Universe
 
 
@@ -16,6 +16,8 @@ class Design:
     universe: Universe = field(default_factory=Universe)
     comments: tuple[str, ...] = ()
     annotation: Annotation = field(default_factory=Annotation, repr=False)
+    noted_labels: tuple[Label, ...] = field(default=(), repr=False, compare=False)
+    """Those whose commands are still among the comments, where the public `load` has always left them."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.universe, Universe):
@@ -28,4 +30,4 @@ class Design:
     @property
     def labels(self) -> tuple[tuple[int, int, str], ...]:
         """The x, y and text of each."""
-        return tuple((*label.point, label.text) for label in self.annotation.labels)
+        return tuple((*label.point, label.text) for label in (*self.noted_labels, *self.annotation.labels))

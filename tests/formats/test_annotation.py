@@ -8,7 +8,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from lifestudio import Design, LifeError, Universe
+from lifestudio import Design, LifeError, Universe, load, save
 from lifestudio.formats import LIFE_105, LIFE_106, MACROCELL, PLAINTEXT, RLE, WRITABLE, losses, read_text, write_text
 from lifestudio.model.annotation import Annotation, Label
 from lifestudio.model.cells import Cells
@@ -137,3 +137,16 @@ def test_plaintext_says_that_it_holds_no_marks_or_groups():
 def test_faulty_annotation_is_refused_with_its_line(data):
     with pytest.raises(LifeError, match="Line 2"):
         read_text(f"#Life 1.05\n#D lifestudio {data}\n*")
+
+
+@pytest.mark.parametrize("suffix", [".rle", ".lif", ".mc"])
+def test_a_program_finds_label_commands_in_the_comments_and_saving_never_doubles_them(tmp_path, suffix):
+    note, path = '[[ GRID LABEL 1 2 8 "here" ]]', tmp_path / f"copy{suffix}"
+    save(Design(universe(GLIDER), [note]), path)
+    assert (load(path), load(path).labels) == (Design(universe(GLIDER), [note]), ((1, 2, "here"),))
+    (tmp_path / "roomy.rle").write_text(f"#C {note}\nx = 9, y = 9\n2$3b3o!")
+    design = load(tmp_path / "roomy.rle")
+    for _ in range(2):
+        save(design, path)
+        design = load(path)
+        assert design.labels == ((1, 2, "here"),)

@@ -14,8 +14,6 @@ CONTENTS = {
     for contents in json.loads(Path(__file__).with_name("contents.json").read_text(encoding="utf-8"))
     for name in contents["files"]
 }
-# That release kept LifeViewer's labels as notes. They now open as labels.
-LABEL_NOTE = '[[ LABEL 1 1 4 "here" ]]'
 
 
 @pytest.mark.parametrize("name", CONTENTS)
@@ -27,9 +25,7 @@ def test_a_design_opens_whole(name):
     universe = design.universe
     assert universe.cells().tolist() == expected["cells"]
     assert (str(universe.rule), str(universe.topology)) == (expected["rule"], expected["topology"])
-    notes = [note for note in expected["comments"] if note != LABEL_NOTE]
-    assert (universe.generation, list(design.comments)) == (expected["generation"], notes)
-    assert design.labels == (((3, 4, "here"),) if LABEL_NOTE in expected["comments"] else ())
+    assert (universe.generation, list(design.comments)) == (expected["generation"], expected["comments"])
     assert [str(notice.message) for notice in notices if "B0" not in str(notice.message)] == []
 
 

@@ -4,7 +4,7 @@ import time
 from types import SimpleNamespace
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeySequence, QPointingDevice, QWheelEvent
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeyEvent, QKeySequence, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
@@ -124,7 +124,7 @@ class Driver:
             elif character.isascii():
                 QTest.keyClick(QApplication.focusWidget(), character)
             else:
-                QTest.sendKeyEvent(QTest.Click, QApplication.focusWidget(), Qt.Key_unknown, character, PLAIN)
+                QApplication.sendEvent(QApplication.focusWidget(), QKeyEvent(QEvent.KeyPress, 0, PLAIN, character))
         self.settle()
 
     def fill_in(self, field, text):

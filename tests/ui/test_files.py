@@ -4,7 +4,7 @@ import os
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -134,7 +134,7 @@ def test_the_clipboard_and_a_dropped_file_open(user, glider):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(glider)])
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPointF(600, 300), Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier)
+        event = kind(QPoint(600, 300), Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier)
         QApplication.sendEvent(user.window.windowHandle(), event)
     user.settle()
     assert user.title == "glider.lif — Life Studio"

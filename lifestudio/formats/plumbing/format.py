@@ -48,6 +48,8 @@ class Contents(NamedTuple):
     experiment: Experiment | None = None
     """What the cells and the notes stand for, if they are a Wolfram experiment."""
     annotation: Annotation = Annotation()
+    whole_comments: tuple[str, ...] = ()
+    """With the commands of the labels."""
 
     def translated(self, dx: int, dy: int) -> "Contents":
         return self._replace(
@@ -98,6 +100,7 @@ class Reading:
     dropped: tuple[Message, ...] = ()
     """What was in the file but is not in the content, and so would be lost by saving over it."""
     remarks: tuple[Message, ...] = ()
+    whole_comments: tuple[str, ...] = ()
 
     @property
     def notices(self) -> tuple[Message, ...]:

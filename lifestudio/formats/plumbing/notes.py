@@ -4,8 +4,8 @@ Most notes are written as they are. Two devices cover the rest, and the reader u
 would have used it in just that way, so other programs' comments are left alone:
 
 - a long note is cut into lines that end in a backslash;
-- a note that a line cannot hold (control characters, trailing blanks, the look of our data line or of a label) is a
-  JSON string.
+- a note that a line cannot hold (control characters, trailing blanks, the look of our data line) is a JSON string. So
+  is one that looks like a label, in a design that has labels of its own.
 """
 
 import json
@@ -27,8 +27,8 @@ UNWRITABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]"
 _SHORTEST_CUT = 30
 
 
-def quoted(note: str) -> str:
-    if not _needs_quotes(note):
+def quoted(note: str, hides_labels: bool = False) -> str:
+    if not (_needs_quotes(note) or (hides_labels and LABEL.search(note))):
         return note
     return UNWRITABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(note, ensure_ascii=False))
 
@@ -40,7 +40,7 @@ def unquoted(line: str) -> str:
         note = json.loads(line)
     except ValueError:
         return line
-    return note if quoted(note) == line else line
+    return note if quoted(note, hides_labels=True) == line else line
 
 
 def wrapped(line: str, width: int) -> list[str]:
@@ -78,6 +78,5 @@ def _needs_quotes(note: str) -> bool:
         or note != note.rstrip()
         or _looks_cut(note)
         or DATA_LINE.fullmatch(note)
-        or LABEL.search(note)
         or unquoted(note) != note
     )

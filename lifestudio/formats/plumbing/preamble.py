@@ -31,7 +31,13 @@ def comment_lines(
     Labels are placed from `box`, that of the file's cells. Lines have `width` bytes at most, but for the scripts of
     a format that LifeViewer reads, which would stumble at a cut.
     """
-    lines = [*map(notes.quoted, design.comments), *scripts.label_lines(design.annotation.labels, box)]
+    comments, labels = design.comments, design.annotation.labels
+    if design.noted_labels:
+        rest, script = scripts.parted(map(notes.quoted, comments), box[:2] if box else (0, 0))
+        if labels or tuple(script.labels) != design.noted_labels:
+            # From this file's corner, the commands in the notes would point elsewhere.
+            comments, labels = rest, (*design.noted_labels, *labels)
+    lines = [*(notes.quoted(note, bool(labels)) for note in comments), *scripts.label_lines(labels, box)]
     if data:
         lines.append(" ".join(["lifestudio", *(f"{key}={value}" for key, value in data.items())]))
     pieces = []
@@ -134,7 +140,9 @@ class Preamble:
                 found = found._replace(experiment=experiment.from_pattern(found.pattern.occupied, comments, data))
         else:
             comments, labels = self._notes_and_labels(lines, found.pattern, corner)
-            found = found._replace(annotation=Annotation(labels=labels))
+            found = found._replace(
+                annotation=Annotation(labels=labels), whole_comments=tuple(map(notes.unquoted, lines))
+            )
             if self.setting.annotated:
                 live, walls, marks = history.separated(found.pattern)
                 found = found._replace(pattern=Pattern.of(live), walls=walls, annotation=Annotation(marks, labels))
@@ -165,14 +173,9 @@ class Preamble:
     ) -> tuple[tuple[str, ...], tuple[Label, ...]]:
         if not any("[[" in line for line in lines):
             return tuple(map(notes.unquoted, lines)), ()
-        script, comments = scripts.ScriptReader(corner or (pattern.bounds or Rect(0, 0, 0, 0))[:2]), []
-        for line in lines:
-            # A note that was quoted is only a note.
-            note = notes.unquoted(line)
-            if (rest := script.without_labels(note) if note == line else note) is not None:
-                comments.append(rest)
+        comments, script = scripts.parted(lines, corner or (pattern.bounds or Rect(0, 0, 0, 0))[:2])
         self.remarks += script.remarks
-        return tuple(comments), tuple(script.labels)
+        return comments, tuple(script.labels)
 
     def _with_data(self, found: Contents, offset: int, data: dict[str, str]) -> Contents:
         """Obeys our own line."""

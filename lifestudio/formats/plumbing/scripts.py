@@ -5,7 +5,7 @@ the text has its normal size, and the text.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from lifestudio.formats.plumbing import notes
@@ -70,6 +70,16 @@ class ScriptReader:
             lambda found: chr(int(found[1], 16)) if found[1] else _UNESCAPES[found[0]], command["text"][1:-1]
         )
         return Label(point, text, " ".join(command["view"].split())) if COORDINATE_RANGE.holds(point) else None
+
+
+def parted(lines: Iterable[str], corner: Point) -> tuple[tuple[str, ...], ScriptReader]:
+    """The notes without their labels, and what was found. A line that was quoted is only a note."""
+    script, kept = ScriptReader(corner), []
+    for line in lines:
+        note = notes.unquoted(line)
+        if (rest := script.without_labels(note) if note == line else note) is not None:
+            kept.append(rest)
+    return tuple(kept), script
 
 
 def label_lines(labels: tuple[Label, ...], box: Rect | None) -> Iterator[str]:

@@ -25,8 +25,8 @@ class Reopening(QObject):
         documents.closed.connect(self._note_closed)
 
     def reopen_last_files(self) -> None:
-        paths = self._preferences.paths(_OPEN_FILES)
-        if paths and self._preferences.get(REOPENS, True):
+        paths, reopens = self._preferences.paths(_OPEN_FILES), self._preferences.get(REOPENS, True)
+        if paths and reopens:
             # Each is noted again once it is open, so one that brings the program down does so only once.
             self._preferences.set_paths(_OPEN_FILES, [])
             self._opening.open_files([path for path in paths if path.is_file()])

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 from PySide6.QtGui import QColor, QGuiApplication
 
-from lifestudio import load
+from lifestudio.formats import read_file
 from lifestudio.model.marks import ENVELOPE, MARKED, colour_of
 from tests.pictures import BLINKER, BLOCK, GLIDER, cell_set, points
 from tests.ui.driver import RIGHT
@@ -38,7 +38,7 @@ def test_the_same_labels_and_marks_come_back_from_a_file_and_from_the_clipboard(
     made = design(user)
     assert made.labels == ((4, -3, '<b>"in" & ]]\né'),)
     assert marked(user) == {(x, 2) for x in range(6)}
-    assert load(tmp_path / "labelled.lif") == made
+    assert read_file(tmp_path / "labelled.lif").design == made
     user.press("Ctrl+C")
     user.press("Ctrl+Shift+O")
     assert len(user.tabs) == 3
