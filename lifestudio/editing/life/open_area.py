@@ -1,12 +1,15 @@
 """Reading the solver's givens off a sheet: where it may work, and what is fixed there."""
 
+from itertools import product
 from typing import NamedTuple
+
+import numpy as np
 
 from lifestudio.editing.life.pins import Pin, PinBoard
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
-from lifestudio.model.joins import folded, gathered
+from lifestudio.model.joins import folded, folded_points, gathered
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.topology import Topology
@@ -65,7 +68,7 @@ def open_area(
     if area.population > MAX_CELLS:
         raise too_large()
     assert area.bounds
-    concerned = attached(folded(area, topology), given, REACH, topology, progress)
+    concerned = attached(area, given, REACH, topology, progress)
     beyond = (concerned & opened) - folded(area, topology)
     return OpenArea(area | gathered(beyond, topology, area.bounds.middle), concerned & live, board, topology)
 
@@ -73,16 +76,19 @@ def open_area(
 def attached(start: Cells, cells: Cells, reach: int, topology: Topology, progress: Progress = unwatched) -> Cells:
     """Those of `cells` that can be got to from `start` in steps of at most `reach`."""
     found, frontier = Cells(), start
-    while frontier := (folded(grown(frontier, reach), topology) & cells) - found:
+    while frontier and found.population < cells.population:
         progress(0)
-        found |= frontier
-        if found.population > MAX_CELLS:
+        if max(found.population, frontier.population) > MAX_CELLS:
             raise too_large()
+        frontier = (folded_points(_around(frontier, reach), topology) & cells) - found
+        found |= frontier
     return found
 
 
 def grown(cells: Cells, margin: int) -> Cells:
-    for _ in range(margin):
-        cells |= cells.translated(-1, 0) | cells.translated(1, 0)
-        cells |= cells.translated(0, -1) | cells.translated(0, 1)
-    return cells
+    return Cells.from_points(_around(cells, margin))
+
+
+def _around(cells: Cells, margin: int) -> np.ndarray:
+    offsets = np.array(list(product(range(-margin, margin + 1), repeat=2)))
+    return (cells.points()[:, np.newaxis] + offsets).reshape(-1, 2)
