@@ -47,7 +47,7 @@ PANELS = (
         "outcome",
         Message("Outcome"),
         _RIGHT,
-        lambda e: OutcomePanel(e.active, e.commands, e.canvas, e.fate_preview, e.hand, e.clipboard, e.jobs),
+        lambda e: OutcomePanel(e.active, e.commands, e.canvas, e.fate_preview, e.hand, e.clipboard, e.jobs, e.library),
     ),
     PanelSpec("timing", Message("Timing"), _FOLDED, lambda e: TimingPanel(e.active, e.commands, e.canvas, e.jobs)),
     PanelSpec("notes", Message("Notes"), _FOLDED, lambda e: NotesPanel(e.active)),

@@ -106,6 +106,15 @@ def test_a_zip_that_has_gone_says_so(launch, preferences, tmp_path):
     assert "not there" in user.panels.library.list.when_empty
 
 
+def test_the_census_takes_names_from_the_users_files(user, tmp_path):
+    user.paste(KRAKE, at=(0, 0))
+    user.press("Esc")
+    census = user.panels.outcome.census
+    wait_until(lambda: census.count() and census.item(0).text() == "1 × Still life of 13 cells")
+    add(user, "add_folder", folder_of(tmp_path / "collection", {"k.rle": KRAKE}))
+    assert census.item(0).text() == "1 × Krake <b>"
+
+
 def test_the_selection_is_named_and_its_files_are_listed(user):
     library = user.panels.library
     user.press("Ctrl+Shift+F")

@@ -21,6 +21,7 @@ from lifestudio.ui.life.clipboard import Clipboard
 from lifestudio.ui.life.controller import ActiveDesign, LifeController
 from lifestudio.ui.life.fate_preview import FatePreview
 from lifestudio.ui.life.hand import Hand
+from lifestudio.ui.life.library import Library
 from lifestudio.ui.life.panels.findings import FindingList
 from lifestudio.ui.settings.text import brief, parse_count, shown, tr
 from lifestudio.ui.widgets import dialogs
@@ -52,10 +53,12 @@ class OutcomePanel(Panel):
         hand: Hand,
         clipboard: Clipboard,
         jobs: Jobs,
+        library: Library,
     ) -> None:
         super().__init__()
         self._active, self._canvas, self._preview = active, canvas, preview
         self._hand, self._clipboard, self._compiler = hand, clipboard, jobs.compiler
+        self._library = library
         self._listed: tuple[Fate | None, Circuit | None] = None, None
         self._to_select: tuple[LifeController, int, Cells] | None = None
         self.sentence = label(wraps=True)
@@ -87,6 +90,7 @@ class OutcomePanel(Panel):
         preview.changed.connect(self._show)
         canvas.pressed.connect(self.census.clearSelection)
         canvas.theme.changed.connect(self._relist)
+        library.renamed.connect(self._relist)
         active.changed.connect(self._select_on_arrival)
         self._show()
 
@@ -141,7 +145,7 @@ class OutcomePanel(Panel):
         self._preview.highlighted = self._preview.pointed_at = None
 
     def _name_of(self, row: CensusRow) -> Message | str:
-        return row.title
+        return row.name or self._library.name_of(row.apgcode, self._active.sheet.ground.rule) or row.title
 
     def _highlight(self) -> None:
         finding, camera = self.census.chosen, self._canvas.camera
