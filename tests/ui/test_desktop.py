@@ -12,8 +12,10 @@ from tests.pictures import BLINKER, points
 
 
 def test_no_key_has_two_meanings_and_every_command_is_bound(user):
-    keys = Counter(key for command in COMMANDS.values() for key in command.keys.split())
-    assert [key for key, uses in keys.items() if uses > 1] == []
+    for editor in (user.life, user.window.wolfram):
+        names = user.window.commands.actions | editor.commands.actions
+        keys = Counter(key for name in names for key in COMMANDS[name].keys.split())
+        assert [key for key, uses in keys.items() if uses > 1] == []
     bound = {*user.window.commands.actions, *user.life.commands.actions, *user.window.wolfram.commands.actions}
     assert bound | {"install"} == set(COMMANDS)
 
