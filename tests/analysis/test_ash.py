@@ -61,6 +61,19 @@ def test_a_glider_that_will_hit_something_has_not_escaped(distance):
     check_against_fates([classic("block"), Universe.from_cells(glider + block), classic("glider")])
 
 
+def test_ships_that_fly_far_before_they_meet_something_leave_the_same_ash():
+    chance, glider = random.Random(3), classic("glider")
+    # The R-pentomino keeps the population unsteady meanwhile, and sends out gliders of its own.
+    others = [classic(stem) for stem in ("r-pentomino", "r-pentomino", "lightweight-spaceship", "glider")]
+
+    def scene():
+        far, turn = chance.randrange(70, 200), chance.choice(ORIENTATIONS)
+        ships = [placed(glider, (chance.randrange(-12, 12) - way, -way)) for way in (far, far + 90)]
+        return together(placed(chance.choice(others), (0, 0), turn), *ships)
+
+    check_against_fates([scene() for _ in range(12)])
+
+
 def test_nothing_is_its_own_ash():
     (ash,) = Settler(LIFE).ashes([np.empty((0, 2), np.int64)], dated=True)
     assert (ash.census, ash.settles_at) == ({}, 0)

@@ -16,6 +16,8 @@ from lifestudio.jit.simd import INTEGER, LANES, Integer, Memory, trailing_zeros,
 from lifestudio.model.rules import TwoStateRule
 
 STRIDE = RIM
+# The population is counted once in a beat, which the commonest periods divide.
+BEAT = 24
 MOST_TILES = 2**12
 _ENDLESS_FUEL = 2**62
 
@@ -51,7 +53,8 @@ _rounds = rounds_of(_visit, _commit)
 @lean_kernel
 def run(arena: Arena, stride: int, rounds: int) -> bool:
     """False if the tiles ran out. The stride may change only after `load`."""
-    return _rounds(arena.pool, arena, stride, rounds, _ENDLESS_FUEL) == rounds or is_asleep(arena.pool)
+    has_finished = _rounds(arena.pool, arena, stride, rounds, _ENDLESS_FUEL) == rounds or is_asleep(arena.pool)
+    return has_finished and arena.pool.counts[0].living <= MOST_TILES
 
 
 @inlined
@@ -83,8 +86,35 @@ def load(arena: Arena, cells: Points) -> bool:
     return run(arena, np.int64(0), np.int64(1))
 
 
+@lean_kernel
+def add_cells(pool: Pool, shapes: Points, first: int, end: int, dx: int, dy: int) -> None:
+    """Adds those rows, moved that far, between two rounds. It wakes every tile within a rim of them."""
+    counts = pool.counts[0]
+    left, top, right, bottom = dx, dy, dx, dy
+    for index in range(first, end):
+        x, y = shapes[index, X] + dx, shapes[index, Y] + dy
+        left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+    for row in range((top - RIM) // SIDE, (bottom + RIM) // SIDE + 1):
+        for column in range((left - RIM) // SIDE, (right + RIM) // SIDE + 1):
+            tile, is_queued = tile_at(pool, column, row), False
+            for place in range(counts.queued):
+                is_queued |= pool.queues[counts.round & 1, place] == tile
+            pool.queues[counts.round & 1, counts.queued], pool.tiles[tile].due = tile, counts.round
+            counts.queued += not is_queued
+            for index in range(first, end):
+                x, y = shapes[index, X] + dx - column * SIDE, shapes[index, Y] + dy - row * SIDE
+                if 0 <= x < SIDE and 0 <= y < SIDE:
+                    pool.cells[_word(tile, y)] |= 1 << x + RIM
+
+
+@inlined
+def empty_tile(pool: Pool, tile: int) -> None:
+    for word in range(WORDS):
+        pool.cells[np.uint64(tile * WORDS + word)] = 0
+
+
 @unrolled(INTEGER)
-def _population_of(cells: Memory, tile: Integer) -> Integer:
+def population_of(cells: Memory, tile: Integer) -> Integer:
     first, second, third, fourth = (cells[tile * WORDS + vector * LANES].population() for vector in range(VECTORS))
     return first + second + third + fourth
 
@@ -93,7 +123,7 @@ def _population_of(cells: Memory, tile: Integer) -> Integer:
 def population(pool: Pool) -> int:
     total = 0
     for tile in range(1, pool.counts[0].used):
-        total += _population_of(pool.cells, tile)
+        total += population_of(pool.cells, tile)
     return total
 
 
@@ -112,21 +142,39 @@ def _occupied_tiles(pool: Pool) -> NDArray[np.int64]:
     return order[:count]
 
 
-@kernel
-def live_cells(pool: Pool) -> Points:
-    """In reading order."""
-    tiles, words, order = pool.tiles, pool.cells, _occupied_tiles(pool)
-    cells, count, first = np.empty((population(pool), 2), np.int64), 0, 0
+@inlined
+def _list_row(pool: Pool, tile: int, row: int, cells: Points, count: int) -> int:
+    bits = np.int64(pool.cells[_word(tile, row)])
+    while bits:
+        cells[np.uint64(count), X] = pool.tiles[tile].x * SIDE + trailing_zeros(bits) - RIM
+        cells[np.uint64(count), Y] = pool.tiles[tile].y * SIDE + row
+        bits, count = bits & bits - 1, count + 1
+    return count
+
+
+@lean_kernel
+def list_tile(pool: Pool, tile: int, cells: Points) -> None:
+    count = 0
+    for row in range(SIDE):
+        count = _list_row(pool, tile, row, cells, count)
+
+
+@lean_kernel
+def _list_tiles(pool: Pool, order: NDArray[np.int64], cells: Points) -> None:
+    count = first = 0
     while first < len(order):
-        band, end = tiles[order[first]].y, first + 1
-        while end < len(order) and tiles[order[end]].y == band:
+        end = first + 1
+        while end < len(order) and pool.tiles[order[end]].y == pool.tiles[order[first]].y:
             end += 1
         for row in range(SIDE):
             for place in range(first, end):
-                bits = np.int64(words[_word(order[place], row)])
-                while bits:
-                    cells[count, X] = tiles[order[place]].x * SIDE + trailing_zeros(bits) - RIM
-                    cells[count, Y] = band * SIDE + row
-                    bits, count = bits & bits - 1, count + 1
+                count = _list_row(pool, order[place], row, cells, count)
         first = end
+
+
+@kernel
+def live_cells(pool: Pool) -> Points:
+    """In reading order."""
+    cells = np.empty((population(pool), 2), np.int64)
+    _list_tiles(pool, _occupied_tiles(pool), cells)
     return cells

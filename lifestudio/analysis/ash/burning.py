@@ -5,10 +5,11 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.analysis.ash.arena import STRIDE, Arena, is_asleep, live_cells, load, population, run
+from lifestudio.analysis.ash.arena import BEAT, STRIDE, Arena, is_asleep, live_cells, load, population, run
 from lifestudio.analysis.ash.catalogue import NUMBER, PLACE_FIELDS, Catalogue, is_crowded
 from lifestudio.analysis.ash.clusters import NOT_PERIODIC, take_apart
-from lifestudio.analysis.ash.looking_back import settling_time
+from lifestudio.analysis.ash.flights import Sky, clear_sky, fly_on, land_all, next_loner, try_lifting
+from lifestudio.analysis.ash.looking_back import UNKNOWN, settling_time
 from lifestudio.analysis.ash.splitting import split
 from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y
 from lifestudio.engine.tiles.layout import SIDE
@@ -16,7 +17,6 @@ from lifestudio.jit.decorators import inlined, kernel, lean_kernel
 
 # A pattern that is IN_DOUBT may well have settled, in a way that takes more than this to show.
 SETTLED, UNSETTLED, IN_DOUBT = range(3)
-UNKNOWN = -1
 RESULT = np.dtype(
     [
         ("verdict", np.int64),
@@ -26,8 +26,6 @@ RESULT = np.dtype(
     ]
 )
 
-# The population is counted once in a beat, which the commonest periods divide.
-_BEAT = 24
 _MOST_BEATS = 2**13
 _LONGEST_LAG = 40
 _MOST_FAILURES = 12
@@ -36,11 +34,13 @@ _MOST_CELLS = 2**14
 # After this many visits, about a hundredth of a second, the caller gets its turn.
 _SLICE = 200_000
 _VISITS_PER_PATTERN = 50
+_TILES_COUNTED_PER_VISIT = 8
 
 
 @kernel
 def burn_all(
     arena: Arena,
+    sky: Sky,
     catalogue: Catalogue,
     space: PackedSpace,
     cells: Points,
@@ -61,9 +61,12 @@ def burn_all(
         pattern, left, top, width = centred(cells[starts[done] : starts[done + 1]])
         result.verdict, result.time, result.settles_at, arena.visits[0] = IN_DOUBT, 0, UNKNOWN, _VISITS_PER_PATTERN
         if width < _WIDEST and load(arena, pattern):
-            result.verdict, result.time, calm_since, clusters = _burn(arena, catalogue, space, populations, most_visits)
+            result.verdict, result.time, calm_since, clusters = _burn(
+                arena, sky, catalogue, space, populations, most_visits
+            )
             if result.verdict == SETTLED and result.time > dated_after:
                 result.settles_at = settling_time(arena, catalogue, space, pattern, clusters, result.time, calm_since)
+                result.verdict = IN_DOUBT if result.settles_at == UNKNOWN else SETTLED
             for index in range(len(clusters) if result.verdict == SETTLED else 0):
                 x, y, number = clusters[index, X] + left, clusters[index, Y] + top, clusters[index, NUMBER]
                 if not entries[number].end_part:
@@ -91,49 +94,70 @@ def centred(cells: Points) -> tuple[Points, int, int, int]:
 
 
 @inlined
-def _burn(arena: Arena, catalogue: Catalogue, space: PackedSpace, populations: NDArray, most_visits: int) -> tuple:
+def _burn(
+    arena: Arena, sky: Sky, catalogue: Catalogue, space: PackedSpace, populations: NDArray, most_visits: int
+) -> tuple:
     """The verdict, the time reached, a guess at when things calmed down, and the clusters."""
     clusters = np.empty((0, PLACE_FIELDS), np.int64)
-    beat = due = failures = last_failure = int(np.int64(0))
+    beat = due = failures = last_failure = 0
     populations[0] = population(arena.pool)
+    clear_sky(sky)
     while failures < _MOST_FAILURES and due < _MOST_BEATS:
-        beat, lag, calm_since = _run_until_calm(arena, populations, beat, due, most_visits)
+        beat, lag, calm_since, loner = _run_beats(
+            arena, sky, catalogue, populations, np.int64(beat), np.int64(due), most_visits
+        )
+        if loner >= 0:
+            while loner >= 0:
+                try_lifting(arena.pool, sky, catalogue, space, loner)
+                loner = next_loner(arena.pool, sky, loner + 1)
+            continue
         if not lag:
             has_stopped_growing = beat == _MOST_BEATS and populations[beat] < 1.5 * populations[beat // 2]
-            return IN_DOUBT if has_stopped_growing else UNSETTLED, beat * _BEAT, 0, clusters
+            return IN_DOUBT if has_stopped_growing else UNSETTLED, beat * BEAT, 0, clusters
         if populations[beat] > _MOST_CELLS:
             break
         if calm_since > last_failure:
             failures = 0
         # Each failure makes for a wider and longer look, and a later one.
-        longest, slack = lag * _BEAT << failures // 3, 2 * max(failures - 1, 0)
+        longest, slack = lag * BEAT << failures // 3, 2 * max(failures - 1, 0)
+        land_all(arena.pool, sky, catalogue)
         clusters, lasts = take_apart(live_cells(arena.pool), catalogue, space, longest, slack)
         if lasts == math.inf:
-            return SETTLED, beat * _BEAT, calm_since * _BEAT, clusters
+            return SETTLED, beat * BEAT, calm_since * BEAT, clusters
         arena.visits[0] += populations[beat]
         if lasts == NOT_PERIODIC:
             arena.visits[0] += longest * (1 + slack)
             failures, last_failure, due = failures + 1, beat, beat + failures
         else:
-            due = beat + 1 + int(min(lasts / _BEAT, _MOST_BEATS))
-    return IN_DOUBT, beat * _BEAT, 0, clusters
+            due = beat + 1 + int(min(lasts / BEAT, _MOST_BEATS))
+    return IN_DOUBT, beat * BEAT, 0, clusters
 
 
 @lean_kernel
-def _run_until_calm(arena: Arena, populations: NDArray, beat: int, due: int, most_visits: int) -> tuple[int, int, int]:
-    """The beat reached, the lag in beats at which the population repeats, and since when. At a limit the lag is 0."""
+def _run_beats(
+    arena: Arena, sky: Sky, catalogue: Catalogue, populations: NDArray, beat: int, due: int, most_visits: int
+) -> tuple[int, int, int, int]:
+    """Until the population repeats from the beat `due` on, or there may be a spaceship to lift, or a limit is met.
+
+    Returns the beat reached, the lag in beats of the repeat or 0, since when it has held, and `next_loner`.
+    """
+    pool = arena.pool
     while (
-        beat < _MOST_BEATS and arena.visits[0] < most_visits and run(arena, np.int64(STRIDE), np.int64(_BEAT // STRIDE))
+        beat < _MOST_BEATS and arena.visits[0] < most_visits and run(arena, np.int64(STRIDE), np.int64(BEAT // STRIDE))
     ):
         beat += 1
-        populations[beat] = now = population(arena.pool)
-        if is_asleep(arena.pool):
-            return beat, 1, beat - 1
+        populations[beat] = now = fly_on(pool, sky, catalogue)
+        arena.visits[0] += pool.counts[0].used // _TILES_COUNTED_PER_VISIT
+        if is_asleep(pool) and beat >= due:
+            return beat, 1, beat - 1, -1
         for lag in range(1, 1 + min(beat // 2, _LONGEST_LAG) * (beat >= due)):
             if populations[beat - lag] == now:
                 since = beat - lag
                 while since and populations[since - 1] == populations[since - 1 + lag]:
                     since -= 1
                 if beat - since >= 2 * lag + (lag > 1):
-                    return beat, lag, since
-    return beat, 0, 0
+                    return beat, lag, since, -1
+        loner = next_loner(pool, sky, np.int64(0))
+        if loner >= 0:
+            return beat, 0, 0, loner
+    return beat, 0, 0, -1

@@ -10,23 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.ash.catalogue import NUMBER, PLACE_FIELDS, RESTLESS, Catalogue, enter, slot_of
+from lifestudio.analysis.ash.tracks import REACH, TRACK, follow_entry, meeting
 from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y
-from lifestudio.jit.decorators import inlined, kernel
+from lifestudio.jit.decorators import inlined, kernel, lean_kernel
 
 # Where no time of meeting can be given.
 NOT_PERIODIC = -1.0
-
-_REACH = 2
-_ROUNDING = 1e-3
-_TRACK = np.dtype(
-    [
-        ("low", np.float64, 2),
-        ("high", np.float64, 2),
-        ("velocity", np.float64, 2),
-        ("root", np.int64),
-        ("is_still", np.int64),
-    ]
-)
 
 Indices = NDArray[np.int64]
 
@@ -41,7 +30,7 @@ def take_apart(cells: Points, catalogue: Catalogue, space: PackedSpace, longest:
     parents = _neighbours_united(cells)
     while True:
         grouped, starts, roots = _grouped(cells, parents)
-        clusters, tracks = np.empty((len(roots), PLACE_FIELDS), np.int64), np.empty(len(roots), _TRACK)
+        clusters, tracks = np.empty((len(roots), PLACE_FIELDS), np.int64), np.empty(len(roots), TRACK)
         is_periodic = True
         for index in range(len(roots)):
             first, end, track = starts[index], starts[index + 1], tracks[index]
@@ -52,15 +41,14 @@ def take_apart(cells: Points, catalogue: Catalogue, space: PackedSpace, longest:
                 grouped[first, Y],
                 number,
             )
-            track.root = roots[index]
             if number != RESTLESS and entries[number].period <= longest:
-                _follow_entry(track, entries[number], grouped[first, X], grouped[first, Y])
+                follow_entry(track, entries, number, grouped[first, X], grouped[first, Y])
             elif slack:
                 is_periodic = False
                 _surround(track, grouped, first, end, slack)
             else:
                 return clusters, NOT_PERIODIC
-        has_merged, soonest = _compare(tracks, parents)
+        has_merged, soonest = _compare(tracks, roots, parents)
         if not has_merged:
             return clusters, soonest if is_periodic else NOT_PERIODIC
 
@@ -80,10 +68,10 @@ def _neighbours_united(cells: Points) -> Indices:
     parents, earliest = np.empty(len(cells), np.int64), 0
     for index in range(len(cells)):
         parents[index] = index
-        while cells[earliest, Y] < cells[index, Y] - _REACH:
+        while cells[earliest, Y] < cells[index, Y] - REACH:
             earliest += 1
         for other in range(earliest, index):
-            if abs(cells[other, X] - cells[index, X]) <= _REACH:
+            if abs(cells[other, X] - cells[index, X]) <= REACH:
                 _unite(parents, index, other)
     return parents
 
@@ -113,15 +101,6 @@ def _grouped(cells: Points, parents: Indices) -> tuple[Points, Indices, Indices]
 
 
 @inlined
-def _follow_entry(track: np.record, entry: np.record, x: int, y: int) -> None:
-    track.is_still = entry.period == 1 and entry.displacement[X] == 0 and entry.displacement[Y] == 0
-    for axis in range(2):
-        anchor = y if axis else x
-        track.low[axis], track.high[axis] = anchor + entry.low[axis], anchor + entry.high[axis]
-        track.velocity[axis] = entry.displacement[axis] / entry.period
-
-
-@inlined
 def _surround(track: np.record, cells: Points, first: int, end: int, slack: int) -> None:
     """A box that takes in the neighbours of a restless cluster, whichever way they are going."""
     track.is_still = False
@@ -132,8 +111,8 @@ def _surround(track: np.record, cells: Points, first: int, end: int, slack: int)
             track.high[axis] = max(track.high[axis], cells[index, axis] + slack)
 
 
-@inlined
-def _compare(tracks: np.ndarray, parents: Indices) -> tuple[bool, float]:
+@lean_kernel
+def _compare(tracks: np.ndarray, roots: Indices, parents: Indices) -> tuple[bool, float]:
     """Whether any clusters have had to be merged, and the first time that any others may meet."""
     has_merged, soonest = False, math.inf
     for index in range(len(tracks)):
@@ -142,20 +121,10 @@ def _compare(tracks: np.ndarray, parents: Indices) -> tuple[bool, float]:
             theirs = tracks[other]
             if other <= index and not theirs.is_still:
                 continue
-            enters, leaves, is_passing = 0.0, math.inf, False
-            for axis in range(2):
-                near = theirs.low[axis] - ours.high[axis] - (_REACH + _ROUNDING)
-                far = theirs.high[axis] - ours.low[axis] + (_REACH + _ROUNDING)
-                speed = ours.velocity[axis] - theirs.velocity[axis]
-                if abs(speed) > 0:
-                    is_passing = True
-                    enters = max(enters, min(near / speed, far / speed))
-                    leaves = min(leaves, max(near / speed, far / speed))
-                elif (near > 0) | (far < 0):
-                    leaves = -math.inf
-            if enters <= leaves and is_passing:
-                soonest = min(soonest, enters)
-            elif enters <= leaves:
+            time, is_passing = meeting(ours, theirs)
+            if is_passing:
+                soonest = min(soonest, time)
+            elif time < math.inf:
                 has_merged = True
-                _unite(parents, ours.root, theirs.root)
+                _unite(parents, roots[index], roots[other])
     return has_merged, soonest

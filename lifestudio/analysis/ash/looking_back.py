@@ -9,6 +9,7 @@ from lifestudio.analysis.kernels.tracing import add_fingerprints, fingerprint
 from lifestudio.engine.tiles.layout import WORDS, Pool, clear, tile_at
 from lifestudio.jit.decorators import kernel
 
+UNKNOWN = -1
 _FIRST_LOOK = 24
 
 
@@ -16,21 +17,23 @@ _FIRST_LOOK = 24
 def settling_time(
     arena: Arena, catalogue: Catalogue, space: PackedSpace, pattern: Points, clusters: Points, end: int, guess: int
 ) -> int:
-    """The first time from which the run was just the clusters that it is at `end`, each traced back."""
+    """The first time from which the run was just the clusters that it is at `end`, each traced back.
+
+    It is UNKNOWN if the tiles run out, as they might now that no spaceship is lifted.
+    """
     now, look = end, end - guess + _FIRST_LOOK
     while end:
         start = max(0, end - look) // STRIDE * STRIDE
-        load(arena, pattern)
-        run(arena, np.int64(STRIDE), start // STRIDE)
-        load(arena, live_cells(arena.pool))
+        has_room = load(arena, pattern) & run(arena, np.int64(STRIDE), start // STRIDE)
+        has_room &= load(arena, live_cells(arena.pool))
         expected = _traced_back(catalogue, space, clusters, start - now, end - start)
         since = 0
         for time in range(start, end):
             if fingerprint(live_cells(arena.pool)) != expected[time - start]:
                 since = time + 1
-            run(arena, np.int64(1), np.int64(1))
-        if since:
-            return since
+            has_room &= run(arena, np.int64(1), np.int64(1))
+        if since or not has_room:
+            return since if has_room else UNKNOWN
         end, look = start, 2 * look
     return 0
 
@@ -64,5 +67,6 @@ def visited_cells(arena: Arena, trail: Pool, pattern: Points, generations: int) 
             twin = tile_at(trail, pool.tiles[tile].x, pool.tiles[tile].y)
             for word in range(WORDS):
                 trail.cells[np.uint64(twin * WORDS + word)] |= pool.cells[np.uint64(tile * WORDS + word)]
-        run(arena, np.int64(1), np.int64(1))
+        if not run(arena, np.int64(1), np.int64(1)):
+            return pattern[:0]
     return live_cells(trail)

@@ -13,7 +13,8 @@ from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.ash import burning
 from lifestudio.analysis.ash.arena import arena_for
 from lifestudio.analysis.ash.catalogue import NUMBER, empty_catalogue, is_crowded
-from lifestudio.analysis.ash.looking_back import visited_cells
+from lifestudio.analysis.ash.flights import empty_sky
+from lifestudio.analysis.ash.looking_back import UNKNOWN, visited_cells
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects import settling
@@ -76,7 +77,7 @@ class Heap(NamedTuple):
     def ashes(self) -> Iterator[Ash | None]:
         placed, start = [(self.clusters[number], x, y) for x, y, number in self.places.tolist()], 0
         for verdict, time, settles_at, end in self.results.tolist():
-            known = None if settles_at == burning.UNKNOWN else settles_at
+            known = None if settles_at == UNKNOWN else settles_at
             yield Ash(placed[start:end], time, known) if verdict == burning.SETTLED else None
             start = end
 
@@ -85,7 +86,7 @@ class Settler:
     """For the plane, under a rule without B0. It grows quicker with use, and no answer depends on an earlier one."""
 
     def __init__(self, rule: TwoStateRule) -> None:
-        self.space, self._arena, self._lock = Space.of(rule), arena_for(rule), Lock()
+        self.space, self._arena, self._sky, self._lock = Space.of(rule), arena_for(rule), empty_sky(), Lock()
         self._forget()
 
     @staticmethod
@@ -145,7 +146,14 @@ class Settler:
                 self._forget()
             most_visits = round(effort * _VISITS_PER_EFFORT)
             results, places = burning.burn_all(
-                self._arena, self._catalogue, self.space.packed, cells, starts[first:], most_visits, dated_after
+                self._arena,
+                self._sky,
+                self._catalogue,
+                self.space.packed,
+                cells,
+                starts[first:],
+                most_visits,
+                dated_after,
             )
             numbers = np.unique(places[:, NUMBER]).tolist()
             return Heap(first, results, places, {number: self._cluster(number, progress) for number in numbers})

@@ -54,8 +54,8 @@ class Sifter:
             if latest[index] < (longest[-1].settles_at if len(longest) == LONGEST_LIVED else 0):
                 break
             (ash,) = self._settler.ashes([self._recipe.cells([numbers[index]])[0]], dated=True, progress=progress)
-            assert ash and ash.settles_at is not None
-            longest = longest_of([*longest, Lifespan(numbers[index], ash.settles_at)])
+            if ash and ash.settles_at is not None:
+                longest = longest_of([*longest, Lifespan(numbers[index], ash.settles_at)])
         self._longest = longest
         return tuple(lifespan for lifespan in longest if lifespan.soup in numbers)
 

@@ -1,0 +1,138 @@
+"""Spaceships that are lifted out of the tiles while nothing can reach them. Under Life they are a third of the work.
+
+Once in a beat, each is checked against every occupied tile, and put back if light could close the gap within the beat.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifestudio.analysis.ash.arena import BEAT, MOST_TILES, STRIDE, add_cells, empty_tile, list_tile, population_of
+from lifestudio.analysis.ash.catalogue import RESTLESS, Catalogue, enter, slot_of
+from lifestudio.analysis.ash.tracks import REACH, TRACK, follow_entry, meeting
+from lifestudio.analysis.kernels.stepping import PackedSpace, X, Y
+from lifestudio.engine.tiles.layout import SIDE, Pool
+from lifestudio.jit.decorators import inlined, kernel, lean_kernel
+
+# Each can land on four tiles, for which the pool has room to spare.
+_MOST_SHIPS = 60
+_LARGEST_SHIP = 20
+# A row for each occupied tile has the X and Y of its top left, then these.
+_TILE, _POPULATION = 2, 3
+_COUNTS = np.dtype([("ships", np.int64), ("occupied", np.int64), ("cells_in_flight", np.int64)])
+
+
+class Sky(NamedTuple):
+    ships: np.ndarray  # a TRACK for each
+    occupied: NDArray[np.int32]
+    counts: np.ndarray
+
+
+def empty_sky() -> Sky:
+    return Sky(np.zeros(_MOST_SHIPS, TRACK), np.zeros((2 * MOST_TILES, 4), np.int32), np.zeros(1, _COUNTS))
+
+
+@inlined
+def clear_sky(sky: Sky) -> None:
+    sky.counts[0].ships = sky.counts[0].cells_in_flight = 0
+
+
+@inlined
+def _note_occupied(pool: Pool, sky: Sky) -> int:
+    """Returns their population."""
+    count = total = 0
+    for tile in range(1, pool.counts[0].used):
+        row, cells = np.uint64(count), population_of(pool.cells, tile)
+        sky.occupied[row, X], sky.occupied[row, Y] = pool.tiles[tile].x * SIDE, pool.tiles[tile].y * SIDE
+        sky.occupied[row, _TILE], sky.occupied[row, _POPULATION] = tile, cells
+        count, total = count + (cells > 0), total + cells
+    sky.counts[0].occupied = count
+    return total
+
+
+@inlined
+def _tiles_near(sky: Sky, left: int, top: int, right: int, bottom: int) -> int:
+    """How many occupied tiles could affect a cell of that box within a beat."""
+    before, after, count = BEAT + REACH + SIDE, BEAT + REACH, 0
+    for row in range(sky.counts[0].occupied):
+        x, y = sky.occupied[np.uint64(row), X], sky.occupied[np.uint64(row), Y]
+        count += (left - before < x) & (x <= right + after) & (top - before < y) & (y <= bottom + after)
+    return count
+
+
+@inlined
+def _tiles_near_flight(sky: Sky, ship: np.record) -> int:
+    dx, dy = ship.velocity[X] * BEAT, ship.velocity[Y] * BEAT
+    left, top = math.floor(ship.low[X] + min(dx, 0.0)), math.floor(ship.low[Y] + min(dy, 0.0))
+    return _tiles_near(sky, left, top, math.ceil(ship.high[X] + max(dx, 0.0)), math.ceil(ship.high[Y] + max(dy, 0.0)))
+
+
+@lean_kernel
+def fly_on(pool: Pool, sky: Sky, catalogue: Catalogue) -> int:
+    """Catches up with the tiles, which have run for a beat. Returns the whole population."""
+    counts = sky.counts[0]
+    for index in range(counts.ships):
+        ship = sky.ships[index]
+        for axis in range(2):
+            distance = ship.velocity[axis] * BEAT
+            ship.anchor[axis] += int(distance)
+            ship.low[axis] += distance
+            ship.high[axis] += distance
+    # A ship that lands may be too near another.
+    while True:
+        total, before = _note_occupied(pool, sky) + counts.cells_in_flight, counts.ships
+        for index in range(counts.ships - 1, -1, -1):
+            if _tiles_near_flight(sky, sky.ships[index]):
+                _land(pool, sky, catalogue, index)
+        if counts.ships == before:
+            return total
+
+
+@inlined
+def _land(pool: Pool, sky: Sky, catalogue: Catalogue, index: int) -> None:
+    ship, counts = sky.ships[index], sky.counts[0]
+    entry = catalogue.entries[ship.number]
+    add_cells(pool, catalogue.cells, entry.first, entry.end, ship.anchor[X], ship.anchor[Y])
+    counts.ships -= 1
+    counts.cells_in_flight -= entry.end - entry.first
+    sky.ships[index] = sky.ships[counts.ships]
+
+
+@lean_kernel
+def land_all(pool: Pool, sky: Sky, catalogue: Catalogue) -> None:
+    while sky.counts[0].ships:
+        _land(pool, sky, catalogue, sky.counts[0].ships - 1)
+
+
+@lean_kernel
+def next_loner(pool: Pool, sky: Sky, first: int) -> int:
+    """The first row of `occupied` from that one on whose tile is awake, nearly empty and far from others; or -1."""
+    counts = sky.counts[0]
+    for row in range(first, counts.occupied if counts.ships < _MOST_SHIPS and counts.occupied > 1 else 0):
+        x, y, tile = sky.occupied[row, X], sky.occupied[row, Y], pool.tiles[sky.occupied[row, _TILE]]
+        is_small_and_awake = (sky.occupied[row, _POPULATION] <= _LARGEST_SHIP) & (tile.due == pool.counts[0].round)
+        if is_small_and_awake and _tiles_near(sky, x + SIDE // 2, y + SIDE // 2, x + SIDE // 2, y + SIDE // 2) == 1:
+            return row
+    return -1
+
+
+@kernel
+def try_lifting(pool: Pool, sky: Sky, catalogue: Catalogue, space: PackedSpace, row: int) -> None:
+    """Lifts the cells of that tile if they are a spaceship that repeats within a stride, and has a clear course."""
+    counts, tile, size = sky.counts[0], sky.occupied[row, _TILE], np.int64(sky.occupied[row, _POPULATION])
+    cells = np.empty((size, 2), np.int64)
+    list_tile(pool, tile, cells)
+    slot = slot_of(catalogue.entries, catalogue.cells, catalogue.slots, cells, 0, size)
+    number = np.int64(catalogue.slots[slot]) or enter(catalogue, slot, cells, space, np.int64(STRIDE))
+    if number == RESTLESS or STRIDE % catalogue.entries[number].period:
+        return
+    ship = sky.ships[counts.ships]
+    follow_entry(ship, catalogue.entries, number, cells[0, X], cells[0, Y])
+    is_clear = (ship.velocity[X] != 0 or ship.velocity[Y] != 0) and _tiles_near_flight(sky, ship) == 1
+    for index in range(counts.ships):
+        is_clear = is_clear and meeting(ship, sky.ships[index])[0] == math.inf
+    if is_clear:
+        empty_tile(pool, tile)
+        counts.ships, counts.cells_in_flight = counts.ships + 1, counts.cells_in_flight + size
