@@ -9,7 +9,7 @@ from lifestudio.model.progress import Progress, portion
 from lifestudio.model.universe import Universe
 
 _MOST_CELLS = 5_000
-# Tiles get about as far on this share as the survey does on a whole effort, and a gun costs a hundredth of a second more.
+# Tiles get further on this share than the survey does on a whole effort, and it delays a gun very little.
 _SHARE_OF_EFFORT = 0.05
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.ash import burning
 from lifestudio.analysis.ash.arena import arena_for
 from lifestudio.analysis.ash.catalogue import NUMBER, empty_catalogue, is_crowded
@@ -18,6 +17,7 @@ from lifestudio.analysis.ash.looking_back import UNKNOWN, visited_cells
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects import settling
+from lifestudio.analysis.objects.census import code_of
 from lifestudio.analysis.objects.periodic import NO_CELLS, Batch, PeriodicObject, pair
 from lifestudio.analysis.objects.recogniser import Recogniser
 from lifestudio.analysis.objects.space import Space, in_reading_order
@@ -173,11 +173,7 @@ class Settler:
         return self._clusters[number]
 
     def _named(self, batches: list[Batch], budget: Budget) -> Cluster:
-        codes = []
-        for periodic, anchors, _ in batches:
-            if periodic.apgcode is None:
-                periodic.apgcode = apgcode(periodic.phases, periodic.moves, budget.report, self.space.is_hexagonal)
-            codes += [periodic.apgcode] * len(anchors)
+        codes = (code_of(batch.object, self.space, budget) for batch in batches for _ in batch.anchors)
         return Cluster(batches, tuple(codes))
 
     def _hand_over(self, heap: Heap, index: int, pattern: Points, budget: Budget) -> Heap:
