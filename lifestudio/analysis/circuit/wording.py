@@ -99,7 +99,7 @@ def _stream(stream: Stream, name_of: Namer) -> Finding:
     what = counted(kind, name_of)
     if (kind.apgcode, kind.count) == (_GLIDER, 1):
         what = Message("A glider")
-    where = _heading(displacement) if any(displacement) else Message("left behind")
+    where = heading_of(displacement) if any(displacement) else Message("left behind")
     text = Message("{what} every {interval} generations, {where}", what=what, interval=interval, where=where)
     lane = tuple(Ship(kind, course, point) for course in courses[:1])
     return Finding(text, leaving=lane) if lane else Finding(text, kind.cells, generation=generation)
@@ -129,7 +129,7 @@ def _ship(ship: Ship, name_of: Namer) -> Message | str:
     course = ship.course
     figures = Message("lane {lane}, timing {timing}", lane=str(course.lane), timing=str(course.timing))
     colour = [_COLOURS[course.colour]] if course.colour else []
-    return _listed([name_of(ship.kind), _heading(course.direction), figures, *colour])
+    return _listed([name_of(ship.kind), heading_of(course.direction), figures, *colour])
 
 
 def _passage(passage: Passage, name_of: Namer) -> Message:
@@ -170,7 +170,7 @@ def _figure(value: Fraction) -> int | str:
     return int(value) if value.denominator == 1 else str(value)
 
 
-def _heading(displacement: Point) -> Message:
+def heading_of(displacement: Point) -> Message:
     dx, dy = displacement
     nearest = _HEADINGS[(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)]
     return Message("obliquely {heading}", heading=nearest) if 0 != abs(dx) != abs(dy) != 0 else nearest
