@@ -39,6 +39,12 @@ class Compiler:
     def is_ready(self, stage: Stage) -> bool:
         return self._ready[stage].is_set()
 
+    def offers(self, stage: Stage) -> bool:
+        """For work that can do without. If the stage is not ready, it is prepared for next time, after all others."""
+        if all(map(self.is_ready, _AT_START)):
+            self._prepare_in_turn(stage)
+        return self.is_ready(stage)
+
     def wait(self, stage: Stage, progress: Progress) -> None:
         if stage not in _AT_START:
             self._prepare_in_turn(stage)

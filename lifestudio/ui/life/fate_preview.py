@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from lifestudio import analysis
 from lifestudio.analysis import Circuit, Fate, FateKind
+from lifestudio.analysis.ash import quick_fate_of
 from lifestudio.analysis.circuit.report import Finding
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.engine import Simulation
@@ -79,6 +80,7 @@ class FatePreview(QObject):
         self.highlighted: Finding | None = None
         self.pointed_at: Finding | None = None
         self._active, self._tools, self._preferences = active, tools, preferences
+        self._compiler = jobs.compiler
         self._effort: tuple[_Subject | None, int] = None, 1
         self.option = commands.bind_option("outcome", True, self.refresh)
         self.fates = LiveQuery(jobs, self._ask_fate, active.changed, tools.changed)
@@ -166,9 +168,10 @@ class FatePreview(QObject):
         subject, effort = self._subject(), self._present_effort()
         if not (self.option.isChecked() and subject.exists):
             return None
+        fate_of = quick_fate_of if self._compiler.offers(Stage.ASH) else analysis.fate_of
         return Question(
             (subject, effort),
-            lambda progress: analysis.fate_of(subject.universe(), effort, progress),
+            lambda progress: fate_of(subject.universe(), effort, progress),
             needs=(Stage.ANALYSIS, stage_for(subject.sheet.ground)),
             label=tr("Following the pattern…") if effort > 1 else None,
             delay=subject.delay,
