@@ -33,7 +33,7 @@ def census(batches: Sequence[Batch], time: int, space: Space, budget: Budget) ->
         shape = (
             space.reassembled(max(alike[0].object.phases, key=len))
             if alike[0].object.needs_edges
-            else _smallest(alike[0].object)
+            else _smallest(alike)
         )
         name = None if any(batch.object.needs_edges for batch in alike) else name_of(code, space.rule)
         count = sum(len(batch.anchors) for batch in alike)
@@ -77,8 +77,10 @@ def _in_order(rows: list[CensusRow]) -> tuple[CensusRow, ...]:
     return tuple(sorted(rows, key=lambda row: (-row.count, row.apgcode)))
 
 
-def _smallest(periodic: PeriodicObject) -> Points:
-    return min(periodic.phases, key=len)
+def _smallest(alike: Sequence[Batch]) -> Points:
+    """The same phase of the same one, however and whenever they were found."""
+    phases = (phase for batch in alike for phase in batch.object.phases)
+    return min(phases, key=lambda phase: (len(phase), (phase - phase[:1]).tobytes()))
 
 
 def code_of(periodic: PeriodicObject, space: Space, budget: Budget) -> str:
@@ -113,4 +115,4 @@ def escapes(batches: Sequence[Batch], time: int, reaction: Points, space: Space,
                 Cells.from_points(space.folded(cells)) if space.topology.has_joins else shape.translated(*pair(anchor))
             )
             found.append(Escape(ship, point, heading, period))
-    return tuple(found)
+    return tuple(sorted(found, key=lambda ship: (ship.point, ship.displacement, ship.cells.bounds)))
