@@ -1,0 +1,77 @@
+"""The soup search: its speed by Golly's yardstick, on two cores, and its memory.
+
+apgsearch 5.2 runs about 1,100 soups in the time that Golly 3.3's QuickLife takes to run Iwona to generation 28,786.
+"""
+
+import statistics
+from collections import deque
+from collections.abc import Callable, Iterator
+
+import psutil
+
+from benchmarks.harness import GOLLY_PATTERNS, MEGABYTE, chosen_rows, milliseconds, print_table, target
+from benchmarks.peers import golly_on_the_plane
+from lifestudio.model.rules import Rule
+from lifestudio.search.pool import Processes
+from lifestudio.search.soups import Recipe, Tally, soup_search
+
+RUNS = 5
+IWONA, IWONA_SETTLES_AT, APGSEARCH_SOUPS = GOLLY_PATTERNS / "Life/Methuselahs/iwona.rle", 28_786, 1_100
+
+Row = tuple[str, str, str]
+
+
+def searched(recipe: Recipe, soups: int, jobs: int = 1) -> Tally:
+    """In new processes, which remember no object from an earlier run."""
+    with Processes(jobs) as executor:
+        return deque(soup_search(recipe, soups).results(executor), maxlen=1)[0]
+
+
+def speed(soups: int, rule: str = "B3/S23", jobs: int = 1) -> float:
+    return soups / searched(Recipe("studio", Rule.parse(rule)), soups, jobs).seconds
+
+
+def yardstick() -> Iterator[Row]:
+    """The two take turns, so that both meet the same load."""
+    runs = [(speed(20_000), golly_on_the_plane(IWONA, IWONA_SETTLES_AT, "QuickLife")[0]) for _ in range(RUNS)]
+    ours, golly = map(statistics.median, zip(*runs, strict=True))
+    share = ours * golly / APGSEARCH_SOUPS
+    yield "Life, one core", f"{ours:,.0f} soups a second", ""
+    yield "QuickLife on Iwona", milliseconds(golly), ""
+    yield "Share of apgsearch's speed", f"{share:.0%}", target("50%", share >= 0.5)
+
+
+def rules() -> Iterator[Row]:
+    for rule, soups in ("B36/S23", 20_000), ("B3/S2-i34q", 20_000), ("B2/S", 20):
+        yield f"{rule}, one core", f"{speed(soups, rule):,.0f} soups a second", ""
+
+
+def cores() -> Iterator[Row]:
+    gain = statistics.median(speed(100_000, jobs=2) / speed(100_000) for _ in range(3))
+    yield "Two cores against one", f"{gain:.2f} times", target("1.7 times", gain >= 1.7)
+
+
+def memory() -> Iterator[Row]:
+    """The most that this process and its workers have held together."""
+    peak, marks = 0, [10**5, 10**6]
+    with Processes() as executor:
+        for tally in soup_search(Recipe("studio"), marks[-1]).results(executor):
+            peak = max(peak, sum(psutil.Process(pid).memory_info().rss for pid in (None, *executor.pids)))
+            if tally.soups >= marks[0]:
+                yield f"Memory by {marks.pop(0):,} soups, {executor.jobs} workers", f"{peak / MEGABYTE:,.0f} MB", ""
+
+
+ROWS: dict[str, Callable[[], Iterator[Row]]] = {
+    "yardstick": yardstick,
+    "rules": rules,
+    "cores": cores,
+    "memory": memory,
+}
+
+
+def main() -> None:
+    print_table(("Work", "Result", "Target"), (row for name in chosen_rows(__doc__, ROWS) for row in ROWS[name]()))
+
+
+if __name__ == "__main__":
+    main()
