@@ -19,7 +19,7 @@ from lifestudio.jit.decorators import inlined, kernel, lean_kernel
 # Each can land on four tiles, for which the pool has room to spare.
 _MOST_SHIPS = 60
 _LARGEST_SHIP = 20
-# A row for each occupied tile has the X and Y of its top left, then these.
+# A column for each occupied tile has the X and Y of its top left, then these.
 _TILE, _POPULATION = 2, 3
 _COUNTS = np.dtype([("ships", np.int64), ("occupied", np.int64), ("cells_in_flight", np.int64)])
 
@@ -31,7 +31,7 @@ class Sky(NamedTuple):
 
 
 def empty_sky() -> Sky:
-    return Sky(np.zeros(_MOST_SHIPS, TRACK), np.zeros((2 * MOST_TILES, 4), np.int32), np.zeros(1, _COUNTS))
+    return Sky(np.zeros(_MOST_SHIPS, TRACK), np.zeros((4, 2 * MOST_TILES), np.int32), np.zeros(1, _COUNTS))
 
 
 @inlined
@@ -44,9 +44,9 @@ def _note_occupied(pool: Pool, sky: Sky) -> int:
     """Returns their population."""
     count = total = 0
     for tile in range(1, pool.counts[0].used):
-        row, cells = np.uint64(count), population_of(pool.cells, tile)
-        sky.occupied[row, X], sky.occupied[row, Y] = pool.tiles[tile].x * SIDE, pool.tiles[tile].y * SIDE
-        sky.occupied[row, _TILE], sky.occupied[row, _POPULATION] = tile, cells
+        column, cells = np.uint64(count), population_of(pool.cells, tile)
+        sky.occupied[X, column], sky.occupied[Y, column] = pool.tiles[tile].x * SIDE, pool.tiles[tile].y * SIDE
+        sky.occupied[_TILE, column], sky.occupied[_POPULATION, column] = tile, cells
         count, total = count + (cells > 0), total + cells
     sky.counts[0].occupied = count
     return total
@@ -55,10 +55,12 @@ def _note_occupied(pool: Pool, sky: Sky) -> int:
 @inlined
 def _tiles_near(sky: Sky, left: int, top: int, right: int, bottom: int) -> int:
     """How many occupied tiles could affect a cell of that box within a beat."""
-    before, after, count = BEAT + REACH + SIDE, BEAT + REACH, 0
-    for row in range(sky.counts[0].occupied):
-        x, y = sky.occupied[np.uint64(row), X], sky.occupied[np.uint64(row), Y]
-        count += (left - before < x) & (x <= right + after) & (top - before < y) & (y <= bottom + after)
+    before, after, count = BEAT + REACH + SIDE - 1, BEAT + REACH, 0
+    # Without a sign, one comparison checks both ends of a range.
+    width, height = np.uint32(right + after - left + before), np.uint32(bottom + after - top + before)
+    for column in range(sky.counts[0].occupied):
+        x, y = sky.occupied[X, np.uint64(column)], sky.occupied[Y, np.uint64(column)]
+        count += (np.uint32(x - left + before) <= width) & (np.uint32(y - top + before) <= height)
     return count
 
 
@@ -108,20 +110,20 @@ def land_all(pool: Pool, sky: Sky, catalogue: Catalogue) -> None:
 
 @lean_kernel
 def next_loner(pool: Pool, sky: Sky, first: int) -> int:
-    """The first row of `occupied` from that one on whose tile is awake, nearly empty and far from others; or -1."""
+    """The first column of `occupied` from that one on whose tile is awake, nearly empty and far from others; or -1."""
     counts = sky.counts[0]
-    for row in range(first, counts.occupied if counts.ships < _MOST_SHIPS and counts.occupied > 1 else 0):
-        x, y, tile = sky.occupied[row, X], sky.occupied[row, Y], pool.tiles[sky.occupied[row, _TILE]]
-        is_small_and_awake = (sky.occupied[row, _POPULATION] <= _LARGEST_SHIP) & (tile.due == pool.counts[0].round)
+    for column in range(first, counts.occupied if counts.ships < _MOST_SHIPS and counts.occupied > 1 else 0):
+        x, y, tile = sky.occupied[X, column], sky.occupied[Y, column], pool.tiles[sky.occupied[_TILE, column]]
+        is_small_and_awake = (sky.occupied[_POPULATION, column] <= _LARGEST_SHIP) & (tile.due == pool.counts[0].round)
         if is_small_and_awake and _tiles_near(sky, x + SIDE // 2, y + SIDE // 2, x + SIDE // 2, y + SIDE // 2) == 1:
-            return row
+            return column
     return -1
 
 
 @kernel
-def try_lifting(pool: Pool, sky: Sky, catalogue: Catalogue, space: PackedSpace, row: int) -> None:
+def try_lifting(pool: Pool, sky: Sky, catalogue: Catalogue, space: PackedSpace, column: int) -> None:
     """Lifts the cells of that tile if they are a spaceship that repeats within a stride, and has a clear course."""
-    counts, tile, size = sky.counts[0], sky.occupied[row, _TILE], np.int64(sky.occupied[row, _POPULATION])
+    counts, tile, size = sky.counts[0], sky.occupied[_TILE, column], np.int64(sky.occupied[_POPULATION, column])
     cells = np.empty((size, 2), np.int64)
     list_tile(pool, tile, cells)
     slot = slot_of(catalogue.entries, catalogue.cells, catalogue.slots, cells, 0, size)

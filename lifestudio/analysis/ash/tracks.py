@@ -42,7 +42,9 @@ def meeting(ours: np.record, theirs: np.record) -> tuple[float, bool]:
         speed = ours.velocity[axis] - theirs.velocity[axis]
         if abs(speed) > 0:
             is_passing = True
-            enters, leaves = max(enters, min(near / speed, far / speed)), min(leaves, max(near / speed, far / speed))
+            slowness = 1 / speed
+            near, far = near * slowness, far * slowness
+            enters, leaves = max(enters, min(near, far)), min(leaves, max(near, far))
         elif (near > 0) | (far < 0):
-            leaves = -math.inf
+            return math.inf, False
     return enters if enters <= leaves else math.inf, is_passing
