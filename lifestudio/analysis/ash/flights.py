@@ -60,7 +60,7 @@ def _tiles_near(sky: Sky, left: int, top: int, right: int, bottom: int) -> int:
     width, height = np.uint32(right + after - left + before), np.uint32(bottom + after - top + before)
     for column in range(sky.counts[0].occupied):
         x, y = sky.occupied[X, np.uint64(column)], sky.occupied[Y, np.uint64(column)]
-        count += (np.uint32(x - left + before) <= width) & (np.uint32(y - top + before) <= height)
+        count += int((np.uint32(x - left + before) <= width) & (np.uint32(y - top + before) <= height))
     return count
 
 
