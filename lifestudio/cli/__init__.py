@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NoReturn
 
-from lifestudio.cli import collide, convert, identify, run, solve, window, wolfram
+from lifestudio.cli import collide, convert, identify, place, run, solve, synth, window, wolfram
 from lifestudio.cli.terminal import tell
 from lifestudio.formats.plumbing.atomic import reason
 from lifestudio.model.errors import LifeError
@@ -19,6 +19,8 @@ _SUBCOMMANDS = {
     "convert": convert,
     "identify": identify,
     "collide": collide,
+    "place": place,
+    "synth": synth,
     "solve": solve,
     "wolfram": wolfram,
 }

@@ -2,12 +2,15 @@
 
 import logging
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager
 
+from lifestudio import formats
 from lifestudio.cli.argument_types import whole_number
 from lifestudio.cli.terminal import tell
+from lifestudio.model.design import Design
+from lifestudio.model.universe import Universe
 from lifestudio.search.pool import Processes, cluster
 
 _MOST_JOBS = 512
@@ -39,3 +42,19 @@ def up_to(most: int) -> Callable[[str], int]:
         return number
 
     return convert
+
+
+def rle(universe: Universe) -> str:
+    return formats.write_text(Design(universe), formats.RLE)
+
+
+def bare(rle: str) -> str:
+    """The cells alone, on one line."""
+    return "".join(line for line in rle.splitlines() if not line.startswith(("#", "x")))
+
+
+def table(rows: Sequence[Sequence[str]], numbers: int) -> list[str]:
+    """That many of the first columns are aligned to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    aligns = [str.rjust] * numbers + [str.ljust] * (len(widths) - numbers)
+    return ["  ".join(align(*cell) for align, *cell in zip(aligns, row, widths, strict=True)).rstrip() for row in rows]

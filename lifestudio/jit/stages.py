@@ -13,6 +13,7 @@ class Stage(Enum):
     ANALYSIS = "analysis", "analysis.warming"
     ASH = "ash", "analysis.ash.settler"
     MORE_RULES = "more-rules", "engine.plain", "engine.tiles.generations", "engine.hashlife.more_states"
+    PLACING = "placing", "analysis.warming", "analysis.ash.settler", "search.placing.warming"
     WOLFRAM = "wolfram", "engine.wolfram"
 
     modules: tuple[str, ...]

@@ -1,16 +1,67 @@
-"""Trying many arrangements to find those that do something. Compiled code is loaded on first use."""
+"""Trying many arrangements to find those that do something. Compiled code is loaded on first use.
 
-from collections.abc import Iterator
+Unsuitable patterns are refused by the call itself. With an executor, such as `pool.Processes`, the work is spread over
+it, and the results and their order are the same.
+"""
 
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.universe import Universe
-from lifestudio.search.results import Collision
+from lifestudio.search.results import Collision, Ending, Filter, Syntheses, Synthesis, Trial, grouped
 
-__all__ = ["Collision", "collisions"]
+__all__ = [
+    "Collision",
+    "Ending",
+    "Filter",
+    "Syntheses",
+    "Synthesis",
+    "Trial",
+    "collisions",
+    "grouped",
+    "placements",
+    "syntheses",
+]
+
+GENERATIONS, MOST_GENERATIONS, MOST_PIECES = 30, 1_000, 3
 
 
-def collisions(ship: Universe, target: Universe, progress: Progress = unwatched) -> Iterator[Collision]:
-    """The distinct collisions on the plane, as they are found. Unsuitable patterns are refused by the call itself."""
+def collisions(
+    ship: Universe, target: Universe, progress: Progress = unwatched, executor: Executor | None = None
+) -> Iterator[Collision]:
+    """The distinct collisions on the plane, as they are found."""
     from lifestudio.search import collider
 
-    return collider.collisions(ship, target, progress)
+    return collider.collisions(ship, target, progress, executor)
+
+
+def placements(
+    design: Universe,
+    pieces: Sequence[Cells],
+    progress: Progress = unwatched,
+    executor: Executor | None = None,
+    *,
+    generations: int = GENERATIONS,
+    count: int = 1,
+    restored: bool = False,
+    stepwise: bool = False,
+    within: Rect | None = None,
+) -> Iterator[Trial]:
+    """Each way for `count` of the pieces to be touched within that many generations, the soonest first.
+
+    More than one must be restored. With `stepwise`, so must the first alone, and the first two together.
+    """
+    from lifestudio.search.placing import placer, question
+
+    asked = question.ask(design, pieces, generations, count, restored, stepwise, within, progress)
+    return placer.search_for(asked).results(executor, progress)
+
+
+def syntheses(wanted: Universe, progress: Progress = unwatched, executor: Executor | None = None) -> Syntheses:
+    """The first call under a rule builds its index, which is kept in the cache."""
+    from lifestudio.search.synthesis import index
+
+    return index.syntheses(wanted, progress, executor)

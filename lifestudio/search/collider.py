@@ -2,37 +2,44 @@
 
 import math
 from collections.abc import Iterator
+from concurrent.futures import Executor
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
+from lifestudio.analysis.ash.settler import Settler
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.fate import fate_of
 from lifestudio.analysis.kernels.stepping import Points, among
 from lifestudio.analysis.motion import motion_of
-from lifestudio.analysis.objects.periodic import PeriodicObject
-from lifestudio.analysis.objects.recogniser import Recogniser
+from lifestudio.analysis.objects.description import describe
+from lifestudio.analysis.objects.periodic import PeriodicObject, pair
 from lifestudio.analysis.objects.space import Space, in_reading_order
 from lifestudio.analysis.outcome import Fate
 from lifestudio.analysis.reassembly import reassembled
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
-from lifestudio.model.geometry import Orientation
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.progress import Progress, portion
+from lifestudio.model.rules import TwoStateRule
 from lifestudio.model.universe import Universe
+from lifestudio.search.pool import Search
 from lifestudio.search.results import Collision
+from lifestudio.search.shapes import likeness, oriented
 
 _EFFORT = 2
 _MOST_CELLS = 1_000
 _MOST_PLACEMENTS = 2**23
 _LONGEST_LEAD = 64
+_COLLISIONS_PER_TASK = 8
+_SHARE_OF_LISTING = 0.25
 # The offsets at which two cells share a neighbour.
 _WITHIN_REACH = np.array(list(product(range(-2, 3), repeat=2)))
 
 
-class _Approach(NamedTuple):
+class Approach(NamedTuple):
     """At time t, the ship is `lead` generations further on in its period than t, and moved by `offset`."""
 
     ship: PeriodicObject
@@ -51,7 +58,15 @@ class _Approach(NamedTuple):
         return bool(among((ship[:, np.newaxis] + _WITHIN_REACH).reshape(-1, 2), target).any())
 
 
-def collisions(one: Universe, other: Universe, progress: Progress) -> Iterator[Collision]:
+class _Task(NamedTuple):
+    """Each approach has the last generation before it interacts. `corner` is where the target's top left was given."""
+
+    approaches: list[tuple[Approach, int]]
+    target_codes: set[str]
+    corner: Points
+
+
+def collisions(one: Universe, other: Universe, progress: Progress, executor: Executor | None) -> Iterator[Collision]:
     if one.rule != other.rule:
         raise LifeError(
             Message(
@@ -75,7 +90,8 @@ def collisions(one: Universe, other: Universe, progress: Progress) -> Iterator[C
     side = sum(float((high - low).max()) for low, high in (ship.box, target.box)) + np.ptp(_WITHIN_REACH) + 1
     if side**2 * math.lcm(ship.period, target.period) > _MOST_PLACEMENTS:
         raise LifeError(Message("These patterns are too wide, or repeat too slowly, for every collision to be tried."))
-    return _search(ship, target, space, progress)
+    given = other if first.moves else one
+    return _search(ship, target, reassembled(given.cells(), given.topology).min(axis=0), space, progress, executor)
 
 
 def _object_of(universe: Universe, plane: Space, progress: Progress, not_periodic: Message) -> PeriodicObject:
@@ -90,39 +106,46 @@ def _object_of(universe: Universe, plane: Space, progress: Progress, not_periodi
     return PeriodicObject(cells - cells.min(axis=0), motion, plane, Budget(1, progress))
 
 
-def _search(ship: PeriodicObject, target: PeriodicObject, space: Space, progress: Progress) -> Iterator[Collision]:
-    """The target stays as it was given, and the ship comes in each orientation that the rule allows."""
-    recogniser, symmetries, seen = Recogniser(space), space.rule.symmetries, set()
-    own_fate = fate_of(
-        Universe(Cells.from_points(target.at(0)), space.rule), _EFFORT, portion(progress, 0, 0), recogniser
-    )
-    target_codes = {row.apgcode for row in own_fate.census}
+def _search(
+    ship: PeriodicObject,
+    target: PeriodicObject,
+    corner: Points,
+    space: Space,
+    progress: Progress,
+    executor: Executor | None,
+) -> Iterator[Collision]:
+    own_fate = fate_of(Universe(Cells.from_points(target.at(0)), space.rule), _EFFORT, portion(progress, 0, 0))
+    codes = {row.apgcode for row in own_fate.census}
+    found = list(approaches(ship, target, space, portion(progress, 0, _SHARE_OF_LISTING)))
+    starts = range(0, len(found), _COLLISIONS_PER_TASK)
+    tasks = (_Task(found[start : start + starts.step], codes, corner) for start in starts)
+    search: Search[_Task, list[Collision], Collision] = Search(tasks, len(starts), partial(_run, space.rule))
+    yield from search.results(executor, portion(progress, _SHARE_OF_LISTING, 1))
+
+
+def approaches(
+    ship: PeriodicObject, target: PeriodicObject, space: Space, progress: Progress
+) -> Iterator[tuple[Approach, int]]:
+    """The distinct ones, each with the last generation before it interacts.
+
+    The target stays as it was given, and the ship comes in each orientation that the rule allows.
+    """
+    symmetries, seen = space.rule.symmetries, set()
     # Any other lead gives the same arrangements at another time.
     rounds = list(product(symmetries, range(math.gcd(ship.period, target.period))))
     for number, (orientation, lead) in enumerate(rounds):
-        start, share = number / len(rounds), 1 / len(rounds)
-        waiting = Budget(1, portion(progress, start, start))
+        waiting = Budget(1, portion(progress, number / len(rounds), number / len(rounds)))
         motion = ship.motion._replace(displacement=orientation.apply(ship.displacement))
-        turned = PeriodicObject(_oriented(ship.at(0), orientation), motion, space, waiting)
-        fresh = []
+        turned = PeriodicObject(oriented(ship.at(0), orientation), motion, space, waiting)
         for approach, time in _first_interactions(turned, target, lead, space, waiting):
-            shapes = (_oriented(approach.cells(time), symmetry) for symmetry in symmetries)
-            if (key := min((shape - shape[0]).tobytes() for shape in shapes)) not in seen:
+            if (key := likeness(approach.cells(time), symmetries)) not in seen:
                 seen.add(key)
-                fresh.append((approach, time))
-        for done, (approach, time) in enumerate(fresh):
-            stage = portion(progress, start + share * done / len(fresh), start + share * (done + 1) / len(fresh))
-            yield _collision(approach, time, target_codes, recogniser, stage)
-    progress(1)
-
-
-def _oriented(cells: Points, orientation: Orientation) -> Points:
-    return in_reading_order(cells @ np.array([orientation.apply((1, 0)), orientation.apply((0, 1))]))
+                yield approach, time
 
 
 def _first_interactions(
     ship: PeriodicObject, target: PeriodicObject, lead: int, space: Space, budget: Budget
-) -> Iterator[tuple[_Approach, int]]:
+) -> Iterator[tuple[Approach, int]]:
     """Each approach that ends in an interaction, with the last generation in which the two are still untouched."""
     period = math.lcm(ship.period, target.period)
     drift = np.subtract(*(np.multiply(one.displacement, period // one.period) for one in (ship, target)))
@@ -138,7 +161,7 @@ def _first_interactions(
     table = np.concatenate(meetings)
     table = table[np.lexsort(table.T[::-1])]
     for rows in np.split(table, 1 + np.flatnonzero(np.diff(table[:, :2], axis=0).any(axis=1))):
-        approach = _Approach(ship, target, lead, rows[0, :2])
+        approach = Approach(ship, target, lead, rows[0, :2])
         for time in rows[:, 2].tolist():
             budget.report()
             if not np.array_equal(space.step(approach.cells(time)), approach.cells(time + 1)):
@@ -155,16 +178,32 @@ def _differences(ours: Points, theirs: Points) -> Points:
     return np.argwhere(present) + low
 
 
-def _collision(
-    approach: _Approach, last: int, target_codes: set[str], recogniser: Recogniser, progress: Progress
-) -> Collision:
+def _run(rule: TwoStateRule, task: _Task, progress: Progress) -> list[Collision]:
+    share = 1 / len(task.approaches)
+    return [
+        _collision(approach, last, task, rule, portion(progress, done * share, done * share))
+        for done, (approach, last) in enumerate(task.approaches)
+    ]
+
+
+def _collision(approach: Approach, last: int, task: _Task, rule: TwoStateRule, progress: Progress) -> Collision:
     """It starts from a time when the two can still be told apart by eye."""
     start = next((time for time in range(last, last - _LONGEST_LEAD, -1) if not approach.is_close(time)), last)
-    cells = approach.cells(start)
+    cells, target = approach.cells(start), approach.target
     corner = cells.min(axis=0)
-    universe = Universe(Cells.from_points(cells - corner), recogniser.space.rule)
-    fate = fate_of(universe, _EFFORT, progress, recogniser)
-    return Collision(universe, fate, _survives(approach.target, start, corner, target_codes, fate))
+    universe = Universe(Cells.from_points(cells - corner), rule)
+    settler = Settler.of(rule)
+    settled = settler.settled(universe.cells(), _EFFORT, progress)
+    fate = (
+        describe(universe, settled, settler.space, Budget(1, progress))
+        if settled
+        else fate_of(universe, _EFFORT, progress)
+    )
+    laps, lead = divmod(start, target.period)
+    to_target = task.corner - np.multiply(laps, target.displacement)
+    ship = Cells.from_points(approach.parts(start - lead)[0] + to_target)
+    survives = _survives(target, start, corner, task.target_codes, fate)
+    return Collision(universe, fate, survives, ship, pair(corner + to_target), lead)
 
 
 def _survives(target: PeriodicObject, start: int, corner: Points, target_codes: set[str], fate: Fate) -> bool:

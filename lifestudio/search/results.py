@@ -1,14 +1,118 @@
 """What searches find. This module does not import numba."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from lifestudio.analysis import Fate
+from lifestudio.model.cells import Cells
+from lifestudio.model.geometry import Point
+from lifestudio.model.messages import Message
 from lifestudio.model.universe import Universe
 
 
 class Collision(NamedTuple):
-    """`universe` is the arrangement shortly before the two interact, at generation 0."""
+    """`universe` is the arrangement shortly before the two interact, at generation 0.
+
+    `ship` is what to add to the target as it was given, in its place and phase. The two then become `universe`, moved
+    by `offset`, in `lead` generations.
+    """
 
     universe: Universe
     fate: Fate
     target_survives: bool
+    ship: Cells
+    offset: Point
+    lead: int
+
+
+class Ending(NamedTuple):
+    """What a design with some pieces settles into. docs/searching.md defines the terms.
+
+    `products` is the part of the census that is neither a piece nor one of the design's own objects, left in place.
+    `ships` has the shortest step, such as (1, -1), of each spaceship that leaves.
+    """
+
+    settles_at: int
+    census: dict[str, int]
+    products: dict[str, int]
+    ships: tuple[Point, ...]
+    objects_survive: bool
+    is_periodic: bool
+
+
+class Trial(NamedTuple):
+    """Pieces in the design's coordinates, with times that count from its generation. What grows has no `ending`."""
+
+    points: tuple[Point, ...]
+    touches_at: int
+    restored_at: int | None
+    ending: Ending | None
+
+    @property
+    def cells(self) -> Cells:
+        return Cells.from_points(self.points)
+
+    @property
+    def effect(self) -> tuple | None:
+        """Equal for trials that do the same."""
+        if not (ending := self.ending):
+            return None
+        return tuple(ending.products.items()), ending.ships, ending.objects_survive, ending.is_periodic
+
+
+def grouped(trials: Iterable[Trial]) -> list[list[Trial]]:
+    """By effect, with the fewest products first and the unsettled last."""
+    groups: dict[tuple | None, list[Trial]] = {}
+    for trial in trials:
+        groups.setdefault(trial.effect, []).append(trial)
+
+    def untidiness(group: list[Trial]) -> tuple:
+        ending = group[0].ending
+        return (False, sum(ending.products.values()), not ending.is_periodic) if ending else (True,)
+
+    return sorted(groups.values(), key=untidiness)
+
+
+class Filter(NamedTuple):
+    """`nothing_else` allows the objects that `makes` names, and the spaceships that leave in `direction`."""
+
+    restored: bool = False
+    objects_survive: bool = False
+    nothing_else: bool = False
+    makes: str | None = None
+    direction: Point | None = None
+    periodic: bool = False
+
+    def passes(self, trial: Trial) -> bool:
+        if self.restored and trial.restored_at is None:
+            return False
+        if not (ending := trial.ending):
+            return self._replace(restored=False) == Filter()
+        return (
+            (ending.objects_survive or not self.objects_survive)
+            and (ending.is_periodic or not self.periodic)
+            and (self.makes is None or self.makes in ending.products)
+            and (self.direction is None or self.direction in ending.ships)
+            and not (self.nothing_else and self._leaves_more(ending))
+        )
+
+    def _leaves_more(self, ending: Ending) -> bool:
+        others = {code for code in ending.products if code != self.makes}
+        if self.direction is None:
+            return bool(others)
+        return any(not code.startswith("xq") for code in others) or set(ending.ships) != {self.direction}
+
+
+class Synthesis(NamedTuple):
+    """`cells` are the gliders, shortly before the first two meet."""
+
+    cells: Cells
+    gliders: int
+    settles_at: int
+
+
+class Syntheses(NamedTuple):
+    """Fewest gliders first, and then the quickest. `coverage` says what was tried."""
+
+    found: tuple[Synthesis, ...]
+    coverage: Message

@@ -1,0 +1,60 @@
+"""What became of the design's own objects and of the pieces, read from the ash."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence, Set
+from itertools import product
+from typing import NamedTuple
+
+from lifestudio.analysis.ash.settler import Ash
+from lifestudio.model.geometry import Point
+from lifestudio.search.results import Ending
+from lifestudio.search.shapes import Shape, as_shape
+
+_LONGEST_CYCLE = 1_000
+_BESIDE = list(product((-1, 0, 1), repeat=2))
+
+
+class _Thing(NamedTuple):
+    """Cells that were alive at the start, and the dead cells beside them."""
+
+    alive: frozenset[Point]
+    dead: frozenset[Point]
+
+    @classmethod
+    def of(cls, cells: Shape, others: Set[Point] = frozenset()) -> "_Thing":
+        beside = frozenset((x + dx, y + dy) for x, y in cells for dx, dy in _BESIDE)
+        return cls(frozenset(cells), beside.difference(cells) - others)
+
+    def recurs_in(self, cycle: Sequence[Set[Point]]) -> bool:
+        return any(self.alive <= cells and self.dead.isdisjoint(cells) for cells in cycle)
+
+
+class Judge:
+    def __init__(self, design: Shape, own_objects: Sequence[Shape]) -> None:
+        self._design = frozenset(design)
+        self._own = [_Thing.of(cells, self._design) for cells in own_objects]
+
+    def ending(self, ash: Ash, pieces: Sequence[Shape]) -> Ending:
+        assert ash.settles_at is not None
+        staying, ships = [], []
+        for batch in ash.batches:
+            if batch.object.moves:
+                dx, dy = batch.object.displacement
+                ships += [(dx // math.gcd(dx, dy), dy // math.gcd(dx, dy))] * len(batch.anchors)
+            else:
+                copies = zip(*(map(as_shape, batch.at(time)) for time in range(batch.object.period)), strict=True)
+                staying += [(batch.object.apgcode, phases) for phases in copies]
+        period = min(math.lcm(*(len(phases) for _, phases in staying)), _LONGEST_CYCLE)
+        cycle = [set().union(*(phases[time % len(phases)] for _, phases in staying)) for time in range(period)]
+        kept_pieces = [piece for piece in map(_Thing.of, pieces) if piece.recurs_in(cycle)]
+        kept_own = [thing for thing in self._own if thing.recurs_in(cycle)]
+        kept: set[Point] = set().union(*(thing.alive for thing in kept_pieces + kept_own))
+        old = Counter(code for code, phases in staying if not all(map(kept.isdisjoint, phases)))
+        products = {code: count - old[code] for code, count in sorted(ash.census.items()) if count > old[code]}
+        if ships:
+            is_periodic = not ash.settles_at and len({tuple(batch.object.velocity) for batch in ash.batches}) == 1
+        else:
+            is_periodic = len(kept_pieces) == len(pieces) and any(self._design <= cells for cells in cycle)
+        survive = len(kept_own) == len(self._own)
+        return Ending(ash.settles_at, ash.census, products, tuple(sorted(ships)), survive, is_periodic)

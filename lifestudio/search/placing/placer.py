@@ -1,0 +1,117 @@
+"""The search itself. Each task takes some placements of the first piece to be touched, and adds the others to them."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache, partial
+from itertools import chain
+
+import numpy as np
+
+from lifestudio.analysis.ash.settler import Settler
+from lifestudio.analysis.kernels.stepping import Points
+from lifestudio.engine.circuits import circuit_for
+from lifestudio.model.progress import Progress, portion
+from lifestudio.search.placing.endings import Judge
+from lifestudio.search.placing.films import TOUCH, Film, Poses, film, touches
+from lifestudio.search.placing.question import Question
+from lifestudio.search.placing.restoring import NEVER, REACH, restorations
+from lifestudio.search.pool import Search
+from lifestudio.search.results import Trial
+from lifestudio.search.shapes import as_shape
+
+# By the number of pieces.
+_FIRSTS_PER_TASK = {1: 128, 2: 16, 3: 1}
+# Where the design alone does not settle, most trials will not either, and each costs its whole effort.
+_EFFORT, _EFFORT_IF_ENDLESS = 1, 0.05
+_NONE_PLACED = np.empty((0, 4), np.int64)
+
+
+def search_for(question: Question) -> Search[Points, list[Trial], Trial]:
+    firsts = _Placer.of(question).firsts() if question.nearby else _NONE_PLACED
+    starts = range(0, len(firsts), _FIRSTS_PER_TASK[question.count_of_pieces])
+    tasks = (firsts[start : start + starts.step] for start in starts)
+    return Search(tasks, len(starts), partial(_run, question), _distinct)
+
+
+def _run(question: Question, firsts: Points, progress: Progress) -> list[Trial]:
+    return _Placer.of(question).trials(firsts, progress)
+
+
+def _distinct(parts: Iterator[list[Trial]]) -> Iterator[Trial]:
+    """Pieces that are touched in the same generation are found in either order."""
+    seen, time = set(), 0
+    for trial in chain.from_iterable(parts):
+        if trial.touches_at != time:
+            seen, time = set(), trial.touches_at
+        if trial.points not in seen:
+            seen.add(trial.points)
+            yield trial
+
+
+class _Placer:
+    def __init__(self, question: Question) -> None:
+        self._question, self._rule = question, question.rule
+        self._design, self._nearby = np.array(question.design), np.array(question.nearby)
+        self._poses = Poses.of(question.poses, self._rule, question.generations + REACH)
+        self._alone = self._film_with(_NONE_PLACED)
+        self._judge = Judge(question.design, question.own_objects)
+
+    @staticmethod
+    @lru_cache(maxsize=1)
+    def of(question: Question) -> "_Placer":
+        return _Placer(question)
+
+    def firsts(self) -> Points:
+        return touches(self._alone, self._poses, self._rule, 1, self._question.within)
+
+    def trials(self, firsts: Points, progress: Progress) -> list[Trial]:
+        found = list(self._completions(self._alone, _NONE_PLACED, firsts, portion(progress, 0, 0.5)))
+        pieces = [[self._poses.cells([row]) for row in placed] for placed, _ in found]
+        patterns = [np.concatenate([self._design, *some]) for some in pieces]
+        ashes = Settler.of(self._rule).ashes(patterns, True, self._effort, portion(progress, 0.5, 0.75))
+        trials = []
+        for (placed, restored_at), some, ash in zip(found, pieces, ashes, strict=True):
+            progress(0.75)
+            points = tuple(sorted(as_shape(np.concatenate(some) + self._question.origin)))
+            ending = self._judge.ending(ash, list(map(as_shape, some))) if ash else None
+            trials.append(Trial(points, int(placed[0, TOUCH]), None if restored_at == NEVER else restored_at, ending))
+        return trials
+
+    @cached_property
+    def _effort(self) -> float:
+        (ash,) = Settler.of(self._rule).ashes([self._design], effort=_EFFORT_IF_ENDLESS)
+        return _EFFORT if ash else _EFFORT_IF_ENDLESS
+
+    def _film_with(self, placed: Points) -> Film:
+        return film(np.concatenate([self._nearby, self._poses.cells(placed)]), self._rule, self._question.generations)
+
+    def _completions(
+        self, design: Film, earlier: Points, candidates: Points, progress: Progress
+    ) -> Iterator[tuple[Points, int]]:
+        """Whole sets of pieces, in the order in which they are touched, with the time at which they are restored."""
+        question = self._question
+        is_last = len(earlier) + 1 == question.count_of_pieces
+        times = np.full(len(candidates), NEVER)
+        if is_last or question.stepwise:
+            times = restorations(design, self._poses, earlier, candidates, circuit_for(self._rule))
+        if question.restored if is_last else question.stepwise:
+            candidates, times = candidates[times != NEVER], times[times != NEVER]
+        for done, (row, time) in enumerate(zip(candidates, times.tolist(), strict=True)):
+            waiting, placed = portion(progress, *[done / len(candidates)] * 2), np.vstack([earlier, row])
+            waiting(0)
+            if len(earlier) and not self._leave_each_other_alone(placed):
+                continue
+            if is_last:
+                yield placed, time
+            else:
+                together = self._film_with(placed)
+                following = touches(together, self._poses, self._rule, row[TOUCH], question.within)
+                yield from self._completions(together, placed, following, waiting)
+
+    def _leave_each_other_alone(self, placed: Points) -> bool:
+        """Without the design, until the last is touched. Otherwise it may be another piece that touches it."""
+        end = int(placed[-1, TOUCH])
+        together = film(self._poses.cells(placed), self._rule, end)
+        return all(
+            set(as_shape(together.cells(time))) == set(as_shape(self._poses.cells(placed, time)))
+            for time in range(1, end + 1)
+        )
