@@ -136,6 +136,14 @@
         <translation>Réflecteurs</translation>
     </message>
     <message>
+        <source>Conduits</source>
+        <translation>Conduits</translation>
+    </message>
+    <message>
+        <source>Catalysts</source>
+        <translation>Catalyseurs</translation>
+    </message>
+    <message>
         <source>Other rules</source>
         <translation>Autres règles</translation>
     </message>
@@ -316,6 +324,10 @@
         <translation>Mangeur 3</translation>
     </message>
     <message>
+        <source>Eater 4</source>
+        <translation>Mangeur 4</translation>
+    </message>
+    <message>
         <source>Eater 5</source>
         <translation>Mangeur 5</translation>
     </message>
@@ -476,6 +488,274 @@
         <translation>Relais de planeur</translation>
     </message>
     <message>
+        <source>Beehive on dock</source>
+        <translation>Ruche sur quai</translation>
+    </message>
+    <message>
+        <source>Cis-mirrored bun</source>
+        <translation>Brioches cis en miroir</translation>
+    </message>
+    <message>
+        <source>Block on dock</source>
+        <translation>Bloc sur quai</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <translation>Scorpion</translation>
+    </message>
+    <message>
+        <source>Twin hat</source>
+        <translation>Chapeaux jumeaux</translation>
+    </message>
+    <message>
+        <source>Cis-mirrored bookend</source>
+        <translation>Serre-livres cis en miroir</translation>
+    </message>
+    <message>
+        <source>Cis-rotated bookend</source>
+        <translation>Serre-livres cis tête-bêche</translation>
+    </message>
+    <message>
+        <source>Mirrored dock</source>
+        <translation>Quais en miroir</translation>
+    </message>
+    <message>
+        <source>Block on cap</source>
+        <translation>Bloc sur casquette</translation>
+    </message>
+    <message>
+        <source>Trans-loaf with tail</source>
+        <translation>Pain trans à queue</translation>
+    </message>
+    <message>
+        <source>Cis-shillelagh</source>
+        <translation>Gourdin cis</translation>
+    </message>
+    <message>
+        <source>Trans-mirrored bun</source>
+        <translation>Brioches trans en miroir</translation>
+    </message>
+    <message>
+        <source>Trans-block on long bookend</source>
+        <translation>Bloc trans sur serre-livres long</translation>
+    </message>
+    <message>
+        <source>Tub with nine</source>
+        <translation>Baquet à neuf</translation>
+    </message>
+    <message>
+        <source>Broken snake</source>
+        <translation>Serpent brisé</translation>
+    </message>
+    <message>
+        <source>Trans-bookend and bun</source>
+        <translation>Serre-livres et brioche trans</translation>
+    </message>
+    <message>
+        <source>Eater head siamese eater tail</source>
+        <translation>Mangeurs siamois par la tête et la queue</translation>
+    </message>
+    <message>
+        <source>Block on cover</source>
+        <translation>Bloc sur couvercle</translation>
+    </message>
+    <message>
+        <source>Cis-boat on dock</source>
+        <translation>Bateau cis sur quai</translation>
+    </message>
+    <message>
+        <source>Cis-block on long bookend</source>
+        <translation>Bloc cis sur serre-livres long</translation>
+    </message>
+    <message>
+        <source>Very long snake</source>
+        <translation>Serpent très long</translation>
+    </message>
+    <message>
+        <source>Boat with long tail</source>
+        <translation>Bateau à longue queue</translation>
+    </message>
+    <message>
+        <source>Long shillelagh</source>
+        <translation>Gourdin long</translation>
+    </message>
+    <message>
+        <source>Beehive at loaf</source>
+        <translation>Ruche contre pain</translation>
+    </message>
+    <message>
+        <source>Trans-bun and wing</source>
+        <translation>Brioche et aile trans</translation>
+    </message>
+    <message>
+        <source>Long integral</source>
+        <translation>Intégrale longue</translation>
+    </message>
+    <message>
+        <source>Tub with long tail</source>
+        <translation>Baquet à longue queue</translation>
+    </message>
+    <message>
+        <source>Cis-bookend and bun</source>
+        <translation>Serre-livres et brioche cis</translation>
+    </message>
+    <message>
+        <source>Hook with tail</source>
+        <translation>Crochet à queue</translation>
+    </message>
+    <message>
+        <source>Loaf siamese loaf</source>
+        <translation>Pains siamois</translation>
+    </message>
+    <message>
+        <source>Long canoe</source>
+        <translation>Canoë long</translation>
+    </message>
+    <message>
+        <source>Eleven loop</source>
+        <translation>Boucle de onze</translation>
+    </message>
+    <message>
+        <source>Cis-loaf on table</source>
+        <translation>Pain cis sur table</translation>
+    </message>
+    <message>
+        <source>Cis-loaf with tail</source>
+        <translation>Pain cis à queue</translation>
+    </message>
+    <message>
+        <source>Symmetric scorpion</source>
+        <translation>Scorpion symétrique</translation>
+    </message>
+    <message>
+        <source>Claw with tail</source>
+        <translation>Griffe à queue</translation>
+    </message>
+    <message>
+        <source>Bee hat</source>
+        <translation>Chapeau d’abeille</translation>
+    </message>
+    <message>
+        <source>Cis-mirrored dove</source>
+        <translation>Colombes cis en miroir</translation>
+    </message>
+    <message>
+        <source>Trans-rotated bun</source>
+        <translation>Brioches trans tête-bêche</translation>
+    </message>
+    <message>
+        <source>Cis-mirrored wing</source>
+        <translation>Ailes cis en miroir</translation>
+    </message>
+    <message>
+        <source>Trans-snake on bun</source>
+        <translation>Serpent trans sur brioche</translation>
+    </message>
+    <message>
+        <source>Boat tie eater tail</source>
+        <translation>Bateau lié à une queue de mangeur</translation>
+    </message>
+    <message>
+        <source>Snorkel loop</source>
+        <translation>Boucle à tuba</translation>
+    </message>
+    <message>
+        <source>Beehive on table</source>
+        <translation>Ruche sur table</translation>
+    </message>
+    <message>
+        <source>Cis-boat on table</source>
+        <translation>Bateau cis sur table</translation>
+    </message>
+    <message>
+        <source>Trans-barge with tail</source>
+        <translation>Barge trans à queue</translation>
+    </message>
+    <message>
+        <source>Trans-boat on dock</source>
+        <translation>Bateau trans sur quai</translation>
+    </message>
+    <message>
+        <source>Beehive on cap</source>
+        <translation>Ruche sur casquette</translation>
+    </message>
+    <message>
+        <source>Beehive at beehive</source>
+        <translation>Ruche contre ruche</translation>
+    </message>
+    <message>
+        <source>Long boat tie ship</source>
+        <translation>Bateau long et navire liés</translation>
+    </message>
+    <message>
+        <source>Cis-boat on cap</source>
+        <translation>Bateau cis sur casquette</translation>
+    </message>
+    <message>
+        <source>Beehive with hooked tail</source>
+        <translation>Ruche à queue crochue</translation>
+    </message>
+    <message>
+        <source>Trans-boat with nine</source>
+        <translation>Bateau trans à neuf</translation>
+    </message>
+    <message>
+        <source>Bent paperclip</source>
+        <translation>Trombone tordu</translation>
+    </message>
+    <message>
+        <source>Beehive with nine</source>
+        <translation>Ruche à neuf</translation>
+    </message>
+    <message>
+        <source>Very long barge</source>
+        <translation>Barge très longue</translation>
+    </message>
+    <message>
+        <source>Trans-long boat with tail</source>
+        <translation>Bateau long trans à queue</translation>
+    </message>
+    <message>
+        <source>Cis-bun and wing</source>
+        <translation>Brioche et aile cis</translation>
+    </message>
+    <message>
+        <source>Hungry hat</source>
+        <translation>Chapeau affamé</translation>
+    </message>
+    <message>
+        <source>Trans-boat on table</source>
+        <translation>Bateau trans sur table</translation>
+    </message>
+    <message>
+        <source>Cis-boat with nine</source>
+        <translation>Bateau cis à neuf</translation>
+    </message>
+    <message>
+        <source>Quadpole</source>
+        <translation>Quadripôle</translation>
+    </message>
+    <message>
+        <source>Great on-off</source>
+        <translation>Grand interrupteur</translation>
+    </message>
+    <message>
+        <source>Quadpole tie ship</source>
+        <translation>Quadripôle et navire liés</translation>
+    </message>
+    <message>
+        <source>Tripole</source>
+        <translation>Tripôle</translation>
+    </message>
+    <message>
+        <source>Blocker</source>
+        <translation>Bloqueur</translation>
+    </message>
+    <message>
+        <source>Trans-queen bee shuttle</source>
+        <translation>Navette de la reine des abeilles trans</translation>
+    </message>
+    <message>
         <source>HighLife bomber</source>
         <translation>Bombardier de HighLife</translation>
     </message>
@@ -594,6 +874,110 @@
     <message>
         <source>Bumper</source>
         <translation>Butoir</translation>
+    </message>
+    <message>
+        <source>Silver reflector</source>
+        <translation>Réflecteur de Silver</translation>
+    </message>
+    <message>
+        <source>CC semi-Snark</source>
+        <translation>Semi-Snark CC</translation>
+    </message>
+    <message>
+        <source>CP semi-Snark</source>
+        <translation>Semi-Snark CP</translation>
+    </message>
+    <message>
+        <source>Syringe</source>
+        <translation>Seringue</translation>
+    </message>
+    <message>
+        <source>B60</source>
+        <translation>B60</translation>
+    </message>
+    <message>
+        <source>R64</source>
+        <translation>R64</translation>
+    </message>
+    <message>
+        <source>Fx77</source>
+        <translation>Fx77</translation>
+    </message>
+    <message>
+        <source>L112</source>
+        <translation>L112</translation>
+    </message>
+    <message>
+        <source>F116</source>
+        <translation>F116</translation>
+    </message>
+    <message>
+        <source>F117</source>
+        <translation>F117</translation>
+    </message>
+    <message>
+        <source>Fx119</source>
+        <translation>Fx119</translation>
+    </message>
+    <message>
+        <source>Fx153</source>
+        <translation>Fx153</translation>
+    </message>
+    <message>
+        <source>L156</source>
+        <translation>L156</translation>
+    </message>
+    <message>
+        <source>Fx158</source>
+        <translation>Fx158</translation>
+    </message>
+    <message>
+        <source>R190</source>
+        <translation>R190</translation>
+    </message>
+    <message>
+        <source>Rx202</source>
+        <translation>Rx202</translation>
+    </message>
+    <message>
+        <source>NW31</source>
+        <translation>NW31</translation>
+    </message>
+    <message>
+        <source>Eater 1 and glider</source>
+        <translation>Mangeur 1 et planeur</translation>
+    </message>
+    <message>
+        <source>Eater 1 and spaceship</source>
+        <translation>Mangeur 1 et vaisseau</translation>
+    </message>
+    <message>
+        <source>Eater 2 and glider</source>
+        <translation>Mangeur 2 et planeur</translation>
+    </message>
+    <message>
+        <source>Eater 3 and glider</source>
+        <translation>Mangeur 3 et planeur</translation>
+    </message>
+    <message>
+        <source>Eater 4 and traffic light</source>
+        <translation>Mangeur 4 et feu de circulation</translation>
+    </message>
+    <message>
+        <source>Eater 5 and glider</source>
+        <translation>Mangeur 5 et planeur</translation>
+    </message>
+    <message>
+        <source>7x9 eater</source>
+        <translation>Mangeur 7x9</translation>
+    </message>
+    <message>
+        <source>Sidesnagger</source>
+        <translation>Happeur latéral</translation>
+    </message>
+    <message>
+        <source>Block and beehive</source>
+        <translation>Bloc et ruche</translation>
     </message>
     <message>
         <source>HighLife replicator</source>
@@ -804,6 +1188,14 @@
         <translation>Rien n’est sélectionné. Prenez d’abord un objet (F3) ou sélectionnez une zone (F4).</translation>
     </message>
     <message>
+        <source>There is nothing in the selection to group.</source>
+        <translation>Il n’y a rien à grouper dans la sélection.</translation>
+    </message>
+    <message>
+        <source>There is no group in the selection.</source>
+        <translation>Il n’y a pas de groupe dans la sélection.</translation>
+    </message>
+    <message>
         <source>Select an area to fill (F4), or choose a finite world.</source>
         <translation>Sélectionnez une zone à remplir (F4), ou choisissez un monde fini.</translation>
     </message>
@@ -900,6 +1292,10 @@
         <translation>La règle contient B0. Life Studio garde les cellules telles quelles, alors que Golly garde leur différence avec un fond clignotant&#xa0;: les deux peuvent donc montrer des motifs différents.</translation>
     </message>
     <message>
+        <source>This rule has no History form, so other programs will not show the marks.</source>
+        <translation>Cette règle n’a pas de forme History&#xa0;: les autres programmes n’afficheront pas les marques.</translation>
+    </message>
+    <message>
         <source>The world {world} has a shift that its joins do not allow.</source>
         <translation>Le monde {world} a un décalage que ses raccords ne permettent pas.</translation>
     </message>
@@ -994,10 +1390,6 @@
     <message>
         <source>Some characters in the notes were not UTF-8, and show as �.</source>
         <translation>Certains caractères des notes n’étaient pas en UTF-8, et s’affichent ainsi&#xa0;: �.</translation>
-    </message>
-    <message>
-        <source>The rule is read as {rule}: odd states are alive, and the marks and history are dropped.</source>
-        <translation>La règle est lue comme {rule}&#xa0;: les états impairs sont vivants&#xa0;; les marques et l’historique sont abandonnés.</translation>
     </message>
     <message>
         <source>The setting {key} is not one of a Life pattern.</source>
@@ -1122,6 +1514,14 @@
     <message>
         <source>Plaintext cannot hold walls, so they are left out.</source>
         <translation>Le texte brut ne contient pas de murs&#xa0;: ils sont omis.</translation>
+    </message>
+    <message>
+        <source>Plaintext cannot hold marks, so they are left out.</source>
+        <translation>Le texte brut ne peut pas contenir de marques&#xa0;: elles sont omises.</translation>
+    </message>
+    <message>
+        <source>Plaintext cannot hold groups, so they are left out.</source>
+        <translation>Le texte brut ne peut pas contenir de groupes&#xa0;: ils sont omis.</translation>
     </message>
     <message>
         <source>Plaintext cannot hold the generation, so it is left out.</source>
@@ -1412,10 +1812,6 @@
         <translation>Placer ici le centre de symétrie</translation>
     </message>
     <message>
-        <source>Draw in State {state}</source>
-        <translation>Dessiner dans l’état {state}</translation>
-    </message>
-    <message>
         <source>Rotate Clockwise</source>
         <translation>Tourner dans le sens horaire</translation>
     </message>
@@ -1448,16 +1844,16 @@
         <translation>Décaler vers le bas</translation>
     </message>
     <message>
-        <source>One Generation Later</source>
-        <translation>Une génération plus tard</translation>
-    </message>
-    <message>
-        <source>One Generation Earlier</source>
-        <translation>Une génération plus tôt</translation>
-    </message>
-    <message>
         <source>Change the Paste Mode</source>
         <translation>Changer le mode de collage</translation>
+    </message>
+    <message>
+        <source>Pin or Unpin Its Lanes</source>
+        <translation>Épingler ou détacher ses couloirs</translation>
+    </message>
+    <message>
+        <source>Snap to Streams</source>
+        <translation>Aimanter aux flux</translation>
     </message>
     <message>
         <source>Move the Cursor Left</source>
@@ -1520,6 +1916,10 @@
         <translation>Copier</translation>
     </message>
     <message>
+        <source>Copy Without Marks and Labels</source>
+        <translation>Copier sans marques ni étiquettes</translation>
+    </message>
+    <message>
         <source>Copy as Picture</source>
         <translation>Copier comme image</translation>
     </message>
@@ -1532,12 +1932,24 @@
         <translation>Coller</translation>
     </message>
     <message>
+        <source>Paste in Place</source>
+        <translation>Coller sur place</translation>
+    </message>
+    <message>
         <source>Select All</source>
         <translation>Tout sélectionner</translation>
     </message>
     <message>
         <source>Deselect</source>
         <translation>Désélectionner</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grouper</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Dégrouper</translation>
     </message>
     <message>
         <source>Clear Inside</source>
@@ -1692,6 +2104,18 @@
         <translation>Aller à la génération</translation>
     </message>
     <message>
+        <source>Call This Generation 0</source>
+        <translation>Faire de ceci la génération 0</translation>
+    </message>
+    <message>
+        <source>Type the Step Size</source>
+        <translation>Saisir la taille du pas</translation>
+    </message>
+    <message>
+        <source>Step by the Period</source>
+        <translation>Avancer par périodes</translation>
+    </message>
+    <message>
         <source>Faster</source>
         <translation>Plus vite</translation>
     </message>
@@ -1716,12 +2140,28 @@
         <translation>Copier le devenir</translation>
     </message>
     <message>
+        <source>What Is This?</source>
+        <translation>Qu’est-ce que c’est&#xa0;?</translation>
+    </message>
+    <message>
         <source>Explain</source>
         <translation>Expliquer</translation>
     </message>
     <message>
         <source>Difference from One Flipped Cell</source>
         <translation>Différence due à une cellule inversée</translation>
+    </message>
+    <message>
+        <source>Start or Stop the Search</source>
+        <translation>Lancer ou arrêter la recherche</translation>
+    </message>
+    <message>
+        <source>Complete as I Draw</source>
+        <translation>Compléter en dessinant</translation>
+    </message>
+    <message>
+        <source>Remove All Pins</source>
+        <translation>Retirer toutes les épingles</translation>
     </message>
     <message>
         <source>Find Collisions</source>
@@ -1732,8 +2172,60 @@
         <translation>Comparer avec un autre modèle</translation>
     </message>
     <message>
+        <source>Add a Zip to the Library…</source>
+        <translation>Ajouter un zip à la bibliothèque…</translation>
+    </message>
+    <message>
+        <source>Keep the Trails as the Envelope</source>
+        <translation>Figer les traces en enveloppe</translation>
+    </message>
+    <message>
+        <source>State or Count: {digit}</source>
+        <translation>État ou nombre&#xa0;: {digit}</translation>
+    </message>
+    <message>
+        <source>Nudge Up and Left</source>
+        <translation>Décaler en haut à gauche</translation>
+    </message>
+    <message>
+        <source>Nudge Up and Right</source>
+        <translation>Décaler en haut à droite</translation>
+    </message>
+    <message>
+        <source>Nudge Down and Left</source>
+        <translation>Décaler en bas à gauche</translation>
+    </message>
+    <message>
+        <source>Nudge Down and Right</source>
+        <translation>Décaler en bas à droite</translation>
+    </message>
+    <message>
+        <source>Later, by One or a Typed Number</source>
+        <translation>Plus tard, de un ou du nombre tapé</translation>
+    </message>
+    <message>
+        <source>Earlier, by One or a Typed Number</source>
+        <translation>Plus tôt, de un ou du nombre tapé</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
         <source>Go to the First Difference</source>
         <translation>Aller à la première différence</translation>
+    </message>
+    <message>
+        <source>Try the Next Result</source>
+        <translation>Essayer le résultat suivant</translation>
+    </message>
+    <message>
+        <source>Try the Previous Result</source>
+        <translation>Essayer le résultat précédent</translation>
+    </message>
+    <message>
+        <source>Take the Result</source>
+        <translation>Prendre le résultat</translation>
     </message>
     <message>
         <source>All Commands and Keys…</source>
@@ -1764,6 +2256,10 @@
         <translation>A&amp;nalyse</translation>
     </message>
     <message>
+        <source>F&amp;ind</source>
+        <translation>C&amp;hercher</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>&amp;Aide</translation>
     </message>
@@ -1790,6 +2286,10 @@
     <message>
         <source>Place</source>
         <translation>Poser</translation>
+    </message>
+    <message>
+        <source>Copied the cells alone, without marks, walls or labels.</source>
+        <translation>Les cellules seules ont été copiées, sans marques, murs ni étiquettes.</translation>
     </message>
     <message>
         <source>Copied the selection.</source>
@@ -1824,8 +2324,52 @@
         <translation>Cible</translation>
     </message>
     <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>What to search for</source>
+        <translation>Ce qu’il faut chercher</translation>
+    </message>
+    <message>
+        <source>State of the search</source>
+        <translation>État de la recherche</translation>
+    </message>
+    <message>
+        <source>What to try next</source>
+        <translation>Que tenter ensuite</translation>
+    </message>
+    <message>
+        <source>Sort the results</source>
+        <translation>Trier les résultats</translation>
+    </message>
+    <message>
         <source>Find</source>
         <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>The design has changed since this search.</source>
+        <translation>Le modèle a changé depuis cette recherche.</translation>
+    </message>
+    <message>
+        <source>Searching for {seconds} s.</source>
+        <translation>Recherche depuis {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Stopped after {seconds} s.</source>
+        <translation>Arrêtée après {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Found: {count}.</source>
+        <translation>Résultats&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Rien n’a été trouvé.</translation>
     </message>
     <message>
         <source>Filter by result</source>
@@ -1836,36 +2380,12 @@
         <translation>Collisions</translation>
     </message>
     <message>
-        <source>Click a collision to take it in hand</source>
-        <translation>Cliquez sur une collision pour la prendre en main</translation>
-    </message>
-    <message>
         <source>Finds every way in which the two can meet.</source>
         <translation>Trouve toutes les façons dont les deux peuvent se rencontrer.</translation>
     </message>
     <message>
         <source>Searching…</source>
         <translation>Recherche…</translation>
-    </message>
-    <message>
-        <source>Distinct collisions: {count}</source>
-        <translation>Collisions distinctes&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>Stopped before the end.</source>
-        <translation>Recherche interrompue.</translation>
-    </message>
-    <message>
-        <source>The rule has changed. Search again.</source>
-        <translation>La règle a changé. Relancez la recherche.</translation>
-    </message>
-    <message>
-        <source>Found so far: {count}</source>
-        <translation>Déjà trouvées&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Toutes</translation>
     </message>
     <message>
         <source>Nothing left</source>
@@ -1882,6 +2402,14 @@
     <message>
         <source>{count} objects</source>
         <translation>{count} objets</translation>
+    </message>
+    <message>
+        <source>Cleanest first</source>
+        <translation>Les plus nets d’abord</translation>
+    </message>
+    <message>
+        <source>Quickest first</source>
+        <translation>Les plus rapides d’abord</translation>
     </message>
     <message>
         <source>Not settled</source>
@@ -2140,16 +2668,8 @@
         <translation>Le fichier est introuvable.</translation>
     </message>
     <message>
-        <source>Too large for a preview.</source>
-        <translation>Trop grand pour un aperçu.</translation>
-    </message>
-    <message>
         <source>No patterns</source>
         <translation>Aucun motif</translation>
-    </message>
-    <message>
-        <source>Search names and descriptions; Enter takes the first (Ctrl+F)</source>
-        <translation>Recherche dans les noms et les descriptions&#xa0;; Entrée prend le premier (Ctrl+F)</translation>
     </message>
     <message>
         <source>Category</source>
@@ -2168,20 +2688,20 @@
         <translation>Ouvrir le motif comme modèle (double-clic)</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Take this folder out of the library</source>
-        <translation>Retirer ce dossier de la bibliothèque</translation>
-    </message>
-    <message>
         <source>Add a Folder</source>
         <translation>Ajouter un dossier</translation>
     </message>
     <message>
         <source>All patterns</source>
         <translation>Tous les motifs</translation>
+    </message>
+    <message>
+        <source>Type words, a period (p30), a speed (c/4) or an apgcode. Enter takes the first. (Ctrl+F)</source>
+        <translation>Tapez des mots, une période (p30), une vitesse (c/4) ou un apgcode. Entrée prend le premier. (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Take this folder or zip out of the library</source>
+        <translation>Retirer ce dossier ou ce zip de la bibliothèque</translation>
     </message>
     <message>
         <source>My stamps</source>
@@ -2244,8 +2764,192 @@
         <translation>Vaisseau de période {period}</translation>
     </message>
     <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>nord-est</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>est</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sud-est</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>sud-ouest</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>ouest</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>nord-ouest</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>noir</translation>
+    </message>
+    <message>
         <source>{count} × {name}</source>
         <translation>{count} × {name}</translation>
+    </message>
+    <message>
+        <source>A Herschel comes out at generation {generation}. If it is led away, nothing is destroyed.</source>
+        <translation>Un Herschel sort à la génération {generation}. S’il est conduit plus loin, rien n’est détruit.</translation>
+    </message>
+    <message>
+        <source>Nothing is destroyed, but debris is left.</source>
+        <translation>Rien n’est détruit, mais il reste des débris.</translation>
+    </message>
+    <message>
+        <source>Nothing is destroyed. The circuit has period {period}.</source>
+        <translation>Rien n’est détruit. Le circuit est de période {period}.</translation>
+    </message>
+    <message>
+        <source>Nothing comes out, and nothing is destroyed.</source>
+        <translation>Rien ne sort, et rien n’est détruit.</translation>
+    </message>
+    <message>
+        <source>Nothing is destroyed.</source>
+        <translation>Rien n’est détruit.</translation>
+    </message>
+    <message>
+        <source>Debris: {count} objects</source>
+        <translation>Débris&#xa0;: {count} objets</translation>
+    </message>
+    <message>
+        <source>Debris: {objects}</source>
+        <translation>Débris&#xa0;: {objects}</translation>
+    </message>
+    <message>
+        <source>Broken: {name}, at generation {generation}, and still so at {latest}.</source>
+        <translation>Cassé&#xa0;: {name}, à la génération {generation}, et encore à {latest}.</translation>
+    </message>
+    <message>
+        <source>Put out of phase: {name}.</source>
+        <translation>Déphasé&#xa0;: {name}.</translation>
+    </message>
+    <message>
+        <source>Destroyed: {name}.</source>
+        <translation>Détruit&#xa0;: {name}.</translation>
+    </message>
+    <message>
+        <source>Destroyed: {name}, at generation {generation}.</source>
+        <translation>Détruit&#xa0;: {name}, à la génération {generation}.</translation>
+    </message>
+    <message>
+        <source>A glider</source>
+        <translation>Un planeur</translation>
+    </message>
+    <message>
+        <source>left behind</source>
+        <translation>dans le sillage</translation>
+    </message>
+    <message>
+        <source>{what} every {interval} generations, {where}</source>
+        <translation>{what} toutes les {interval} générations, {where}</translation>
+    </message>
+    <message>
+        <source>Repeat time: {time} generations, or {sooner} if the new Herschel’s first glider is eaten</source>
+        <translation>Temps de répétition&#xa0;: {time} générations, ou {sooner} si le premier planeur du nouveau Herschel est mangé</translation>
+    </message>
+    <message>
+        <source>Repeat time: {time} generations</source>
+        <translation>Temps de répétition&#xa0;: {time} générations</translation>
+    </message>
+    <message>
+        <source>In: {ship}</source>
+        <translation>Entrée&#xa0;: {ship}</translation>
+    </message>
+    <message>
+        <source>Out: {ship}</source>
+        <translation>Sortie&#xa0;: {ship}</translation>
+    </message>
+    <message>
+        <source>lane {lane}, timing {timing}</source>
+        <translation>voie {lane}, instant {timing}</translation>
+    </message>
+    <message>
+        <source>comes out as {name}</source>
+        <translation>devient {name}</translation>
+    </message>
+    <message>
+        <source>turns right</source>
+        <translation>tourne à droite</translation>
+    </message>
+    <message>
+        <source>turns left</source>
+        <translation>tourne à gauche</translation>
+    </message>
+    <message>
+        <source>turns back</source>
+        <translation>fait demi-tour</translation>
+    </message>
+    <message>
+        <source>goes straight on</source>
+        <translation>continue tout droit</translation>
+    </message>
+    <message>
+        <source>lane shifted {count} left</source>
+        <translation>voie décalée de {count} à gauche</translation>
+    </message>
+    <message>
+        <source>lane shifted {count} right</source>
+        <translation>voie décalée de {count} à droite</translation>
+    </message>
+    <message>
+        <source>keeps colour</source>
+        <translation>garde sa couleur</translation>
+    </message>
+    <message>
+        <source>changes colour</source>
+        <translation>change de couleur</translation>
+    </message>
+    <message>
+        <source>{name}: {changes}</source>
+        <translation>{name}&#xa0;: {changes}</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>à l’heure</translation>
+    </message>
+    <message>
+        <source>1 generation late</source>
+        <translation>1 génération de retard</translation>
+    </message>
+    <message>
+        <source>1 generation early</source>
+        <translation>1 génération d’avance</translation>
+    </message>
+    <message>
+        <source>{count} generations late</source>
+        <translation>{count} générations de retard</translation>
+    </message>
+    <message>
+        <source>{count} generations early</source>
+        <translation>{count} générations d’avance</translation>
+    </message>
+    <message>
+        <source>obliquely {heading}</source>
+        <translation>{heading}, en oblique</translation>
+    </message>
+    <message>
+        <source>{first}, {rest}</source>
+        <translation>{first}, {rest}</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -2254,10 +2958,6 @@
     <message>
         <source>Census</source>
         <translation>Recensement</translation>
-    </message>
-    <message>
-        <source>Click a row to see where those objects will be</source>
-        <translation>Cliquez sur une ligne pour voir où seront ces objets</translation>
     </message>
     <message>
         <source>Selection alone</source>
@@ -2280,12 +2980,28 @@
         <translation>Fantôme à</translation>
     </message>
     <message>
+        <source>Select These Objects</source>
+        <translation>Sélectionner ces objets</translation>
+    </message>
+    <message>
         <source>The generation that the ghost shows. Leave it empty for the final objects.</source>
         <translation>La génération que montre le fantôme. Laissez vide pour les objets finaux.</translation>
     </message>
     <message>
+        <source>Point at a line to see its place, or click to go there</source>
+        <translation>Pointez une ligne pour voir son emplacement, ou cliquez pour y aller</translation>
+    </message>
+    <message>
         <source>the end</source>
         <translation>la fin</translation>
+    </message>
+    <message>
+        <source>Stop indexing, or go on with it</source>
+        <translation>Arrêter l’indexation, ou la reprendre</translation>
+    </message>
+    <message>
+        <source>Indexed: {done} of {total}</source>
+        <translation>Indexés&#xa0;: {done} sur {total}</translation>
     </message>
     <message>
         <source>Go On</source>
@@ -2508,6 +3224,14 @@
         <translation>Décaler</translation>
     </message>
     <message>
+        <source>Step the Piece</source>
+        <translation>Avancer la pièce</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rembobiner</translation>
+    </message>
+    <message>
         <source>Population {population}</source>
         <translation>Population {population}</translation>
     </message>
@@ -2528,8 +3252,20 @@
         <translation>La génération {generation} est désormais le modèle</translation>
     </message>
     <message>
+        <source>{count} times: now press , or . or Alt and an arrow</source>
+        <translation>{count} fois&#xa0;: appuyez sur , ou . ou sur Alt et une flèche</translation>
+    </message>
+    <message>
         <source>Cells that would fall off the edge: {count}</source>
         <translation>Cellules qui tomberaient hors du monde&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>On the stream, and what leaves it is in the lane of the design’s own spaceship.</source>
+        <translation>Sur le flux, et ce qui en sort est dans le couloir du vaisseau du modèle.</translation>
+    </message>
+    <message>
+        <source>On the stream, in lane and phase. Shift+S turns snapping off.</source>
+        <translation>Sur le flux, dans le couloir et en phase. Maj+S désactive l’aimant.</translation>
     </message>
     <message>
         <source>Click to place  ·  &lt; &gt; rotate  ·  X Y flip  ·  , . phase  ·  Esc cancels</source>
@@ -2538,6 +3274,10 @@
     <message>
         <source>Alt+arrows move the piece in the design and run it again.</source>
         <translation>Alt+flèches décale la pièce dans le modèle et rejoue l’évolution.</translation>
+    </message>
+    <message>
+        <source>moved {offset}</source>
+        <translation>déplacé de {offset}</translation>
     </message>
     <message>
         <source>Draw with the mouse, or pick a pattern from the library. Enter runs it.</source>
@@ -2566,6 +3306,10 @@
     <message>
         <source>Population</source>
         <translation>Population</translation>
+    </message>
+    <message>
+        <source>The outcome has no period. Select something periodic, and tick “Selection alone”.</source>
+        <translation>Le devenir n’a pas de période. Sélectionnez un objet périodique et cochez «&#xa0;Sélection seule&#xa0;».</translation>
     </message>
     <message>
         <source>Save This Generation As</source>
@@ -2756,6 +3500,10 @@
         <translation>Plus tard</translation>
     </message>
     <message>
+        <source>A step is at least one generation.</source>
+        <translation>Un pas fait au moins une génération.</translation>
+    </message>
+    <message>
         <source>Stepping…</source>
         <translation>Calcul…</translation>
     </message>
@@ -2844,8 +3592,16 @@
         <translation>Génération</translation>
     </message>
     <message>
-        <source>Type a generation, such as 5206 or 2^20 (Shift+N)</source>
-        <translation>Tapez une génération, comme 5206 ou 2^20 (Maj+N)</translation>
+        <source>Type a generation, such as 5206, 2^20, +30 or -30 (Shift+N)</source>
+        <translation>Tapez une génération, par exemple 5206, 2^20, +30 ou -30 (Maj+N)</translation>
+    </message>
+    <message>
+        <source>Generations in one step (Shift+Space). Ctrl+Shift+Space takes the period.</source>
+        <translation>Générations par pas (Maj+Espace). Ctrl+Maj+Espace prend la période.</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Taille du pas</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3218,6 +3974,30 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Morts</translation>
     </message>
     <message>
+        <source>Alive</source>
+        <translation>Vivante</translation>
+    </message>
+    <message>
+        <source>Left open</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>What the solver must make of the cells that you paint</source>
+        <translation>Ce que le solveur doit faire des cellules que vous peignez</translation>
+    </message>
+    <message>
+        <source>For an oscillator, a spaceship or a parent</source>
+        <translation>Pour un oscillateur, un vaisseau ou un parent</translation>
+    </message>
+    <message>
+        <source>Generation of the pins</source>
+        <translation>Génération des épingles</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>Tout retirer</translation>
+    </message>
+    <message>
         <source>Beyond each end is a dead cell.</source>
         <translation>Au-delà de chaque bout, une cellule morte.</translation>
     </message>
@@ -3406,12 +4186,16 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Prélever un état</translation>
     </message>
     <message>
-        <source>Walls need a rule with two states and the nearest neighbours.</source>
-        <translation>Les murs demandent une règle à deux états et aux plus proches voisines.</translation>
+        <source>Erase Marks</source>
+        <translation>Effacer des marques</translation>
     </message>
     <message>
-        <source>Walls</source>
-        <translation>Murs</translation>
+        <source>Mark</source>
+        <translation>Marquer</translation>
+    </message>
+    <message>
+        <source>Walls need a rule with two states and the nearest neighbours.</source>
+        <translation>Les murs demandent une règle à deux états et aux plus proches voisines.</translation>
     </message>
     <message>
         <source>Zip</source>
@@ -3764,6 +4548,486 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>Unfold</source>
         <translation>Déplier</translation>
+    </message>
+    <message>
+        <source>Puffer of period {period}</source>
+        <translation>Puffeur de période {period}</translation>
+    </message>
+    <message>
+        <source>Gun of period {period}</source>
+        <translation>Canon de période {period}</translation>
+    </message>
+    <message>
+        <source>A piece needs a rule with two states and a range of 1, and no walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece is tried under the design’s rule, {rule}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a search with another seed, rule or symmetry.</source>
+        <translation>Il contient une recherche dont la graine, la règle ou la symétrie diffère.</translation>
+    </message>
+    <message>
+        <source>It already holds {count} soups, which all count.</source>
+        <translation>Il contient déjà {count} soupes, qui comptent toutes.</translation>
+    </message>
+    <message>
+        <source>Draw some cells, or select an area (F4).</source>
+        <translation>Dessinez quelques cellules, ou sélectionnez une zone (F4).</translation>
+    </message>
+    <message>
+        <source>These objects would have met on the way, so a run will not bring them back.</source>
+        <translation>Ces objets se seraient rencontrés en chemin&#xa0;: l’évolution ne les ramènera pas.</translation>
+    </message>
+    <message>
+        <source>What is not periodic has no single past, and was left as it is.</source>
+        <translation>Ce qui n’est pas périodique n’a pas de passé unique, et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Move a Label</source>
+        <translation>Déplacer une étiquette</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Épingler</translation>
+    </message>
+    <message>
+        <source>Pin Cells for the Solver</source>
+        <translation>Épingler des cellules pour le solveur</translation>
+    </message>
+    <message>
+        <source>{offset}  ·  {width} × {height} cells  ·  Along the diagonal: {diagonal}  ·  Lanes apart: {lanes}</source>
+        <translation>{offset}  ·  {width} × {height} cellules  ·  En diagonale&#xa0;: {diagonal}  ·  Couloirs d’écart&#xa0;: {lanes}</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Règle graduée</translation>
+    </message>
+    <message>
+        <source>The file’s script adds cells with PASTE. They are missing here; the script is kept in the notes.</source>
+        <translation>Le script du fichier ajoute des cellules avec PASTE. Elles manquent ici&#xa0;; le script est conservé dans les notes.</translation>
+    </message>
+    <message>
+        <source>The file’s script styles its labels in several ways. Once saved, they all take the last.</source>
+        <translation>Le script du fichier donne plusieurs styles à ses étiquettes. Une fois enregistrées, elles prennent toutes le dernier.</translation>
+    </message>
+    <message>
+        <source>The folder or zip is not there.</source>
+        <translation>Le dossier ou le zip est introuvable.</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} patterns here. Add a smaller folder.</source>
+        <translation>Il y a ici plus de {limit} motifs. Ajoutez un dossier plus petit.</translation>
+    </message>
+    <message>
+        <source>The search could not be started: {reason}.</source>
+        <translation>La recherche n’a pas pu démarrer&#xa0;: {reason}.</translation>
+    </message>
+    <message>
+        <source>The process that was searching has died.</source>
+        <translation>Le processus qui cherchait s’est arrêté brutalement.</translation>
+    </message>
+    <message>
+        <source>The search needs more than its memory budget of {megabytes} MB.</source>
+        <translation>La recherche dépasse son budget de mémoire de {megabytes} Mo.</translation>
+    </message>
+    <message>
+        <source>That is too much to try everywhere. Choose a smaller area or fewer generations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This search needs the plane, a rule with two states and a range of 1, and no walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From 1 to {pieces} pieces can be tried, for 1 to {generations} generations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both the design and the piece need some live cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A design to try pieces against can have at most {cells} cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece can have at most {cells} cells, and be at most {side} across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cluster needs Dask. Install lifestudio[cluster].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Dask scheduler answers at {address}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler has no workers yet. The search will start when one joins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every machine of the cluster needs this version of Life Studio.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search has lost its workers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no area to search in.</source>
+        <translation>Il n’y a aucune zone où chercher.</translation>
+    </message>
+    <message>
+        <source>The solver spans at most {limit} generations.</source>
+        <translation>Le solveur couvre au plus {limit} générations.</translation>
+    </message>
+    <message>
+        <source>Cells can be pinned only up to generation {last}.</source>
+        <translation>Les cellules ne peuvent être fixées que jusqu’à la génération {last}.</translation>
+    </message>
+    <message>
+        <source>That symmetry needs an area whose sides are both odd or both even, not {width} × {height}.</source>
+        <translation>Cette symétrie demande une zone dont les côtés sont tous deux pairs ou tous deux impairs, et non {width} × {height}.</translation>
+    </message>
+    <message>
+        <source>A period is 1 or more.</source>
+        <translation>Une période vaut 1 ou plus.</translation>
+    </message>
+    <message>
+        <source>Nothing moves further than one cell in a generation.</source>
+        <translation>Rien ne se déplace de plus d’une cellule par génération.</translation>
+    </message>
+    <message>
+        <source>In the world {world}, that shift folds the area onto itself.</source>
+        <translation>Dans le monde {world}, ce déplacement replie la zone sur elle-même.</translation>
+    </message>
+    <message>
+        <source>A parent is 1 or more generations back.</source>
+        <translation>Un parent se trouve au moins 1 génération en arrière.</translation>
+    </message>
+    <message>
+        <source>The reactions to be welded must have the same rule and the same world.</source>
+        <translation>Les réactions à souder doivent avoir la même règle et le même monde.</translation>
+    </message>
+    <message>
+        <source>The solver needs a rule with two states and a range of 1, which {rule} is not.</source>
+        <translation>Le solveur demande une règle à deux états et de portée 1, ce que {rule} n’est pas.</translation>
+    </message>
+    <message>
+        <source>The solver does not work with walls.</source>
+        <translation>Le solveur ne fonctionne pas avec des murs.</translation>
+    </message>
+    <message>
+        <source>The problem is too large to state: the limit is {limit} cells, counted over all its generations.</source>
+        <translation>Le problème est trop grand pour être posé&#xa0;: la limite est de {limit} cellules, toutes générations comprises.</translation>
+    </message>
+    <message>
+        <source>There are no live cells to start from.</source>
+        <translation>Il n’y a aucune cellule vivante d’où partir.</translation>
+    </message>
+    <message>
+        <source>The area and the population are too large for the solver to count the cells.</source>
+        <translation>La zone et la population sont trop grandes pour que le solveur compte les cellules.</translation>
+    </message>
+    <message>
+        <source>The solver gave an answer that the engines reject, so the search is stopped.</source>
+        <translation>Le solveur a donné une réponse que les moteurs rejettent&#xa0;; la recherche est donc arrêtée.</translation>
+    </message>
+    <message>
+        <source>There is no still life here that survives the reaction.</source>
+        <translation>Aucune structure stable ici ne survit à la réaction.</translation>
+    </message>
+    <message>
+        <source>The reaction has no input: put a glider, say, on its way to the still life.</source>
+        <translation>La réaction n’a pas d’entrée&#xa0;: placez par exemple un planeur en route vers la structure stable.</translation>
+    </message>
+    <message>
+        <source>A soup search needs a rule with two states and a range of 1.</source>
+        <translation>Une recherche de soupes demande une règle à deux états et de portée 1.</translation>
+    </message>
+    <message>
+        <source>Under a rule with B0 there is no empty space for a soup to settle in.</source>
+        <translation>Sous une règle avec B0, il n’y a pas d’espace vide où une soupe puisse se stabiliser.</translation>
+    </message>
+    <message>
+        <source>This is not the state of a soup search, or it is damaged.</source>
+        <translation>Ce n’est pas l’état d’une recherche de soupes, ou il est endommagé.</translation>
+    </message>
+    <message>
+        <source>The glider does not fly under the rule {rule}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried: every collision of two gliders, alone and with every third glider that joins it within {delay} generations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Syntheses are listed for 1 to {objects} still lifes, oscillators or spaceships, of at most {cells} cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no trails yet. Run the design first.</source>
+        <translation>Il n’y a pas encore de traces. Lancez d’abord la simulation.</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} sur {count}</translation>
+    </message>
+    <message>
+        <source>{place}  ·  PgUp PgDown step  ·  A takes it</source>
+        <translation>{place}  ·  Page préc./suiv. parcourir  ·  A le prend</translation>
+    </message>
+    <message>
+        <source>{place}, shown alone  ·  PgUp PgDown step  ·  A takes it</source>
+        <translation>{place}, montré seul  ·  Page préc./suiv. parcourir  ·  A le prend</translation>
+    </message>
+    <message>
+        <source>PgDown steps through the lit places  ·  Esc puts them out</source>
+        <translation>Page suiv. parcourt les places éclairées  ·  Échap les éteint</translation>
+    </message>
+    <message>
+        <source>A accepts the completion  ·  Shift+A stops completing</source>
+        <translation>A accepte le complément  ·  Maj+A cesse de compléter</translation>
+    </message>
+    <message>
+        <source>The design has changed since the search, so the result is in your hand.</source>
+        <translation>Le modèle a changé depuis la recherche&#xa0;: vous avez donc le résultat en main.</translation>
+    </message>
+    <message>
+        <source>There are no results. Start a search in the Find panel.</source>
+        <translation>Il n’y a aucun résultat. Lancez une recherche dans le panneau Chercher.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Point at a result to try it (PgUp, PgDown), and click to take it (A)</source>
+        <translation>Pointez un résultat pour l’essayer (Page préc., Page suiv.), cliquez pour le prendre (A)</translation>
+    </message>
+    <message>
+        <source>Find a parent</source>
+        <translation>Trouver un parent</translation>
+    </message>
+    <message>
+        <source>Finds what turns into the drawing: in the selection, or else all round it. Try your name.</source>
+        <translation>Trouve ce qui devient le dessin&#xa0;: dans la sélection, ou sinon tout autour. Essayez votre nom.</translation>
+    </message>
+    <message>
+        <source>How many generations back</source>
+        <translation>Combien de générations en arrière</translation>
+    </message>
+    <message>
+        <source>Oscillator or spaceship</source>
+        <translation>Oscillateur ou vaisseau</translation>
+    </message>
+    <message>
+        <source>Select an area (F4). What is drawn in it stays, and pins fix cells in any generation.</source>
+        <translation>Sélectionnez une zone (F4). Ce qui y est dessiné reste, et les épingles fixent des cellules à toute génération.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>After how many generations it first repeats</source>
+        <translation>Au bout de combien de générations il se répète pour la première fois</translation>
+    </message>
+    <message>
+        <source>Cells to the right in a period</source>
+        <translation>Cellules vers la droite par période</translation>
+    </message>
+    <message>
+        <source>Cells down in a period</source>
+        <translation>Cellules vers le bas par période</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>Complete a still life</source>
+        <translation>Compléter en stable</translation>
+    </message>
+    <message>
+        <source>Draw some cells, and the rest appears: in the selection, or else all round them.</source>
+        <translation>Dessinez quelques cellules, et le reste apparaît&#xa0;: dans la sélection, ou sinon tout autour.</translation>
+    </message>
+    <message>
+        <source>Complete as I draw</source>
+        <translation>Compléter en dessinant</translation>
+    </message>
+    <message>
+        <source>Weld or shrink</source>
+        <translation>Souder ou réduire</translation>
+    </message>
+    <message>
+        <source>Put an eater with its glider over another, leave it selected, and they become one still life. One alone is made smaller, and kept out of any selected area.</source>
+        <translation>Posez un mangeur et son planeur sur un autre, sans le désélectionner&#xa0;: ils ne font plus qu’une structure stable. Un seul est réduit, hors de toute zone sélectionnée.</translation>
+    </message>
+    <message>
+        <source>Put down a still life, with something on its way to it that it survives.</source>
+        <translation>Posez une structure stable, et quelque chose qui vient vers elle et à quoi elle survit.</translation>
+    </message>
+    <message>
+        <source>Fewest cells first</source>
+        <translation>Le moins de cellules d’abord</translation>
+    </message>
+    <message>
+        <source>Smallest box first</source>
+        <translation>Le plus petit cadre d’abord</translation>
+    </message>
+    <message>
+        <source>About the middle of the area</source>
+        <translation>Par rapport au milieu de la zone</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Most cells</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>The most live cells that it may have</source>
+        <translation>Le plus grand nombre de cellules vivantes admis</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Go on to the fewest cells, and prove that none in the area has fewer</source>
+        <translation>Aller jusqu’au moins de cellules, et prouver que rien dans la zone n’en a moins</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Minimal</translation>
+    </message>
+    <message>
+        <source>Pin cells</source>
+        <translation>Épingler</translation>
+    </message>
+    <message>
+        <source>Smallest proved: {count} cells.</source>
+        <translation>Minimum prouvé&#xa0;: {count} cellules.</translation>
+    </message>
+    <message>
+        <source>There are no more in this area.</source>
+        <translation>Il n’y en a pas d’autre dans cette zone.</translation>
+    </message>
+    <message>
+        <source>This is a Garden of Eden: it has no parent, with any surroundings.</source>
+        <translation>C’est un jardin d’Éden&#xa0;: il n’a aucun parent, quel que soit son entourage.</translation>
+    </message>
+    <message>
+        <source>There is none in this area. The lit cells conflict.</source>
+        <translation>Il n’y en a pas dans cette zone. Les cellules éclairées sont incompatibles.</translation>
+    </message>
+    <message>
+        <source>Enlarge the area</source>
+        <translation>Agrandir la zone</translation>
+    </message>
+    <message>
+        <source>There is none in this area.</source>
+        <translation>Il n’y en a pas dans cette zone.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>The search stops at that many.</source>
+        <translation>La recherche s’arrête à ce nombre.</translation>
+    </message>
+    <message>
+        <source>{count} cells</source>
+        <translation>{count} cell.</translation>
+    </message>
+    <message>
+        <source>{count} cells, {width} × {height}</source>
+        <translation>{count} cellules, {width} × {height}</translation>
+    </message>
+    <message>
+        <source>Remove a Label</source>
+        <translation>Supprimer une étiquette</translation>
+    </message>
+    <message>
+        <source>Edit a Label</source>
+        <translation>Modifier une étiquette</translation>
+    </message>
+    <message>
+        <source>Add a Label</source>
+        <translation>Ajouter une étiquette</translation>
+    </message>
+    <message>
+        <source>Enter ends the label, and Shift+Enter begins a line</source>
+        <translation>Entrée termine l’étiquette, et Maj+Entrée commence une ligne</translation>
+    </message>
+    <message>
+        <source>Select a spaceship, or something that sends one out, to pin its lane.</source>
+        <translation>Sélectionnez un vaisseau, ou ce qui en émet un, pour épingler son couloir.</translation>
+    </message>
+    <message>
+        <source>{name}</source>
+        <translation>{name}</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Marque</translation>
+    </message>
+    <message>
+        <source>A place that keeps its colour, alive or dead</source>
+        <translation>Une case qui garde sa couleur, vivante ou morte</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>Enveloppe</translation>
+    </message>
+    <message>
+        <source>Where cells have been alive</source>
+        <translation>Là où des cellules ont vécu</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Nothing is born on a wall, and nothing survives beside one</source>
+        <translation>Rien ne naît sur un mur, et rien ne survit à côté</translation>
+    </message>
+    <message>
+        <source>Keep Trails</source>
+        <translation>Figer les traces</translation>
+    </message>
+    <message>
+        <source>No known name</source>
+        <translation>Aucun nom connu</translation>
+    </message>
+    <message>
+        <source>Leave this folder</source>
+        <translation>Quitter ce dossier</translation>
+    </message>
+    <message>
+        <source>Patterns: {count}</source>
+        <translation>Motifs&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Population: {count}</source>
+        <translation>Population&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Rule: {rule}</source>
+        <translation>Règle&#xa0;: {rule}</translation>
     </message>
 </context>
 </TS>
