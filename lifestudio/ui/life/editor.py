@@ -18,6 +18,7 @@ from lifestudio.ui.life.controller import ActiveDesign, LifeController
 from lifestudio.ui.life.exporting import LifeExporting
 from lifestudio.ui.life.fate_preview import FatePreview
 from lifestudio.ui.life.find.finder import Finder
+from lifestudio.ui.life.find.pool import Pool
 from lifestudio.ui.life.find.searches import SEARCHES
 from lifestudio.ui.life.find.solvers import Solvers
 from lifestudio.ui.life.hand import Hand
@@ -44,7 +45,8 @@ _SELECTION_MENU = (
     "earlier later pin_lanes",
     "group ungroup",
     "invert fill crop",
-    "find_selection save_stamp copy_picture deselect",
+    "find_selection synthesise",
+    "save_stamp copy_picture deselect",
 )
 _CANVAS_MENU = "paste paste_in_place select_all", "fit go_to_settled"
 
@@ -72,7 +74,7 @@ class LifeEditor(Editor[LifeController]):
         self.comparing = Comparing(active, commands, jobs, documents, preferences)
         self.compare_bar = CompareBar(active, self.comparing, commands)
         self.explain = ExplainLayer(active, commands, canvas)
-        self.solvers = Solvers(preferences)
+        self.solvers, self.pool = Solvers(preferences), Pool()
         self.finder = Finder(active, commands, canvas, self.tools, self.hand, [make(self) for make in SEARCHES])
         self.labelling = Labelling(active, canvas, self.tools)
         self.trails = TrailsLayer(active, commands, canvas, jobs, preferences)
@@ -137,8 +139,9 @@ class LifeEditor(Editor[LifeController]):
             self.canvas.banner.dismiss()
 
     def shut_down(self) -> None:
-        self.finder.shut_down()
         super().shut_down()
+        self.solvers.close()
+        self.pool.close()
 
     def _step_by_period(self) -> None:
         if not (period := self.fate_preview.fate and self.fate_preview.fate.period):

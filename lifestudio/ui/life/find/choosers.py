@@ -1,10 +1,12 @@
 """Choosing a pattern to search with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from lifestudio import formats
 from lifestudio.analysis.library import built_in, translated_name
@@ -14,6 +16,8 @@ from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.settings.theme import Theme
 from lifestudio.ui.widgets.controls import combo_box, described, row
+
+_ARROW_ROOM = 28
 
 
 def cells_in(path: Path) -> Cells:
@@ -27,6 +31,7 @@ class Chooser(QWidget):
         super().__init__()
         self._active, self._theme = active, theme
         self._sources: list[Callable[[], Cells]] = []
+        self._added: Cells | None = None
         self.box = combo_box(name)
         self.box.setMaxVisibleItems(20)
         for entry in (entry for category in categories for entry in built_in() if entry.category == category):
@@ -44,6 +49,21 @@ class Chooser(QWidget):
         """It may read a file."""
         return self._sources[self.box.currentIndex()]
 
+    @property
+    def added(self) -> Cells | None:
+        """The chosen cells, if they came from the user and not from the library."""
+        return self._added if self.box.currentIndex() == 0 else None
+
+    def add(self, name: str, cells: Cells) -> None:
+        """It is chosen, and takes the place of any that was added before."""
+        if self._added is not None:
+            del self._sources[0]
+            self.box.removeItem(0)
+        self._added = cells
+        self._sources.insert(0, lambda: cells)
+        self.box.insertItem(0, name)
+        self.box.setCurrentIndex(0)
+
     def _recolour(self) -> None:
         self.button.setIcon(self._theme.icon("select"))
 
@@ -53,6 +73,34 @@ class Chooser(QWidget):
         except LifeError as error:
             self._active.notify(error)
             return
-        self._sources.insert(0, lambda: cells)
-        self.box.insertItem(0, tr("Selection ({count} alive)", count=cells.population))
-        self.box.setCurrentIndex(0)
+        self.add(tr("Selection ({count} alive)", count=cells.population), cells)
+
+
+class SetChooser(QPushButton):
+    """A menu of library patterns to tick, by the names of their files."""
+
+    def __init__(self, name: str, offered: Sequence[str], usual: Sequence[str]) -> None:
+        super().__init__()
+        self.setMenu(menu := QMenu(self))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        entries = {entry.path.stem: entry for entry in built_in()}
+        self._paths = {}
+        for stem in offered:
+            action = menu.addAction(shown(translated_name(entries[stem].name)))
+            action.setCheckable(True)
+            action.setChecked(stem in usual)
+            action.toggled.connect(self._summarise)
+            self._paths[action] = entries[stem].path
+        described(self, name)
+        self._summarise()
+
+    @property
+    def sources(self) -> list[Callable[[], Cells]]:
+        return [partial(cells_in, path) for action, path in self._paths.items() if action.isChecked()]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._summarise()
+
+    def _summarise(self) -> None:
+        names = ", ".join(action.text() for action in self._paths if action.isChecked())
+        self.setText(self.fontMetrics().elidedText(names, Qt.TextElideMode.ElideRight, self.width() - _ARROW_ROOM))

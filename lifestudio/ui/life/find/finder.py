@@ -129,9 +129,14 @@ class Finder(QObject):
             return True
         return False
 
-    def arrange(self, filter: str | None, order: int) -> None:
+    def narrow(self, filter: str | None) -> None:
         if self.findings:
-            self.findings.arrange(filter, order)
+            self.findings.narrow(filter)
+            self._note_change()
+
+    def sort(self, order: int) -> None:
+        if self.findings:
+            self.findings.sort(order)
             self._note_change()
 
     def point_at(self, result: Result | None) -> None:
@@ -144,10 +149,6 @@ class Finder(QObject):
 
     def take(self, result: Result) -> None:
         self._active.document.in_turn(partial(self._take, self.findings, result))
-
-    def shut_down(self) -> None:
-        for search in self.searches:
-            search.shut_down()
 
     def _take(self, findings: Findings | None, result: Result) -> None:
         if findings is None or findings is not self.findings:

@@ -12,6 +12,7 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
 from lifestudio.model.universe import Universe
 from lifestudio.ui.life.find.search import Listing, Plan, Remark, Report, Result
+from lifestudio.ui.settings.text import shown
 
 
 class Phase(Enum):
@@ -30,7 +31,9 @@ class Findings:
         self.results: list[Result] = []
         self.shown: list[Result] = []
         self.tags = Counter[str]()
-        self.filter, self.order = plan.first_filter, order
+        self.filter: str | None = None
+        self.order = order
+        self._first_filters = [shown(tag) for tag in plan.first_filters]
         self.is_dismissed = False
         """Esc has taken its marks off the canvas."""
         self._places: tuple[list[Result], Cells] = [], Cells()
@@ -43,10 +46,9 @@ class Findings:
 
     @property
     def places(self) -> Cells:
-        """The middle of each result that is shown."""
+        """Of the results that are shown."""
         if self._places[0] is not self.shown:
-            boxes = (result.cells.bounds for result in self.shown)
-            self._places = self.shown, Cells.from_points([box.middle for box in boxes if box])
+            self._places = self.shown, Cells.from_points([result.place for result in self.shown if result.place])
         return self._places[1]
 
     def receive(self, reports: Iterable[Report]) -> None:
@@ -62,13 +64,20 @@ class Findings:
         if fresh:
             self.results += fresh
             self.tags.update(tag for result in fresh for tag in result.tags)
+            filter = next((tag for tag in self._first_filters if self.tags[tag]), self.filter)
+            if filter != self.filter:
+                self.filter, self.shown, fresh = filter, [], self.results
             self.shown = self._sorted(self.shown + self._filtered(fresh))
 
     def end(self, phase: Phase) -> None:
         self.phase, self._ended = phase, time.monotonic()
 
-    def arrange(self, filter: str | None, order: int) -> None:
-        self.filter, self.order = filter, order
+    def narrow(self, filter: str | None) -> None:
+        self.filter, self._first_filters = filter, []
+        self.sort(self.order)
+
+    def sort(self, order: int) -> None:
+        self.order = order
         self.shown = self._sorted(self._filtered(self.results))
 
     def ground_for(self, result: Result, sheet: Sheet) -> Sheet | None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QHelpEvent, QImage, QKeyEvent, QM
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from lifestudio.model.cells import Cells
+from lifestudio.model.pattern import Pattern
 from lifestudio.ui.canvas.thumbnail import thumbnail
 from lifestudio.ui.life.find.search import Result
 from lifestudio.ui.settings.text import as_tooltip, tr
@@ -15,6 +16,7 @@ from lifestudio.ui.widgets.controls import described
 from lifestudio.ui.widgets.fields import ENTER_KEYS
 
 _SIDE_ALONE, _SIDE_IN_A_PAIR, _GAP, _PAD = 52, 38, 10, 4
+_LEAST_BACKDROP = 4
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -22,6 +24,16 @@ Index = QModelIndex | QPersistentModelIndex
 @lru_cache(maxsize=256)
 def _picture(cells: Cells, side: int, rgb: int, ratio: float) -> QImage:
     return thumbnail(cells, side, QColor(rgb), ratio)
+
+
+@lru_cache(maxsize=256)
+def _picture_in_place(result: Result, side: int, faint: int, strong: int, ratio: float) -> QImage:
+    """With as much of the backdrop as leaves two pixels for a cell, if the result itself allows that."""
+    box = result.cells.bounds
+    assert box
+    near = box.grown(max((side // 2 - max(box.width, box.height)) // 2, _LEAST_BACKDROP))
+    pattern = Pattern.of(result.backdrop.cropped(near)).painted(result.cells, 2)
+    return thumbnail(pattern, side, [QColor(faint), QColor(faint), QColor(strong)], ratio)
 
 
 class Gallery(QListView):
@@ -131,13 +143,17 @@ class _Tile(QStyledItemDelegate):
         result, centred = gallery.results[index.row()], Qt.AlignmentFlag.AlignCenter
         if result is gallery.marked or (gallery.hasFocus() and index == gallery.currentIndex()):
             painter.fillRect(tile.adjusted(1, 1, -1, -1), mixed(colours.field, colours.accent, 0.18))
-        count = len(result.pictures)
+        count, ratio = len(result.pictures), gallery.devicePixelRatioF()
         side = _SIDE_IN_A_PAIR if count > 1 else _SIDE_ALONE
         left, top = tile.left() + (tile.width() - count * (side + _GAP) + _GAP) // 2, tile.top() + _PAD
         painter.setPen(colours.faint_text)
         for place, (cells, ink) in enumerate(zip(result.pictures, (colours.text, colours.ghost), strict=False)):
             x = left + place * (side + _GAP)
-            painter.drawImage(x, top, _picture(cells, side, ink.rgb(), gallery.devicePixelRatioF()))
+            if result.backdrop:
+                image = _picture_in_place(result, side, colours.faint_text.rgb(), colours.accent.rgb(), ratio)
+            else:
+                image = _picture(cells, side, ink.rgb(), ratio)
+            painter.drawImage(x, top, image)
             if place:
                 painter.drawText(QRect(x - _GAP, top, _GAP, side), centred, "›")
         room = tile.adjusted(2, side + _PAD, -2, 0)

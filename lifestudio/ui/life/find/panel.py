@@ -44,7 +44,7 @@ class FindPanel(Panel):
         self.remedy.clicked.connect(self._apply_remedy)
         self.filter = combo_box(tr("Filter by result"))
         self.filter.setMaxVisibleItems(20)
-        self.filter.currentIndexChanged.connect(self._narrow)
+        self.filter.activated.connect(self._narrow)
         self.sort_button = described(QToolButton(), tr("Sort the results"))
         self.sort_button.clicked.connect(self._offer_orders)
         self.gallery = Gallery(theme)
@@ -103,20 +103,20 @@ class FindPanel(Panel):
             self.filter.setCurrentIndex(tags.index(findings.filter) + 1 if findings.filter in tags else 0)
 
     def _narrow(self, index: int) -> None:
-        if findings := self._finder.findings:
-            self._arrange(self._filters[index][1], findings.order)
+        self._finder.narrow(self._filters[index][1])
+        self.gallery.scrollToTop()
 
     def _offer_orders(self) -> None:
         if findings := self._finder.findings:
             menu = QMenu(self)
             for order, name in enumerate(self._finder.chosen.orders):
-                action = menu.addAction(shown(name), partial(self._arrange, findings.filter, order))
+                action = menu.addAction(shown(name), partial(self._sort, order))
                 action.setCheckable(True)
                 action.setChecked(order == findings.order)
             dialogs.pop_up(menu, self.sort_button.mapToGlobal(self.sort_button.rect().bottomLeft()))
 
-    def _arrange(self, filter: str | None, order: int) -> None:
-        self._finder.arrange(filter, order)
+    def _sort(self, order: int) -> None:
+        self._finder.sort(order)
         self.gallery.scrollToTop()
 
     def _apply_remedy(self) -> None:

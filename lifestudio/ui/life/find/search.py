@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import Rect
+from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.ui.jobs.workers import Needs
@@ -26,6 +26,8 @@ class Result:
     tags       the filters that it passes
     replaces   live cells of the design that go when it is taken in place
     scope      it fits for as long as the design is unchanged there; None is everywhere
+    backdrop   is drawn faintly round it in its tile
+    place      is lit on the canvas
     key        the same in each `Listing` for what is the same result
     """
 
@@ -37,6 +39,8 @@ class Result:
     tags: frozenset[str] = frozenset()
     replaces: Cells = field(default_factory=Cells)
     scope: Rect | None = None
+    backdrop: Cells = field(default_factory=Cells)
+    place: Point | None = None
     key: object = field(default_factory=object)
 
 
@@ -70,8 +74,8 @@ class Plan:
     """
     work           runs on a thread, so it must not touch a widget
     in_place       the results belong where they are in the design; otherwise they are taken in hand
-    lights_places  the canvas marks where each result lies
-    first_filter   the tag that is chosen to begin with
+    lights_places  the canvas marks each result's `place`
+    first_filters  until the user chooses a filter, it is the first of these that any result passes
     take           what a click does instead
     """
 
@@ -79,7 +83,7 @@ class Plan:
     needs: Needs = ()
     in_place: bool = False
     lights_places: bool = False
-    first_filter: str | None = None
+    first_filters: tuple[Message, ...] = ()
     take: Callable[[Result], object] | None = None
 
 
@@ -113,6 +117,3 @@ class Search(QWidget):
 
     def prepare(self) -> None:
         """It has been chosen, and may soon be started."""
-
-    def shut_down(self) -> None:
-        """The window is closing."""

@@ -75,9 +75,6 @@ class SolverSearch(Search):
     def prepare(self) -> None:
         self._solvers.warm_up()
 
-    def shut_down(self) -> None:
-        self._solvers.close()
-
     def plan(self, state: EditorState) -> Plan:
         margin, self._margin, universe = self._margin, _USUAL_MARGIN, state.showing.universe
         solver.check_solvable(universe)
