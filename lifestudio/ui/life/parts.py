@@ -1,7 +1,7 @@
 """The panels, layers and tool options of the editor of designs."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -33,9 +33,6 @@ from lifestudio.ui.life.panels.population import PopulationPanel
 from lifestudio.ui.life.panels.rule import RulePanel
 from lifestudio.ui.life.panels.topology import TopologyPanel
 
-if TYPE_CHECKING:
-    from lifestudio.ui.life.editor import LifeEditor
-
 _LEFT, _RIGHT, _FOLDED = Place(Side.LEFT), Place(Side.RIGHT), Place(Side.RIGHT, Showing.FOLDED)
 _ON_REQUEST = Place(Side.BOTTOM, Showing.CLOSED)
 
@@ -61,7 +58,7 @@ PANELS = (
     PanelSpec("population", Message("Population"), _ON_REQUEST, lambda e: PopulationPanel(e.active, e.theme)),
 )
 # From the bottom up.
-LAYERS: dict[str, Callable[["LifeEditor"], Layer]] = {
+LAYERS: dict[str, Callable[[Any], Layer]] = {
     "ground": lambda e: GroundLayer(e.commands, e.canvas, e.tools),
     "trails": lambda e: e.trails,
     "tints": lambda e: TintsLayer(e.tools),
@@ -80,7 +77,7 @@ LAYERS: dict[str, Callable[["LifeEditor"], Layer]] = {
     "labels": lambda e: e.labelling.layer,
 }
 # A tool names the ones that it shows.
-OPTIONS: dict[str, Callable[["LifeEditor"], QWidget]] = {
+OPTIONS: dict[str, Callable[[Any], QWidget]] = {
     "states": lambda e: StatePalette(e.active, e.count, e.canvas, e.tools),
     "piece": lambda e: PieceOptions(e.commands, e.hand, e.selection),
     "fill": lambda e: FillOptions(e.active, e.commands, e.tools),

@@ -36,8 +36,7 @@ class Catalysts(Search):
         self.count = NumberField(tr("How many"), 1, search.MOST_PIECES, 2, tr("How many pieces are put down together"))
         self.generations = trials.generations_field(search.GENERATIONS)
         tip = tr("Far quicker, but it misses pieces that only come back with each other’s help")
-        self.stepwise = check_box(tr("One at a time"), tip)
-        self.count.valueChanged.connect(lambda count: self.stepwise.setChecked(count > 2))
+        self.stepwise = check_box(tr("One at a time"), tip, checked=True)
         rows = (tr("Pieces"), self.pieces), (tr("How many"), self.count), (tr("Generations"), self.generations)
         lay_out_options(self, *rows, self.stepwise)
 
@@ -63,5 +62,4 @@ class Catalysts(Search):
                 )
                 yield from map(teller.result, found)
 
-        needs = Stage.ANALYSIS, Stage.ASH, Stage.PLACING
-        return Plan(work, needs, in_place=True, first_filters=(trials.ONE_OF_EACH,))
+        return Plan(work, Stage.PLACING, in_place=True, first_filters=(trials.ONE_OF_EACH,))

@@ -30,7 +30,7 @@ class Syntheses(Search):
     def plan(self, state: EditorState) -> Plan:
         def work(progress: Progress) -> Iterator[Report]:
             wanted = state.showing.selection_alone()
-            yield Remark(tr("The first search under a rule builds an index, which takes a few minutes."))
+            yield Remark(tr("The first search under a rule builds an index, which can take a minute or two."))
             with self._pool.lent() as executor:
                 found, coverage = search.syntheses(wanted, progress, executor)
             for cells, gliders, settles_at in found:
@@ -40,4 +40,4 @@ class Syntheses(Search):
                 yield Result(cells, (cells,), caption, details, ranks, frozenset([caption]))
             yield Remark(shown(coverage) if found else f"{tr('Nothing was found.')} {shown(coverage)}")
 
-        return Plan(work, (Stage.ANALYSIS, Stage.ASH, Stage.PLACING))
+        return Plan(work, Stage.PLACING)
