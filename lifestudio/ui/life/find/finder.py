@@ -5,12 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from lifestudio.editing.life.piece import Piece
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
-from lifestudio.model.universe import Universe
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.life.controller import ActiveDesign
@@ -162,7 +160,7 @@ class Finder(QObject):
             findings.note_taken(result)
             self._active.edits.apply(Message("Take the Result"), lambda sheet: taken(result, ground), slow=False)
         else:
-            self._hand.take(Design(Universe(result.cells, findings.basis.rule)))
+            self._hand.take(Design(result.piece.alone(findings.basis)))
             if findings.plan.in_place:
                 self._active.notify(tr("The design has changed since the search, so the result is in your hand."))
         self._canvas.setFocus()
@@ -176,8 +174,8 @@ class Finder(QObject):
     def _alone(self, result: Result) -> Sheet:
         """What has no place in the design is shown in the middle of the view."""
         assert self.findings
-        alone = Universe(result.cells, self.findings.basis.rule)
-        return Sheet(Universe(rule=alone.rule), piece=Piece.of(alone).centred(self._canvas.camera.middle))
+        empty = Sheet(result.piece.alone(self.findings.basis)).cleared()
+        return empty.stamped(result.piece.centred(self._canvas.camera.middle))
 
     def _listed(self) -> list[Result]:
         if not (self.findings and self.findings.shown):

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from lifestudio.editing.life.piece import Piece
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
@@ -107,8 +106,7 @@ class Findings:
 
 def tried(result: Result, ground: Sheet) -> Sheet:
     """With the result floating in its place."""
-    piece = Piece.of(Universe(result.cells, ground.ground.rule))
-    return ground.painted(result.replaces, 0).stamped(piece)
+    return ground.painted(result.replaces, 0).stamped(result.piece)
 
 
 def taken(result: Result, ground: Sheet) -> Sheet:

@@ -7,10 +7,13 @@ from typing import Any, ClassVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from lifestudio.editing.life.contents import Contents
 from lifestudio.editing.life.editor_state import EditorState
+from lifestudio.editing.life.piece import Piece
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.messages import Message
+from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import Progress
 from lifestudio.ui.jobs.workers import Needs
 
@@ -42,6 +45,10 @@ class Result:
     backdrop: Cells = field(default_factory=Cells)
     place: Point | None = None
     key: object = field(default_factory=object)
+
+    @property
+    def piece(self) -> Piece:
+        return Piece(Contents(Pattern.of(self.cells)))
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,28 @@ def test_only_what_hangs_together_with_the_stroke_is_completed(user):
     assert len(user.cells - far) == 4
 
 
+def test_each_tab_has_its_own_completion(user, panel):
+    user.press("Shift+A")
+    user.drag((0, 0), (4, 0))
+    user.press("Ctrl+N")
+    assert captions(user) == []
+    user.drag((0, 0), (3, 0))
+    assert captions(user)[0] == "10 cells"
+    user.press("Ctrl+Shift+Tab")
+    assert captions(user) == ["13 cells"]
+
+
+def test_a_still_life_is_completed_across_a_join(user, panel):
+    user.choose(user.panels.topology.kind, "Torus")
+    world = user.universe.topology.habitat
+    drawn = {(world.left, 0), (world.right - 1, 0)}
+    user.draw(drawn)
+    user.press("Shift+F")
+    user.press("A")
+    assert drawn < user.cells == cell_set(advance(user.universe, 1))
+    assert len(user.cells) == 4
+
+
 def test_cells_that_conflict_are_lit(user, panel):
     plus = points(".*. / *** / .*.")
     user.draw(plus | {(5, 1)})

@@ -55,12 +55,11 @@ class StillLife(SolverSearch):
     def _switch(self) -> None:
         self.as_i_draw.setChecked(self.is_live)
         self.smallest.setEnabled(not self.is_live)
-        self._seen, self._stroke = self._active.state, Cells()
+        self._start_afresh()
         self.wanted.emit() if self.is_live else self.withdrawn.emit()
 
     def _start_afresh(self) -> None:
         self._seen, self._stroke = self._active.state, Cells()
-        self._ask_again()
 
     def _follow_design(self) -> None:
         """A run changes nothing that it follows."""
