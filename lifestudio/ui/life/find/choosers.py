@@ -34,9 +34,11 @@ class Chooser(QWidget):
         self._added: Cells | None = None
         self.box = combo_box(name)
         self.box.setMaxVisibleItems(20)
+        self.box.setMinimumContentsLength(3)
         for entry in (entry for category in categories for entry in built_in() if entry.category == category):
             self._sources.append(partial(cells_in, entry.path))
             self.box.addItem(shown(translated_name(entry.name)))
+        self.box.view().setMinimumWidth(self.box.view().sizeHintForColumn(0) + _ARROW_ROOM)
         self.button = described(QToolButton(), tr("Use the selection"))
         self.button.clicked.connect(self._use_selection)
         self.setLayout(layout := row(self.box, self.button, stretch=self.box))

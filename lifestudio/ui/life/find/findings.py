@@ -33,6 +33,7 @@ class Findings:
         self.filter: str | None = None
         self.order = order
         self._first_filters = [shown(tag) for tag in plan.first_filters]
+        self.awaits_engines = False
         self.is_dismissed = False
         """Esc has taken its marks off the canvas."""
         self._places: tuple[list[Result], Cells] = [], Cells()

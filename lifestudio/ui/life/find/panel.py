@@ -130,6 +130,8 @@ class FindPanel(Panel):
 def _state(findings: Findings, is_outdated: bool) -> str:
     if is_outdated and findings.phase is not Phase.SEARCHING:
         return tr("The design has changed since this search.")
+    if findings.awaits_engines:
+        return tr("Preparing the engines…")
     sentences, count = [], len(findings.results)
     if findings.phase is Phase.SEARCHING:
         sentences.append(tr("Searching for {seconds} s.", seconds=findings.seconds))

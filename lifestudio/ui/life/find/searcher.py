@@ -79,6 +79,7 @@ class Searcher(QObject):
 
     def _receive(self) -> None:
         if self._running:
+            self._running.awaits_engines = bool(self._worker.job and self._worker.job.waits_for_compiler)
             self._running.receive([self._arrivals.popleft() for _ in range(len(self._arrivals))])
             self.changed.emit()
 

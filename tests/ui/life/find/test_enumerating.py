@@ -1,4 +1,6 @@
 from lifestudio import advance
+from lifestudio.jit import cache
+from lifestudio.search.synthesis import enumeration, index
 from tests.pictures import BLOCK, points
 from tests.ui.life.find.finding import ask, captions
 
@@ -32,11 +34,30 @@ def test_two_blocks_turn_a_queen_bee_into_a_shuttle(user, panel):
     user.paste(QUEEN_BEE, at=(0, 0))
     options = ask(user, "Catalysts")
     options.pieces.menu().actions()[1].trigger()
+    assert options.pieces.text() == "Block"
     user.press("Shift+F")
     assert panel.filter.currentText().startswith("One of each effect")
     user.click_row(panel.gallery, 0)
     assert user.universe.population == 9 + 2 * 4
     assert has_period(advance(user.universe, 60), 30)
+
+
+def test_the_gliders_that_make_the_selection_are_stamped(user, panel, monkeypatch, tmp_path):
+    """From a small index of its own."""
+    approaches, entry = enumeration.approaches, cache.entry
+    monkeypatch.setattr(index, "DELAY", 0)
+    monkeypatch.setattr(enumeration, "approaches", lambda *arguments: list(approaches(*arguments))[::4])
+    monkeypatch.setattr(
+        cache, "entry", lambda name, key: tmp_path / "index" if "syntheses" in name else entry(name, key)
+    )
+    user.draw(points(BLOCK))
+    user.press("Ctrl+A", "Ctrl+Shift+G")
+    assert "Tried: every collision" in panel.state.text()
+    user.choose(panel.filter, "3 gliders")
+    user.click_row(panel.gallery, 0)
+    user.press("Ctrl+N", "4", "0", ",")
+    user.drag((0, 0))
+    assert (user.universe.population, advance(user.universe, 400).population) == (15, 4)
 
 
 def test_a_collision_is_aligned_to_its_target_on_the_canvas(user, panel):
