@@ -104,8 +104,8 @@ def test_text_that_is_no_pattern_is_not_pasted(user):
 def test_cells_that_would_fall_off_an_edge_are_shown_first(user):
     user.choose(user.panels.topology.kind, "Box")
     user.press("[")
-    user.paste(GLIDER_RLE)
-    user.hover((31, 0))
+    user.paste("2o$2o!")
+    user.hover((32, 0))
     assert user.banner == "Cells that would fall off the edge: 2"
     assert user.colour_at((32, 0)) == user.life.services.theme.colours.warning
 
