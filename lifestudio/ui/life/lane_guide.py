@@ -77,7 +77,7 @@ class LaneGuide(QObject):
     def _subject(self) -> Sheet:
         """What the canvas shows, but before any snapping."""
         shown = self._tools.sheet
-        if not (self._tools.is_trying and shown.piece):
+        if self._tools.is_offering or not (self._tools.is_trying and shown.piece):
             self.snap = None
             self._unsnapped = shown
         return self._unsnapped

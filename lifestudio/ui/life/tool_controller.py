@@ -86,6 +86,10 @@ class ToolController(QObject):
         return bool(self._hand.piece or self._offered or is_dragged)
 
     @property
+    def is_offering(self) -> bool:
+        return self._offered is not None and self.gesture is None
+
+    @property
     def is_dragging_piece(self) -> bool:
         return self._places_at_release or bool(self.gesture and self.gesture.carries_piece)
 
