@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NoReturn
 
-from lifestudio.cli import collide, convert, identify, place, run, solve, synth, window, wolfram
+from lifestudio.cli import collide, convert, identify, place, run, solve, soup, synth, window, wolfram
 from lifestudio.cli.terminal import tell
 from lifestudio.formats.plumbing.atomic import reason
 from lifestudio.model.errors import LifeError
@@ -22,6 +22,7 @@ _SUBCOMMANDS = {
     "place": place,
     "synth": synth,
     "solve": solve,
+    "soup": soup,
     "wolfram": wolfram,
 }
 

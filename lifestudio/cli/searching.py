@@ -56,5 +56,5 @@ def bare(rle: str) -> str:
 def table(rows: Sequence[Sequence[str]], numbers: int) -> list[str]:
     """That many of the first columns are aligned to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    aligns = [str.rjust] * numbers + [str.ljust] * (len(widths) - numbers)
-    return ["  ".join(align(*cell) for align, *cell in zip(aligns, row, widths, strict=True)).rstrip() for row in rows]
+    specs = [f"{'>' if column < numbers else '<'}{width}" for column, width in enumerate(widths)]
+    return ["  ".join(map(format, row, specs)).rstrip() for row in rows]

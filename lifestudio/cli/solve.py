@@ -5,11 +5,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from lifestudio.cli.argument_types import whole_number
-from lifestudio.editing.life.symmetry import Group
+from lifestudio.editing.life.symmetry import GROUPS_BY_NAME
 from lifestudio.model.geometry import Point
 from lifestudio.model.messages import excerpt
-
-_SYMMETRIES = {group.name.lower().replace("_", "-"): group for group in Group}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,7 +41,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def _add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--rule", metavar="R", help="another rule, such as B36/S23, or B3/S23:T8,8 for a torus")
     parser.add_argument(
-        "--symmetry", choices=_SYMMETRIES, default="none", metavar="S", help=f"one of {', '.join(_SYMMETRIES)}"
+        "--symmetry", choices=GROUPS_BY_NAME, default="none", metavar="S", help=f"one of {', '.join(GROUPS_BY_NAME)}"
     )
     parser.add_argument("--max-population", type=whole_number, metavar="N", help="the most cells")
     parser.add_argument("--smallest", action="store_true", help="go on to the fewest cells")
@@ -58,7 +56,7 @@ def _add_options(parser: ArgumentParser) -> None:
 def execute(arguments: Namespace) -> None:
     from lifestudio.cli import solving  # The other commands, and the window, start without the solver.
 
-    solving.answer(arguments, _SYMMETRIES[arguments.symmetry].value)
+    solving.answer(arguments, GROUPS_BY_NAME[arguments.symmetry].value)
 
 
 def _positive(text: str) -> int:

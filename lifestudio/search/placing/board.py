@@ -1,5 +1,6 @@
 """A bounded board of bits, stepped one generation at a time and only where something lives."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -52,11 +53,11 @@ def put(board: Board, time: int, x: int, y: int) -> None:
 
 
 @inlined
-def cell(words: NDArray[np.uint32], time: int, x: int, y: int) -> int:
+def cell(words: NDArray[np.uint32], time: int, x: int, y: int) -> np.int64:
     return np.int64(words[time & 1, np.uint64(x // WORD_BITS), np.uint64(y)]) >> x % WORD_BITS & 1
 
 
-def _stepping(logic: Logic) -> object:
+def _stepping(logic: Logic) -> Callable[..., int]:
     @unrolled(INTEGER)
     def eight_rows(words: Memory, source: Integer, target: Integer, height: Integer, settings: Memory) -> Integer:
         """A bit for each row that is left with life, and above those the edges that are."""
@@ -112,7 +113,7 @@ def step(board: Board, circuit: Circuit, time: int, left: int, top: int, right: 
 
 
 @inlined
-def _wide_row(words: NDArray[np.uint32], side: int, column: int, y: int) -> int:
+def _wide_row(words: NDArray[np.uint32], side: int, column: int, y: int) -> np.int64:
     """A word with one more cell at either end."""
     west, east = np.int64(words[side, column - 1, y]), np.int64(words[side, column + 1, y])
     return west >> WORD_BITS - 1 | np.int64(words[side, column, y]) << 1 | (east & 1) << WORD_BITS + 1

@@ -16,7 +16,7 @@ from lifestudio.search.placing.question import Question
 from lifestudio.search.placing.restoring import NEVER, REACH, restorations
 from lifestudio.search.pool import Search
 from lifestudio.search.results import Trial
-from lifestudio.search.shapes import as_shape
+from lifestudio.search.shapes import Shape, as_shape
 
 # By the number of pieces.
 _FIRSTS_PER_TASK = {1: 128, 2: 16, 3: 1}
@@ -38,7 +38,8 @@ def _run(question: Question, firsts: Points, progress: Progress) -> list[Trial]:
 
 def _distinct(parts: Iterator[list[Trial]]) -> Iterator[Trial]:
     """Pieces that are touched in the same generation are found in either order."""
-    seen, time = set(), 0
+    seen: set[Shape] = set()
+    time = 0
     for trial in chain.from_iterable(parts):
         if trial.touches_at != time:
             seen, time = set(), trial.touches_at

@@ -89,7 +89,7 @@ def _run(rule: TwoStateRule, delay: int, pair: Points, progress: Progress) -> np
     dated = settler.ashes([cells for _, cells in kept], True, _EFFORT, portion(progress, 0.7, 1))
     records = np.zeros(len(kept), RECORD)
     for record, (key, cells), ash in zip(records, kept, dated, strict=True):
-        assert ash
+        assert ash and ash.settles_at is not None
         record["key"], record["gliders"], record["settles_at"] = key, len(cells) // len(GLIDER), ash.settles_at
         record["cells"][: len(cells)] = cells - cells.min(axis=0)
     return records
