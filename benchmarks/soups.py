@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 
 import psutil
 
-from benchmarks.harness import GOLLY_PATTERNS, MEGABYTE, chosen_rows, milliseconds, print_table, target
+from benchmarks.harness import GOLLY_PATTERNS, MEGABYTE, chosen_rows, milliseconds, print_table, soup, target
 from benchmarks.peers import golly_on_the_plane
 from lifestudio.model.rules import Rule
 from lifestudio.search.pool import Processes
@@ -61,11 +61,34 @@ def memory() -> Iterator[Row]:
                 yield f"Memory by {marks.pop(0):,} soups, {executor.jobs} workers", f"{peak / MEGABYTE:,.0f} MB", ""
 
 
+def window() -> Iterator[Row]:
+    """It needs a display: xvfb-run -s '-screen 0 1920x1080x24'"""
+    from benchmarks.rig import rig
+    from benchmarks.window import circle, moves, percentile_95, within
+    from tests.ui.driver import MIDDLE
+    from tests.ui.life.find.finding import ask
+
+    with rig() as user:
+        user.show(soup(64, 64))
+        finder, viewport = user.life.finder, user.canvas.viewport()
+        ask(user, "Soups")
+        for state in "before", "during":
+            user.mouse("press", viewport, viewport.rect().center(), MIDDLE)
+            frames = moves(user, circle(user, 400))
+            user.mouse("release", viewport, viewport.rect().center(), MIDDLE)
+            yield within(f"95% of frames while panning, {state} a search", percentile_95(frames), 0.020)
+            if not finder.is_searching:
+                finder.start()
+                user.pass_time(5)
+        finder.stop()
+
+
 ROWS: dict[str, Callable[[], Iterator[Row]]] = {
     "yardstick": yardstick,
     "rules": rules,
     "cores": cores,
     "memory": memory,
+    "window": window,
 }
 
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from lifestudio.formats.plumbing.atomic import replacing
+from lifestudio.formats.plumbing.atomic import reason, replacing
 from lifestudio.formats.plumbing.paths import naming
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import ORIENTATIONS
@@ -25,10 +25,12 @@ def save_state(path: Path, recipe: Recipe, tally: Tally) -> None:
 def load_state(path: Path) -> tuple[Recipe, Tally] | None:
     """None if there is no such file yet, or it is empty."""
     with naming(path):
-        if not path.exists() or not (content := path.read_bytes()):
-            return None
         try:
-            return _parsed(json.loads(content))
+            return _parsed(json.loads(content)) if (content := path.read_bytes()) else None
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise LifeError(Message("It could not be read. {reason}", reason=reason(error))) from None
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise LifeError(Message("This is not the state of a soup search, or it is damaged.")) from None
 
