@@ -93,7 +93,7 @@ class LifeStatus(QObject):
         if self._tools.is_trying and (snap := self._lanes.snap):
             closed = tr("On the stream, and what leaves it is in the lane of the design’s own spaceship.")
             return closed if snap.closes else tr("On the stream, in lane and phase. Shift+S turns snapping off.")
-        if self._hand.piece:
+        if self._hand.piece and not self._finder.pointed:
             return tr("Click to place  ·  < > rotate  ·  X Y flip  ·  , . phase  ·  Esc cancels")
         if hint := self._finder.hint:
             return hint

@@ -34,7 +34,7 @@ class Chooser(QWidget):
         self._added: Cells | None = None
         self.box = combo_box(name)
         self.box.setMaxVisibleItems(20)
-        self.box.setMinimumContentsLength(3)
+        self.box.setMinimumContentsLength(11)
         for entry in (entry for category in categories for entry in built_in() if entry.category == category):
             self._sources.append(partial(cells_in, entry.path))
             self.box.addItem(shown(translated_name(entry.name)))

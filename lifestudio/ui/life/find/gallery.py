@@ -17,6 +17,8 @@ from lifestudio.ui.widgets.fields import ENTER_KEYS
 
 _SIDE_ALONE, _SIDE_IN_A_PAIR, _GAP, _PAD = 52, 38, 10, 4
 _LEAST_BACKDROP = 4
+# The first captions decide how wide a tile is.
+_SAMPLE = 20
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -121,6 +123,8 @@ class Gallery(QListView):
         is_pair = bool(self.results) and len(self.results[0].pictures) > 1
         side, least = (_SIDE_IN_A_PAIR, 2 * _SIDE_IN_A_PAIR + _GAP) if is_pair else (_SIDE_ALONE, _SIDE_ALONE)
         width = self.width() - 2 * self.frameWidth() - self.verticalScrollBar().sizeHint().width() - 4
+        captions = (self.fontMetrics().horizontalAdvance(result.caption) for result in self.results[:_SAMPLE])
+        least = max(least, min(max(captions, default=0) - _PAD, width // 2 - 2 * _PAD, 2 * _SIDE_ALONE))
         columns = max(width // (least + 2 * _PAD), 1)
         size = QSize(width // columns, side + self.fontMetrics().height() + 3 * _PAD)
         if size != self.gridSize():

@@ -90,9 +90,10 @@ class FindPanel(Panel):
         self.summarise(self.state.text())
 
     def _list_filters(self, findings: Findings) -> None:
+        everything = tr("All")
         leading = [shown(tag) for tag in self._finder.chosen.filters]
         tags = [*leading, *sorted(findings.tags.keys() - leading)]
-        filters: list[tuple[str, str | None]] = [(f"{tr('All')} ({number(len(findings.results))})", None)]
+        filters: list[tuple[str, str | None]] = [(f"{everything} ({number(len(findings.results))})", None)]
         filters += [(f"{tag} ({number(findings.tags[tag])})", tag) for tag in tags]
         with QSignalBlocker(self.filter):
             if filters != self._filters:

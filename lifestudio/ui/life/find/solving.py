@@ -53,6 +53,7 @@ class SolverSearch(Search):
         self._active, self._solvers, self._margin = active, solvers, _USUAL_MARGIN
         self.symmetry = combo_box(tr("Symmetry"), tr("About the middle of the area"))
         self.symmetry.addItems([tr("Any"), *map(shown, GROUP_NAMES.values())])
+        self.symmetry.view().setMinimumWidth(self.symmetry.view().sizeHintForColumn(0) + 30)
         self.most_cells = NumberField(tr("Most cells"), 0, MAX_CELLS, 0, tr("The most live cells that it may have"))
         self.most_cells.setSpecialValueText(tr("Any number"))
         tip = tr("Go on to the fewest cells, and prove that none in the area has fewer")

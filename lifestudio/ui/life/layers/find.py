@@ -32,7 +32,8 @@ class FindLayer:
             surface.cells(best.cells - sheet.universe.live, faded(colours.ghost, 0.75), solid=True)
             surface.cells(best.replaces - best.cells, faded(colours.background, 0.7), solid=True)
         if findings.plan.lights_places:
-            _draw_places(surface, findings.places, 0.3 if finder.pointed else 0.8)
+            tried = Cells.filled(finder.pointed.piece.bounds) if finder.pointed else Cells()
+            _draw_places(surface, findings.places - tried, 0.3 if tried else 0.8)
 
 
 def _draw_places(surface: Surface, places: Cells, strength: float) -> None:

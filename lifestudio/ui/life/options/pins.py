@@ -31,7 +31,9 @@ class PinOptions(QWidget):
         clear = commands.bind("clear_pins", lambda: active.edits.revise(Message("Remove All Pins"), _unpinned))
         self.clear_button = small_button(tr("Remove all"), clear.text())
         self.clear_button.clicked.connect(clear.trigger)
-        lay_out_in_bar(self, self.kind, label(f" {tr('in generation')} "), self.generation, self.clear_button)
+        between = label(tr("in generation"))
+        between.setMargin(4)
+        lay_out_in_bar(self, self.kind, between, self.generation, self.clear_button)
 
     def _set_brush(self) -> None:
         pin = list(_PINS)[self.kind.currentIndex()]

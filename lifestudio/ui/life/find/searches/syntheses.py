@@ -37,7 +37,7 @@ class Syntheses(Search):
                 caption = tr("{count} gliders", count=gliders)
                 details = tr("{count} gliders make it in {time} generations.", count=gliders, time=settles_at)
                 ranks = (gliders, settles_at), settles_at
-                yield Result(cells, (cells,), caption, details, ranks, frozenset([caption]))
-            yield Remark(shown(coverage) if found else f"{tr('Nothing was found.')} {shown(coverage)}")
+                yield Result(cells, (cells, wanted.live), caption, details, ranks, frozenset([caption]))
+            yield Remark(shown(coverage) if found else tr("Nothing was found.") + " " + shown(coverage))
 
         return Plan(work, Stage.PLACING)
