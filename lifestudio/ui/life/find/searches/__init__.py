@@ -9,6 +9,7 @@ from lifestudio.ui.life.find.searches.collisions import Collisions
 from lifestudio.ui.life.find.searches.everywhere import Everywhere
 from lifestudio.ui.life.find.searches.parent import Parent
 from lifestudio.ui.life.find.searches.periodic import Periodic
+from lifestudio.ui.life.find.searches.soups import Soups
 from lifestudio.ui.life.find.searches.still_life import StillLife
 from lifestudio.ui.life.find.searches.syntheses import Syntheses
 from lifestudio.ui.life.find.searches.weld import Weld
@@ -23,4 +24,5 @@ SEARCHES: tuple[Callable[[Any], Search], ...] = (
     lambda e: Catalysts(e.library, e.pool),
     lambda e: Collisions(e.active, e.commands, e.theme, e.library, e.pool),
     lambda e: Syntheses(e.commands, e.pool),
+    lambda e: Soups(e.active, e.documents, e.hand, e.library, e.pool),
 )
