@@ -100,9 +100,9 @@ class Search(QWidget):
     wanted = Signal()
     """A command asks for it to be chosen and started."""
     outdated = Signal()
-    """While it is live: what it follows has changed."""
+    """It asks to be started again, if it is the chosen one."""
     withdrawn = Signal()
-    """It is no longer live."""
+    """It asks to be stopped, and for its results to be dropped."""
 
     title: ClassVar[Message]
     purpose: ClassVar[Message]

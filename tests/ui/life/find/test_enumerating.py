@@ -4,7 +4,7 @@ from lifestudio.search.synthesis import enumeration, index
 from tests.pictures import BLOCK, points
 from tests.ui.life.find.finding import ask, captions
 
-QUEEN_BEE = "2o$2bo$3bo$3bo$3bo$2bo$2o!"
+QUEEN_BEE = "4bo$2bobo$bobo$o2bo$bobo$2bobo$4bo!"
 
 
 def hold(user, name):
@@ -38,8 +38,8 @@ def test_two_blocks_turn_a_queen_bee_into_a_shuttle(user, panel):
     user.press("Shift+F")
     assert panel.filter.currentText().startswith("One of each effect")
     user.click_row(panel.gallery, 0)
-    assert user.universe.population == 9 + 2 * 4
-    assert has_period(advance(user.universe, 60), 30)
+    assert user.universe.population == 12 + 2 * 4
+    assert has_period(user.universe, 30)
 
 
 def test_the_gliders_that_make_the_selection_are_stamped(user, panel, monkeypatch, tmp_path):
