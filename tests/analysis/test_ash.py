@@ -74,6 +74,19 @@ def test_ships_that_fly_far_before_they_meet_something_leave_the_same_ash():
     check_against_fates([scene() for _ in range(12)])
 
 
+def test_a_full_catalogue_is_emptied_and_no_answer_changes():
+    def staircase(number):
+        """Forty blocks that make one cluster, which is different for each number."""
+        tops = np.cumsum([3 * (number >> bit & 1) for bit in range(40)])
+        return np.array([(3 * step + x, top + y) for step, top in enumerate(tops) for x in (0, 1) for y in (0, 1)])
+
+    settler, pulsar = Settler(LIFE), classic("pulsar").cells()
+    first, *stairs, last = settler.ashes([pulsar, *map(staircase, range(0, 6000, 2)), pulsar])
+    assert settler._catalogue.entries[0]["end"] < len(stairs)
+    assert [ash.census for ash in stairs] == [{"xs4_33": 40}] * len(stairs)
+    assert first.census == last.census == {fate_of(classic("pulsar")).apgcode: 1}
+
+
 def test_nothing_is_its_own_ash():
     (ash,) = Settler(LIFE).ashes([np.empty((0, 2), np.int64)], dated=True)
     assert (ash.census, ash.settles_at) == ({}, 0)

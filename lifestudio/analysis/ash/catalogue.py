@@ -44,6 +44,12 @@ def empty_catalogue() -> Catalogue:
     return Catalogue(np.zeros(_MOST_ENTRIES, ENTRY), cells, np.zeros(_SLOTS, np.int32), parts)
 
 
+def forget(catalogue: Catalogue) -> None:
+    """In place, since new arrays would add to the memory of a long search."""
+    catalogue.entries.view(np.uint8).fill(0)
+    catalogue.slots.fill(0)
+
+
 @kernel
 def is_crowded(catalogue: Catalogue) -> bool:
     """Whether the clusters of one more pattern might not fit."""

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from lifestudio.analysis.ash import burning
 from lifestudio.analysis.ash.arena import arena_for
-from lifestudio.analysis.ash.catalogue import NUMBER, empty_catalogue, is_crowded
+from lifestudio.analysis.ash.catalogue import NUMBER, empty_catalogue, forget, is_crowded
 from lifestudio.analysis.ash.flights import empty_sky
 from lifestudio.analysis.ash.looking_back import UNKNOWN, visited_cells
 from lifestudio.analysis.budget import Budget
@@ -87,7 +87,8 @@ class Settler:
 
     def __init__(self, rule: TwoStateRule) -> None:
         self.space, self._arena, self._sky, self._lock = Space.of(rule), arena_for(rule), empty_sky(), Lock()
-        self._forget()
+        self._catalogue = empty_catalogue()
+        self._clusters: dict[int, Cluster] = {}
 
     @staticmethod
     @lru_cache(maxsize=2)
@@ -134,16 +135,13 @@ class Settler:
             visited = visited_cells(self._arena, empty_pool(len(self._arena.pool.tiles)), pattern, ash.settles_at)
         return settling.Settled(ash.settles_at, ash.batches, np.add(visited, (left, top)))
 
-    def _forget(self) -> None:
-        self._catalogue = empty_catalogue()
-        self._clusters: dict[int, Cluster] = {}
-
     def _burn(
         self, cells: Points, starts: NDArray[np.int64], first: int, dated_after: int, effort: float, progress: Progress
     ) -> Heap:
         with self._lock:
             if is_crowded(self._catalogue):
-                self._forget()
+                forget(self._catalogue)
+                self._clusters.clear()
             most_visits = round(effort * _VISITS_PER_EFFORT)
             results, places = burning.burn_all(
                 self._arena,
