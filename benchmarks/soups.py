@@ -15,7 +15,7 @@ from lifestudio.model.rules import Rule
 from lifestudio.search.pool import Processes
 from lifestudio.search.soups import Recipe, Tally, soup_search
 
-RUNS = 5
+RUNS = 3
 IWONA, IWONA_SETTLES_AT, APGSEARCH_SOUPS = GOLLY_PATTERNS / "Life/Methuselahs/iwona.rle", 28_786, 1_100
 
 Row = tuple[str, str, str]
@@ -33,7 +33,7 @@ def speed(soups: int, rule: str = "B3/S23", jobs: int = 1) -> float:
 
 def yardstick() -> Iterator[Row]:
     """The two take turns, so that both meet the same load."""
-    runs = [(speed(20_000), golly_on_the_plane(IWONA, IWONA_SETTLES_AT, "QuickLife")[0]) for _ in range(RUNS)]
+    runs = [(speed(50_000), golly_on_the_plane(IWONA, IWONA_SETTLES_AT, "QuickLife")[0]) for _ in range(RUNS)]
     ours, golly = map(statistics.median, zip(*runs, strict=True))
     share = ours * golly / APGSEARCH_SOUPS
     yield "Life, one core", f"{ours:,.0f} soups a second", ""

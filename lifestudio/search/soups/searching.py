@@ -12,7 +12,7 @@ from lifestudio.search.soups.tally import Tally
 
 _LARGEST_TASK = 2_000
 # Under some rules a soup takes a thousand times as long as under Life, so a task is a small share of all before it.
-_SHARE = 16
+_SHARE = 8
 
 
 class Part(NamedTuple):
