@@ -12,7 +12,7 @@ from lifestudio.ui.editor.timing_panel import TimingPanel
 from lifestudio.ui.life.find.panel import FindPanel
 from lifestudio.ui.life.layers.cells import CellsLayer
 from lifestudio.ui.life.layers.differences import DifferencesLayer
-from lifestudio.ui.life.layers.find import FindLayer
+from lifestudio.ui.life.layers.find import CompletionLayer, SearchMarksLayer
 from lifestudio.ui.life.layers.ghost import FateMarksLayer, GhostLayer
 from lifestudio.ui.life.layers.hover import HoverLayer
 from lifestudio.ui.life.layers.lanes import LanesLayer
@@ -65,12 +65,13 @@ LAYERS: dict[str, Callable[[Any], Layer]] = {
     "ghost": lambda e: GhostLayer(e.fate_preview, e.canvas, e.gives_ghost_colour_away),
     "cells": lambda e: CellsLayer(e.tools),
     "live marks": lambda e: LiveMarksLayer(e.tools),
-    "find": lambda e: FindLayer(e.active, e.finder, e.canvas),
+    "completion": lambda e: CompletionLayer(e.active, e.finder),
     "differences": lambda e: DifferencesLayer(e.active, e.comparing, e.canvas),
     "edges": lambda e: EdgesLayer(e.tools, e.navigation),
     "explain": lambda e: e.explain,
     "fate marks": lambda e: FateMarksLayer(e.fate_preview, e.gives_ghost_colour_away),
     "lanes": lambda e: LanesLayer(e.active, e.lanes),
+    "search marks": lambda e: SearchMarksLayer(e.active, e.finder, e.canvas),
     "pins": lambda e: PinsLayer(e.active, e.tools, e.finder),
     "selection": lambda e: SelectionLayer(e.tools),
     "hover": lambda e: HoverLayer(e.active, e.canvas, e.jobs, e.tools),

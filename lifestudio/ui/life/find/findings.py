@@ -1,9 +1,11 @@
 """What one search has found so far, how that is being looked at, and whether it still fits the design."""
 
 import time
+from bisect import insort
 from collections import Counter
 from collections.abc import Iterable
 from enum import Enum, auto
+from typing import Any
 
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.cells import Cells
@@ -67,7 +69,7 @@ class Findings:
             filter = next((tag for tag in self._first_filters if self.tags[tag]), self.filter)
             if filter != self.filter:
                 self.filter, self.shown, fresh = filter, [], self.results
-            self.shown = self._sorted(self.shown + self._filtered(fresh))
+            self.shown = self._merged(self.shown, self._filtered(fresh))
 
     def end(self, phase: Phase) -> None:
         self.phase, self._ended = phase, time.monotonic()
@@ -78,7 +80,7 @@ class Findings:
 
     def sort(self, order: int) -> None:
         self.order = order
-        self.shown = self._sorted(self._filtered(self.results))
+        self.shown = self._merged([], self._filtered(self.results))
 
     def ground_for(self, result: Result, sheet: Sheet) -> Sheet | None:
         """The sheet as it was searched, without any result that has since been taken. None if it has changed."""
@@ -100,9 +102,19 @@ class Findings:
     def _filtered(self, results: list[Result]) -> list[Result]:
         return [result for result in results if self.filter is None or self.filter in result.tags]
 
-    def _sorted(self, results: list[Result]) -> list[Result]:
-        order = self.order
-        return sorted(results, key=lambda result: result.ranks[order]) if results and results[0].ranks else results
+    def _merged(self, ordered: list[Result], fresh: list[Result]) -> list[Result]:
+        """A new list. A few more among thousands cost little."""
+        if not (fresh and fresh[0].ranks):
+            return ordered + fresh
+        if len(fresh) > len(ordered):
+            return sorted(ordered + fresh, key=self._rank)
+        merged = ordered.copy()
+        for result in fresh:
+            insort(merged, result, key=self._rank)
+        return merged
+
+    def _rank(self, result: Result) -> Any:
+        return result.ranks[self.order]
 
 
 def tried(result: Result, ground: Sheet) -> Sheet:

@@ -13,27 +13,38 @@ from lifestudio.ui.settings.theme import faded
 _MOST_RINGS = 150
 
 
-class FindLayer:
+class CompletionLayer:
+    """The ghost of a completion, or the cells that rule one out. They lie under the grid, as cells do."""
+
+    def __init__(self, active: ActiveDesign, finder: Finder) -> None:
+        self._active, self._finder = active, finder
+
+    def draw(self, surface: Surface) -> None:
+        if findings := self._finder.on_canvas:
+            surface.cells(findings.remark.culprits, surface.colours.warning, solid=True)
+            if self._finder.owns_ghost and findings.shown:
+                best, colours = findings.shown[0], surface.colours
+                surface.cells(best.cells - self._active.sheet.universe.live, faded(colours.ghost, 0.75), solid=True)
+                surface.cells(best.replaces - best.cells, faded(colours.background, 0.7), solid=True)
+
+
+class SearchMarksLayer:
+    """The area, a line round cells that conflict, and good places."""
+
     def __init__(self, active: ActiveDesign, finder: Finder, canvas: Canvas) -> None:
         self._active, self._finder = active, finder
         finder.changed.connect(canvas.refresh)
 
     def draw(self, surface: Surface) -> None:
-        finder, colours, sheet = self._finder, surface.colours, self._active.sheet
-        if not (findings := finder.on_canvas):
+        pointed, colours = self._finder.pointed, surface.colours
+        if not (findings := self._finder.on_canvas):
             return
-        remark = findings.remark
-        if not (sheet.selection or finder.pointed):
-            surface.outline(remark.area, surface.pen(faded(colours.accent, 0.6), 1, Qt.PenStyle.DashLine))
-        surface.cells(remark.culprits, colours.warning, solid=True)
-        surface.outline(remark.culprits, surface.pen(colours.warning, 3))
-        if finder.owns_ghost and findings.shown:
-            best = findings.shown[0]
-            surface.cells(best.cells - sheet.universe.live, faded(colours.ghost, 0.75), solid=True)
-            surface.cells(best.replaces - best.cells, faded(colours.background, 0.7), solid=True)
+        if not (self._active.sheet.selection or pointed):
+            surface.outline(findings.remark.area, surface.pen(faded(colours.accent, 0.6), 1, Qt.PenStyle.DashLine))
+        surface.outline(findings.remark.culprits, surface.pen(colours.text, 2))
         if findings.plan.lights_places:
-            tried = Cells.filled(finder.pointed.piece.bounds) if finder.pointed else Cells()
-            _draw_places(surface, findings.places - tried, 0.3 if tried else 0.8)
+            tried = Cells.filled(pointed.piece.bounds) if pointed else Cells()
+            _draw_places(surface, findings.places - tried, 0.3 if pointed else 0.8)
 
 
 def _draw_places(surface: Surface, places: Cells, strength: float) -> None:

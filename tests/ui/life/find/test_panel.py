@@ -45,6 +45,8 @@ def test_keys_step_through_the_results_and_take_one(user, panel):
 
 def test_results_are_sorted_by_how_soon_they_settle(user, panel):
     user.press("Ctrl+G")
+    tidiness = [result.ranks[0] for result in panel.gallery.results]
+    assert tidiness == sorted(tidiness)
     user.click(panel.sort_button)
     user.pick("Quickest first")
     times = [int(re.search(r"generation (\d+)", result.details)[1]) for result in panel.gallery.results]
