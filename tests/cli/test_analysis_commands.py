@@ -7,7 +7,7 @@ from lifestudio.analysis import fate_of
 from lifestudio.analysis.library import built_in
 from lifestudio.cli import main
 from lifestudio.formats import read_text
-from tests.analysis.specimens import counts
+from tests.analysis.specimens import classic, counts
 
 PATHS = {entry.path.stem: str(entry.path) for entry in built_in()}
 
@@ -85,3 +85,10 @@ def test_identify_reports_on_a_circuit(output):
 def test_eater_5_is_one_object_in_the_table_and_two_in_the_census_of_json(output):
     assert output("identify eater-5").splitlines()[-1].split() == ["1", "Eater", "5", "xs12_08ka23zcc"]
     assert json.loads(output("identify eater-5 --json"))["census"] == {"xs4_33": 1, "xs8_178k8": 1}
+
+
+def test_place_gives_pieces_in_the_coordinates_of_the_design(output):
+    found = json.loads(output("place herschel eater-1 --restored --generations 12 --jobs 1 --json"))["placements"]
+    assert [(one["touches_at"], one["restored_at"]) for one in found] == [(6, 16), (12, 14)]
+    fate = fate_of(Universe(classic("herschel").live | read_text(found[1]["rle"]).design.universe.live))
+    assert (found[1]["settles_at"], found[1]["census"]) == (fate.settles_at, counts(fate))

@@ -97,3 +97,11 @@ def test_progress_rises_to_the_end():
 def test_unsuitable_patterns_are_refused_at_once(one, other, cause):
     with pytest.raises(LifeError, match=cause):
         collisions(one, other)
+
+
+@pytest.mark.parametrize("target", [BLINKER, GLIDER])
+def test_a_collision_is_aligned_to_the_target_where_it_lies(target):
+    lying = Universe.from_cells(points(target, at=(700, -300)))
+    for one in list(collisions(universe(GLIDER), lying))[::3]:
+        expected = Universe(one.universe.live.translated(*one.offset))
+        assert naive.after(Universe(lying.live | one.ship), one.lead) == cell_set(expected)

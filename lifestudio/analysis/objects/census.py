@@ -31,9 +31,7 @@ def census(batches: Sequence[Batch], time: int, space: Space, budget: Budget) ->
     for code, alike in by_code.items():
         budget.report()
         shape = (
-            space.reassembled(max(alike[0].object.phases, key=len))
-            if alike[0].object.needs_edges
-            else _smallest(alike)
+            space.reassembled(max(alike[0].object.phases, key=len)) if alike[0].object.needs_edges else _smallest(alike)
         )
         name = None if any(batch.object.needs_edges for batch in alike) else name_of(code, space.rule)
         count = sum(len(batch.anchors) for batch in alike)
