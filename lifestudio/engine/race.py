@@ -18,7 +18,8 @@ from lifestudio.model.messages import Message
 from lifestudio.model.rules import TableRule
 from lifestudio.model.universe import Universe
 
-# Times are in nanoseconds, and are the thread's own where the system counts that finely.
+# Times are in nanoseconds, and are this thread's own where the system counts that finely. It never sleeps while
+# others help it, so that is the time on the wall, less what the window and other programs took.
 _clock = time.perf_counter_ns if sys.platform == "win32" else time.thread_time_ns
 _SECOND = 10**9
 _FIRST_TRIAL_AT = 2_000_000

@@ -8,6 +8,7 @@ from time import perf_counter
 import numpy as np
 from numpy.typing import DTypeLike
 
+from lifestudio.engine.threads import Team
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.universe import Universe
 
@@ -29,6 +30,7 @@ class Stepper(ABC):
         self.generation = universe.generation
         self.memory_budget = memory_budget
         self.watched = False  # whether someone wants to see the generations on the way
+        self._team = Team()
         self._chore: Chore | None = self._loading(universe)
 
     @classmethod

@@ -1,0 +1,72 @@
+"""A standing pool of threads that help with a kernel. This module does not import numba until one is called."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
+from functools import cache
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+
+# More would only queue for memory.
+_MOST_WORKERS = 16
+_LONGEST_REST = 64
+_is_on_one_core = ContextVar("is_on_one_core", default=False)
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def on_one_core(work: Callable[..., Result], *arguments: Any) -> Result:
+    """For a task that has a sibling on every other core: the engines that it calls take no helpers."""
+    token = _is_on_one_core.set(True)
+    try:
+        return work(*arguments)
+    finally:
+        _is_on_one_core.reset(token)
+
+
+class Team:
+    """The threads of one stepper."""
+
+    def __init__(self) -> None:
+        self._rest = self._next_rest = 0  # in calls
+
+    def size(self, wanted: int, watched: bool) -> int:
+        """How many workers the next call may have. Whoever is watching is left a core to draw on."""
+        if wanted < 2 or _is_on_one_core.get():
+            return 1
+        if self._rest:
+            self._rest -= 1
+            return 1
+        return max(1, min(wanted, cores() - watched, _MOST_WORKERS))
+
+    def run(self, workers: int, kernel: Callable[..., Result], *arguments: Any) -> Result:
+        """Calls `kernel(*arguments, board, worker)` for each worker, as `jit.board` describes. This thread leads."""
+        from lifestudio.jit.board import LEADER, dismiss, empty_board, has_stalled
+
+        board = empty_board(workers)
+        try:
+            for helper in range(1, workers):
+                _pool(os.getpid()).submit(kernel, *arguments, board, helper)
+            return kernel(*arguments, board, LEADER)
+        finally:
+            dismiss(board)
+            if workers > 1:
+                self._judge(has_stalled(board))
+
+    def _judge(self, has_stalled: bool) -> None:
+        """On a busy machine, helpers hold the leader up. Each time that they do, they are left out for longer."""
+        if has_stalled:
+            self._rest, self._next_rest = self._next_rest, min(2 * self._next_rest + 1, _LONGEST_REST)
+        else:
+            self._next_rest //= 2
+
+
+@cache
+def _pool(process: int) -> ThreadPoolExecutor:
+    """One for each process, since threads do not survive a fork."""
+    return ThreadPoolExecutor(_MOST_WORKERS - 1, "lifestudio-engine")

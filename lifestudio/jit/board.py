@@ -1,0 +1,133 @@
+"""How threads that are inside the same kernel share its work. `engine.threads.Team` starts them.
+
+Worker 0 leads: it does whatever is serial, and posts the rest as numbered parts. Everyone then claims parts, first
+from a share of their own, which is likely to be in their core's cache, and then from the others'. Nobody waits for
+a worker that holds no part, so a helper may come late, or never.
+
+    while True:
+        if worker == LEADER:
+            ...  # the serial work, which returns when all is done
+            post(board, parts)
+        part = claim(board, worker)
+        while part != NO_PART:
+            ...  # one part
+            part = claim(board, worker)
+        if worker != LEADER:
+            return
+
+What the leader writes before posting is seen by every part, and what parts write is seen by the leader afterwards.
+A helper must read whatever may change after it has claimed a part, and touch nothing while it holds none.
+"""
+
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba.core import cgutils
+
+from lifestudio.jit.decorators import inlined
+from lifestudio.jit.simd import INTEGER, NOTHING, Integer, Memory, unrolled
+
+LEADER = 0
+NO_PART = -1
+
+# A row for each worker. Two cache lines apart, since processors fetch them in pairs.
+_COLUMNS = 16
+_SHARE = 0  # the end of its share in the upper half, and the next part in the lower
+_FINISHED = 1  # how many parts it has ever finished
+_HOLDING = 2  # 1 while it is at work on a part
+_POSTED, _DISMISSED, _STALLED = 3, 4, 5  # only in the leader's row
+_HALF = 32
+# In turns of a waiting loop, of some 30 ns each.
+_LEADERS_PATIENCE, _HELPERS_PATIENCE = 2**14, 2**16
+
+Board = np.ndarray
+
+
+def empty_board(workers: int) -> Board:
+    return np.zeros((workers, _COLUMNS), np.int64)
+
+
+def dismiss(board: Board) -> None:
+    board[LEADER, _DISMISSED] = 1
+
+
+def has_stalled(board: Board) -> bool:
+    """Whether the leader waited long for a part, as it does when the system gives a helper's core to something else."""
+    return bool(board[LEADER, _STALLED])
+
+
+@inlined
+def post(board: Board, parts: int) -> None:
+    workers = len(board)
+    board[LEADER, _POSTED] += parts
+    for worker in range(workers):
+        _write(board, worker * _COLUMNS + _SHARE, parts * (worker + 1) // workers << _HALF | parts * worker // workers)
+
+
+@inlined
+def claim(board: Board, worker: int) -> int:
+    """Finishes the worker's last part, and gives it another.
+
+    There is none for the leader once all that it posted are finished, and none for a helper once it is not wanted.
+    """
+    workers, owner, turns = len(board), worker, 0
+    if board[worker, _HOLDING]:
+        board[worker, _HOLDING] = 0
+        _write(board, worker * _COLUMNS + _FINISHED, board[worker, _FINISHED] + 1)
+    while True:
+        share = _read(board, owner * _COLUMNS + _SHARE)
+        if share & (1 << _HALF) - 1 < share >> _HALF:
+            share = _count(board, owner * _COLUMNS + _SHARE)
+            if share & (1 << _HALF) - 1 < share >> _HALF:
+                board[worker, _HOLDING] = 1
+                return share & (1 << _HALF) - 1
+        owner = owner + 1 if owner + 1 < workers else 0
+        if owner == worker:
+            turns += 1
+            if _is_over(board, worker, turns):
+                return NO_PART
+            _pause(board)
+
+
+@inlined
+def _is_over(board: Board, worker: int, turns: int) -> bool:
+    if worker != LEADER:
+        return turns > _HELPERS_PATIENCE or _read(board, _DISMISSED) != 0
+    if turns == _LEADERS_PATIENCE:
+        board[LEADER, _STALLED] = 1
+    unfinished = board[LEADER, _POSTED]
+    for other in range(len(board)):
+        unfinished -= _read(board, other * _COLUMNS + _FINISHED)
+    return unfinished == 0
+
+
+def _address(board: Memory, place: Integer) -> Any:
+    return board.builder.gep(board.value, [place.value])
+
+
+@unrolled(INTEGER)
+def _read(board: Memory, place: Integer) -> Integer:
+    return Integer(board.builder, board.builder.load_atomic(_address(board, place), "acquire", 8))
+
+
+@unrolled(NOTHING)
+def _write(board: Memory, place: Integer, number: Integer) -> None:
+    board.builder.store_atomic(number.value, _address(board, place), "release", 8)
+
+
+@unrolled(INTEGER)
+def _count(board: Memory, place: Integer) -> Integer:
+    """Adds one. Returns what was there."""
+    return Integer(
+        board.builder, board.builder.atomic_rmw("add", _address(board, place), place.value.type(1), "acq_rel")
+    )
+
+
+@unrolled(NOTHING)
+def _pause(board: Memory) -> None:
+    """Leaves the core to its other hardware thread for a moment."""
+    builder = board.builder
+    if builder.module.triple.startswith("x86"):
+        signature = ir.FunctionType(ir.VoidType(), [])
+        builder.call(cgutils.get_or_insert_function(builder.module, signature, "llvm.x86.sse2.pause"), [])
