@@ -1,4 +1,4 @@
-"""Rules as logic on 256 cells at once.
+"""Rules as logic on a vector of cells at once, of either width.
 
 Three circuits are compiled into every engine, so a new rule never compiles. Life has its own. Any other rule that
 counts its eight neighbours sets the masks of the second, and the third looks up any table of 512 states.
@@ -11,11 +11,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.jit.simd import EVERY_BYTE, LANES, Memory, Vector
+from lifestudio.jit.simd import CAN_PERMUTE_BYTES, EVERY_BYTE, HAS_AVX512, LANES, WIDE_LANES, Memory, Vector, gate
 from lifestudio.model.rules import LIFE, TwoStateRule
 from lifestudio.model.rules.neighbourhood import MOORE
 
 FOR_LIFE, BY_COUNT, BY_TABLE = range(3)
+# The settings of the third are four quarters of the table, and then these.
+_SINGLE_BITS, _WHOLE_TABLE = 4, 5
 
 
 class Circuit(NamedTuple):
@@ -53,11 +55,30 @@ def summed_row(west: Vector, centre: Vector, east: Vector) -> SummedRow:
 
 
 def _add(first: Vector, second: Vector, third: Vector) -> tuple[Vector, Vector]:
-    odd = first ^ second
-    return odd ^ third, first & second | odd & third
+    ones = gate(lambda a, b, c: a ^ b ^ c, first, second, third)
+    return ones, gate(lambda a, b, c: a & b | (a ^ b) & c, first, second, third)
 
 
-def for_life(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
+def _setting(settings: Memory, number: int, like: Vector) -> Vector:
+    return settings.by(like.lanes)[number * WIDE_LANES]
+
+
+def _row_by_row(logic: Callable[[SummedRow, SummedRow, SummedRow, Memory], Vector]) -> Logic:
+    return lambda rows, settings: [logic(rows[top], rows[top + 1], rows[top + 2], settings) for top in range(2)]
+
+
+@_row_by_row
+def _life_in_threes(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
+    """A cell lives if its 3 × 3 square holds one pair and one more, or two pairs with itself among them."""
+    is_odd, carry = _add(above.ones, row.ones, below.ones)
+    twos, fours = _add(above.twos, row.twos, below.twos)
+    # No pairs pass for two, since a live cell is never in an empty square.
+    is_not_two_pairs = gate(lambda a, b, c: a ^ b | a & c, carry, twos, fours)
+    fours_or_cell = gate(lambda a, b, c: a & b | ~a & c, is_odd, fours, row.centre)
+    return gate(lambda a, b, c: a & b & ~c | ~a & ~b & c, is_odd, is_not_two_pairs, fours_or_cell)
+
+
+def _life_in_twos(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
     """A cell lives if its 3 × 3 square holds three, or four with itself: if half the total, rounded up, is two.
 
     The sum of the two middle rows serves both. That half is made of their three bits worth two, the outer row's,
@@ -76,8 +97,7 @@ def for_life(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
     return [next_row(upper, above), next_row(lower, below)]
 
 
-def _row_by_row(logic: Callable[[SummedRow, SummedRow, SummedRow, Memory], Vector]) -> Logic:
-    return lambda rows, settings: [logic(rows[top], rows[top + 1], rows[top + 2], settings) for top in range(2)]
+for_life: Logic = _life_in_threes if HAS_AVX512 else _life_in_twos
 
 
 @_row_by_row
@@ -87,10 +107,12 @@ def by_count(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memor
     twos, two_carried = _add(above.twos, below.twos, row.west & row.east)
     also_carried = twos & one_carried
     twos, fours, eights = twos ^ one_carried, two_carried ^ also_carried, two_carried & also_carried
-    *terms, last = (settings[2 * count * LANES] ^ row.centre & settings[(2 * count + 1) * LANES] for count in range(9))
-    for bit in ones, twos, fours:
-        terms = [without ^ bit & with_bit for without, with_bit in zip(terms[::2], terms[1::2], strict=True)]
-    return terms[0] ^ eights & last
+    terms = [_setting(settings, number, ones) for number in range(18)]
+    for bit in row.centre, ones, twos, fours, eights:
+        pairs = zip(terms[::2], terms[1::2], strict=False)
+        unpaired = terms[len(terms) & ~1 :]
+        terms = [gate(lambda a, b, c: a ^ b & c, without, bit, with_bit) for without, with_bit in pairs] + unpaired
+    return terms[0]
 
 
 def _count_masks(birth: frozenset[int], survival: frozenset[int]) -> NDArray[np.uint32]:
@@ -98,12 +120,14 @@ def _count_masks(birth: frozenset[int], survival: frozenset[int]) -> NDArray[np.
     alive = [count in (survival if centre else birth) for count in range(9) for centre in (0, 1)]
     terms = range(len(alive))
     coefficients = [sum(alive[factor] for factor in terms if factor & term == factor) % 2 for term in terms]
-    return np.repeat(np.array(coefficients, np.uint32) * np.uint32(0xFFFFFFFF), LANES)
+    return np.repeat(np.array(coefficients, np.uint32) * np.uint32(0xFFFFFFFF), WIDE_LANES)
 
 
 @_row_by_row
 def by_table(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
     """Eight passes, each for one cell in every byte."""
+    if CAN_PERMUTE_BYTES and row.centre.lanes > LANES:
+        return _by_one_table(above, row, below, settings)
     at_top_of_byte = [*(row.centre << 7 - bit for bit in range(8)), row.east]
     alive = row.centre & 0
     for bit in range(8):
@@ -114,13 +138,24 @@ def by_table(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memor
     return alive
 
 
+def _by_one_table(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
+    """All 512 states fit in a wide vector. Two rows choose a byte of it, and the third a bit."""
+    single_bits, table = (_setting(settings, number, row.centre) for number in (_SINGLE_BITS, _WHOLE_TABLE))
+    alive = row.centre & 0
+    for bit in range(8):
+        parts = _from_west_of(above, bit), _from_west_of(row, bit, to_bit=3), alive & 0 | 7 * EVERY_BYTE
+        outcomes = table.permute_bytes(gate(lambda a, b, c: a & c | b & ~c, *parts))
+        alive = alive.plus_bytes_where(outcomes & single_bits.permute_bytes(_from_west_of(below, bit)), 1 << bit)
+    return alive
+
+
 def looked_up(indices: Vector, centre: Vector, east: Vector, below: Vector, settings: Memory) -> Vector:
     """All ones in each byte whose cell will be alive.
 
     The cell and its east neighbour, as top bits, choose one of four tables. The three above and its west neighbour
     index a byte of that, and the three below choose a bit, which is set if the cell will be dead.
     """
-    *tables, single_bits = (settings[number * LANES] for number in range(5))
+    *tables, single_bits = (_setting(settings, number, indices) for number in range(_SINGLE_BITS + 1))
     neither, only_centre, only_east, both = (table.look_up_bytes(indices) for table in tables)
     deaths = east.choose_bytes(centre.choose_bytes(neither, only_centre), centre.choose_bytes(only_east, both))
     return (deaths & single_bits.look_up_bytes(below)).equal_bytes(0)
@@ -128,13 +163,19 @@ def looked_up(indices: Vector, centre: Vector, east: Vector, below: Vector, sett
 
 def _three_cells(row: SummedRow, bit: int) -> Vector:
     """In each byte, the cell at that bit and its two neighbours, from the west up."""
-    return (row.west >> bit if bit < 6 else row.east >> bit - 2) & 7 * EVERY_BYTE
+    return _from_west_of(row, bit) & 7 * EVERY_BYTE
+
+
+def _from_west_of(row: SummedRow, bit: int, to_bit: int = 0) -> Vector:
+    """Those three cells, moved to that bit and the next two, with anything in the rest."""
+    cells, distance = (row.west, bit - to_bit) if bit < 6 else (row.east, bit - 2 - to_bit)
+    return cells >> distance if distance >= 0 else cells << -distance
 
 
 def byte_tables(rule: TwoStateRule) -> NDArray[np.uint32]:
     north_west, north, north_east, west, centre, east, south_west, south, south_east = range(9)
     order = east, centre, west, north_east, north, north_west, south_east, south, south_west
-    outcomes = np.frombuffer(rule.table, np.uint8).reshape((2,) * 9).transpose(order)
-    tables = np.packbits(outcomes == 0, bitorder="little").reshape(4, 16)
+    whole_table = np.packbits(np.frombuffer(rule.table, np.uint8).reshape((2,) * 9).transpose(order), bitorder="little")
+    tables = ~whole_table.reshape(4, 16)
     single_bits = (1 << np.arange(16) % 8).astype(np.uint8)
-    return np.tile(np.vstack([tables, single_bits]), 2).view(np.uint32).ravel()
+    return np.append(np.tile(np.vstack([tables, single_bits]), WIDE_LANES // 4), whole_table).view(np.uint32)

@@ -1,4 +1,4 @@
-"""Vectors of 256 bits for kernels, as portable LLVM code.
+"""Vectors for kernels, as portable LLVM code: of 256 bits, and wide ones of 512 where the processor has those.
 
 A function marked `@unrolled` runs as ordinary Python while its caller is being compiled. Each operation on its
 arguments emits one instruction, so its loops, lists and calls cost nothing when the kernel runs. Kernels themselves
@@ -11,40 +11,45 @@ from typing import Any, Self
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
+from numba.core import cgutils, config
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, models, register_model
 
+_FEATURES = (get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES).split(",")
+HAS_AVX2 = "+avx2" in _FEATURES
+HAS_AVX512 = {"+avx512f", "+avx512bw", "+avx512vl"} <= set(_FEATURES)
+CAN_PERMUTE_BYTES = HAS_AVX512 and "+avx512vbmi" in _FEATURES
+
 LANES = 8
+WIDE_LANES = 2 * LANES if HAS_AVX512 else LANES
 WORD_BITS = 32
 BYTES = 4 * LANES
 EVERY_BYTE = 0x01010101
 # For hashing: odd, and without pattern.
 MULTIPLIERS = [pow(0x9E3779B97F4A7C15, lane + 1, 2**63) for lane in range(LANES)]
 
-_WORD, _LONG = ir.IntType(WORD_BITS), ir.IntType(64)
-_WORDS = ir.VectorType(_WORD, LANES)
-_HALFWORDS = ir.VectorType(ir.IntType(16), 2 * LANES)
-_BYTES = ir.VectorType(ir.IntType(8), BYTES)
+_BYTE, _HALFWORD, _WORD, _LONG = (ir.IntType(bits) for bits in (8, 16, WORD_BITS, 64))
 
 
 class _VectorType(types.Type):
-    def __init__(self) -> None:
-        super().__init__("Vector")
+    def __init__(self, lanes: int) -> None:
+        super().__init__(f"Vector{lanes}")
+        self.lanes = lanes
 
 
 @register_model(_VectorType)
 class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: Any, numba_type: _VectorType) -> None:
-        super().__init__(manager, numba_type, _WORDS)
+        super().__init__(manager, numba_type, ir.VectorType(_WORD, numba_type.lanes))
 
 
-VECTOR = _VectorType()
+VECTOR, WIDE_VECTOR = _VectorType(LANES), _VectorType(WIDE_LANES)
 INTEGER = types.int64
 NOTHING = types.none
 
 
-def vectors(count: int) -> types.Type:
-    return types.UniTuple(VECTOR, count)
+def vectors(count: int, kind: types.Type = VECTOR) -> types.Type:
+    return types.UniTuple(kind, count)
 
 
 def _operator(instruction: str) -> Callable[..., Any]:
@@ -74,15 +79,16 @@ class _Value:
 class Integer(_Value):
     """64 bits that wrap on overflow and shift in zeros."""
 
-    def in_every_lane(self) -> "Vector":
-        first = self.builder.insert_element(_WORDS(0), self.builder.trunc(self.value, _WORD), _WORD(0))
-        return Vector(self.builder, first).shuffled([0] * LANES)
+    def in_every_lane(self, lanes: int = LANES) -> "Vector":
+        zeros = ir.VectorType(_WORD, lanes)(0)
+        first = self.builder.insert_element(zeros, self.builder.trunc(self.value, _WORD), _WORD(0))
+        return Vector(self.builder, first).shuffled([0] * lanes)
 
     def first_bytes(self) -> "Vector":
         """All ones in this many bytes, from 0 to 32, and zeros in the rest."""
         limits = (self * EVERY_BYTE).in_every_lane()
-        are_first = self.builder.icmp_signed("<", _BYTES(list(range(BYTES))), limits._as(_BYTES))
-        return limits._from(self.builder.sext(are_first, _BYTES))
+        numbers = limits._bytes.type(list(range(BYTES)))
+        return limits._from(self.builder.sext(self.builder.icmp_signed("<", numbers, limits._bytes), numbers.type))
 
     def fold(self, turn: Callable[..., list["Vector"]], vectors: list["Vector"], step: int) -> list["Vector"]:
         """A loop that does run with the kernel: `vectors = turn(vectors, index)` for each index below this one."""
@@ -106,83 +112,129 @@ class Integer(_Value):
 
 
 class Vector(_Value):
-    """Eight lanes of 32 bits. An int operand stands in every lane."""
+    """Eight lanes of 32 bits, or sixteen. An int operand stands in every lane."""
+
+    @property
+    def lanes(self) -> int:
+        return self.value.type.count
 
     def constant(self, lanes: Sequence[int]) -> "Vector":
-        return Vector(self.builder, _WORDS(list(lanes)))
+        return Vector(self.builder, ir.VectorType(_WORD, len(lanes))(list(lanes)))
 
     def scratch(self, vectors: int) -> "Memory":
-        """Room on the stack, not cleared."""
+        """Room on the stack for vectors like this one, not cleared."""
         with self.builder.goto_entry_block():
-            return Memory(self.builder, self.builder.alloca(ir.ArrayType(_WORDS, vectors)))
+            return Memory(self.builder, self.builder.alloca(ir.ArrayType(self.value.type, vectors)), self.lanes)
 
     def lane(self, number: int) -> Integer:
         return Integer(self.builder, self.builder.zext(self.builder.extract_element(self.value, _WORD(number)), _LONG))
 
+    def picked(self, picks: Iterable[int], other: "Vector | None" = None) -> "Vector":
+        """Any number of lanes, picked by number from this vector followed by the other."""
+        return Vector(self.builder, self._picked(_WORD, list(picks), other or self))
+
     def shuffled(self, picks: Iterable[int], other: "Vector | None" = None) -> "Vector":
-        """Eight lanes or sixteen half-lanes, picked by number from this vector followed by the other."""
+        """A vector as wide as this one, of lanes or of half-lanes, picked likewise."""
         picks = list(picks)
-        parts = _WORDS if len(picks) == LANES else _HALFWORDS
-        order = ir.VectorType(_WORD, len(picks))(picks)
-        return self._from(self.builder.shuffle_vector(self._as(parts), (other or self)._as(parts), order))
+        return self._from(self._picked(_WORD if len(picks) == self.lanes else _HALFWORD, picks, other or self))
 
     def live_lanes(self) -> Integer:
         """A bit for each lane that is not zero."""
-        live = self.builder.bitcast(self.builder.icmp_unsigned("!=", self.value, _WORDS(0)), ir.IntType(LANES))
-        return Integer(self.builder, self.builder.zext(live, _LONG))
+        return self._live(self.value)
 
     def population(self) -> Integer:
         """How many bits are set."""
-        count = self.builder.ctpop(self._as(ir.IntType(LANES * WORD_BITS)))
+        count = self.builder.ctpop(self.builder.bitcast(self.value, ir.IntType(self.lanes * WORD_BITS)))
         return Integer(self.builder, self.builder.trunc(count, _LONG))
 
     def live_bytes(self) -> Integer:
         """A bit for each byte that is not zero."""
-        live = self.builder.bitcast(self.builder.icmp_unsigned("!=", self._as(_BYTES), _BYTES(0)), _WORD)
-        return Integer(self.builder, self.builder.zext(live, _LONG))
+        return self._live(self._bytes)
 
     def equal_bytes(self, other: "Vector | int") -> "Vector":
         """All ones in each byte that is the same in both."""
-        are_equal = self.builder.icmp_unsigned("==", self._as(_BYTES), (self & 0 | other)._as(_BYTES))
-        return self._from(self.builder.sext(are_equal, _BYTES))
+        ours = self._bytes
+        return self._from(
+            self.builder.sext(self.builder.icmp_unsigned("==", ours, (self & 0 | other)._bytes), ours.type)
+        )
 
     def plus_bytes(self, other: "Vector | int") -> "Vector":
         """With no carry from one byte to the next."""
-        return self._from(self.builder.add(self._as(_BYTES), (self & 0 | other)._as(_BYTES)))
+        return self._from(self.builder.add(self._bytes, (self & 0 | other)._bytes))
+
+    def plus_bytes_where(self, condition: "Vector", amount: int) -> "Vector":
+        """Adds to each byte in which the condition is not zero."""
+        ours, theirs = self._bytes, condition._bytes
+        is_set = self.builder.icmp_unsigned("!=", theirs, theirs.type(0))
+        return self._from(self.builder.select(is_set, self.builder.add(ours, ours.type(amount)), ours))
 
     def mean_bytes(self, other: "Vector") -> "Vector":
         """Rounded up."""
-        wide = ir.VectorType(ir.IntType(16), _BYTES.count)
-        ours, theirs = (_Value(self.builder, self.builder.zext(part._as(_BYTES), wide)) for part in (self, other))
-        return self._from(self.builder.trunc((ours + theirs + 1 >> 1).value, _BYTES))
+        bytes_, doubled = (ir.VectorType(part, 4 * self.lanes) for part in (_BYTE, _HALFWORD))
+        ours, theirs = (_Value(self.builder, self.builder.zext(part._bytes, doubled)) for part in (self, other))
+        return self._from(self.builder.trunc((ours + theirs + 1 >> 1).value, bytes_))
 
     def choose_bytes(self, if_clear: "Vector", if_set: "Vector") -> "Vector":
         """Each byte from one vector or the other, by the top bit of this vector's byte."""
-        is_set = self.builder.icmp_signed("<", self._as(_BYTES), _BYTES(0))
-        return self._from(self.builder.select(is_set, if_set._as(_BYTES), if_clear._as(_BYTES)))
+        ours = self._bytes
+        is_set = self.builder.icmp_signed("<", ours, ours.type(0))
+        return self._from(self.builder.select(is_set, if_set._bytes, if_clear._bytes))
 
     def look_up_bytes(self, indices: "Vector") -> "Vector":
-        """This vector holds a table of 16 bytes twice over. Each index, below 128, picks by its low four bits."""
-        has_avx2 = "+avx2" in self.builder.cpu_features
-        name = "llvm.x86.avx2.pshuf.b" if has_avx2 else _portable_look_up(self.builder.module)
-        return self._from(self._call(name, _BYTES, self._as(_BYTES), indices._as(_BYTES)))
+        """This vector holds a table of 16 bytes over and over. Each index, below 128, picks by its low four bits."""
+        if self.lanes > LANES:
+            name = "llvm.x86.avx512.pshuf.b.512"
+        else:
+            name = "llvm.x86.avx2.pshuf.b" if HAS_AVX2 else _portable_look_up(self.builder.module)
+        table = self._bytes
+        return self._from(self._call(name, table.type, table, indices._bytes))
 
-    def _as(self, parts: Any) -> Any:
-        return self.builder.bitcast(self.value, parts)
+    def permute_bytes(self, indices: "Vector") -> "Vector":
+        """Only if CAN_PERMUTE_BYTES. This wide vector is a table, from which each index picks by its low six bits."""
+        table = self._bytes
+        return self._from(self._call("llvm.x86.avx512.permvar.qi.512", table.type, table, indices._bytes))
+
+    def three_input_logic(self, second: "Vector", third: "Vector", table: int) -> "Vector":
+        """Only if HAS_AVX512. For each bit, bit number 4·self + 2·second + third of the table."""
+        name = f"llvm.x86.avx512.pternlog.d.{self.lanes * WORD_BITS}"
+        return self._from(self._call(name, self.value.type, self.value, second.value, third.value, _WORD(table)))
+
+    @property
+    def _bytes(self) -> Any:
+        return self._as(_BYTE)
+
+    def _as(self, part: Any) -> Any:
+        return self.builder.bitcast(self.value, ir.VectorType(part, self.lanes * WORD_BITS // part.width))
 
     def _from(self, value: Any) -> "Vector":
-        return Vector(self.builder, self.builder.bitcast(value, _WORDS))
+        return Vector(self.builder, self.builder.bitcast(value, self.value.type))
+
+    def _picked(self, part: Any, picks: list[int], other: "Vector") -> Any:
+        return self.builder.shuffle_vector(self._as(part), other._as(part), ir.VectorType(_WORD, len(picks))(picks))
+
+    def _live(self, parts: Any) -> Integer:
+        are_live = self.builder.icmp_unsigned("!=", parts, parts.type(0))
+        bits = self.builder.bitcast(are_live, ir.IntType(parts.type.count))
+        return Integer(self.builder, self.builder.zext(bits, _LONG))
+
+
+def gate(logic: Callable[[Any, Any, Any], Any], first: Vector, second: Vector, third: Vector) -> Vector:
+    """Bitwise logic on three vectors, as one instruction where the processor has those. LLVM finds only some."""
+    if HAS_AVX512:
+        return first.three_input_logic(second, third, logic(0b11110000, 0b11001100, 0b10101010) & 0xFF)
+    return logic(first, second, third)
 
 
 def _portable_look_up(module: Any) -> str:
     """The name of a function for `look_up_bytes`. Inlined hundreds of times, it would take a minute to compile."""
-    function = cgutils.get_or_insert_function(module, ir.FunctionType(_BYTES, [_BYTES, _BYTES]), "look_up_bytes")
+    bytes_ = ir.VectorType(_BYTE, BYTES)
+    function = cgutils.get_or_insert_function(module, ir.FunctionType(bytes_, [bytes_, bytes_]), "look_up_bytes")
     if function.is_declaration:
         function.linkage = "internal"
         function.attributes.add("noinline")
-        builder, (table, indices), found = ir.IRBuilder(function.append_basic_block()), function.args, _BYTES(0)
-        indices = builder.and_(indices, _BYTES(15))
-        for byte in map(_WORD, range(_BYTES.count)):
+        builder, (table, indices), found = ir.IRBuilder(function.append_basic_block()), function.args, bytes_(0)
+        indices = builder.and_(indices, bytes_(15))
+        for byte in map(_WORD, range(BYTES)):
             entry = builder.extract_element(table, builder.extract_element(indices, byte))
             found = builder.insert_element(found, entry, byte)
         builder.ret(found)
@@ -192,16 +244,28 @@ def _portable_look_up(module: Any) -> str:
 class Memory(_Value):
     """A contiguous array, indexed in 32-bit words whatever its shape. An item is the vector that starts there."""
 
+    def __init__(self, builder: Any, value: Any, lanes: int = LANES) -> None:
+        super().__init__(builder, value)
+        self.lanes = lanes
+
     def __getitem__(self, word: Integer | int) -> Vector:
-        return Vector(self.builder, self.builder.load(self._address(word), align=1))
+        return Vector(self.builder, self.builder.load(self._address(word, self.lanes), align=1))
 
     def __setitem__(self, word: Integer | int, vector: Vector) -> None:
-        self.builder.store(vector.value, self._address(word), align=1)
+        self.builder.store(vector.value, self._address(word, vector.lanes), align=1)
+
+    def by(self, lanes: int) -> "Memory":
+        """The same array, read in vectors of that many lanes."""
+        return Memory(self.builder, self.value, lanes)
 
     def from_byte(self, byte: Integer) -> "Memory":
         """The rest of the array, from that byte on."""
-        start = self.builder.bitcast(self.value, ir.IntType(8).as_pointer())
-        return Memory(self.builder, self.builder.gep(start, [byte.value]))
+        start = self.builder.bitcast(self.value, _BYTE.as_pointer())
+        return Memory(self.builder, self.builder.gep(start, [byte.value]), self.lanes)
+
+    def set_word(self, word: Integer, value: Integer) -> None:
+        address = self.builder.bitcast(self._address(word), _WORD.as_pointer())
+        self.builder.store(self.builder.trunc(value.value, _WORD), address)
 
     def word(self, word: Integer) -> Integer:
         address = self.builder.bitcast(self._address(word), _WORD.as_pointer())
@@ -211,10 +275,10 @@ class Memory(_Value):
         to_read, keep_close, is_data = _WORD(0), _WORD(3), _WORD(1)
         self._call("llvm.prefetch.p0", ir.VoidType(), self._address(word), to_read, keep_close, is_data)
 
-    def _address(self, word: Integer | int) -> Any:
+    def _address(self, word: Integer | int, lanes: int = LANES) -> Any:
         words = self.builder.bitcast(self.value, _WORD.as_pointer())
         address = self.builder.gep(words, [word.value if isinstance(word, Integer) else _LONG(word)])
-        return self.builder.bitcast(address, _WORDS.as_pointer())
+        return self.builder.bitcast(address, ir.VectorType(_WORD, lanes).as_pointer())
 
 
 def unrolled(returns: types.Type) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -222,7 +286,6 @@ def unrolled(returns: types.Type) -> Callable[[Callable[..., Any]], Callable[...
 
     def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
         def emit(context: Any, builder: Any, signature: Any, values: Sequence[Any]) -> Any:
-            builder.cpu_features = context.codegen().magic_tuple()[2]
             result = function(*(_wrapped(context, builder, *pair) for pair in zip(signature.args, values, strict=True)))
             if isinstance(returns, types.UniTuple):
                 return context.make_tuple(builder, returns, [item.value for item in result])
@@ -246,12 +309,19 @@ def _wrapped(context: Any, builder: Any, kind: types.Type, value: Any) -> Any:
         return [_wrapped(context, builder, item, builder.extract_value(value, i)) for i, item in enumerate(kind)]
     if isinstance(kind, types.Array):
         return Memory(builder, context.make_array(kind)(context, builder, value).data)
-    return Vector(builder, value) if kind == VECTOR else Integer(builder, context.cast(builder, value, kind, INTEGER))
+    if isinstance(kind, _VectorType):
+        return Vector(builder, value)
+    return Integer(builder, context.cast(builder, value, kind, INTEGER))
 
 
 @unrolled(VECTOR)
 def load(memory: Memory, word: Integer) -> Vector:
     return memory[word]
+
+
+@unrolled(WIDE_VECTOR)
+def load_wide(memory: Memory, word: Integer) -> Vector:
+    return memory.by(WIDE_LANES)[word]
 
 
 @unrolled(NOTHING)
@@ -261,7 +331,7 @@ def save(memory: Memory, word: Integer, vector: Vector) -> None:
 
 @unrolled(INTEGER)
 def differs(memory: Memory, word: Integer, vector: Vector) -> Integer:
-    return (memory[word] ^ vector).live_lanes()
+    return (memory.by(vector.lanes)[word] ^ vector).live_lanes()
 
 
 @unrolled(NOTHING)
