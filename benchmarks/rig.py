@@ -1,5 +1,6 @@
 """A real window of 1920 × 1080 with its own settings, and a stopwatch that stops when the canvas is painted."""
 
+import gc
 import os
 import sys
 import tempfile
@@ -11,9 +12,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from lifestudio import Design, Universe
-from lifestudio.jit.stages import Stage
-from lifestudio.model.progress import unwatched
-from lifestudio.ui.jobs.compiler import Compiler
+from lifestudio.jit.stages import prepare_all
 from lifestudio.ui.shell.application import SWITCH_INTERVAL_SECONDS, Studio, make_services
 from tests.ui.driver import Driver
 
@@ -65,11 +64,10 @@ def own_home() -> Iterator[str]:
 def rig() -> Iterator[Rig]:
     with own_home():
         sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
-        application, compiler = QApplication([]), Compiler()
-        user = Rig(Studio(make_services(application, compiler)))
-        compiler.start()
-        for stage in Stage:
-            compiler.wait(stage, unwatched)
+        application = QApplication([])
+        user = Rig(Studio(make_services(application)))
+        prepare_all()
+        gc.freeze()
         try:
             yield user
         finally:

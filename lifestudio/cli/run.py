@@ -1,7 +1,6 @@
 """Run a pattern for some generations, and print, save or draw the result."""
 
 import json
-import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,7 +10,7 @@ from pathlib import Path
 from lifestudio import engine
 from lifestudio.cli import designs
 from lifestudio.cli.argument_types import parsed_by, whole_number
-from lifestudio.cli.terminal import compiling, progress_bar
+from lifestudio.cli.terminal import progress_bar
 from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, PicturePlan, picture_format_for, plan
 from lifestudio.formats import WRITTEN_SUFFIXES, format_for, losses
 from lifestudio.formats.plumbing.paths import about, shown
@@ -44,18 +43,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 def execute(arguments: Namespace) -> None:
     setting = None if arguments.rule is None else designs.setting(arguments.rule, arguments.file)
     design = designs.load(arguments.file, partial(designs.amended, setting, arguments.topology))
-    with compiling():
-        engine.warm_up(design.universe)
     write = _writer(design, arguments.n, arguments.output) if arguments.output else None
     with progress_bar("Running") as progress:
         simulation = engine.Simulation(design.universe)
-        started = time.perf_counter()
         simulation.advance(arguments.n, progress)
-        seconds = time.perf_counter() - started
     result = simulation.snapshot()
     if write:
         write(result)
-    print((_as_json if arguments.json else _as_text)(result, seconds))
+    print((_as_json if arguments.json else _as_text)(result, simulation.seconds))
 
 
 def _writer(design: Design, generations: int, path: Path) -> Callable[[Universe], None]:

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 
 from lifestudio.engine.stepper import Stepper
-from lifestudio.jit import warming
+from lifestudio.jit import compiler
 from lifestudio.model.rules import GenerationsRule
 from lifestudio.model.universe import Universe
 
@@ -34,14 +34,13 @@ def steppers_for(universe: Universe) -> tuple[Engine, ...]:
         if topology.is_plane:
             return Engine.TILES, Engine.HASHLIFE
     if topology.is_plane and rule.range == 1:
-        return Engine.GENERATIONS_TILES if isinstance(
-            rule, GenerationsRule
-        ) else Engine.PLAIN, Engine.MULTISTATE_HASHLIFE
+        first = Engine.GENERATIONS_TILES if isinstance(rule, GenerationsRule) else Engine.PLAIN
+        return first, Engine.MULTISTATE_HASHLIFE
     return (Engine.PLAIN,)
 
 
 @cache
 def stepper_class(engine: Engine) -> type[Stepper]:
     """With its kernels ready, so that compiling is never timed."""
-    warming.warm_up(engine.value)
+    compiler.load(engine.value)
     return import_module(engine.value).STEPPER

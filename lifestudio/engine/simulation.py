@@ -2,9 +2,12 @@
 
 import operator
 from functools import cache
-from time import perf_counter
+from time import perf_counter, sleep
 
+from lifestudio.engine.choice import steppers_for
 from lifestudio.engine.race import Race
+from lifestudio.engine.starter import Starter
+from lifestudio.jit import compiler
 from lifestudio.model.errors import LifeError
 from lifestudio.model.limits import MAX_GENERATION_DIGITS
 from lifestudio.model.messages import Message
@@ -12,6 +15,8 @@ from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.universe import LAST_GENERATION, Universe
 
 _SLICE = 0.01
+# A longer job waits for the engines. If it ended first, so would their compiling, and the next launch would be as slow.
+_MOST_STARTER_SECONDS = 2
 _LEAST_LEAP = 2**16
 _CALLS_PER_DOUBLING = 16
 
@@ -35,22 +40,27 @@ class Simulation:
     """Keeps the engines' working state between slices of work. One thread may use it at a time.
 
     After `Cancelled` or a `LifeError` it stands at some generation on the way, and can be read or advanced again.
+    Until its engines are compiled, a small pattern runs on the `Starter`, and a large one stands still.
     """
 
     def __init__(self, universe: Universe, memory_budget: int | None = None) -> None:
         self._first_generation = universe.generation
-        self._race = Race(universe, default_memory_budget() if memory_budget is None else memory_budget)
+        self._memory_budget = default_memory_budget() if memory_budget is None else memory_budget
+        self._engines = [engine.value for engine in steppers_for(universe)]
+        self._runner: Race | Starter = Race(universe, self._memory_budget)
+        self.seconds = 0.0
+        """The time spent on stepping, without any wait for the compiler."""
 
     @property
     def generation(self) -> int:
-        return self._race.generation
+        return self._runner.generation
 
     @property
     def population(self) -> int:
-        return self._race.population()
+        return self._runner.population()
 
     def snapshot(self) -> Universe:
-        return self._race.snapshot()
+        return self._runner.snapshot()
 
     def advance(self, generations: int, progress: Progress = unwatched) -> None:
         """Exactly that many generations."""
@@ -59,7 +69,7 @@ class Simulation:
         if goal > LAST_GENERATION:
             raise _past_the_last_generation()
         while self.generation < goal:
-            self._race.work(_SLICE, goal, watched=False)
+            self._work(_SLICE, goal, watched=False)
             progress((self.generation - start) / (goal - start))
 
     def run_for(self, seconds: float, limit: int | None = None) -> None:
@@ -75,9 +85,28 @@ class Simulation:
             raise _past_the_last_generation()
         goal, deadline = min(self.generation + _whole_count(limit), LAST_GENERATION), perf_counter() + seconds
         while self.generation < goal:
-            self._race.work(min(seconds, _SLICE), goal, watched=True)
+            self._work(min(seconds, _SLICE), goal, watched=True)
             if (seconds := deadline - perf_counter()) <= 0:
                 return
+
+    def _work(self, seconds: float, goal: int, watched: bool) -> None:
+        self._choose_runner()
+        began = perf_counter()
+        if isinstance(self._runner, Race):
+            self._runner.work(seconds, goal, watched)
+        elif self._runner.is_outgrown or (self.seconds > _MOST_STARTER_SECONDS and not watched):
+            return sleep(seconds)
+        else:
+            self._runner.work(seconds, goal)
+        self.seconds += perf_counter() - began
+
+    def _choose_runner(self) -> None:
+        for engine in self._engines:
+            compiler.load_if_cached(engine)
+        are_ready = False not in [compiler.offers(engine) for engine in self._engines]
+        if are_ready != isinstance(self._runner, Race):
+            now = self.snapshot()
+            self._runner = Race(now, self._memory_budget) if are_ready else Starter(now)
 
 
 def _whole_count(generations: int) -> int:

@@ -1,36 +1,54 @@
-"""The compiled code that the editor uses. Run as a program, it fills the cache for the stage that is named."""
+"""The compiled code that the editor uses. Run as a program, it fills the cache with all of it."""
 
-import sys
 from enum import Enum
 
-from lifestudio.jit import warming
+from lifestudio.jit import compiler
+from lifestudio.model.progress import Progress, unwatched
 
 
 class Stage(Enum):
-    """A name, and the modules whose `warm_up` it runs. They are in the order in which users come to need them."""
+    """The modules whose `warm_up` a kind of work needs. Each module is compiled by a process of its own."""
 
-    STEPPING = "stepping", "engine.tiles.two_states", "engine.grid", "engine.hashlife.two_states"
-    ANALYSIS = "analysis", "analysis.warming"
-    ASH = "ash", "analysis.ash.settler"
-    MORE_RULES = "more-rules", "engine.plain", "engine.tiles.generations", "engine.hashlife.more_states"
-    PLACING = "placing", "analysis.warming", "analysis.ash.settler", "search.placing.warming"
-    WOLFRAM = "wolfram", "engine.wolfram"
+    NONE = ()
+    ANALYSIS = ("analysis.warming",)
+    STEPPING = "engine.tiles.two_states", "engine.hashlife.two_states", "engine.grid"
+    WOLFRAM = ("engine.wolfram",)
+    ASH = ("analysis.ash.settler",)
+    PLACING = "analysis.warming", "analysis.ash.settler", "search.placing.warming"
+    MORE_RULES = "engine.plain", "engine.tiles.generations", "engine.hashlife.more_states"
 
-    modules: tuple[str, ...]
+    @property
+    def modules(self) -> list[str]:
+        return [f"lifestudio.{module}" for module in self.value]
 
-    def __new__(cls, name: str, *modules: str) -> "Stage":
-        stage = object.__new__(cls)
-        stage._value_, stage.modules = name, tuple(f"lifestudio.{module}" for module in modules)
-        return stage
+    def is_ready(self) -> bool:
+        return all(map(compiler.is_loaded, self.modules))
 
-    def is_compiled(self) -> bool:
-        """Whether `warm_up` would only have to load code. This does not import numba."""
-        return all(map(warming.is_compiled, self.modules))
+    def wait(self, progress: Progress = unwatched) -> None:
+        """While it is prepared in the background."""
+        for module in self.modules:
+            compiler.wait(module, progress)
 
     def warm_up(self) -> None:
+        """In this thread."""
         for module in self.modules:
-            warming.warm_up(module)
+            compiler.load(module)
+
+
+# In the order in which a newcomer comes to need them. Any other is compiled when it is first wanted.
+AT_START = Stage.ANALYSIS, Stage.STEPPING, Stage.WOLFRAM, Stage.ASH
+
+
+def prepare_ahead(*stages: Stage) -> None:
+    compiler.prepare_ahead([module for stage in stages for module in stage.modules])
+
+
+def prepare_all() -> None:
+    """On every core."""
+    prepare_ahead(*AT_START, Stage.MORE_RULES)
+    for stage in Stage:
+        stage.wait()
 
 
 if __name__ == "__main__":
-    Stage(sys.argv[1]).warm_up()
+    prepare_all()

@@ -2,10 +2,14 @@
 
 A module that has been warmed up leaves a receipt, which lists the sources that it imports. While those are unchanged,
 its kernels are in the cache. After a change they mostly still are, and the next warming only renews the receipt.
+Run as a program, this is the child process of `compiler`.
 """
 
 import ast
 import json
+import os
+import sys
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -16,25 +20,25 @@ from lifestudio.jit.cache import digest, entry, fetch, store
 from lifestudio.jit.toolchain import toolchain
 
 
-def warm_up(module: str) -> None:
-    """Calls the module's own `warm_up()`, which runs every kernel that it stands for on a tiny input."""
-    import_module(module).warm_up()
-    if not is_compiled(module):
+def warm_up(module: str, *words: str) -> None:
+    """Calls the module's own `warm_up`, which runs every kernel that it stands for on a tiny input."""
+    import_module(module).warm_up(*words)
+    if not is_cached(module, *words):
         sources = sorted(map(str, _sources(module)))
-        store(_receipt(module), json.dumps([sources, _digest(sources)]).encode())
+        store(_receipt(module, words), json.dumps([sources, _digest(sources)]).encode())
 
 
-def is_compiled(module: str) -> bool:
+def is_cached(module: str, *words: str) -> bool:
     """Whether `warm_up` would only have to load code."""
-    if content := fetch(_receipt(module)):
+    if content := fetch(_receipt(module, words)):
         sources, as_they_were = json.loads(content)
         with suppress(OSError):
             return _digest(sources) == as_they_were
     return False
 
 
-def _receipt(module: str) -> Path:
-    return entry(module, (toolchain(), _source(module)))
+def _receipt(module: str, words: tuple[str, ...]) -> Path:
+    return entry(module, (toolchain(), _source(module), words))
 
 
 def _digest(sources: Iterable[str]) -> str:
@@ -69,3 +73,15 @@ def _source(module: str) -> Path:
     package, *parts = module.split(".")
     path = Path(import_module(package).__path__[0], *parts)
     return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+
+
+def _end_with_the_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(10)
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    warm_up(*sys.argv[1:])

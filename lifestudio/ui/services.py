@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from lifestudio.ui.jobs.compiler import Compiler
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.settings.theme import Theme
 
@@ -11,4 +10,3 @@ from lifestudio.ui.settings.theme import Theme
 class Services:
     preferences: Preferences
     theme: Theme
-    compiler: Compiler

@@ -6,6 +6,7 @@ import pytest
 from lifestudio import LifeError, Universe, advance
 from lifestudio.engine import Simulation
 from lifestudio.jit.stages import Stage
+from lifestudio.jit.warming import is_cached
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import Cancelled
@@ -120,7 +121,7 @@ def test_running_flat_out_grows_the_step_by_itself_and_never_goes_back():
 def test_a_second_launch_compiles_nothing_whatever_the_rule_or_world():
     for stage in Stage.STEPPING, Stage.MORE_RULES:
         stage.warm_up()
-        assert stage.is_compiled()
+        assert all(map(is_cached, stage.modules))
     script = """
 import sys, lifestudio
 print("numba" in sys.modules)

@@ -3,7 +3,10 @@
 import os
 import subprocess
 import sys
+import time
+from contextlib import suppress
 
+import psutil
 import pytest
 
 CALLER = """
@@ -32,7 +35,7 @@ def answer():
 def refuse():
     raise ValueError("Bad input.")
 '''
-LAUNCH = "from lifestudio.jit.warming import *; print(is_compiled('toy.caller')); warm_up('toy.caller')"
+LAUNCH = "from lifestudio.jit.warming import *; print(is_cached('toy.caller')); warm_up('toy.caller')"
 
 
 @pytest.fixture
@@ -51,7 +54,7 @@ def launch(toy, script=LAUNCH, **settings):
     return subprocess.check_output(command, cwd=toy.parent, env=environment, text=True).split()
 
 
-def test_code_is_compiled_again_only_when_it_would_differ_or_is_damaged(toy):
+def test_code_is_cached_again_only_when_it_would_differ_or_is_damaged(toy):
     assert launch(toy) == ["False", "1", "compiled"]
     (toy / "stranger.py").write_text("edited = True")
     assert launch(toy) == ["True", "1", "loaded"]
@@ -78,3 +81,27 @@ def test_kernels_from_one_factory_are_kept_apart(toy):
 def test_kernels_run_when_the_cache_cannot_be_written(toy):
     (toy.parent / "cache").write_text("a file where the folder should be")
     assert launch(toy) == ["False", "1", "compiled"]
+
+
+def test_a_child_compiles_and_the_process_that_asked_only_loads(toy):
+    script = "from lifestudio.jit.compiler import *; print(offers('toy.caller')); wait('toy.caller', abs)"
+    assert launch(toy, script, PYTHONPATH=str(toy.parent)) == ["False", "1", "loaded"]
+
+
+def test_a_compiling_child_ends_with_a_parent_that_is_killed(toy):
+    (toy / "slow.py").write_text("import time\ndef warm_up(): time.sleep(600)")
+    script = """
+import os, psutil
+from lifestudio.jit import compiler
+while not (children := psutil.Process().children()):
+    compiler.offers("toy.slow")
+print(children[0].pid, flush=True)
+os._exit(0)
+"""
+    (child,) = launch(toy, script, PYTHONPATH=str(toy.parent))
+    with suppress(psutil.NoSuchProcess):
+        for _ in range(3000):
+            if psutil.Process(int(child)).status() == psutil.STATUS_ZOMBIE:
+                return
+            time.sleep(0.01)
+        pytest.fail("The child is still running.")

@@ -4,27 +4,17 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import delete, isValid
 
 from lifestudio.analysis.library import built_in
-from lifestudio.jit.stages import Stage
+from lifestudio.jit.stages import prepare_all
 from lifestudio.library.index import examine_new, items_under
-from lifestudio.model.progress import unwatched
-from lifestudio.ui.jobs.compiler import Compiler
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.shell.application import Studio, make_services
 from tests.ui.driver import Driver, wait_until
 
 
-@pytest.fixture(scope="session")
-def compiler():
-    compiler = Compiler()
-    compiler.start()
-    for stage in Stage:
-        compiler.wait(stage, unwatched)
-    return compiler
-
-
 @pytest.fixture(scope="session", autouse=True)
-def built_in_index(compiler):
-    """Or whichever test came first would have to wait for the window to make it."""
+def built_in_index():
+    """Or whichever test came first would have to wait for the window to make it, and for the kernels."""
+    prepare_all()
     examine_new(items_under(built_in()[0].path.parent.parent), lambda found: None)
 
 
@@ -43,12 +33,12 @@ def preferences(qapp, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def launch(qapp, qtbot, preferences, compiler):
+def launch(qapp, qtbot, preferences):
     """Starts the program, as often as a test likes, and returns a user at its window."""
     studios = []
 
     def launch(*paths):
-        services = make_services(qapp, compiler)
+        services = make_services(qapp)
         if preferences.get("language", "") == "en":
             QLocale.setDefault(QLocale("en_US"))
         studios.append(Studio(services, paths))

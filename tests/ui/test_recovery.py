@@ -18,13 +18,12 @@ WORK_THEN_SIGNAL = """
 import os, sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from lifestudio.ui.jobs.compiler import Compiler
 from lifestudio.ui.settings.preferences import QStandardPaths
 from lifestudio.ui.shell.application import Studio, make_services
 from tests.ui.driver import Driver, wait_until
 
 QStandardPaths.writableLocation = lambda _: sys.argv[2]
-user = Driver(Studio(make_services(QApplication([]), Compiler()), [Path(sys.argv[1])]))
+user = Driver(Studio(make_services(QApplication([])), [Path(sys.argv[1])]))
 user.studio.heed_signals()
 user.settle = lambda: None
 wait_until(lambda: user.cells)

@@ -35,7 +35,7 @@ class DocumentController(QObject, Generic[State]):
         super().__init__(window)
         document.setParent(self)
         self.document, self._preferences, self._window = document, services.preferences, window
-        self.jobs = Jobs(self, services.compiler)
+        self.jobs = Jobs(self)
         self.exporter = self.jobs.worker()
         self.saving = Saving(document, self.jobs, services.preferences, window)
         self.recovery = Recovery(document, self.jobs)

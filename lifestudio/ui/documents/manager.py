@@ -36,7 +36,7 @@ class DocumentManager(QObject):
 
     def __init__(self, window: QWidget, services: Services, kinds: Sequence[DocumentKind]) -> None:
         super().__init__(window)
-        self.jobs = Jobs(self, services.compiler)
+        self.jobs = Jobs(self)
         self.jobs.failed.connect(self.notice)
         self._window, self._services = window, services
         self._open: dict[DocumentKind, list[DocumentController]] = {kind: [] for kind in kinds}

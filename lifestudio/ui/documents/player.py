@@ -31,6 +31,7 @@ class Trial(NamedTuple):
     rule: str
     world: str
     work: Callable[[Progress], tuple[float, int]]
+    needs: Needs = ()
 
 
 class Player(QObject, Generic[Arrival]):

@@ -49,7 +49,7 @@ class Editor(QMainWindow, Generic[Controller]):
         active.setParent(self)
         self.active, self.documents, self.opening = active, documents, opening
         self.services, self.preferences, self.theme = services, services.preferences, services.theme
-        self.jobs = Jobs(self, services.compiler)
+        self.jobs = Jobs(self)
         self.commands = Commands(self, services, lambda: active.document)
         self.canvas = Canvas(services.theme)
         self.navigation = Navigation(self.canvas, self.commands, self.whole, self.subject)

@@ -86,7 +86,7 @@ class TimingPanel(Panel):
             lambda result: self._add(trial, generations, *result),
             abandoned=self._show_button,
             label=tr("Timing…"),
-            needs=self._active.player.needs,
+            needs=trial.needs,
         )
         self._show_button()
 

@@ -12,7 +12,6 @@ from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Cancelled, Progress
-from lifestudio.ui.jobs.compiler import Compiler
 
 Result = TypeVar("Result")
 Needs = Stage | tuple[Stage, ...]
@@ -39,9 +38,8 @@ class Jobs(QObject):
     rest_changed = Signal()
     failed = Signal(object)
 
-    def __init__(self, parent: QObject, compiler: Compiler) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.compiler = compiler
         self.workers: list[Worker] = []
         self.is_resting = False
         """Its editor is hidden, so work that only serves the view can wait."""
@@ -116,8 +114,8 @@ class Worker(QObject):
         try:
             job.progress(0)
             for stage in (needs,) if isinstance(needs, Stage) else needs:
-                job.waits_for_compiler = not self._jobs.compiler.is_ready(stage)
-                self._jobs.compiler.wait(stage, job.progress)
+                job.waits_for_compiler = not stage.is_ready()
+                stage.wait(job.progress)
             job.waits_for_compiler = False
             outcome = partial(done, work(job.progress))
         except Cancelled:

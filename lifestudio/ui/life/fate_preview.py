@@ -80,7 +80,6 @@ class FatePreview(QObject):
         self.highlighted: Finding | None = None
         self.pointed_at: Finding | None = None
         self._active, self._tools, self._preferences = active, tools, preferences
-        self._compiler = jobs.compiler
         self._effort: tuple[_Subject | None, int] = None, 1
         self.option = commands.bind_option("outcome", True, self.refresh)
         self.fates = LiveQuery(jobs, self._ask_fate, active.changed, tools.changed)
@@ -168,7 +167,7 @@ class FatePreview(QObject):
         subject, effort = self._subject(), self._present_effort()
         if not (self.option.isChecked() and subject.exists):
             return None
-        fate_of = quick_fate_of if self._compiler.offers(Stage.ASH) else analysis.fate_of
+        fate_of = quick_fate_of if Stage.ASH.is_ready() else analysis.fate_of
         return Question(
             (subject, effort),
             lambda progress: fate_of(subject.universe(), effort, progress),

@@ -9,7 +9,7 @@ from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.playback import Leg, Playback, timed
 from lifestudio.editing.life.timeline import Timeline
 from lifestudio.editing.series import Series
-from lifestudio.engine.staging import stage_for
+from lifestudio.engine.staging import stage_for, stage_of_engines
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress
 from lifestudio.ui.documents.document import Document
@@ -109,7 +109,7 @@ class LifePlayer(Player[Leg]):
         """From the design, so that trials can be compared whichever generation is showing."""
         start = self.timeline.start
         work = partial(timed, start, generations, self._preferences.memory_budget)
-        return Trial(str(start.rule), str(start.topology), work)
+        return Trial(str(start.rule), str(start.topology), work, stage_of_engines(start))
 
     def _follow_design(self) -> None:
         state = self._document.state

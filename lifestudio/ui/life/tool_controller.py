@@ -13,7 +13,6 @@ from lifestudio.editing.pointer import Pointer
 from lifestudio.model.errors import LifeError
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.editor.commands import Commands
-from lifestudio.ui.jobs.compiler import Compiler
 from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.life.hand import Hand
 from lifestudio.ui.settings.text import tr
@@ -37,14 +36,14 @@ class ToolController(QObject):
     finished = Signal(object)
     """With the gesture, once it has taken effect."""
 
-    def __init__(self, active: ActiveDesign, canvas: Canvas, commands: Commands, hand: Hand, compiler: Compiler):
+    def __init__(self, active: ActiveDesign, canvas: Canvas, commands: Commands, hand: Hand):
         super().__init__(active)
         self.tool, self.brush = TOOLS[0], Brush()
         self.gesture: Gesture | None = None
         self.problem: LifeError | None = None
         """Why the piece in hand cannot be placed."""
         self._active, self._canvas, self._commands = active, canvas, commands
-        self._hand, self._compiler = hand, compiler
+        self._hand = hand
         self._preview: Sheet | None = None
         self._offered: Callable[[Sheet], Sheet] | None = None
         self._held_sheet: Sheet | None = None
@@ -165,7 +164,7 @@ class ToolController(QObject):
         self.menu_requested.emit()
 
     def _is_ready(self, tool: ToolSpec) -> bool:
-        return tool.needs is None or self._compiler.is_ready(tool.needs)
+        return tool.needs is None or tool.needs.is_ready()
 
     def _begin(self, tool: ToolSpec, pointer: Pointer) -> None:
         if tool.begin is None:

@@ -11,7 +11,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
-from lifestudio.ui.jobs.compiler import Compiler
+from lifestudio.jit import compiler, stages
 from lifestudio.ui.services import Services
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.settings.text import install_language, tr
@@ -70,7 +70,7 @@ class Studio(QObject):
     def _end(self) -> None:
         number = self._sockets[1].recv(1)[0]
         self.secure_work()
-        self.window.services.compiler.stop()
+        compiler.stop()
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
 
@@ -84,12 +84,12 @@ class Studio(QObject):
         self.window.documents.current.player.stop()
 
 
-def make_services(application: QApplication, compiler: Compiler) -> Services:
+def make_services(application: QApplication) -> Services:
     preferences = Preferences()
     install_language(application, preferences.get("language", ""))
     theme = Theme(application, preferences)
     application.setWindowIcon(theme.icon("lifestudio", 128))
-    return Services(preferences, theme, compiler)
+    return Services(preferences, theme)
 
 
 def open_window(paths: list[Path]) -> int:
@@ -97,13 +97,9 @@ def open_window(paths: list[Path]) -> int:
     sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
     application = QApplication(["lifestudio"])
     application.setDesktopFileName("lifestudio")
-    compiler = Compiler()
-    studio = Studio(make_services(application, compiler), paths)
+    studio = Studio(make_services(application), paths)
     sys.excepthook = studio.report
     studio.heed_signals()
     application.commitDataRequest.connect(studio.secure_work)
-    QTimer.singleShot(_COMPILER_DELAY_MILLISECONDS, compiler.start)
-    try:
-        return application.exec()
-    finally:
-        compiler.stop()
+    QTimer.singleShot(_COMPILER_DELAY_MILLISECONDS, lambda: stages.prepare_ahead(*stages.AT_START))
+    return application.exec()

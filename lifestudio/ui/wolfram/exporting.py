@@ -36,7 +36,7 @@ class WolframExporting(QObject):
     def __init__(self, active: ActiveExperiment, commands: Commands, canvas: Canvas, jobs: Jobs, tools: WolframTools):
         super().__init__(active)
         self._active, self._canvas, self._tools = active, canvas, tools
-        self._compiler, self._copier = jobs.compiler, jobs.worker()
+        self._copier = jobs.worker()
         commands.bind("export", self._choose_file)
         commands.bind("copy", self._copy)
         commands.bind("copy_picture", self._copy_picture)
@@ -88,7 +88,7 @@ class WolframExporting(QObject):
 
         def work(use: Callable[[Cells, Rect, Progress], Result], progress: Progress) -> Result:
             if needs_compiler(diagram.seconds_for(area._replace(height=1))):
-                self._compiler.wait(Stage.WOLFRAM, progress)
+                Stage.WOLFRAM.wait(progress)
             return use(diagram.cells(area, portion(progress, 0, 0.5)), area, portion(progress, 0.5, 1))
 
         return work

@@ -36,8 +36,6 @@ class WolframPlayer(Player[Arrival]):
         super().__init__(jobs)
         self.population: int | None = None
         """Of the showing generation, once known. On the infinite line, within the seed's reach."""
-        # Most steps need no compiler, so each job decides for itself whether to wait for it.
-        self._compiler = jobs.compiler
         self._view, self._counter = diagram, jobs.worker()
         self._length = self._generation = self._reached = diagram.experiment.length
         document.changed.connect(self.follow_document)
@@ -78,13 +76,13 @@ class WolframPlayer(Player[Arrival]):
         return self.seek_work(self._generation + max(most, 1))
 
     def seek_work(self, generation: int) -> Callable[[Progress], Arrival]:
-        diagram, compiler = self._view.exploration.diagram, self._compiler
+        diagram = self._view.exploration.diagram
 
         def work(progress: Progress) -> Arrival:
             _check_limit(generation)
             columns = diagram.experiment.span.grown(0 if diagram.experiment.is_finite else generation)
             if needs_compiler(diagram.seconds_for(Rect(columns.left, generation, columns.width, 1))):
-                compiler.wait(Stage.WOLFRAM, progress)
+                Stage.WOLFRAM.wait(progress)
             began = perf_counter()
             return Arrival(diagram.row(generation, progress), perf_counter() - began)
 
@@ -100,10 +98,9 @@ class WolframPlayer(Player[Arrival]):
 
     def trial(self, generations: int) -> Trial:
         _check_limit(generations)
-        experiment, compiler = self._view.experiment, self._compiler
+        experiment = self._view.experiment
 
         def work(progress: Progress) -> tuple[float, int]:
-            compiler.wait(Stage.WOLFRAM, progress)
             began = perf_counter()
             row = WolframRow.first(experiment).after(generations, progress, compiled=True)
             return perf_counter() - began, row.bits.bit_count()
@@ -111,7 +108,7 @@ class WolframPlayer(Player[Arrival]):
         world = edges_name(experiment.edges)
         if experiment.is_finite:
             world = tr("{edges}, {width} wide", edges=world, width=experiment.width)
-        return Trial(str(experiment.rule), world, work)
+        return Trial(str(experiment.rule), world, work, Stage.WOLFRAM)
 
     def _count(self, arrival: Arrival) -> None:
         self.population = arrival.row.bits.bit_count()

@@ -57,7 +57,7 @@ class OutcomePanel(Panel):
     ) -> None:
         super().__init__()
         self._active, self._canvas, self._preview = active, canvas, preview
-        self._hand, self._clipboard, self._compiler = hand, clipboard, jobs.compiler
+        self._hand, self._clipboard = hand, clipboard
         self._library = library
         self._listed: tuple[Fate | None, Circuit | None] = None, None
         self._to_select: tuple[LifeController, int, Cells] | None = None
@@ -125,7 +125,7 @@ class OutcomePanel(Panel):
         if fate:
             text = "\n".join(shown(line) for line in (fate.sentence, fate.caveat) if line)
         else:
-            text = tr("Working it out…") if self._compiler.is_ready(Stage.ANALYSIS) else tr("Preparing the engines…")
+            text = tr("Working it out…") if Stage.ANALYSIS.is_ready() else tr("Preparing the engines…")
         self._say(text, fate, circuit)
 
     def _say(self, text: str, fate: Fate | None = None, circuit: Circuit | None = None) -> None:
