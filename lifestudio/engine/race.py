@@ -12,6 +12,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from lifestudio.engine.choice import Engine, stepper_class, steppers_for
+from lifestudio.engine.coasting import Coasting
 from lifestudio.model.cells import COORDINATE_RANGE, Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
@@ -33,7 +34,8 @@ class _TimedStepper:
 
     def __init__(self, engine: Engine, universe: Universe, memory_budget: int) -> None:
         self.engine = engine
-        self.stepper = stepper_class(engine)(universe, memory_budget)
+        kind, has_hashlife = stepper_class(engine), steppers_for(universe)[-1].is_hashlife
+        self.stepper = kind(universe, memory_budget) if has_hashlife else Coasting(universe, memory_budget, kind)
         self.time = 0
         self._laps = [(0, universe.generation)]
 

@@ -16,7 +16,7 @@ Chore = Iterator[None]
 """Work other than stepping, such as loading or collecting garbage. It yields every few milliseconds."""
 
 # Kernels cannot read a clock, so they count down "fuel": an estimate of their work in nanoseconds.
-_FUEL_PER_SECOND = 10**9
+FUEL_PER_SECOND = 10**9
 _LONGEST_CALL = 0.004
 _CACHE_LINE = 64
 # Kernels count generations in 64 bits.
@@ -45,7 +45,7 @@ class Stepper(ABC):
         deadline = perf_counter() + seconds
         while self.generation < goal:
             if self._chore is None:
-                self._step(goal - self.generation, max(1, int(min(seconds, _LONGEST_CALL) * _FUEL_PER_SECOND)))
+                self._step(goal - self.generation, max(1, int(min(seconds, _LONGEST_CALL) * FUEL_PER_SECOND)))
             elif next(self._chore, True):
                 self._chore = None
             if (seconds := deadline - perf_counter()) <= 0:
