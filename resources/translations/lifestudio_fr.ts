@@ -2164,6 +2164,10 @@
         <translation>Retirer toutes les épingles</translation>
     </message>
     <message>
+        <source>Try It Everywhere</source>
+        <translation>Essayer partout</translation>
+    </message>
+    <message>
         <source>Find Collisions</source>
         <translation>Chercher des collisions</translation>
     </message>
@@ -2214,6 +2218,10 @@
     <message>
         <source>Go to the First Difference</source>
         <translation>Aller à la première différence</translation>
+    </message>
+    <message>
+        <source>Make This with Gliders</source>
+        <translation>Fabriquer avec des planeurs</translation>
     </message>
     <message>
         <source>Try the Next Result</source>
@@ -2316,6 +2324,10 @@
         <translation>Sélection (population {count})</translation>
     </message>
     <message>
+        <source>Finds every way in which the two can meet. A selected target is hit where it lies.</source>
+        <translation>Trouve toutes les façons dont les deux peuvent se rencontrer. Une cible sélectionnée est frappée là où elle est.</translation>
+    </message>
+    <message>
         <source>Spaceship</source>
         <translation>Vaisseau</translation>
     </message>
@@ -2352,6 +2364,10 @@
         <translation>Arrêter</translation>
     </message>
     <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
         <source>The design has changed since this search.</source>
         <translation>Le modèle a changé depuis cette recherche.</translation>
     </message>
@@ -2378,10 +2394,6 @@
     <message>
         <source>Collisions</source>
         <translation>Collisions</translation>
-    </message>
-    <message>
-        <source>Finds every way in which the two can meet.</source>
-        <translation>Trouve toutes les façons dont les deux peuvent se rencontrer.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -2412,8 +2424,44 @@
         <translation>Les plus rapides d’abord</translation>
     </message>
     <message>
+        <source>Longest-lived soups</source>
+        <translation>Soupes les plus durables</translation>
+    </message>
+    <message>
+        <source>Soups that did not settle</source>
+        <translation>Soupes non stabilisées</translation>
+    </message>
+    <message>
+        <source>{count} gen.</source>
+        <translation>{count} gén.</translation>
+    </message>
+    <message>
+        <source>Settles at generation {time}.</source>
+        <translation>Se stabilise à la génération {time}.</translation>
+    </message>
+    <message>
         <source>Not settled</source>
         <translation>Non stabilisé</translation>
+    </message>
+    <message>
+        <source>It grows, or was not shown to settle.</source>
+        <translation>Elle croît, ou sa stabilisation n’a pas été établie.</translation>
+    </message>
+    <message>
+        <source>{count} in each soup, on average.</source>
+        <translation>{count} par soupe, en moyenne.</translation>
+    </message>
+    <message>
+        <source>One in {soups} soups.</source>
+        <translation>Un pour {soups} soupes.</translation>
+    </message>
+    <message>
+        <source>First made by the soup {id}.</source>
+        <translation>Produit d’abord par la soupe {id}.</translation>
+    </message>
+    <message>
+        <source>Soup {id}</source>
+        <translation>Soupe {id}</translation>
     </message>
     <message>
         <source>Left and right</source>
@@ -2488,8 +2536,44 @@
         <translation>&#xa0;%</translation>
     </message>
     <message>
+        <source>Soups</source>
+        <translation>Soupes</translation>
+    </message>
+    <message>
+        <source>Runs random soups under this rule until you stop it, and counts what they leave.</source>
+        <translation>Fait évoluer des soupes aléatoires sous cette règle jusqu’à ce que vous l’arrêtiez, et compte ce qu’elles laissent.</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>Graine</translation>
+    </message>
+    <message>
+        <source>The same seed makes the same soups</source>
+        <translation>La même graine donne les mêmes soupes</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>What a click on a result does</source>
+        <translation>L’effet d’un clic sur un résultat</translation>
+    </message>
+    <message>
+        <source>Opens its soup</source>
+        <translation>Ouvre sa soupe</translation>
+    </message>
+    <message>
+        <source>Picks it up</source>
+        <translation>Le prend en main</translation>
+    </message>
+    <message>
+        <source>A click</source>
+        <translation>Un clic</translation>
+    </message>
+    <message>
+        <source>Soups: {soups}, at {speed} a second.</source>
+        <translation>Soupes&#xa0;: {soups}, à {speed} par seconde.</translation>
     </message>
     <message>
         <source>The same seed gives the same fill</source>
@@ -3998,6 +4082,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Tout retirer</translation>
     </message>
     <message>
+        <source>in generation</source>
+        <translation>à la génération</translation>
+    </message>
+    <message>
         <source>Beyond each end is a dead cell.</source>
         <translation>Au-delà de chaque bout, une cellule morte.</translation>
     </message>
@@ -4559,11 +4647,11 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>A piece needs a rule with two states and a range of 1, and no walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce demande une règle à deux états et de portée 1, sans murs.</translation>
     </message>
     <message>
         <source>The piece is tried under the design’s rule, {rule}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pièce est essayée sous la règle du modèle, {rule}.</translation>
     </message>
     <message>
         <source>It holds a search with another seed, rule or symmetry.</source>
@@ -4639,47 +4727,47 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>That is too much to try everywhere. Choose a smaller area or fewer generations.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est trop pour essayer partout. Choisissez une zone plus petite ou moins de générations.</translation>
     </message>
     <message>
         <source>This search needs the plane, a rule with two states and a range of 1, and no walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette recherche demande le plan et une règle à deux états et de portée 1, sans murs.</translation>
     </message>
     <message>
         <source>From 1 to {pieces} pieces can be tried, for 1 to {generations} generations.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut essayer de 1 à {pieces} pièces, pendant 1 à {generations} générations.</translation>
     </message>
     <message>
         <source>Both the design and the piece need some live cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle et la pièce doivent tous deux avoir des cellules vivantes.</translation>
     </message>
     <message>
         <source>A design to try pieces against can have at most {cells} cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle sur lequel on essaie des pièces a au plus {cells} cellules.</translation>
     </message>
     <message>
         <source>A piece can have at most {cells} cells, and be at most {side} across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce a au plus {cells} cellules, et au plus {side} de côté.</translation>
     </message>
     <message>
         <source>A cluster needs Dask. Install lifestudio[cluster].</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grappe demande Dask. Installez lifestudio[cluster].</translation>
     </message>
     <message>
         <source>No Dask scheduler answers at {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordonnanceur Dask ne répond à {address}.</translation>
     </message>
     <message>
         <source>The scheduler has no workers yet. The search will start when one joins.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordonnanceur n’a pas encore d’exécutant. La recherche commencera dès qu’il en aura un.</translation>
     </message>
     <message>
         <source>Every machine of the cluster needs this version of Life Studio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque machine de la grappe doit avoir cette version de Life Studio.</translation>
     </message>
     <message>
         <source>The search has lost its workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche a perdu ses exécutants.</translation>
     </message>
     <message>
         <source>There is no area to search in.</source>
@@ -4758,20 +4846,24 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Sous une règle avec B0, il n’y a pas d’espace vide où une soupe puisse se stabiliser.</translation>
     </message>
     <message>
+        <source>It could not be read. {reason}</source>
+        <translation>La lecture a échoué. {reason}</translation>
+    </message>
+    <message>
         <source>This is not the state of a soup search, or it is damaged.</source>
         <translation>Ce n’est pas l’état d’une recherche de soupes, ou il est endommagé.</translation>
     </message>
     <message>
         <source>The glider does not fly under the rule {rule}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le planeur ne vole pas sous la règle {rule}.</translation>
     </message>
     <message>
         <source>Tried: every collision of two gliders, alone and with every third glider that joins it within {delay} generations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayé&#xa0;: toutes les collisions de deux planeurs, seules et avec tout troisième planeur qui les rejoint en {delay} générations au plus.</translation>
     </message>
     <message>
         <source>Syntheses are listed for 1 to {objects} still lifes, oscillators or spaceships, of at most {cells} cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les synthèses sont données pour 1 à {objects} structures stables, oscillateurs ou vaisseaux, de {cells} cellules au plus.</translation>
     </message>
     <message>
         <source>There are no trails yet. Run the design first.</source>
@@ -5028,6 +5120,146 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>Rule: {rule}</source>
         <translation>Règle&#xa0;: {rule}</translation>
+    </message>
+    <message>
+        <source>Puts several pieces round a reaction, or in the selection, so that all are touched and restored.</source>
+        <translation>Place plusieurs pièces autour d’une réaction, ou dans la sélection, de sorte que toutes soient touchées puis rétablies.</translation>
+    </message>
+    <message>
+        <source>The pieces to choose from</source>
+        <translation>Les pièces parmi lesquelles choisir</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
+        <source>How many pieces are put down together</source>
+        <translation>Le nombre de pièces posées ensemble</translation>
+    </message>
+    <message>
+        <source>Far quicker, but it misses pieces that only come back with each other’s help</source>
+        <translation>Bien plus rapide, mais manque les pièces qui ne se rétablissent qu’en s’entraidant</translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation>Une à la fois</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Tick at least one piece.</source>
+        <translation>Cochez au moins une pièce.</translation>
+    </message>
+    <message>
+        <source>Try it everywhere</source>
+        <translation>Essayer partout</translation>
+    </message>
+    <message>
+        <source>Tries the piece in hand, or this one, in every place against the design, or in the selection.</source>
+        <translation>Essaie la pièce en main, ou celle-ci, à chaque place contre le modèle, ou dans la sélection.</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>Only where the piece is whole again afterwards. A spaceship need not be.</source>
+        <translation>Seulement là où la pièce se retrouve intacte. Un vaisseau n’y est pas tenu.</translation>
+    </message>
+    <message>
+        <source>The piece is restored</source>
+        <translation>La pièce est rétablie</translation>
+    </message>
+    <message>
+        <source>Only where the design’s own still lifes and oscillators are left in place</source>
+        <translation>Seulement là où les structures stables et les oscillateurs du modèle restent en place</translation>
+    </message>
+    <message>
+        <source>The design survives</source>
+        <translation>Le modèle survit</translation>
+    </message>
+    <message>
+        <source>From the hand ({count} alive)</source>
+        <translation>En main ({count} vivantes)</translation>
+    </message>
+    <message>
+        <source>Make this with gliders</source>
+        <translation>Fabriquer avec des planeurs</translation>
+    </message>
+    <message>
+        <source>Select an object, or a few, and get the two or three gliders that make it. The comma key rewinds them.</source>
+        <translation>Sélectionnez un ou quelques objets, et obtenez les deux ou trois planeurs qui les fabriquent. La touche virgule les fait reculer.</translation>
+    </message>
+    <message>
+        <source>Fewest gliders first</source>
+        <translation>Le moins de planeurs d’abord</translation>
+    </message>
+    <message>
+        <source>The first search under a rule builds an index, which can take a minute or two.</source>
+        <translation>La première recherche sous une règle construit un index, ce qui peut prendre une ou deux minutes.</translation>
+    </message>
+    <message>
+        <source>{count} gliders</source>
+        <translation>{count} planeurs</translation>
+    </message>
+    <message>
+        <source>{count} gliders make it in {time} generations.</source>
+        <translation>{count} planeurs le fabriquent en {time} générations.</translation>
+    </message>
+    <message>
+        <source>The whole is periodic</source>
+        <translation>Le tout est périodique</translation>
+    </message>
+    <message>
+        <source>Nothing else is left</source>
+        <translation>Il ne reste rien d’autre</translation>
+    </message>
+    <message>
+        <source>One of each effect</source>
+        <translation>Un de chaque effet</translation>
+    </message>
+    <message>
+        <source>Soonest touched first</source>
+        <translation>Le plus tôt touché d’abord</translation>
+    </message>
+    <message>
+        <source>Soonest restored first</source>
+        <translation>Le plus tôt rétabli d’abord</translation>
+    </message>
+    <message>
+        <source>Only places where the first touch comes within so many generations</source>
+        <translation>Seulement les places où le premier contact a lieu en ce nombre de générations au plus</translation>
+    </message>
+    <message>
+        <source>Touched at generation {generation}</source>
+        <translation>Touché à la génération {generation}</translation>
+    </message>
+    <message>
+        <source>Restored at generation {generation}</source>
+        <translation>Rétabli à la génération {generation}</translation>
+    </message>
+    <message>
+        <source>Periodic</source>
+        <translation>Périodique</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Propre</translation>
+    </message>
+    <message>
+        <source>Makes only: {name}</source>
+        <translation>Ne produit que&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>A spaceship leaves {heading}</source>
+        <translation>Un vaisseau part&#xa0;: {heading}</translation>
+    </message>
+    <message>
+        <source>Only a spaceship, {heading}</source>
+        <translation>Un vaisseau seul&#xa0;: {heading}</translation>
     </message>
 </context>
 </TS>
