@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from lifestudio.cli import collide, convert, identify, place, run, solve, soup, synth, window, wolfram
-from lifestudio.cli.terminal import tell
+from lifestudio.cli.terminal import tell, telling_warnings
 from lifestudio.formats.plumbing.atomic import reason
 from lifestudio.model.errors import LifeError
 
@@ -64,7 +64,8 @@ def _dispatch(words: list[str]) -> int:
             parser = _Parser(prog=f"lifestudio {words[0]}", description=subcommand.__doc__, allow_abbrev=False)
             subcommand.add_arguments(parser)
             try:
-                return subcommand.execute(parser.parse_args(words[1:])) or 0
+                with telling_warnings():
+                    return subcommand.execute(parser.parse_args(words[1:])) or 0
             except argparse.ArgumentTypeError as error:
                 parser.error(str(error))
         return window.open_files(_main_parser().parse_args(words).files, list(_SUBCOMMANDS))

@@ -3,20 +3,16 @@
 import json
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
-from lifestudio import search
-from lifestudio.analysis.library import name_of
+import lifestudio
+from lifestudio import Placement, search
 from lifestudio.cli import designs, searching
-from lifestudio.cli.identify import shortened
-from lifestudio.cli.terminal import progress_bar, tell_about
-from lifestudio.formats.plumbing.paths import naming
-from lifestudio.model.cells import Cells
-from lifestudio.model.errors import LifeError
+from lifestudio.cli.tables import bare, counted, fields, table
+from lifestudio.cli.terminal import progress_bar
 from lifestudio.model.geometry import Rect
-from lifestudio.model.messages import Message, excerpt
-from lifestudio.model.rules import Rule
-from lifestudio.model.universe import Universe
+from lifestudio.model.messages import excerpt
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -45,25 +41,20 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> None:
-    design = designs.load(arguments.file).universe
-    pieces = [_piece(path, design.rule) for path in arguments.piece_files]
-    with searching.executor(arguments) as executor, progress_bar("Placing") as progress:
-        trials = search.placements(
-            design,
-            pieces,
-            progress,
-            executor,
-            generations=arguments.generations,
-            count=arguments.pieces,
-            restored=arguments.restored,
-            stepwise=arguments.stepwise,
-            within=arguments.within,
+    design, options = designs.load(arguments.file), fields(arguments, "generations pieces restored stepwise within")
+    with progress_bar("Placing") as progress:
+        found = lifestudio.place(
+            design, *arguments.piece_files, progress=progress, **options, **searching.workers(arguments)
         )
-        if arguments.json:
-            text = json.dumps({"placements": [_fields(trial, design.rule) for trial in trials]})
-        else:
-            text = _report(list(trials), design.rule)
-    print(text)
+    if arguments.json:
+        print(
+            json.dumps({"placements": [fields(one, "rle touches_at restored_at settles_at census") for one in found]})
+        )
+    else:
+        rows = [_row(one) for group in _by_effect(found) for one in group]
+        lines = table(("Touched", "Restored", "Settles", "At", "Cells as RLE", "Result"), rows, numbers=3)
+        restored = sum(one.restored_at is not None for one in found)
+        print(f"Placements: {len(found):,}. Restored: {restored:,}.", *lines, sep="\n")
 
 
 def _area(text: str) -> Rect:
@@ -72,44 +63,23 @@ def _area(text: str) -> Rect:
     return Rect(*map(int, text.split(",")))
 
 
-def _piece(path: Path, rule: Rule) -> Cells:
-    piece = designs.load(path).universe
-    with naming(path):
-        if not piece.rule.two_state or piece.walls:
-            raise LifeError(Message("A piece needs a rule with two states and a range of 1, and no walls."))
-    if piece.rule != rule:
-        tell_about(path, [Message("The piece is tried under the design’s rule, {rule}.", rule=excerpt(str(rule)))])
-    return piece.live
+def _by_effect(found: Sequence[Placement]) -> list[list[Placement]]:
+    """With the fewest products first, and the unsettled last."""
+    groups: dict[tuple, list[Placement]] = {}
+    for one in found:
+        groups.setdefault((one.products, one.directions, one.objects_survive, one.periodic), []).append(one)
+
+    def untidiness(group: list[Placement]) -> tuple:
+        products = group[0].products
+        return (True,) if products is None else (False, sum(products.values()), not group[0].periodic)
+
+    return sorted(groups.values(), key=untidiness)
 
 
-def _fields(trial: search.Trial, rule: Rule) -> dict[str, object]:
-    return {
-        "rle": searching.rle(Universe(trial.cells, rule)),
-        "touches_at": trial.touches_at,
-        "restored_at": trial.restored_at,
-        "settles_at": trial.ending and trial.ending.settles_at,
-        "census": trial.ending and trial.ending.census,
-    }
-
-
-def _report(trials: list[search.Trial], rule: Rule) -> str:
-    rows = [("Touched", "Restored", "Settles", "At", "Cells as RLE", "Result")]
-    for group in search.grouped(trials):
-        result = _effect(group[0].ending, rule)
-        for trial in group:
-            times = trial.touches_at, trial.restored_at, trial.ending and trial.ending.settles_at
-            touched, restored, settles = ("" if time is None else f"{time:,}" for time in times)
-            left, top = map(min, zip(*trial.points, strict=True))
-            cells = searching.bare(searching.rle(Universe(trial.cells, rule)))
-            rows.append((touched, restored, settles, f"{left},{top}", cells, result))
-    summary = f"Placements: {len(trials):,}. Restored: {sum(trial.restored_at is not None for trial in trials):,}."
-    return "\n".join([summary, *(["", *searching.table(rows, 3)] if trials else [])])
-
-
-def _effect(ending: search.Ending | None, rule: Rule) -> str:
-    if not ending:
-        return "grows, or is not settled"
-    if ending.is_periodic:
-        return "periodic"
-    made = (f"{count} × {name_of(code, rule) or shortened(code)}" for code, count in ending.products.items())
-    return ", ".join(made) or "nothing else"
+def _row(one: Placement) -> tuple[str, ...]:
+    times = ("" if time is None else f"{time:,}" for time in (one.touches_at, one.restored_at, one.settles_at))
+    if one.products is None:
+        result = "grows, or is not settled"
+    else:
+        result = "periodic" if one.periodic else counted(one.products) or "nothing else"
+    return *times, "{},{}".format(*one.universe.bounds or ()), bare(one.rle), result

@@ -2,21 +2,18 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
-from lifestudio import engine
+import lifestudio
 from lifestudio.cli import designs
 from lifestudio.cli.argument_types import parsed_by, whole_number
 from lifestudio.cli.terminal import progress_bar
-from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, PicturePlan, picture_format_for, plan
-from lifestudio.formats import WRITTEN_SUFFIXES, format_for, losses
-from lifestudio.formats.plumbing.paths import about, shown
+from lifestudio.export.universe import PictureFormat, picture_format_for
+from lifestudio.formats import WRITTEN_SUFFIXES
+from lifestudio.formats.plumbing.paths import shown
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
-from lifestudio.model.pattern import Pattern
 from lifestudio.model.topology import Topology
 from lifestudio.model.universe import Universe
 
@@ -41,44 +38,33 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> None:
-    setting = None if arguments.rule is None else designs.setting(arguments.rule, arguments.file)
-    design = designs.load(arguments.file, partial(designs.amended, setting, arguments.topology))
-    write = _writer(design, arguments.n, arguments.output) if arguments.output else None
+    design = designs.load(arguments.file, designs.override(arguments.rule, arguments.topology, arguments.file))
+    path = arguments.output
+    kind = path and _checked(path, design.universe)
+    if kind is PictureFormat.GIF:  # First, since it may be refused as too long.
+        _draw(design, path, arguments.n)
     with progress_bar("Running") as progress:
-        simulation = engine.Simulation(design.universe)
-        simulation.advance(arguments.n, progress)
-    result = simulation.snapshot()
-    if write:
-        write(result)
-    print((_as_json if arguments.json else _as_text)(result, simulation.seconds))
+        result = lifestudio.run(design, arguments.n, progress=progress)
+    if path and kind is not PictureFormat.GIF:
+        (_draw if kind else designs.save)(replace(design, universe=result.universe), path)
+    print((_as_json if arguments.json else _as_text)(result.universe, result.seconds))
 
 
-def _writer(design: Design, generations: int, path: Path) -> Callable[[Universe], None]:
-    """What to do with the result. Whatever can be refused before a long run is refused here."""
-    if not path.parent.is_dir():
-        raise LifeError(f"{shown(path)}: There is no such folder.")
-    kind = picture_format_for(path)
-    if kind is PictureFormat.GIF:
-        with progress_bar("Framing") as progress:
-            options = PictureOptions(kind, animation=Animation(last=generations), annotation=design.annotation)
-            animation = plan(design.universe, options, progress)
-        return lambda _: _draw(animation, path)
-    if kind:
-        return lambda result: _draw(plan(result, PictureOptions(kind, annotation=design.annotation)), path)
-    try:
-        format, gzipped = format_for(path)
-    except LifeError:
+def _checked(path: Path, universe: Universe) -> PictureFormat | None:
+    """Whatever can be refused before a long run is refused here."""
+    designs.check_folder(path)
+    if kind := picture_format_for(path):
+        return kind
+    if not path.name.lower().removesuffix(".gz").endswith(WRITTEN_SUFFIXES):
         suffixes = ", ".join([*WRITTEN_SUFFIXES, *PictureFormat])
-        raise LifeError(f"{shown(path)}: The suffix names no format. Use one of {suffixes}.") from None
-    # The size of the result is not known yet, but whether the format holds its rule is.
-    if refusal := losses(Design(replace(design.universe, pattern=Pattern())), format).refusal:
-        raise LifeError(about(path, refusal))
-    return lambda result: designs.save(replace(design, universe=result), path, format, gzipped)
+        raise LifeError(f"{shown(path)}: The suffix names no format. Use one of {suffixes}.")
+    designs.check_format(path, universe)
+    return None
 
 
-def _draw(picture: PicturePlan, path: Path) -> None:
+def _draw(design: Design, path: Path, generations: int = 0) -> None:
     with progress_bar("Drawing") as progress:
-        picture.write(path, progress)
+        lifestudio.draw(design, path, generations=generations, progress=progress)
 
 
 def _as_json(result: Universe, seconds: float) -> str:

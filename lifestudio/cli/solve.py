@@ -1,13 +1,21 @@
 """Complete a still life, weld two, or find a parent, an oscillator or a spaceship."""
 
+import json
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+import lifestudio
+from lifestudio.cli import designs
 from lifestudio.cli.argument_types import whole_number
+from lifestudio.cli.tables import fields
+from lifestudio.cli.terminal import progress_bar, tell
 from lifestudio.editing.life.symmetry import GROUPS_BY_NAME
+from lifestudio.formats import format_for
 from lifestudio.model.geometry import Point
 from lifestudio.model.messages import excerpt
+
+_OWN_OPTIONS = {"still": "margin", "parent": "generations margin", "periodic": "size period shift", "weld": "margin"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -54,9 +62,26 @@ def _add_options(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> None:
-    from lifestudio.cli import solving  # The other commands, and the window, start without the solver.
-
-    solving.answer(arguments, GROUPS_BY_NAME[arguments.symmetry].value)
+    files = arguments.files if arguments.question == "weld" else [arguments.file]
+    rule, topology = designs.override(arguments.rule, None, files[0])
+    if arguments.output:  # What can be refused before a long search is refused here.
+        designs.check_folder(arguments.output)
+        format_for(arguments.output)
+    options = fields(
+        arguments, f"symmetry max_population smallest count all seconds {_OWN_OPTIONS[arguments.question]}"
+    )
+    solve = getattr(lifestudio, f"solve_{arguments.question}")
+    with progress_bar("Solving") as progress:
+        answer: lifestudio.Answer = solve(*files, rule=rule, topology=topology, progress=progress, **options)
+    if arguments.json:
+        solutions = [fields(solution, "rle population") for solution in answer.solutions]
+        print(json.dumps(fields(answer, "status smallest") | {"solutions": solutions}))
+        if answer.conflict or answer.garden_of_eden:
+            tell(answer.report)
+    else:
+        print(answer.report, *(solution.rle.rstrip() for solution in answer.solutions), sep="\n\n")
+    if arguments.output and answer.solutions:
+        designs.save(answer.solutions[0].universe, arguments.output)
 
 
 def _positive(text: str) -> int:

@@ -4,10 +4,10 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from lifestudio import search
+import lifestudio
 from lifestudio.cli import designs, searching
+from lifestudio.cli.tables import bare, fields, table
 from lifestudio.cli.terminal import progress_bar
-from lifestudio.model.universe import Universe
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,15 +16,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> None:
-    wanted = designs.load(arguments.file).universe
-    with searching.executor(arguments) as executor, progress_bar("Building the index") as progress:
-        found, coverage = search.syntheses(wanted, progress, executor)
-    texts = [(one, searching.rle(Universe(one.cells, wanted.rule))) for one in found]
+    from lifestudio.search.synthesis.index import coverage  # The other commands start without compiled code.
+
+    target = designs.load(arguments.file)
+    with progress_bar("Building the index") as progress:
+        found = lifestudio.synth(target, progress=progress, **searching.workers(arguments))
     if arguments.json:
-        fields = [{"rle": rle, "gliders": one.gliders, "settles_at": one.settles_at} for one, rle in texts]
-        print(json.dumps({"syntheses": fields, "coverage": str(coverage)}))
-        return
-    print(f"Syntheses: {len(found)}. {coverage}")
-    if found:
-        rows = [(str(one.gliders), f"{one.settles_at:,}", searching.bare(rle)) for one, rle in texts]
-        print("", *searching.table([("Gliders", "Settles at", "Cells as RLE"), *rows], 2), sep="\n")
+        syntheses = [fields(one, "rle gliders settles_at") for one in found]
+        print(json.dumps({"syntheses": syntheses, "coverage": str(coverage())}))
+    else:
+        rows = [(str(one.gliders), f"{one.settles_at:,}", bare(one.rle)) for one in found]
+        lines = table(("Gliders", "Settles at", "Cells as RLE"), rows, numbers=2)
+        print(f"Syntheses: {len(found)}. {coverage()}", *lines, sep="\n")

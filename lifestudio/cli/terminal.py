@@ -1,14 +1,11 @@
 """Standard error: notices, errors and progress. Results alone go to standard output."""
 
-import signal
 import sys
-import threading
 import time
-from collections.abc import Iterable, Iterator
+import warnings
+from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from lifestudio.formats.plumbing.paths import about
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
 
@@ -21,23 +18,12 @@ def tell(message: Message | str) -> None:
     print("lifestudio:", *str(message).splitlines(), file=sys.stderr)
 
 
-def tell_about(path: Path, notices: Iterable[Message]) -> None:
-    for notice in notices:
-        tell(about(path, notice))
-
-
 @contextmanager
-def compiling() -> Iterator[None]:
-    """Lets Ctrl+C end the process outright, since the compiler would delay or swallow a KeyboardInterrupt."""
-    handler = signal.getsignal(signal.SIGINT)
-    if handler is not signal.default_int_handler or threading.current_thread() is not threading.main_thread():
+def telling_warnings() -> Iterator[None]:
+    """The public functions give their notices as warnings."""
+    with warnings.catch_warnings(action="always", category=UserWarning):
+        warnings.showwarning = lambda message, *place, **more: tell(str(message))
         yield
-        return
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
 
 
 @contextmanager

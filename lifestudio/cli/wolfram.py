@@ -4,20 +4,15 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-import numpy as np
-
+import lifestudio
 from lifestudio.cli.argument_types import parsed_by, whole_number
+from lifestudio.cli.tables import fields
 from lifestudio.cli.terminal import progress_bar
-from lifestudio.engine.wolfram import Diagram, centre_column, picture
-from lifestudio.export.experiment import SUFFIXES, exporter
-from lifestudio.model.cells import Cells
-from lifestudio.model.errors import LifeError
-from lifestudio.model.geometry import Rect
-from lifestudio.model.progress import Progress, portion
-from lifestudio.model.wolfram.experiment import Edges, Experiment, centred, parse_row, spell_row
+from lifestudio.export.experiment import SUFFIXES
+from lifestudio.model.wolfram.experiment import Edges, parse_row, spell_row
 from lifestudio.model.wolfram.rule import WolframRule
 
-_MARKS = str.maketrans("01", ".*")
+_MARKS = bytes.maketrans(b"\0\1", b".*")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,37 +35,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> None:
-    experiment, area = _experiment(arguments)
+    options = fields(arguments, "width edges start centre_column")
+    rows = lifestudio.wolfram(arguments.rule.number, arguments.length, **options)
     if arguments.output:
-        export = exporter(arguments.output)
-        area = area._replace(left=0, width=1) if arguments.centre_column else area
         with progress_bar("Drawing") as progress:
-            export(_cells(experiment, area, portion(progress, 0, 0.5)), area, portion(progress, 0.5, 1))
+            rows.save(arguments.output, progress=progress)
     elif arguments.centre_column:
         with progress_bar("Stepping") as progress:
-            column = centre_column(experiment, progress)
+            column = rows.to_array(progress=progress).ravel()
         print(spell_row(column))
     else:
-        rows = Diagram(experiment).rows(area)
-        sys.stdout.writelines(f"{bits:0{area.width}b}"[::-1].translate(_MARKS) + "\n" for bits in rows)
-
-
-def _experiment(arguments: Namespace) -> tuple[Experiment, Rect]:
-    """The experiment, and the part of its picture to show."""
-    length, width, start = arguments.length, arguments.width, arguments.start
-    edges = arguments.edges or (Edges.INFINITE if width is None else Edges.FIXED)
-    cells = np.ones(1, bool) if start is None else start
-    experiment = Experiment(arguments.rule, edges, width=1, length=length).starting_with(cells)
-    if width is None:
-        width = len(cells) if experiment.is_finite and start is not None else len(cells) + 2 * length
-    if experiment.is_finite or arguments.width is not None:
-        experiment = experiment.resized(width)
-    if len(cells) > width:
-        raise LifeError(f"The start has {len(cells):,} cells, but the row has only {width:,}.")
-    return experiment, centred(width)._replace(height=length + 1)
-
-
-def _cells(experiment: Experiment, area: Rect, progress: Progress) -> Cells:
-    if area.width == 1:
-        return Cells.from_array(centre_column(experiment, progress).reshape(-1, 1))
-    return picture(experiment, area, progress)
+        sys.stdout.writelines(row.tobytes().translate(_MARKS).decode() + "\n" for row in rows)

@@ -8,7 +8,7 @@ from lifestudio.formats.plaintext import PLAINTEXT
 from lifestudio.formats.plumbing.format import FileFormat, Losses, Reading
 from lifestudio.formats.reading import load, read_file, read_text
 from lifestudio.formats.rle import RLE
-from lifestudio.formats.writing import losses, save, write_file, write_text
+from lifestudio.formats.writing import losses, write_file, write_text
 
 __all__ = [
     "BY_KEY",
@@ -29,7 +29,6 @@ __all__ = [
     "losses",
     "read_file",
     "read_text",
-    "save",
     "write_file",
     "write_text",
 ]

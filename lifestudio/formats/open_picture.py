@@ -27,12 +27,16 @@ def read_open_picture(path: Path) -> OpenPicture | None:
     if not path.is_file():
         return None
     with naming(path):
-        text = PatternText(fetch(path)[0])
-        if not (text.opening.line[:1] in _MARKS and any(b"?" in row[0] for row in _ROW.finditer(text.data))):
-            return None
+        return open_picture_in(fetch(path)[0])
 
-        def drawn_as(marks: bytes) -> Contents:
-            table = bytes.maketrans(_MARKS, marks)
-            return read_picture(PatternText(bytearray(_ROW.sub(lambda row: row[0].translate(table), text.data))))
 
-        return OpenPicture(drawn_as(b"***.."), *(drawn_as(marks).pattern.occupied for marks in (b"...*.", b"....*")))
+def open_picture_in(data: bytearray) -> OpenPicture | None:
+    text = PatternText(data)
+    if not (text.opening.line[:1] in _MARKS and any(b"?" in row[0] for row in _ROW.finditer(text.data))):
+        return None
+
+    def drawn_as(marks: bytes) -> Contents:
+        table = bytes.maketrans(_MARKS, marks)
+        return read_picture(PatternText(bytearray(_ROW.sub(lambda row: row[0].translate(table), text.data))))
+
+    return OpenPicture(drawn_as(b"***.."), *(drawn_as(marks).pattern.occupied for marks in (b"...*.", b"....*")))

@@ -1,7 +1,6 @@
 """A design from a file or a text in any format."""
 
 import os
-import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +11,7 @@ from lifestudio.formats.plumbing.atomic import reason
 from lifestudio.formats.plumbing.format import Contents, Reading
 from lifestudio.formats.plumbing.limits import check_file_size
 from lifestudio.formats.plumbing.nearby_rules import NearbyRules
-from lifestudio.formats.plumbing.paths import about, naming
+from lifestudio.formats.plumbing.paths import naming
 from lifestudio.formats.plumbing.recognition import read_as_likeliest
 from lifestudio.formats.plumbing.text import PatternText
 from lifestudio.formats.plumbing.unpacking import unpacked
@@ -30,15 +29,8 @@ Amend = Callable[[Contents], Contents]
 
 
 def load(path: str | Path) -> Design:
-    """The design in a pattern file of any format. Whatever had to be left out is reported as a warning."""
-    reading = read_file(path)
-    with naming(path):
-        design = reading.design
-    for notice in reading.notices:
-        warnings.warn(str(about(path, notice)), stacklevel=2)
-    if labels := design.annotation.labels:
-        return Design(design.universe, reading.whole_comments, replace(design.annotation, labels=()), labels)
-    return design
+    """For a file that is known to be sound, such as a built-in pattern."""
+    return read_file(path).design
 
 
 def read_file(path: str | Path, progress: Progress = unwatched, amend: Amend | None = None) -> Reading:
@@ -59,9 +51,9 @@ def read_member(archive: Archive, name: str, progress: Progress = unwatched) -> 
         return _read(PatternText(data, portion(progress, _FETCHING_SHARE, 1), rules))
 
 
-def read_text(text: str, progress: Progress = unwatched) -> Reading:
+def read_text(text: str, progress: Progress = unwatched, amend: Amend | None = None) -> Reading:
     check_file_size(len(text))
-    return _read(PatternText(bytearray(text, "utf-8", "replace"), progress))
+    return _read(PatternText(bytearray(text, "utf-8", "replace"), progress), amend)
 
 
 def _read(text: PatternText, amend: Amend | None = None) -> Reading:

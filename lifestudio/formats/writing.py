@@ -1,17 +1,14 @@
 """A design as a file or a text in any format, and what that format leaves out."""
 
 import gzip
-import warnings
 from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
 from lifestudio.formats import life105
-from lifestudio.formats.catalogue import format_for
 from lifestudio.formats.plumbing.atomic import replacing
 from lifestudio.formats.plumbing.format import FileFormat, Losses
 from lifestudio.formats.plumbing.limits import check_file_size
-from lifestudio.formats.plumbing.paths import about
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
@@ -20,16 +17,6 @@ from lifestudio.model.wolfram.experiment import Experiment
 
 # Higher levels take ten times as long on a soup, for a fifth less.
 _GZIP_LEVEL = 2
-
-
-def save(design: Design, path: str | Path) -> None:
-    """Writes the format that the suffix names. Whatever that cannot hold is reported as a warning."""
-    if not isinstance(design, Design):
-        raise TypeError("save takes a Design, such as Design(universe)")
-    format, gzipped = format_for(path)
-    write_file(design, path, format, gzipped)
-    for notice in losses(design, format).notices:
-        warnings.warn(str(about(path, notice)), stacklevel=2)
 
 
 def write_file(

@@ -3,25 +3,31 @@
 import operator
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from lifestudio.model.cells import Cells, out_of_range
+from lifestudio.model import arguments
+from lifestudio.model.arranging import Arrangeable
+from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
-from lifestudio.model.limits import MAX_GENERATION_DIGITS
+from lifestudio.model.limits import MAX_GENERATION_DIGITS, MAX_WORLD_CELLS
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.rules import LIFE, Rule
 from lifestudio.model.topology import PLANE, Topology
+
+if TYPE_CHECKING:
+    from lifestudio.model.contents import Contents
 
 LAST_GENERATION = 10**MAX_GENERATION_DIGITS - 1
 _NOTHING = Cells()
 
 
 @dataclass(frozen=True, repr=False, init=False)
-class Universe:
+class Universe(Arrangeable):
     """A pattern under a rule, in a topology, at a generation. Immutable; equal when all its parts are.
 
     Walls belong to two-state rules. A wall is never born, and a live cell that has one for a neighbour dies.
@@ -85,13 +91,25 @@ class Universe:
         states: Iterable[int] | np.ndarray | None = None,
     ) -> "Universe":
         """Generation 0 with these (x, y) cells alive, or each in the state that `states` gives it."""
-        rule = Rule.parse(rule) if isinstance(rule, str) else rule
-        pairs = _whole_pairs(cells)
-        return cls(
-            Cells.from_points(pairs) if states is None else _pattern(pairs, states, rule),
-            rule,
-            Topology.parse(topology) if isinstance(topology, str) else topology,
-        )
+        rule, pairs = arguments.rule(rule), _whole_pairs(cells)
+        pattern = Cells.from_points(pairs) if states is None else _pattern(pairs, states, rule)
+        return cls(pattern, rule, arguments.topology(topology))
+
+    @classmethod
+    def from_array(
+        cls,
+        array: ArrayLike,
+        rule: Rule | str = "B3/S23",
+        topology: Topology | str = "plane",
+        at: Sequence[int] | None = None,
+    ) -> "Universe":
+        """Generation 0 from states indexed [y, x]. Their top left is `at`: by default the world's, or (0, 0)."""
+        rule, world = arguments.rule(rule), arguments.topology(topology)
+        corner = (world.habitat.left if world.width else 0, world.habitat.top if world.height else 0)
+        corner = corner if at is None else arguments.pair(at, "at")
+        if not COORDINATE_RANGE.holds(corner):
+            raise out_of_range()
+        return cls(Pattern.from_array(_grid_of_states(array, rule), corner), rule, world)
 
     @property
     def live(self) -> Cells:
@@ -115,13 +133,41 @@ class Universe:
         """The state of each of `cells()`."""
         return self.pattern.states()
 
-    def under(self, rule: Rule) -> "Universe":
+    def to_array(self, box: Sequence[int] | None = None) -> NDArray[np.uint8]:
+        """The states in (left, top, width, height), indexed [y, x]: by default in a finite world, or in `bounds`."""
+        usual = self.topology.habitat if self.topology.is_finite else self.bounds or Rect(0, 0, 0, 0)
+        area = usual if box is None else arguments.rect(box, "box")
+        if max(area.area, area.width, area.height) > MAX_WORLD_CELLS:
+            raise LifeError(f"The array would pass the limit of {MAX_WORLD_CELLS:,} cells. Ask for a smaller box.")
+        if self.bounds and area.intersection(self.bounds):
+            return self.pattern.to_array(area)
+        return np.zeros((area.height, area.width), np.uint8)
+
+    def on(self, topology: Topology | str) -> "Universe":
+        """The same cells, where they are, in another world."""
+        return replace(self, topology=arguments.topology(topology))
+
+    def under(self, rule: Rule | str) -> "Universe":
         """The same world under another rule, without the cells and walls that have no meaning there."""
+        rule = arguments.rule(rule)
         pattern = self.pattern - self.pattern.at_least(rule.states)
         return replace(self, pattern=pattern, rule=rule, walls=self.walls if rule.two_state else _NOTHING)
 
     def __repr__(self) -> str:
         return f"<Universe: {self.population} cells, {self.rule}, {self.topology}, generation {self.generation}>"
+
+    @property
+    def _contents(self) -> "Contents":
+        from lifestudio.model.contents import Contents  # It imports this module.
+
+        return Contents.of(self)
+
+    @property
+    def _world(self) -> Topology:
+        return self.topology
+
+    def _holding(self, contents: "Contents") -> "Universe":
+        return contents.put_in(self)
 
     def _misfit(self) -> LifeError:
         habitat = self.topology.habitat
@@ -169,6 +215,20 @@ def _pattern(pairs: np.ndarray | list[tuple[int, int]], states: Iterable[int] | 
         if pattern.population < len(points) and plane & Cells.from_points(points[values >> bit & 1 == 0]):
             raise LifeError(Message("A cell is listed twice, with different states."))
     return pattern
+
+
+def _grid_of_states(array: ArrayLike, rule: Rule) -> NDArray[np.uint8]:
+    """Floats are taken if they are whole, since `np.zeros` makes floats."""
+    try:
+        grid = np.asarray(array)
+    except ValueError:
+        raise LifeError("The rows of the array must be equally long.") from None
+    if grid.ndim != 2 or grid.dtype.kind not in "biuf" or (grid.dtype.kind == "f" and (grid != grid.round()).any()):
+        raise LifeError("The array must have two dimensions, and hold whole numbers or booleans.")
+    for state in grid.min(initial=0).item(), grid.max(initial=0).item():
+        if not 0 <= state < rule.states:
+            raise _no_such_state(state, rule)
+    return grid.astype(np.uint8, copy=False)
 
 
 def _no_such_state(state: int, rule: Rule) -> LifeError:

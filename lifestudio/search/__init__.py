@@ -11,7 +11,7 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.universe import Universe
-from lifestudio.search.results import Collision, Ending, Filter, Syntheses, Synthesis, Trial, grouped
+from lifestudio.search.results import Collision, Ending, Filter, Syntheses, Synthesis, Trial
 
 __all__ = [
     "Collision",
@@ -21,7 +21,6 @@ __all__ = [
     "Synthesis",
     "Trial",
     "collisions",
-    "grouped",
     "placements",
     "syntheses",
 ]

@@ -1,6 +1,5 @@
 """What searches find. This module does not import numba."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from lifestudio.analysis import Fate
@@ -58,19 +57,6 @@ class Trial(NamedTuple):
         if not (ending := self.ending):
             return None
         return tuple(ending.products.items()), ending.ships, ending.objects_survive, ending.is_periodic
-
-
-def grouped(trials: Iterable[Trial]) -> list[list[Trial]]:
-    """By effect, with the fewest products first and the unsettled last."""
-    groups: dict[tuple | None, list[Trial]] = {}
-    for trial in trials:
-        groups.setdefault(trial.effect, []).append(trial)
-
-    def untidiness(group: list[Trial]) -> tuple:
-        ending = group[0].ending
-        return (False, sum(ending.products.values()), not ending.is_periodic) if ending else (True,)
-
-    return sorted(groups.values(), key=untidiness)
 
 
 class Filter(NamedTuple):

@@ -15,7 +15,7 @@ from lifestudio.model.geometry import Rect
 from lifestudio.model.rules import LIFE, Rule
 from lifestudio.model.rules.neighbourhood import OFFSETS
 from lifestudio.model.topology import PLANE
-from lifestudio.search import Filter, grouped, placements
+from lifestudio.search import Filter, placements
 from tests import naive
 from tests.analysis.specimens import ONE_HANDED, classic, counts
 from tests.pictures import BLINKER, BLOCK, GLIDER, points, universe
@@ -139,9 +139,9 @@ def test_two_blocks_make_the_queen_bee_shuttle(stepwise):
     bee = shuttle.live.cropped(shuttle.bounds._replace(left=shuttle.bounds.left + 2, width=shuttle.bounds.width - 4))
     area = shuttle.bounds.grown(1)
     trials = placements(Universe(bee), BLOCKS, count=2, stepwise=stepwise, within=area)
-    groups = grouped(filter(Filter(periodic=True).passes, trials))
-    assert len(groups) == 1
-    assert shuttle.live - bee in [trial.cells for trial in groups[0]]
+    periodic = list(filter(Filter(periodic=True).passes, trials))
+    assert len({trial.effect for trial in periodic}) == 1
+    assert shuttle.live - bee in [trial.cells for trial in periodic]
 
 
 def test_filters_tell_what_a_glider_does_to_a_design_far_from_the_origin():

@@ -32,7 +32,7 @@ def comment_lines(
     a format that LifeViewer reads, which would stumble at a cut.
     """
     comments, labels = design.comments, design.annotation.labels
-    if design.noted_labels:
+    if design.noted_labels is not None:
         rest, script = scripts.parted(map(notes.quoted, comments), box[:2] if box else (0, 0))
         if labels or tuple(script.labels) != design.noted_labels:
             # From this file's corner, the commands in the notes would point elsewhere.

@@ -35,12 +35,15 @@ def syntheses(wanted: Universe, progress: Progress, executor: Executor | None) -
         # Three gliders that meet at once are found from more than one pair.
         if (shape := likeness(cells, rule.symmetries)) not in found:
             found[shape] = Synthesis(Cells.from_points(cells), gliders, int(record["settles_at"]))
-    coverage = Message(
+    return Syntheses(tuple(found.values()), coverage())
+
+
+def coverage() -> Message:
+    return Message(
         "Tried: every collision of two gliders, alone and with every third glider that joins it within {delay} "
         "generations.",
         delay=DELAY,
     )
-    return Syntheses(tuple(found.values()), coverage)
 
 
 def _key_of(wanted: Universe, rule: TwoStateRule, progress: Progress) -> int:

@@ -1,0 +1,113 @@
+"""Designs to and from files and text."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from lifestudio import formats
+from lifestudio.api.notices import notify
+from lifestudio.api.overrides import Override
+from lifestudio.formats.catalogue import asks_for_gzip
+from lifestudio.formats.plumbing.paths import about, naming
+from lifestudio.model import arguments
+from lifestudio.model.design import Design
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import excerpt
+from lifestudio.model.progress import Progress, unwatched
+from lifestudio.model.rules import Rule
+from lifestudio.model.topology import Topology
+from lifestudio.model.universe import Universe
+
+File = str | os.PathLike[str]
+Source = Universe | Design | os.PathLike[str]
+"""What every function takes as a pattern. A str is none, since it could be a name, a path or the cells themselves."""
+
+FORMAT_KEYS = ", ".join(format.key for format in formats.WRITABLE)
+
+
+def load(
+    path: File,
+    *,
+    rule: Rule | str | None = None,
+    topology: Topology | str | None = None,
+    progress: Progress = unwatched,
+) -> Design:
+    """The design in a pattern file of any format, perhaps under another rule or in another world."""
+    file = path_of(path)
+    reading = formats.read_file(file, progress, Override.parse(rule, topology, file).applied)
+    with naming(file):
+        design = _with_noted_labels(reading)
+    for notice in reading.notices:
+        notify(about(file, notice))
+    return design
+
+
+def loads(text: str, *, rule: Rule | str | None = None, topology: Topology | str | None = None) -> Design:
+    """The design in a text of any format, such as RLE, a picture of . and *, or an apgcode."""
+    reading = formats.read_text(arguments.text(text, "text"), amend=Override.parse(rule, topology).applied)
+    design = _with_noted_labels(reading)
+    for notice in reading.notices:
+        notify(notice)
+    return design
+
+
+def save(design: Source, path: File, *, format: str | None = None, progress: Progress = unwatched) -> None:
+    """Writes atomically, in the format that the suffix names unless another is given."""
+    file = path_of(path)
+    chosen = formats.format_for(file)[0] if format is None else format_named(format)
+    design = design_of(design)
+    formats.write_file(design, file, chosen, asks_for_gzip(file), progress)
+    for notice in formats.losses(design, chosen).notices:
+        notify(about(file, notice))
+
+
+def dumps(design: Source, format: str = "rle") -> str:
+    """The text of a file in that format: rle, life105, life106, plaintext or macrocell."""
+    chosen, design = format_named(format), design_of(design)
+    text = formats.write_text(design, chosen)
+    for notice in formats.losses(design, chosen).notices:
+        notify(notice)
+    return text
+
+
+def design_of(source: Source) -> Design:
+    if isinstance(source, Universe):
+        return Design(source)
+    if isinstance(source, Design):
+        return source
+    if isinstance(source, os.PathLike):
+        return load(source)
+    wanted = "a Universe, a Design or a Path, such as pattern(name), loads(text) or load(path)"
+    raise arguments.wrong("A pattern", wanted, source)
+
+
+def universe_of(source: Source) -> Universe:
+    return design_of(source).universe
+
+
+def path_of(path: File) -> Path:
+    try:
+        return Path(path)
+    except TypeError:
+        raise arguments.wrong("A path", "a str or a Path", path) from None
+
+
+def title_of(source: object, otherwise: str) -> str:
+    """For messages about one of several patterns."""
+    return os.fspath(source) if isinstance(source, os.PathLike) else otherwise
+
+
+def format_named(text: str) -> formats.FileFormat:
+    """Also takes a suffix, and spellings such as "Life 1.06" and "1.06"."""
+    name = "".join(filter(str.isalnum, arguments.text(text, "format").lower()))
+    for format in formats.WRITABLE:
+        if name in (format.key, format.key.removeprefix("life")) or f".{name}" in format.suffixes:
+            return format
+    raise LifeError(f"The format {excerpt(text)!r} is not one of {FORMAT_KEYS}.")
+
+
+def _with_noted_labels(reading: formats.Reading) -> Design:
+    design = reading.design
+    if labels := design.annotation.labels:
+        return Design(design.universe, reading.whole_comments, replace(design.annotation, labels=()), labels)
+    return design

@@ -1,0 +1,77 @@
+"""What a pattern is, or what it becomes."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from lifestudio import analysis
+from lifestudio.analysis.circuit.wording import findings
+from lifestudio.api.census import Census, final, listed
+from lifestudio.api.files import Source, universe_of
+from lifestudio.model.messages import excerpt
+from lifestudio.model.progress import Progress, unwatched
+
+Kind = Literal["still_life", "oscillator", "spaceship", "dies", "settles", "growing", "unsettled", "too_large"]
+
+_EFFORT = 24
+
+
+@dataclass(frozen=True)
+class Output:
+    """Objects of one kind and heading that a gun or a puffer makes: `count` of them in each of its periods."""
+
+    apgcode: str
+    displacement: tuple[int, int]
+    count: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """docs/outcome.md defines the terms. What does not apply is None.
+
+    `objects` is the census as a designer counts, with eaters 3 and 5 as one object each. `report` says it all in words.
+    """
+
+    kind: Kind
+    period: int | None
+    displacement: tuple[int, int] | None
+    apgcode: str | None
+    name: str | None
+    settles_at: int | None
+    reached: int | None
+    census: Census | None
+    outputs: tuple[Output, ...] | None
+    objects: Census = field(repr=False)
+    report: str = field(repr=False)
+
+
+def identify(universe: Source, *, circuit: bool = False, progress: Progress = unwatched) -> Outcome:
+    """With `circuit`, the report also says what the objects do to each other, which takes longer."""
+    universe = universe_of(universe)
+    fate = analysis.fate_of(universe, _EFFORT, progress)
+    census, outputs = final(fate), None
+    if fate.outputs and fate.period:
+        census = listed(fate.outputs.census)
+        outputs = tuple(
+            Output(kind.apgcode, displacement, kind.count * fate.period // interval)
+            for kind, displacement, interval, *_ in fate.outputs.streams
+        )
+    return Outcome(
+        fate.kind.value,
+        fate.period,
+        fate.displacement,
+        fate.apgcode,
+        str(fate.name) if fate.name else None,
+        fate.settles_at,
+        fate.reached,
+        census,
+        outputs,
+        listed(fate.objects),
+        _report(fate, analysis.circuit_of(universe, fate, _EFFORT, progress) if circuit else None),
+    )
+
+
+def _report(fate: analysis.Fate, circuit: analysis.Circuit | None) -> str:
+    lines = [str(sentence) for sentence in (fate.sentence, fate.caveat) if sentence]
+    if fate.apgcode and fate.apgcode not in (row.apgcode for row in fate.objects):
+        lines.append(f"As a whole: {excerpt(fate.apgcode)}")
+    return "\n".join([*lines, *(str(finding.text) for finding in findings(fate, circuit))])

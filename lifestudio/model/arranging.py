@@ -1,0 +1,102 @@
+"""Moving, turning and combining, which universes and designs do alike."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Self
+
+from lifestudio.model import arguments
+from lifestudio.model.cells import COORDINATE_RANGE, Cells, out_of_range
+from lifestudio.model.errors import LifeError
+from lifestudio.model.geometry import (
+    ANTICLOCKWISE,
+    CLOCKWISE,
+    FLIP_X,
+    FLIP_Y,
+    HALF_TURN,
+    IDENTITY,
+    TRANSPOSE,
+    Orientation,
+)
+from lifestudio.model.joins import fallen, nearest_in_tiling
+from lifestudio.model.tiling import Placement
+from lifestudio.model.topology import Topology
+
+if TYPE_CHECKING:
+    from lifestudio.model.contents import Contents
+
+_QUARTER_TURNS = IDENTITY, CLOCKWISE, HALF_TURN, ANTICLOCKWISE
+_FLIPS = {"left-right": FLIP_X, "up-down": FLIP_Y, "diagonal": TRANSPOSE}
+
+
+class Arrangeable(ABC):
+    """What crosses a join comes round the world, and what would fall off an edge is refused.
+
+    Of two that are combined, the left gives the rule, the world, the generation and the comments.
+    """
+
+    @property
+    @abstractmethod
+    def _contents(self) -> "Contents": ...
+
+    @property
+    @abstractmethod
+    def _world(self) -> Topology: ...
+
+    @abstractmethod
+    def _holding(self, contents: "Contents") -> Self: ...
+
+    def moved(self, dx: int, dy: int) -> Self:
+        """Further right by dx, and further down by dy."""
+        moved = self._contents.translated(arguments.whole(dx, "dx"), arguments.whole(dy, "dy"))
+        return self._holding(self._landed(moved))
+
+    def turned(self, quarters: int = 1) -> Self:
+        """Clockwise by that many quarter turns. The top left corner of its bounds stays where it is."""
+        return self._oriented(_QUARTER_TURNS[arguments.whole(quarters, "quarters") % len(_QUARTER_TURNS)])
+
+    def flipped(self, way: str = "left-right") -> Self:
+        """Mirrored "left-right", "up-down" or "diagonal". The top left corner of its bounds stays where it is."""
+        return self._oriented(arguments.one_of(_FLIPS, way, "way"))
+
+    def cropped(self, box: Sequence[int]) -> Self:
+        """Only what lies in (left, top, width, height)."""
+        inside = arguments.rect(box, "box").intersection(COORDINATE_RANGE)
+        return self._holding(self._contents & (Cells.filled(inside) if inside else Cells()))
+
+    def __or__(self, other: "Arrangeable") -> Self:
+        """Both, with the other on top."""
+        return self._holding(self._contents.overlaid(self._taken(other)))
+
+    def __sub__(self, other: "Arrangeable") -> Self:
+        """Without what lies where the other has anything."""
+        return self._holding(self._contents - self._taken(other).places)
+
+    def __and__(self, other: "Arrangeable") -> Self:
+        """Only what lies where the other has anything."""
+        return self._holding(self._contents & self._taken(other).places)
+
+    def _taken(self, other: object) -> "Contents":
+        if not isinstance(other, Arrangeable):
+            raise arguments.wrong("What is combined", "a Universe or a Design", other)
+        return self._landed(other._contents)
+
+    def _oriented(self, orientation: Orientation) -> Self:
+        contents = self._contents
+        if not (before := contents.occupied.bounds or contents.bounds):
+            return self
+        after = Placement(orientation).rect(before)
+        turned = contents.oriented(orientation).translated(before.left - after.left, before.top - after.top)
+        return self._holding(self._landed(turned))
+
+    def _landed(self, contents: "Contents") -> "Contents":
+        world, box = self._world, contents.bounds
+        if box is None or world.habitat.encloses(box):
+            return contents
+        if world.is_plane:
+            raise out_of_range()
+        copy = world.copy_at(nearest_in_tiling(box.middle, world))
+        assert copy is not None
+        near = copy.inverse.cells(contents)
+        if lost := fallen(near.occupied, world):
+            raise LifeError(f"The pattern would not fit in the world {world}. Cells outside it: {lost.population:,}.")
+        return near.folded(world)

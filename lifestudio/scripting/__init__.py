@@ -1,0 +1,1 @@
+"""A user’s Python file, run on a design in a child process."""
