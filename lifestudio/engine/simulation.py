@@ -21,13 +21,6 @@ _LEAST_LEAP = 2**16
 _CALLS_PER_DOUBLING = 16
 
 
-def advance(universe: Universe, generations: int) -> Universe:
-    """The universe that many generations later."""
-    simulation = Simulation(universe)
-    simulation.advance(generations)
-    return simulation.snapshot()
-
-
 @cache
 def default_memory_budget() -> int:
     """A quarter of the machine's memory, in bytes."""

@@ -179,6 +179,8 @@ class Finder(QObject):
 
     def _listed(self) -> list[Result]:
         if not (self.findings and self.findings.shown):
+            if self.is_searching:
+                raise LifeError(Message("The search has found nothing yet."))
             raise LifeError(Message("There are no results. Start a search in the Find panel."))
         return self.findings.shown
 

@@ -52,4 +52,4 @@ class Collisions(Search):
                         found.ship if in_place else both, (both, fates.picture(fate)), *words, fates.ranks(fate), tags
                     )
 
-        return Plan(work, Stage.PLACING, in_place)
+        return Plan(work, (Stage.ANALYSIS, Stage.ASH), in_place)

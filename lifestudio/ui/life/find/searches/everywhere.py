@@ -63,5 +63,5 @@ class Everywhere(Search):
                 )
                 yield from map(teller.result, filter(wanted.passes, found))
 
-        needs, best = (Stage.ANALYSIS, Stage.PLACING), (trials.PERIODIC, trials.NOTHING_ELSE)
+        needs, best = Stage.PLACING, (trials.PERIODIC, trials.NOTHING_ELSE)
         return Plan(work, needs, in_place=True, lights_places=True, first_filters=best)
