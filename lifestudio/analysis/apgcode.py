@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lifestudio.analysis.kernels.spelling import ALPHABET, best_spelling
+from lifestudio.analysis.kernels import best_spelling
+from lifestudio.analysis.kernels.spelling import ALPHABET
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.model.geometry import ORIENTATIONS
 from lifestudio.model.progress import Progress, unwatched

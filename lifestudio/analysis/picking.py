@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.kernels.stepping import Points, among
+from lifestudio.analysis.kernels import among
+from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects.compounds import compounds_in
 from lifestudio.analysis.objects.periodic import NO_CELLS
 from lifestudio.analysis.objects.separation import comeback

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.layout import joined
 from lifestudio.analysis.course import Course
-from lifestudio.analysis.kernels.stepping import Points, among
+from lifestudio.analysis.kernels import among
+from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects import settling
 from lifestudio.analysis.objects.growth import Growth
 from lifestudio.analysis.objects.periodic import Batch, cells_at, delayed

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lifestudio.analysis import kernels
 from lifestudio.analysis.budget import SLICE, Budget
-from lifestudio.analysis.kernels import stepping
-from lifestudio.analysis.kernels.stepping import Points, among
+from lifestudio.analysis.kernels import among
+from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects.periodic import NO_CELLS, Batch, PeriodicObject, cells_at
 from lifestudio.analysis.objects.separation import Piece, separate
 from lifestudio.analysis.objects.space import Space, in_reading_order
@@ -85,7 +86,7 @@ def joined(*several: Points) -> Points:
 
 def run(cells: Points, generations: int, space: Space, budget: Budget) -> Points:
     while generations > 0 and len(cells):
-        _, cells, taken, work = stepping.seek_shape(NO_CELLS, cells, space.packed, space.endless, generations, SLICE)
+        _, cells, taken, work = kernels.seek_shape(NO_CELLS, cells, space.packed, space.endless, generations, SLICE)
         generations -= taken
         budget.spend(work)
     return cells

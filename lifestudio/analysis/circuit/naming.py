@@ -6,7 +6,8 @@ from typing import NamedTuple
 from lifestudio import formats
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.layout import Layout
-from lifestudio.analysis.kernels.stepping import Points, among
+from lifestudio.analysis.kernels import among
+from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.library import built_in, translated_name
 from lifestudio.analysis.objects.census import census
 from lifestudio.analysis.objects.compounds import copies_in, views_of

@@ -9,7 +9,8 @@ import numpy as np
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.ending import Ending
 from lifestudio.analysis.circuit.layout import Intervention, Layout, joined, run, run_with
-from lifestudio.analysis.kernels.stepping import Points, among
+from lifestudio.analysis.kernels import among
+from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects.compounds import AROUND
 from lifestudio.analysis.objects.periodic import Batch, cells_at
 

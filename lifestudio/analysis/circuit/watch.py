@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from lifestudio.analysis import kernels
 from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.circuit.layout import Intervention
-from lifestudio.analysis.kernels import watching
-from lifestudio.analysis.kernels.stepping import Points, among
+from lifestudio.analysis.kernels import among
+from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.kernels.watching import LAST_DISTURBED, LAST_WHOLE, NEVER
 from lifestudio.analysis.objects.compounds import rim_of
 from lifestudio.analysis.objects.periodic import Batch
@@ -52,7 +53,7 @@ class Watch:
     def until(self, end: int, work: int) -> bool:
         """Whether it got there within that much work."""
         while self.time < end and work > 0:
-            self.cells, self.time, done = watching.watch(
+            self.cells, self.time, done = kernels.watch(
                 self.cells, self._objects, self._starts, self._probes, self._space.packed, self.time, end, SLICE // 4
             )
             work -= done

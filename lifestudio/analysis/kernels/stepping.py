@@ -19,7 +19,7 @@ QUIET, STIFLES, DIES, LIVES = range(4)
 
 # A site is a cell whose neighbourhood is not quiet. Each END is the index just past its neighbours in one row.
 X, Y, STATE, ABOVE_END, LEVEL_END, BELOW_END = range(6)
-_SITE_FIELDS = 6
+SITE_FIELDS = 6
 _WITHOUT_RIGHT_COLUMN = 0b110_110_110
 _FAR = 2**62
 # A copy of the world holds the cell (x, y) at (x·XX + y·YX + DX, x·XY + y·YY + DY).
@@ -151,7 +151,7 @@ def _x_of(cells: Points, index: int, end: int) -> int:
 @kernel
 def sites_of(cells: Points, space: PackedSpace) -> Points:
     """Slides a 3 × 3 window along each row that has live cells in or beside it, skipping the empty stretches."""
-    sites, count = np.empty((9 * len(cells) + 1, _SITE_FIELDS), np.int64), 0
+    sites, count = np.empty((9 * len(cells) + 1, SITE_FIELDS), np.int64), 0
     effects, left, right = space.effects, space.world.left, space.world.left + space.world.width
     above_start = above_end = level_end = y = 0
     while above_start < len(cells):
@@ -176,18 +176,24 @@ def sites_of(cells: Points, space: PackedSpace) -> Points:
     return sites[:count]
 
 
-@kernel
-def offspring(sites: Points, space: PackedSpace) -> Points:
+@inlined
+def living(sites: Points, space: PackedSpace) -> Points:
     cells, count = np.empty((len(sites) + 1, 2), np.int64), 0
     for site in range(len(sites)):
         cells[count, X], cells[count, Y] = sites[site, X], sites[site, Y]
         count += space.effects[sites[site, STATE]] == LIVES
+    return cells[:count]
+
+
+@kernel
+def offspring(sites: Points, space: PackedSpace) -> Points:
+    cells = living(sites, space)
     if not space.inverted:
-        return cells[:count]
-    others, skipped = np.empty((space.world.width * space.world.height - count, 2), np.int64), 0
+        return cells
+    others, skipped = np.empty((space.world.width * space.world.height - len(cells), 2), np.int64), 0
     for place in range(space.world.width * space.world.height):
         x, y = space.world.left + place % space.world.width, space.world.top + place // space.world.width
-        if skipped < count and cells[skipped, X] == x and cells[skipped, Y] == y:
+        if skipped < len(cells) and cells[skipped, X] == x and cells[skipped, Y] == y:
             skipped += 1
         else:
             others[place - skipped, X], others[place - skipped, Y] = x, y

@@ -31,7 +31,7 @@ NEIGHBOURHOOD_CELLS = 9
 
 
 @inlined
-def _scrambled(x: int, y: int) -> np.uint64:
+def scrambled(x: int, y: int) -> np.uint64:
     mixed = np.uint64(x) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(0x632BE59BD9B4E019)
     mixed = ((mixed ^ mixed >> np.uint64(32)) + np.uint64(y)) * np.uint64(0xBF58476D1CE4E5B9)
     mixed = (mixed ^ mixed >> np.uint64(29)) * np.uint64(0x94D049BB133111EB)
@@ -43,7 +43,7 @@ def fingerprint(cells: Points) -> np.uint64:
     """A sum over the cells, so the fingerprint of a pattern is the sum of those of its parts."""
     total = np.uint64(0)
     for index in range(len(cells)):
-        total += _scrambled(cells[index, X], cells[index, Y])
+        total += scrambled(cells[index, X], cells[index, Y])
     return total
 
 
@@ -60,7 +60,7 @@ def add_fingerprints(totals: NDArray, first: int, periodic: tuple, anchors: Poin
                 x, y = cells[index, X] + anchors[copy, X] + laps * dx, cells[index, Y] + anchors[copy, Y] + laps * dy
                 if has_joins:
                     x, y = fold(x, y, world)
-                total += _scrambled(x, y)
+                total += scrambled(x, y)
         totals[slot] += total
 
 
@@ -81,7 +81,7 @@ def roots(parents: Labels, labels: Labels) -> Labels:
 
 
 @inlined
-def _with_room(rows: Points, needed: int) -> Points:
+def with_room(rows: Points, needed: int) -> Points:
     if needed <= len(rows):
         return rows
     larger = np.empty((2 * needed, rows.shape[1]), np.int64)
@@ -140,9 +140,9 @@ def _owners(around: Labels, space: PackedSpace) -> tuple[int, bool]:
     return count, fertile
 
 
-@kernel
-def _link(sites: Points, labels: Labels, parents: Labels, space: PackedSpace) -> tuple[Labels, Points]:
-    """The labels of the next generation, and the doubts: stifled births with three roots or more around them."""
+@inlined
+def inherit(sites: Points, labels: Labels, parents: Labels, space: PackedSpace) -> tuple[Labels, Labels]:
+    """Unites what touches or has a child: the labels of the next generation, and the stifled births that are shared."""
     inherited, children = np.empty(len(sites) + 1, np.int64), 0
     shared, shared_count = np.empty(len(sites), np.int64), 0
     around = np.empty(NEIGHBOURHOOD_CELLS, np.int64)
@@ -156,14 +156,36 @@ def _link(sites: Points, labels: Labels, parents: Labels, space: PackedSpace) ->
             label = _unite(parents, around)
         inherited[children] = label
         children += effect == LIVES
-    doubts, doubt_count = np.empty((shared_count, NEIGHBOURHOOD_CELLS), np.int64), 0
-    for site in shared[:shared_count]:
+    return inherited[:children], shared[:shared_count]
+
+
+@kernel
+def _link(sites: Points, labels: Labels, parents: Labels, space: PackedSpace) -> tuple[Labels, Points]:
+    """The labels of the next generation, and the doubts: stifled births with three roots or more around them."""
+    inherited, shared = inherit(sites, labels, parents, space)
+    doubts, doubt_count = np.empty((len(shared), NEIGHBOURHOOD_CELLS), np.int64), 0
+    for site in shared:
         _look_around(sites, site, labels, parents, space.neighbours, doubts[doubt_count])
         owners, fertile = _owners(doubts[doubt_count], space)
         if owners == 2 and fertile:
             _unite(parents, doubts[doubt_count])
         doubt_count += owners > 2
-    return roots(parents, inherited[:children]), doubts[:doubt_count]
+    return roots(parents, inherited), doubts[:doubt_count]
+
+
+@inlined
+def note_births(cells: Points, seen: NDArray, births: Points, count: int, row: int) -> tuple[np.uint64, int]:
+    """Lists the cells that are not in `seen` after the first `count` births: (their fingerprint, the new count)."""
+    total = np.uint64(0)
+    for index in range(len(cells)):
+        mark = scrambled(cells[index, X], cells[index, Y])
+        total += mark
+        slot = np.int64(mark) & len(seen) - 2
+        if len(seen) and seen[slot] != mark and seen[slot + 1] != mark:
+            seen[slot], seen[slot + 1] = mark, seen[slot]
+            births[count, X], births[count, Y], births[count, 2] = cells[index, X], cells[index, Y], row
+            count += 1
+    return total, count
 
 
 @kernel
@@ -185,27 +207,15 @@ def trace(
             for index in range(len(origin)):
                 origin[index] = labels[origin[index]]
             labels, new_doubts = _link(sites, origin if len(origin) else labels, parents, space)
-            doubts = _with_room(doubts, doubt_count + len(new_doubts))
+            doubts = with_room(doubts, doubt_count + len(new_doubts))
             for doubt in new_doubts:
                 for bit in range(NEIGHBOURHOOD_CELLS):
                     doubts[doubt_count, bit] = doubt[bit]
                 doubt_count += 1
         cells = offspring(sites, space)
-        births = _with_room(births, birth_count + len(cells))
-        total = np.uint64(0)
-        for index in range(len(cells)):
-            mark = _scrambled(cells[index, X], cells[index, Y])
-            total += mark
-            slot = np.int64(mark) & len(seen) - 2
-            if len(seen) and seen[slot] != mark and seen[slot + 1] != mark:
-                seen[slot], seen[slot + 1] = mark, seen[slot]
-                births[birth_count, X], births[birth_count, Y], births[birth_count, 2] = (
-                    cells[index, X],
-                    cells[index, Y],
-                    taken,
-                )
-                birth_count += 1
-        log = _with_room(log, taken + 1)
+        births = with_room(births, birth_count + len(cells))
+        total, birth_count = note_births(cells, seen, births, birth_count, taken)
+        log = with_room(log, taken + 1)
         log[taken, 0], log[taken, 1] = len(cells), np.int64(total)
         taken, done = taken + 1, done + work_of(cells, space)
     return cells, labels, log[:taken], doubts[:doubt_count], births[:birth_count], done

@@ -7,7 +7,8 @@ import numpy as np
 
 from lifestudio import formats
 from lifestudio.analysis.apgcode import apgcode
-from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
+from lifestudio.analysis.kernels import among, shifts_into
+from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.library import built_in
 from lifestudio.analysis.objects.space import Space, in_reading_order
 from lifestudio.model.geometry import ORIENTATIONS

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.kernels.contact import Floats, first_overlaps
+from lifestudio.analysis.kernels import first_overlaps
+from lifestudio.analysis.kernels.contact import Floats
 from lifestudio.analysis.kernels.stepping import Axes, Points
 from lifestudio.analysis.objects.periodic import Batch
 from lifestudio.analysis.objects.space import Space

@@ -13,8 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from lifestudio.analysis.budget import Budget
+from lifestudio.analysis.kernels import among, shifts_into
 from lifestudio.analysis.kernels.contact import Floats
-from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
+from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects.encounters import Tracks, encounter
 from lifestudio.analysis.objects.periodic import Batch, cells_at, delayed, moving_box
 from lifestudio.analysis.objects.recogniser import Recogniser

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from lifestudio.analysis import kernels
 from lifestudio.analysis.budget import SLICE, Budget
-from lifestudio.analysis.kernels import stepping
 from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects.periodic import Batch, PeriodicObject
 from lifestudio.analysis.objects.space import Space, in_reading_order
@@ -21,7 +21,7 @@ def recurrence(cells: Points, space: Space, generations: int, work: int, budget:
     """When the cells are first the same again, within both limits. They may have moved along endless axes."""
     later, period = cells, 0
     while period < generations and work > 0:
-        found, later, taken, done = stepping.seek_shape(
+        found, later, taken, done = kernels.seek_shape(
             cells, later, space.packed, space.endless, generations - period, min(work, SLICE)
         )
         period, work = period + taken, work - done

@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.budget import SLICE, Budget
-from lifestudio.analysis.kernels.stepping import Points, among, shifts_into
+from lifestudio.analysis.kernels import among, shifts_into
+from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.analysis.objects.compounds import compounds_in
 from lifestudio.analysis.objects.periodic import NO_CELLS, pair
 from lifestudio.analysis.objects.recogniser import recurrence

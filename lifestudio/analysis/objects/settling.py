@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lifestudio.analysis.budget import SLICE, Budget
+from lifestudio.analysis.kernels import add_fingerprints
 from lifestudio.analysis.kernels.stepping import Points
-from lifestudio.analysis.kernels.tracing import add_fingerprints
 from lifestudio.analysis.objects.encounters import next_encounter
 from lifestudio.analysis.objects.growth import Growth, growth
 from lifestudio.analysis.objects.periodic import NO_CELLS, Batch, cells_at, delayed

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.analysis import kernels
 from lifestudio.analysis.kernels import stepping
 from lifestudio.analysis.kernels.stepping import PackedSpace, Points
 from lifestudio.analysis.outcome import Motion
@@ -74,11 +75,11 @@ class Space:
         return list({copy.placement.orientation: copy.placement for copy in self.topology.copies(lap)}.values())
 
     def step(self, cells: Points) -> Points:
-        return stepping.step(cells, self.packed)
+        return kernels.step(cells, self.packed)
 
     def folded(self, cells: Points) -> Points:
         """The cells of the world that points of the tiling stand for, in the same order."""
-        return stepping.folded(np.ascontiguousarray(cells), self.packed) if self.topology.has_joins else cells
+        return kernels.folded(np.ascontiguousarray(cells), self.packed) if self.topology.has_joins else cells
 
     def reassembled(self, cells: Points) -> Points:
         return in_reading_order(reassembled(cells, self.topology)) if self.topology.has_joins else cells

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.analysis import kernels
 from lifestudio.analysis.budget import SLICE, Budget
-from lifestudio.analysis.kernels import tracing
 from lifestudio.analysis.kernels.stepping import LIVES, Points
 from lifestudio.analysis.kernels.tracing import NEIGHBOURHOOD_CELLS, NOBODY, Labels
 from lifestudio.analysis.objects.partition import fewest_merges
@@ -50,7 +50,7 @@ class LabelledCells:
     def advance(self, generations: int, seen: NDArray[np.uint64] | None = None) -> tuple[Points, Points]:
         """One slice of work, which may end short of that many generations. Returns `trace`'s log and births."""
         seen = np.empty(0, np.uint64) if seen is None else seen
-        self.cells, self.labels, log, doubts, births, work = tracing.trace(
+        self.cells, self.labels, log, doubts, births, work = kernels.trace(
             self.cells, self.labels, self._parents, self._space.packed, seen, generations, SLICE
         )
         if len(doubts):
@@ -72,10 +72,10 @@ class LabelledCells:
         if self.has_doubts():
             merges = fewest_merges(self._doubts.tolist(), self._space.rule, self._budget, finest)
             parents[list(merges)] = list(merges.values())
-        return tracing.roots(parents, labels)
+        return kernels.roots(parents, labels)
 
     def _still_open(self, doubts: Points) -> Points:
-        doubts = tracing.roots(self._parents, doubts.ravel()).reshape(doubts.shape)
+        doubts = kernels.roots(self._parents, doubts.ravel()).reshape(doubts.shape)
         several = ((doubts != NOBODY) & (doubts != doubts.max(axis=1, keepdims=True))).any(axis=1)
         return distinct_rows(doubts[several])[0] if several.any() else doubts[:0]
 
@@ -86,7 +86,7 @@ class Run:
     def __init__(self, cells: Points, space: Space, budget: Budget, notes_visits: bool = False) -> None:
         self.cells, self.space, self.budget = cells, space, budget
         self.time = 0
-        self._logs = [np.array([[len(cells), np.uint64(tracing.fingerprint(cells)).view(np.int64)]])]
+        self._logs = [np.array([[len(cells), np.uint64(kernels.fingerprint(cells)).view(np.int64)]])]
         self._seen = np.zeros(_PLACES_REMEMBERED, np.uint64) if notes_visits else None
         self._visits = [np.column_stack([cells, np.zeros(len(cells), np.int64)])]
 

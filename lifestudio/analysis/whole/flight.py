@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.kernels.contact import first_overlaps
+from lifestudio.analysis.kernels import first_overlaps
 from lifestudio.analysis.outcome import Motion
 from lifestudio.analysis.reassembly import Points, reassembled
 from lifestudio.analysis.whole.sampling import Sample, Sampler
