@@ -1,8 +1,13 @@
 """What a pattern is, and what it becomes. The compiled code behind these functions is loaded on first use."""
 
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+
 from lifestudio.analysis.circuit.report import Circuit
 from lifestudio.analysis.course import Colour, Course, Object
 from lifestudio.analysis.outcome import CensusRow, Escape, Fate, FateKind, Motion
+from lifestudio.jit import compiler
+from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Point
 from lifestudio.model.progress import Progress, unwatched
@@ -25,12 +30,15 @@ __all__ = [
     "objects_of",
 ]
 
+_MOST_CELLS_INTERPRETED = 1_000
+
 
 def fate_of(universe: Universe, effort: int = 1, progress: Progress = unwatched) -> Fate:
     """An effort of 1 gives up after a second or two of work, and a larger one goes on in proportion."""
     from lifestudio.analysis import fate
 
-    return fate.fate_of(universe, effort, progress)
+    with _kernels_for(universe, progress):
+        return fate.fate_of(universe, effort, progress)
 
 
 def circuit_of(
@@ -42,7 +50,8 @@ def circuit_of(
     """
     from lifestudio.analysis.circuit import inspection
 
-    return inspection.circuit_of(universe, fate, effort, progress)
+    with _kernels_for(universe, progress):
+        return inspection.circuit_of(universe, fate, effort, progress)
 
 
 def motion_of(universe: Universe, progress: Progress = unwatched) -> Motion | None:
@@ -64,3 +73,14 @@ def objects_of(universe: Universe, progress: Progress = unwatched) -> tuple[Obje
     from lifestudio.analysis import inventory
 
     return inventory.objects_of(universe, progress)
+
+
+def _kernels_for(universe: Universe, progress: Progress) -> AbstractContextManager:
+    """A small pattern is worked out while they are being compiled, and any other waits for them."""
+    from lifestudio.jit.interpreting import interpreting_until
+
+    (module,) = Stage.ANALYSIS.modules
+    compiler.load_if_cached(module)
+    if universe.population > _MOST_CELLS_INTERPRETED or universe.rule.births_from_nothing:
+        Stage.ANALYSIS.wait(progress)
+    return nullcontext() if Stage.ANALYSIS.is_ready() else interpreting_until(partial(compiler.offers, module))

@@ -7,8 +7,8 @@ from functools import wraps
 from types import FunctionType
 from typing import Any, TypeVar
 
+import numba
 import numpy as np
-from numba.core.dispatcher import Dispatcher
 
 Kernel = Callable[..., Any]
 Form = TypeVar("Form", bound=Kernel)
@@ -22,7 +22,7 @@ def interpreted(kernel: Any) -> Kernel:
     if kernel not in _interpreted:
         source = kernel.py_func
         used = {name: source.__globals__.get(name) for name in source.__code__.co_names}
-        callees = {name: interpreted(value) for name, value in used.items() if isinstance(value, Dispatcher)}
+        callees = {name: interpreted(value) for name, value in used.items() if numba.extending.is_jitted(value)}
         _interpreted[kernel] = FunctionType(source.__code__, source.__globals__ | callees)
     return _interpreted[kernel]
 

@@ -41,7 +41,11 @@ class Cells:
             array = np.asarray(points if isinstance(points, np.ndarray) else list(points), np.int64).reshape(-1, 2)
         except OverflowError:
             raise out_of_range() from None
-        return cls(build.from_points(array))
+        cells = cls(build.from_points(array))
+        if cells:
+            x, y = array.T
+            cells.bounds = Rect.spanning((int(x.min()), int(y.min())), (int(x.max()), int(y.max())))
+        return cells
 
     @classmethod
     def from_array(cls, alive: np.ndarray, top_left: Point = (0, 0)) -> "Cells":
@@ -64,7 +68,11 @@ class Cells:
 
     @classmethod
     def filled(cls, rect: Rect) -> "Cells":
-        return cls(build.filled(rect)) if rect.width > 0 and rect.height > 0 else cls()
+        if rect.width <= 0 or rect.height <= 0:
+            return cls()
+        cells = cls(build.filled(rect))
+        cells.bounds = rect
+        return cells
 
     @cached_property
     def population(self) -> int:

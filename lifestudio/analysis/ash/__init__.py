@@ -10,8 +10,13 @@ from lifestudio.model.progress import Progress, unwatched
 from lifestudio.model.universe import Universe
 
 
-def quick_fate_of(universe: Universe, effort: int = 1, progress: Progress = unwatched) -> Fate:
-    """What `analysis.fate_of` gives, but sooner for a small pattern that settles. It needs `Stage.ASH` compiled."""
+def quick_fate_of(
+    universe: Universe, effort: int = 1, progress: Progress = unwatched, notes_visits: bool = True
+) -> Fate:
+    """What `analysis.fate_of` gives, but sooner for a small pattern that settles. It needs `Stage.ASH` compiled.
+
+    Without `notes_visits`, which takes as long as all the rest, `touched` may be left empty.
+    """
     from lifestudio.analysis.ash import fates
 
-    return fates.fate_of(universe, effort, progress)
+    return fates.fate_of(universe, effort, progress, notes_visits)

@@ -13,10 +13,10 @@ _MOST_CELLS = 5_000
 _SHARE_OF_EFFORT = 0.05
 
 
-def fate_of(universe: Universe, effort: float, progress: Progress) -> Fate:
+def fate_of(universe: Universe, effort: float, progress: Progress, notes_visits: bool) -> Fate:
     space = fate.space_of(universe)
     if space and universe.topology.is_plane and universe.population <= _MOST_CELLS:
-        starting = portion(progress, 0, 0)
-        if settled := Settler.of(space.rule).settled(universe.cells(), effort * _SHARE_OF_EFFORT, starting):
+        settler, starting = Settler.of(space.rule), portion(progress, 0, 0)
+        if settled := settler.settled(universe.cells(), effort * _SHARE_OF_EFFORT, starting, notes_visits):
             return describe(universe, settled, space, Budget(round(effort * fate.WORK_PER_EFFORT), progress))
     return fate.fate_of(universe, effort, progress)

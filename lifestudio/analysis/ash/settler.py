@@ -123,12 +123,16 @@ class Settler:
             yield heap
             first += len(heap.results)
 
-    def settled(self, cells: Points, effort: float, progress: Progress) -> settling.Settled | None:
+    def settled(
+        self, cells: Points, effort: float, progress: Progress, notes_visits: bool = True
+    ) -> settling.Settled | None:
         """As `settling.follow` would have it, or None if tiles alone cannot show that."""
         starts = np.array([0, len(cells)])
         (ash,) = self._burn(np.ascontiguousarray(cells, np.int64), starts, 0, 0, effort, progress).ashes()
         if ash is None or ash.settles_at is None:
             return None
+        if not notes_visits:
+            return settling.Settled(ash.settles_at, ash.batches, NO_CELLS)
         progress(0)
         pattern, left, top, _ = burning.centred(np.ascontiguousarray(cells, np.int64))
         with self._lock:

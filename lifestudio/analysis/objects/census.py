@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 import numpy as np
@@ -20,6 +20,7 @@ from lifestudio.analysis.reassembly import reassembled
 from lifestudio.model.cells import Cells
 
 _PLACES_TRIED_ON_A_PATH = 257
+_MOST_CELLS_REMEMBERED = 100
 
 
 def census(batches: Sequence[Batch], time: int, space: Space, budget: Budget) -> tuple[CensusRow, ...]:
@@ -35,10 +36,7 @@ def census(batches: Sequence[Batch], time: int, space: Space, budget: Budget) ->
         )
         name = None if any(batch.object.needs_edges for batch in alike) else name_of(code, space.rule)
         count = sum(len(batch.anchors) for batch in alike)
-        cornered = shape - shape.min(axis=0) if len(shape) else shape
-        rows.append(
-            CensusRow(code, name, count, Cells.from_points(cornered), Cells.from_points(cells_at(alike, time, space)))
-        )
+        rows.append(CensusRow(code, name, count, _cornered(shape), Cells.from_points(cells_at(alike, time, space))))
     return _in_order(rows)
 
 
@@ -67,6 +65,17 @@ def with_compounds(rows: tuple[CensusRow, ...], cells: Points, space: Space) -> 
     return _in_order(joined)
 
 
+def _cornered(shape: Points) -> Cells:
+    """With its top left at (0, 0). The same few small shapes come up in outcome after outcome."""
+    points = shape - shape.min(axis=0) if len(shape) else shape
+    return _small_shape(points.tobytes()) if len(points) <= _MOST_CELLS_REMEMBERED else Cells.from_points(points)
+
+
+@lru_cache(maxsize=256)
+def _small_shape(points: bytes) -> Cells:
+    return Cells.from_points(np.frombuffer(points, np.int64))
+
+
 def _is_whole(row: CensusRow, part: Cells) -> bool:
     return (row.cells & part).population % row.shape.population == 0
 
@@ -91,26 +100,26 @@ def code_of(periodic: PeriodicObject, space: Space, budget: Budget) -> str:
 
 def escapes(batches: Sequence[Batch], time: int, reaction: Points, space: Space, budget: Budget) -> tuple[Escape, ...]:
     """Each spaceship is traced back to where it was last nearest the box around `reaction`."""
-    found = []
-    for batch in batches:
+    if not (ships := [batch for batch in batches if batch.object.moves]):
+        return ()
+    found, low, high = [], reaction.min(axis=0), reaction.max(axis=0)
+    for batch in ships:
         period, displacement = batch.object.motion
-        if not batch.object.moves:
-            continue
-        low, high = reaction.min(axis=0), reaction.max(axis=0)
         earlier = 0 if space.topology.has_joins else min(time, 2**60) // period
         path = (
             np.linspace(0, earlier, min(earlier + 1, _PLACES_TRIED_ON_A_PATH)).astype(np.int64)[:, np.newaxis]
             * displacement
         )
-        shape = Cells.from_points(batch.object.at(time - batch.epoch))
-        for anchor, cells in zip(batch.anchors, batch.at(time), strict=True):
+        copies = batch.at(time)
+        shape, corners = _cornered(copies[0]), copies.min(axis=1)
+        for cells, corner, middle in zip(copies, corners, (corners + copies.max(axis=1)) // 2, strict=True):
             budget.report()
-            places = (cells.min(axis=0) + cells.max(axis=0)) // 2 - path
+            places = middle - path
             place = places[np.maximum(low - places, places - high).clip(0).max(axis=1).argmin()]
             heading = space.topology.heading(pair(place), displacement)
             point = pair(space.folded(place[np.newaxis])[0])
             ship = (
-                Cells.from_points(space.folded(cells)) if space.topology.has_joins else shape.translated(*pair(anchor))
+                Cells.from_points(space.folded(cells)) if space.topology.has_joins else shape.translated(*pair(corner))
             )
             found.append(Escape(ship, point, heading, period))
     return tuple(sorted(found, key=lambda ship: (ship.point, ship.displacement, ship.cells.bounds)))

@@ -11,7 +11,7 @@ from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.library import name_of
 from lifestudio.analysis.objects.census import census, escapes, with_compounds
 from lifestudio.analysis.objects.growth import Growth
-from lifestudio.analysis.objects.periodic import Batch, cells_at, pair
+from lifestudio.analysis.objects.periodic import Batch, cells_at, merged, pair
 from lifestudio.analysis.objects.settling import Settled
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.objects.streams import leftovers, streams
@@ -27,7 +27,7 @@ _MOST_CODED_CELLS = 200_000
 
 
 def describe(universe: Universe, settled: Settled, space: Space, budget: Budget) -> Fate:
-    time, batches, visited = settled
+    time, batches, visited = settled.time, merged(settled.batches), settled.visited
     generation = universe.generation + time
     rows = census(batches, time, space, budget)
     if not any(row.shape for row in rows):

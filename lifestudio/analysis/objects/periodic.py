@@ -1,5 +1,6 @@
 """Periodic objects, and where their cells are at any time."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -80,6 +81,14 @@ class Batch(NamedTuple):
 
 def delayed(batches: Iterable[Batch], wait: int) -> list[Batch]:
     return [batch._replace(epoch=batch.epoch + wait) for batch in batches]
+
+
+def merged(batches: Iterable[Batch]) -> list[Batch]:
+    """The same objects in as few batches as will hold them."""
+    anchors = defaultdict(list)
+    for batch in batches:
+        anchors[batch.object, batch.epoch].append(batch.anchors)
+    return [Batch(periodic, np.concatenate(places), epoch) for (periodic, epoch), places in anchors.items()]
 
 
 def cells_at(batches: Iterable[Batch], time: int, space: Space) -> Points:

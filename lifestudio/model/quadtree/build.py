@@ -1,27 +1,53 @@
 """Trees from points, bitmaps and rectangles."""
 
+from collections import defaultdict
+
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.model.geometry import Rect
+from lifestudio.model.geometry import Point, Rect
+from lifestudio.model.quadtree.tier import Tier
 from lifestudio.model.quadtree.tree import (
     EMPTY_TREE,
     LEAF_LEVEL,
     LEAF_SIDE,
-    QUADRANT_OFFSETS,
     Builder,
     Leaves,
     Tree,
     distinct_rows,
 )
 
+_MOST_POINTS_ONE_BY_ONE = 500
+
 
 def from_points(points: NDArray[np.int64]) -> Tree:
+    if len(points) <= _MOST_POINTS_ONE_BY_ONE:
+        return _from_few_points(points.tolist())
     places, leaf_of_point = distinct_rows(points >> LEAF_LEVEL)
     leaves = np.zeros((len(places), LEAF_SIDE), np.uint32)
     column, row = (points & (LEAF_SIDE - 1)).astype(np.uint32).T
     np.bitwise_or.at(leaves, (leaf_of_point, row), np.uint32(1) << column)
     return from_leaves(places, leaves)
+
+
+def _from_few_points(points: list[list[int]]) -> Tree:
+    """With so few, a call to numpy costs more than the work that it does."""
+    leaves = defaultdict[Point, list[int]](lambda: [0] * LEAF_SIDE)
+    for x, y in points:
+        leaves[x >> LEAF_LEVEL, y >> LEAF_LEVEL][y % LEAF_SIDE] |= 1 << x % LEAF_SIDE
+    if not leaves:
+        return EMPTY_TREE
+    rows = np.array([[0] * LEAF_SIDE, *leaves.values()], np.uint32)
+    tiers, places = [Tier.of(rows, np.bitwise_count(rows).sum(axis=1, dtype=float))], list(leaves)
+    depth = 1 + max(max(x, ~x, y, ~y) for x, y in places).bit_length()
+    for tier in range(1, depth + 1):
+        parents = defaultdict[Point, list[int]](lambda: [0] * 4)
+        # The root alone has its centre at (0, 0), not a corner.
+        for number, (x, y) in enumerate(places if tier < depth else ((x + 1, y + 1) for x, y in places), 1):
+            parents[x >> 1, y >> 1][2 * (y & 1) + (x & 1)] = number
+        branches, places = np.array([[0] * 4, *parents.values()], np.int32), list(parents)
+        tiers.append(Tier.of(branches, tiers[-1].populations[branches].sum(axis=1)))
+    return Tree(tuple(tiers), 1)
 
 
 def from_leaves(places: NDArray[np.int64], leaves: Leaves) -> Tree:
@@ -64,23 +90,32 @@ def filled(rect: Rect) -> Tree:
     """Every cell of a rectangle of any size: a tier needs at most nine squares, for corners, sides and inside."""
     depth = 1 + ((max(-rect.left, -rect.top, rect.right, rect.bottom) - 1) >> LEAF_LEVEL).bit_length()
     reach = LEAF_SIDE << (depth - 1)
-    parts: list[Rect | None] = [rect.translated(reach, reach)]
-    branches = []
-    for side in (reach >> halvings for halvings in range(depth)):
-        square = Rect(0, 0, side, side)
-        numbers: dict[Rect | None, int] = {}
-        children = (
-            part and square.intersection(part.translated(-x * side, -y * side))
-            for part in parts
-            for x, y in QUADRANT_OFFSETS.tolist()
+    columns, x_halves = _halved(rect.left + reach, rect.right + reach, reach)
+    rows, y_halves = _halved(rect.top + reach, rect.bottom + reach, reach)
+    # A square is a kind of row crossed with a kind of column.
+    widths = [*map(len, x_halves[1:]), len(columns)]
+    branches = [
+        np.array([[y * width + x for y in down for x in across] for down in y_tier for across in x_tier])
+        for x_tier, y_tier, width in zip(x_halves, y_halves, widths, strict=True)
+    ]
+    leaves = np.zeros((len(rows), len(columns), LEAF_SIDE), np.uint32)
+    words = np.array([(1 << right) - (1 << left) for left, right in columns], np.uint32)
+    for leaf, (top, bottom) in zip(leaves, rows, strict=True):
+        leaf[:, top:bottom] = words[:, np.newaxis]
+    return Tree.from_arrays(leaves.reshape(-1, LEAF_SIDE), branches[::-1])
+
+
+def _halved(start: int, end: int, reach: int) -> tuple[list[tuple[int, int]], list[list[list[int]]]]:
+    """A stretch of one axis: its distinct parts within leaves, and from the root down the two halves of each part."""
+    parts, tiers, side = [(start, end)], [], reach
+    while side >= LEAF_SIDE:
+        numbers: dict[tuple[int, int], int] = {}
+        halves = ([(max(low - skip, 0), min(high - skip, side)) for skip in (0, side)] for low, high in parts)
+        tiers.append(
+            [[numbers.setdefault((a, b) if a < b else (0, 0), len(numbers)) for a, b in two] for two in halves]
         )
-        branches.append(np.array([numbers.setdefault(child, len(numbers)) for child in children]).reshape(-1, 4))
-        parts = list(numbers)
-    leaves = np.zeros((len(parts), LEAF_SIDE), np.uint32)
-    for leaf, part in zip(leaves, parts, strict=True):
-        if part:
-            leaf[part.top : part.bottom] = (1 << part.right) - (1 << part.left)
-    return Tree.from_arrays(leaves, branches[::-1])
+        parts, side = list(numbers), side // 2
+    return parts, tiers
 
 
 def magnified(tree: Tree, doublings: int) -> Tree:

@@ -1,16 +1,22 @@
 """A tree drawn smaller than one pixel a cell."""
 
+import weakref
+from functools import lru_cache
+from typing import cast
+
 import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.model.geometry import Rect
 from lifestudio.model.quadtree.query import covering, id_grid
+from lifestudio.model.quadtree.tier import Tier
 from lifestudio.model.quadtree.tree import LEAF_LEVEL, LEAF_SIDE, Leaves, Tree
 
 FULL = 255
 # Each distinct square is drawn once as a tile of pixels, then copied to wherever it stands.
 _TILE_LEVEL = 4
 _TILE_SIDE = 1 << _TILE_LEVEL
+_TIERS_REMEMBERED = 12
 
 Shades = NDArray[np.uint8]
 
@@ -20,32 +26,56 @@ def shades(tree: Tree, pixels: Rect, shrink: int) -> Shades:
     depth = shrink + _TILE_LEVEL - LEAF_LEVEL
     tree = tree.grown(depth + 1)
     grid = id_grid(tree, depth, covering(pixels, _TILE_SIDE))
+    tiles, is_drawn = _tiles_of(weakref.ref(tree.tiers[depth]), shrink)
+    wanted = np.zeros(len(is_drawn), bool)
+    wanted[grid] = True
+    if len(new := np.flatnonzero(wanted > is_drawn)):
+        tiles[new] = _drawn(tree, depth, new, shrink)
+        is_drawn[new] = True
     left, top = pixels.left % _TILE_SIDE, pixels.top % _TILE_SIDE
-    return _mosaics(tree, depth, grid[np.newaxis], shrink)[0, top : top + pixels.height, left : left + pixels.width]
+    return _mosaics(tiles, grid[np.newaxis])[0, top : top + pixels.height, left : left + pixels.width]
 
 
-def _mosaics(tree: Tree, depth: int, grids: np.ndarray, shrink: int) -> Shades:
-    """One picture for each grid of squares."""
-    count, height, width = grids.shape
-    tier = tree.tiers[depth]
-    if depth + LEAF_LEVEL == shrink:
-        return np.ceil(tier.populations[grids] * (FULL / 4**shrink)).astype(np.uint8)
-    wanted = np.zeros(len(tier.rows), bool)
+@lru_cache(maxsize=_TIERS_REMEMBERED)
+def _tiles_of(tier: "weakref.ref[Tier]", shrink: int) -> tuple[Shades, NDArray[np.bool_]]:
+    """Room for the tile of each square, and which are drawn. A pan or a drag then draws only what comes into view."""
+    count = len(cast(Tier, tier()).rows)
+    return np.empty((count, _TILE_SIDE, _TILE_SIDE), np.uint8), np.zeros(count, bool)
+
+
+def _drawn(tree: Tree, depth: int, squares: np.ndarray, shrink: int) -> Shades:
+    """A tile for each of those squares, which are larger than a pixel."""
+    rows = tree.tiers[depth].rows.take(squares, axis=0)
+    if not depth:
+        return _leaf_tiles(rows, shrink)
+    below, grids = tree.tiers[depth - 1], rows.reshape(-1, 2, 2)
+    if depth - 1 + LEAF_LEVEL == shrink:
+        return np.ceil(below.populations[grids] * (FULL / 4**shrink)).astype(np.uint8)
+    wanted = np.zeros(len(below.rows), bool)
     wanted[grids] = True
-    rows = tier.rows[wanted]
-    tiles = _mosaics(tree, depth - 1, rows.reshape(-1, 2, 2), shrink) if depth else _leaf_tiles(rows, shrink)
-    side = tiles.shape[1]
+    return _mosaics(_drawn(tree, depth - 1, np.flatnonzero(wanted), shrink), (np.cumsum(wanted) - 1)[grids])
+
+
+def _mosaics(tiles: Shades, grids: np.ndarray) -> Shades:
+    """One picture for each grid of the numbers of tiles."""
+    (count, height, width), side = grids.shape, tiles.shape[1]
     # Treating a tile's line as one item makes numpy copy it whole.
-    lines = tiles.view(f"V{side}")[..., 0].take((np.cumsum(wanted) - 1)[grids], axis=0)
+    lines = tiles.view(f"u{side}" if side <= 8 else f"V{side}")[..., 0].take(grids, axis=0)
     return np.ascontiguousarray(lines.transpose(0, 1, 3, 2)).view(np.uint8).reshape(count, height * side, width * side)
 
 
 def _leaf_tiles(leaves: Leaves, shrink: int) -> Shades:
+    """Cells are counted byte by byte, and the four counts of a row are added to those of the next as one word."""
     cells, side = 1 << shrink, LEAF_SIDE >> shrink
-    row_pairs = leaves.view(np.uint64).reshape(-1, cells // 2).T.copy()
-    first_column = ((1 << cells) - 1) * (1 + (1 << LEAF_SIDE))
-    tiles = np.empty((len(leaves) * side, side), np.uint8)
-    for column in range(side):
-        counts = np.bitwise_count(row_pairs & np.uint64(first_column << column * cells)).sum(axis=0, dtype=np.uint16)
-        tiles[:, column] = (counts * FULL + (cells * cells - 1)) >> (2 * shrink)
-    return tiles.reshape(-1, side, side)
+    in_a_byte, octets = min(cells, 8), leaves.view(np.uint8).ravel()
+    parts = []
+    for skipped in range(0, 8, in_a_byte):
+        rows = np.bitwise_count(octets & (1 << in_a_byte) - 1 << skipped if cells < 8 else octets).view(np.uint32)
+        for _ in range(min(shrink, 3)):
+            rows = rows[::2] + rows[1::2]
+        parts.append(rows.view(np.uint8))
+    counts = np.stack(parts, axis=1, dtype=np.uint16)
+    if cells > 8:
+        across = counts[::2] + counts[1::2]
+        counts = across.reshape(-1, 2, side)[:, 0] + across.reshape(-1, 2, side)[:, 1]
+    return (counts * FULL + (cells * cells - 1) >> 2 * shrink).astype(np.uint8).reshape(-1, side, side)

@@ -1,10 +1,13 @@
 """The list in the Outcome panel: sentences about a circuit, and then the rows of the census."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QHelpEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QIcon, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from lifestudio.analysis.circuit.report import Finding
+from lifestudio.model.cells import Cells
 from lifestudio.model.messages import excerpt
 from lifestudio.ui.canvas.thumbnail import icon_of, thumbnail
 from lifestudio.ui.settings.text import as_tooltip, shown, tr
@@ -13,7 +16,7 @@ from lifestudio.ui.settings.theme import Theme
 APGCODE = Qt.ItemDataRole.UserRole
 
 _THUMBNAIL_SIDE = 25
-_MOST_ROWS = 200
+_MOST_ROWS, _ICONS_KEPT = 200, 64
 _LONGEST_CODE = 100
 _PAD, _GAP = 4, 12
 
@@ -28,6 +31,8 @@ class FindingList(QListWidget):
         super().__init__()
         self.findings: list[Finding] = []
         self._theme = theme
+        # A drag brings up the same few objects at every move.
+        self._icon = lru_cache(maxsize=_ICONS_KEPT)(_icon)
         self.setIconSize(QSize(_THUMBNAIL_SIDE, _THUMBNAIL_SIDE))
         self.setMinimumHeight(2 * _THUMBNAIL_SIDE)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -74,7 +79,7 @@ class FindingList(QListWidget):
         item, colours = QListWidgetItem(shown(finding.text)), self._theme.colours
         if row := finding.row:
             code = excerpt(row.apgcode, _LONGEST_CODE)
-            item.setIcon(icon_of(thumbnail(row.shape, _THUMBNAIL_SIDE, colours.text, self.devicePixelRatioF())))
+            item.setIcon(self._icon(row.shape, colours.text.rgba(), self.devicePixelRatioF()))
             item.setData(APGCODE, code)
             item.setToolTip(as_tooltip(f"{item.text()}\n{code}"))
         if finding.is_damage:
@@ -84,6 +89,10 @@ class FindingList(QListWidget):
             font.setWeight(QFont.Weight.DemiBold)
             item.setFont(font)
         return item
+
+
+def _icon(shape: Cells, rgba: int, ratio: float) -> QIcon:
+    return icon_of(thumbnail(shape, _THUMBNAIL_SIDE, QColor.fromRgba(rgba), ratio))
 
 
 class _RowWithCode(QStyledItemDelegate):
