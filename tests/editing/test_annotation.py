@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from lifestudio import Design, LifeError, advance
-from lifestudio.editing.life.contents import WALL
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.groups import group_at
 from lifestudio.editing.life.piece import PasteMode, Piece
@@ -13,6 +12,7 @@ from lifestudio.editing.life.sheet import Sheet
 from lifestudio.formats import read_text
 from lifestudio.model.annotation import Label
 from lifestudio.model.cells import Cells
+from lifestudio.model.contents import WALL
 from lifestudio.model.geometry import CLOCKWISE, Rect
 from lifestudio.model.marks import ENVELOPE, MARKED
 from lifestudio.model.topology import Topology

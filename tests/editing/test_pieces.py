@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lifestudio import LifeError, Universe, advance
-from lifestudio.editing.life.contents import WALL
 from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.editing.life.symmetry import Group, Symmetry
 from lifestudio.model.cells import Cells
+from lifestudio.model.contents import WALL
 from lifestudio.model.geometry import ANTICLOCKWISE, CLOCKWISE, FLIP_X, FLIP_Y, HALF_TURN, Rect
 from lifestudio.model.rules import LIFE, Rule, read_rule_file
 from lifestudio.model.topology import Topology

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from lifestudio.editing.life.contents import Contents
 from lifestudio.model.annotation import covers
 from lifestudio.model.cells import Cells
+from lifestudio.model.contents import Contents
 from lifestudio.model.design import Design
 from lifestudio.model.geometry import Point
 from lifestudio.model.joins import folded, gathered, unfolded

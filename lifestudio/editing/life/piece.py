@@ -5,9 +5,9 @@ from enum import Enum
 
 from lifestudio import analysis
 from lifestudio.editing.life import groups
-from lifestudio.editing.life.contents import Contents
 from lifestudio.engine import Simulation
 from lifestudio.model.cells import Cells
+from lifestudio.model.contents import Contents
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import IDENTITY, Orientation, Point, Rect

@@ -5,8 +5,8 @@ from functools import reduce
 from typing import NamedTuple
 
 from lifestudio import analysis
-from lifestudio.editing.life.contents import Contents
 from lifestudio.editing.life.piece import Piece
+from lifestudio.model.contents import Contents
 from lifestudio.model.messages import Message
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.progress import Progress, portion

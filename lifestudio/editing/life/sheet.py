@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from lifestudio.editing.life import groups
-from lifestudio.editing.life.contents import Contents
 from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.symmetry import Symmetry
 from lifestudio.model.annotation import Annotation, Label
 from lifestudio.model.cells import Cells
+from lifestudio.model.contents import Contents
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point, Rect

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from lifestudio.editing.life.contents import Contents
 from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.sheet import Sheet
+from lifestudio.model.contents import Contents
 from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message

@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from lifestudio import load
-from lifestudio.editing.life.contents import WALL
+from lifestudio.model.contents import WALL
 from tests import naive
 from tests.pictures import BLOCK, cell_set, points
 

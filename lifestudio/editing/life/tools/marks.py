@@ -1,10 +1,10 @@
 """Painting marked cells, the envelope, and walls, where nothing is born and beside which nothing survives."""
 
-from lifestudio.editing.life.contents import WALL
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.editing.life.tools.pencil import Stroke
 from lifestudio.editing.life.tools.spec import Brush, Gesture, ToolSpec
 from lifestudio.editing.pointer import Pointer
+from lifestudio.model.contents import WALL
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 

@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from lifestudio.editing.life.contents import Contents
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.piece import Piece
 from lifestudio.model.cells import Cells
+from lifestudio.model.contents import Contents
 from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.messages import Message
 from lifestudio.model.pattern import Pattern

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from lifestudio.editing.life.contents import WALL
 from lifestudio.model import marks
+from lifestudio.model.contents import WALL
 from lifestudio.model.rules import palette
 from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.life.tool_controller import ToolController
