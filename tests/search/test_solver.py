@@ -16,6 +16,7 @@ from lifestudio.model.topology import Topology
 from lifestudio.search import solver
 from lifestudio.search.solver import Found, Goal, NoMore, NoSolution, Parent, Periodic, Pins, SmallestProved, StillLife
 from lifestudio.search.solver.checking import Checker
+from tests.analysis.specimens import classic
 from tests.naive_worlds import home, places
 from tests.pictures import BLINKER, BLOCK, GLIDER, cell_set, picture, points
 
@@ -207,6 +208,11 @@ def test_two_eaters_that_spoil_each_other_are_welded_and_both_eat(solve):
     assert proof == SmallestProved(smallest.cells.population)
     for each in reactions:
         assert advance(Universe(smallest.cells | each.input), 60).live == smallest.cells
+
+
+@pytest.mark.parametrize(("conduit", "input_cells"), [("r64", 7), ("syringe", 5)])
+def test_a_conduit_can_be_reshaped_though_its_own_herschel_would_wreck_it(conduit, input_cells):
+    assert solver.reaction_in(classic(conduit)).input.population == input_cells
 
 
 def test_an_eater_is_reshaped_to_keep_out_of_an_area(solve):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from lifestudio import analysis
 from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Point
@@ -24,7 +25,12 @@ def reaction_in(universe: Universe, progress: Progress = unwatched) -> Reaction:
     check_solvable(universe)
     run, ending = _run(universe, progress)
     world = World(universe.topology)
-    islands = [island for island in _islands(universe.live, world) if any(not island - cells for cells in ending)]
+    islands = list(_islands(universe.live, world))
+    circuit = analysis.circuit_of(universe, analysis.fate_of(universe, progress=progress), progress=progress)
+    if circuit and circuit.herschel and (comes_out := circuit.herschel.generation - universe.generation) < len(run):
+        run = run[: _last_most_whole(run, islands, comes_out) + 1]
+        ending = run[-1:]
+    islands = [island for island in islands if any(not island - cells for cells in ending)]
     while True:
         catalyst = Cells.from_points(point for island in islands for point in listed(island))
         following = next(history(Universe(catalyst, universe.rule, universe.topology), [1]))
@@ -63,6 +69,11 @@ def _run(universe: Universe, progress: Progress) -> tuple[list[Cells], list[Cell
         if (first := seen.setdefault(cells, generation)) < generation:
             return run, run[first:]
     return run, run[-_LAST_LOOK:]
+
+
+def _last_most_whole(run: list[Cells], islands: list[Cells], since: int) -> int:
+    """When a conduit has recovered, and the Herschel that came out has yet to turn on it."""
+    return max(range(since, len(run)), key=lambda time: (sum(not island - run[time] for island in islands), time))
 
 
 def _islands(cells: Cells, world: World) -> Iterator[Cells]:

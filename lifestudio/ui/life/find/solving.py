@@ -115,7 +115,8 @@ def _reports(
                 proofs.append(tr("Smallest proved: {count} cells.", count=population))
                 yield replace(remark, text=" ".join(proofs))
             case solver.NoMore():
-                yield replace(remark, text=" ".join([*proofs, tr("There are no more in this area.")]))
+                end = tr("No other in this area is as small.") if proofs else tr("There are no more in this area.")
+                yield replace(remark, text=" ".join([*proofs, end]))
             case solver.NoSolution(is_garden_of_eden=True):
                 yield Remark(tr("This is a Garden of Eden: it has no parent, with any surroundings."))
             case solver.NoSolution(conflict):
