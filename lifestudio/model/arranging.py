@@ -18,6 +18,7 @@ from lifestudio.model.geometry import (
     Orientation,
 )
 from lifestudio.model.joins import fallen, nearest_in_tiling
+from lifestudio.model.messages import Message
 from lifestudio.model.tiling import Placement
 from lifestudio.model.topology import Topology
 
@@ -98,5 +99,11 @@ class Arrangeable(ABC):
         assert copy is not None
         near = copy.inverse.cells(contents)
         if lost := fallen(near.occupied, world):
-            raise LifeError(f"The pattern would not fit in the world {world}. Cells outside it: {lost.population:,}.")
+            raise LifeError(
+                Message(
+                    "The pattern would not fit in the world {world}. Cells outside it: {count}.",
+                    world=str(world),
+                    count=lost.population,
+                )
+            )
         return near.folded(world)

@@ -138,7 +138,7 @@ class Universe(Arrangeable):
         usual = self.topology.habitat if self.topology.is_finite else self.bounds or Rect(0, 0, 0, 0)
         area = usual if box is None else arguments.rect(box, "box")
         if max(area.area, area.width, area.height) > MAX_WORLD_CELLS:
-            raise LifeError(f"The array would pass the limit of {MAX_WORLD_CELLS:,} cells. Ask for a smaller box.")
+            raise arguments.wrong("The box of an array", f"at most {MAX_WORLD_CELLS:,} cells", tuple(area))
         if self.bounds and area.intersection(self.bounds):
             return self.pattern.to_array(area)
         return np.zeros((area.height, area.width), np.uint8)
@@ -222,9 +222,9 @@ def _grid_of_states(array: ArrayLike, rule: Rule) -> NDArray[np.uint8]:
     try:
         grid = np.asarray(array)
     except ValueError:
-        raise LifeError("The rows of the array must be equally long.") from None
+        raise arguments.wrong("The rows of an array", "equally long", array) from None
     if grid.ndim != 2 or grid.dtype.kind not in "biuf" or (grid.dtype.kind == "f" and (grid != grid.round()).any()):
-        raise LifeError("The array must have two dimensions, and hold whole numbers or booleans.")
+        raise arguments.wrong("An array", "two-dimensional, and of whole numbers or booleans", array)
     for state in grid.min(initial=0).item(), grid.max(initial=0).item():
         if not 0 <= state < rule.states:
             raise _no_such_state(state, rule)

@@ -14,6 +14,8 @@ from tests.pictures import R_PENTOMINO, points
 
 ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "resources/translations/lifestudio_fr.ts"
+# The command and the Python interface.
+ENGLISH_ONLY = {"cli", "api", "arguments.py"}
 # Where Qt shows a string.
 SHOWING_CALLS = re.compile(
     r"set(Text|ToolTip|WindowTitle|PlaceholderText|AccessibleName|LabelText)|add(Item|Row|Tab|Action)|notify|hint"
@@ -23,8 +25,9 @@ SHOWING_CALLS = re.compile(
 
 def calls():
     for path in (ROOT / "lifestudio").rglob("*.py"):
+        is_english = ENGLISH_ONLY & set(path.relative_to(ROOT).parts)
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and node.args and "cli" not in path.relative_to(ROOT).parts:
+            if isinstance(node, ast.Call) and node.args and not is_english:
                 yield path, getattr(node.func, "attr", getattr(node.func, "id", "")), node
 
 

@@ -21,6 +21,12 @@ class Menu(NamedTuple):
     entries: "tuple[Command | Menu | str | None, ...]"
 
 
+EXAMPLE_SCRIPTS = (
+    Command("tile_script", Message("Tile the Selection…")),
+    Command("lettering_script", Message("Write Text in Cells…")),
+    Command("stream_script", Message("Make a Stream of the Selected Ship…")),
+)
+"""Each is named after its file in resources/examples/."""
 _FILE = (
     Command("new", Message("New"), "Ctrl+N"),
     Command("open", Message("Open…"), "Ctrl+O", "open"),
@@ -39,6 +45,10 @@ _FILE = (
     Command("save_stamp", Message("Save the Selection as a Stamp…")),
     Command("add_folder", Message("Add a Folder to the Library…")),
     Command("add_zip", Message("Add a Zip to the Library…")),
+    None,
+    Command("run_script", Message("Run Script…"), "Ctrl+Shift+R"),
+    Command("rerun_script", Message("Run the Script Again"), "Shift+R"),
+    Menu(Message("Example Scripts"), EXAMPLE_SCRIPTS),
     None,
     Command("quit", Message("Quit"), "Ctrl+Q"),
 )

@@ -31,6 +31,7 @@ from lifestudio.ui.life.library import Library
 from lifestudio.ui.life.options.bar import ToolBox
 from lifestudio.ui.life.parts import LAYERS, OPTIONS, PANELS
 from lifestudio.ui.life.population_count import PopulationCount
+from lifestudio.ui.life.scripts.runner import ScriptRunner
 from lifestudio.ui.life.selection_commands import SelectionCommands
 from lifestudio.ui.life.status import LifeStatus
 from lifestudio.ui.life.tool_controller import ToolController
@@ -78,6 +79,7 @@ class LifeEditor(Editor[LifeController]):
         self.finder = Finder(active, commands, canvas, self.tools, self.hand, [make(self) for make in SEARCHES])
         self.labelling = Labelling(active, canvas, self.tools)
         self.trails = TrailsLayer(active, commands, canvas, jobs, preferences)
+        self.scripts = ScriptRunner(active, documents, jobs, canvas, self.navigation, preferences)
         AnnotationCommands(active, commands, preferences)
         PopulationCount(active, jobs, preferences)
         LifeExporting(active, commands, canvas, jobs, self.fate_preview, self.trails, preferences)

@@ -32,9 +32,10 @@ from lifestudio.ui.life.panels.outcome import OutcomePanel
 from lifestudio.ui.life.panels.population import PopulationPanel
 from lifestudio.ui.life.panels.rule import RulePanel
 from lifestudio.ui.life.panels.topology import TopologyPanel
+from lifestudio.ui.life.scripts.panel import ScriptPanel
 
 _LEFT, _RIGHT, _FOLDED = Place(Side.LEFT), Place(Side.RIGHT), Place(Side.RIGHT, Showing.FOLDED)
-_ON_REQUEST = Place(Side.BOTTOM, Showing.CLOSED)
+_ON_REQUEST, _LEFT_ON_REQUEST = Place(Side.BOTTOM, Showing.CLOSED), Place(Side.LEFT, Showing.CLOSED)
 
 # In each of these three lists, `e` is the editor.
 PANELS = (
@@ -55,6 +56,9 @@ PANELS = (
         lambda e: LibraryPanel(e.active, e.commands, e.canvas, e.jobs, e.hand, e.clipboard, e.opening, e.library),
     ),
     PanelSpec("find", Message("Find"), _LEFT, lambda e: FindPanel(e.finder, e.commands, e.theme)),
+    PanelSpec(
+        "script", Message("Script"), _LEFT_ON_REQUEST, lambda e: ScriptPanel(e.scripts, e.commands, e.preferences)
+    ),
     PanelSpec("population", Message("Population"), _ON_REQUEST, lambda e: PopulationPanel(e.active, e.theme)),
 )
 # From the bottom up.

@@ -82,6 +82,15 @@ def choose_files_to_open(
     present(dialog)
 
 
+def choose_file(
+    parent: QWidget, title: str, folder: str, filters: Sequence[str], then: Callable[[Path], object]
+) -> None:
+    dialog = QFileDialog(parent.window(), title, folder, ";;".join(filters))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    present(dialog)
+
+
 def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
     dialog = QFileDialog(parent, title)
     dialog.setFileMode(QFileDialog.FileMode.Directory)

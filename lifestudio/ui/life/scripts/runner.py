@@ -1,0 +1,142 @@
+"""One script at a time runs in the background, for the design that was showing when it began."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
+from lifestudio.scripting.running import Change, run_script
+from lifestudio.scripting.script import Script, Setting
+from lifestudio.ui.canvas.view import Canvas
+from lifestudio.ui.documents.manager import DocumentManager
+from lifestudio.ui.editor.navigation import Navigation
+from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.life.controller import ActiveDesign, LifeController
+from lifestudio.ui.settings.preferences import Preferences
+from lifestudio.ui.settings.text import tr
+
+
+@dataclass(eq=False)
+class _Run:
+    name: str
+    controller: LifeController | None
+    """None once its tab is closed."""
+    revision: object
+    held: Change | None = None
+
+
+class ScriptRunner(QObject):
+    """The design can be edited meanwhile. The result then waits for the user to say where it goes."""
+
+    started = Signal()
+    changed = Signal()
+    printed = Signal(str)
+    needs_attention = Signal()
+    _posted = Signal(object, object)
+
+    def __init__(
+        self,
+        active: ActiveDesign,
+        documents: DocumentManager,
+        jobs: Jobs,
+        canvas: Canvas,
+        navigation: Navigation,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__(active)
+        self._active, self._documents, self._preferences = active, documents, preferences
+        self._canvas, self._navigation, self._worker = canvas, navigation, jobs.worker()
+        self._run: _Run | None = None
+        self.status: Message | LifeError | None = None
+        self._posted.connect(self._print, Qt.ConnectionType.QueuedConnection)
+        documents.listed.connect(self._notice_closing)
+
+    @property
+    def is_running(self) -> bool:
+        return self._worker.job is not None
+
+    @property
+    def holds_result(self) -> bool:
+        return bool(self._run and self._run.held)
+
+    @property
+    def has_design(self) -> bool:
+        return bool(self._run and self._run.controller)
+
+    def start(self, script: Script, settings: Mapping[str, Setting]) -> None:
+        active, budget = self._active, self._preferences.memory_budget
+        active.player.stop()
+        run = self._run = _Run(script.path.name, active.controller, active.document.revision)
+        self._worker.start(
+            partial(run_script, script, settings, active.state, partial(self._posted.emit, run), budget),
+            partial(self._finish, run),
+            failed=self.report,
+            abandoned=partial(self.report, Message("Stopped. The design is unchanged.")),
+            label=tr("Running the script…"),
+        )
+        self.started.emit()
+        self.report(Message("Running…"))
+
+    def stop(self) -> None:
+        self._worker.abandon()
+
+    def forget(self) -> None:
+        """Another script has been chosen."""
+        self._worker.cancel()
+        self._run = None
+        self.report(None)
+
+    def report(self, status: Message | LifeError | None) -> None:
+        self.status = status
+        self.changed.emit()
+        if isinstance(status, LifeError):
+            self.needs_attention.emit()
+
+    def apply_held(self) -> None:
+        if (run := self._run) and run.controller and (change := run.held):
+            run.held = None
+            self._documents.activate(run.controller)
+            run.controller.document.in_turn(partial(self._commit, run, change))
+
+    def open_held(self) -> None:
+        if (run := self._run) and (change := run.held):
+            run.held = None
+            self._documents.add(change.after.design, run.name.removesuffix(".py"), modified=True)
+            self.report(Message("The result is in a new tab."))
+
+    def _print(self, run: _Run, text: str) -> None:
+        if run is self._run:
+            self.printed.emit(text)
+
+    def _finish(self, run: _Run, change: Change | None) -> None:
+        if change is None or run.controller is None:
+            self.report(Message("Done. The design is unchanged."))
+            return
+        document, is_showing = run.controller.document, run.controller is self._active.controller
+        if document.revision is run.revision and not (document.is_busy or (is_showing and self._canvas.is_pressed)):
+            self._commit(run, change)
+        else:
+            run.held = change
+            self.report(Message("The design was edited while the script ran, so the result has not been applied."))
+            self.needs_attention.emit()
+
+    def _commit(self, run: _Run, change: Change) -> None:
+        if not (controller := run.controller):
+            return
+        controller.player.stop()
+        controller.edits.revise(Message("Script {name}", name=run.name), change.made_to)
+        is_out_of_view = change.area and not self._canvas.camera.visible.intersection(change.area)
+        if is_out_of_view and controller is self._active.controller:
+            self._navigation.fit()
+        self.report(Message("Done. Undo takes it back in one step."))
+
+    def _notice_closing(self) -> None:
+        if (run := self._run) and run.controller and run.controller not in self._documents.controllers:
+            run.controller = None
+            if self.is_running:
+                self._worker.cancel()
+                self.status = Message("Stopped, since its tab was closed.")
+            self.changed.emit()
