@@ -5,17 +5,22 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import product
+from random import Random
 
+import numpy as np
 import pytest
 
 from lifestudio import LifeError, Universe, advance
 from lifestudio.analysis import fate_of
+from lifestudio.engine.circuits import circuit_for
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 from lifestudio.model.rules import LIFE, Rule
 from lifestudio.model.rules.neighbourhood import OFFSETS
 from lifestudio.model.topology import PLANE
 from lifestudio.search import Filter, placements
+from lifestudio.search.placing import board
+from lifestudio.search.placing.films import Film
 from tests import naive
 from tests.analysis.specimens import ONE_HANDED, classic, counts
 from tests.pictures import BLINKER, BLOCK, GLIDER, points, universe
@@ -75,7 +80,7 @@ def live(universe):
         (GLIDER, BLOCK, 1, "B3/S23"),
         (BLOCK, GLIDER, 4, "B36/S23"),
         (GLIDER, BLINKER, 2, "B3/S234k"),
-        (GLIDER, BLOCK, 1, ONE_HANDED),
+        (GLIDER, BLOCK, 2, ONE_HANDED),  # under which a block loses a corner and gets it back
     ],
 )
 def test_placements_and_their_times_are_those_of_the_definition(design, piece, period, rule):
@@ -92,6 +97,23 @@ def test_placements_and_their_times_are_those_of_the_definition(design, piece, p
         assert trial.restored_at == restoration(design, frozenset(trial.points), *[trial.touches_at] * 2, rule)
 
 
+@pytest.mark.parametrize("rule", ["B3/S23", "B36/S23", ONE_HANDED])
+def test_a_board_is_right_where_it_is_wanted_across_the_seams_of_its_panes(rule):
+    rule, chance = Rule.parse(rule), Random(rule)
+    near, far = board.BORDER + 20, board.BORDER + 120
+    cells = frozenset(cell for cell in product(range(near, far), repeat=2) if chance.random() < 0.3)
+    words = board.board_of(np.array(list(cells)), 140, 140)
+    wanted = Rect(near - 15, near + 21, 130, 70)
+    for leap, ahead in (1, 13), (10, 3), (3, 0):
+        box = wanted.grown(ahead)
+        board.advance(words, circuit_for(rule), leap, (box.left, box.top, box.right, box.bottom))
+        for _ in range(leap):
+            cells = step(cells, rule)
+    sites = np.empty((2**15, 3), np.int32)
+    found = Film(sites, np.array([0, board.list_sites(words, sites, 0)])).cells(0)
+    assert set(filter(wanted.holds, map(tuple, found.tolist()))) == set(filter(wanted.holds, cells))
+
+
 def test_the_eaters_that_a_herschel_restores_have_the_right_times_and_fates():
     herschel = classic("herschel")
     found = list(placements(herschel, EATER, restored=True))
@@ -104,9 +126,9 @@ def test_the_eaters_that_a_herschel_restores_have_the_right_times_and_fates():
 
 
 def test_every_pair_is_found_once():
-    design, generations = frozenset(points(GLIDER)), 2
+    design, generations = frozenset(points("*****")), 3
     blocks = sorted(everywhere(points(BLOCK), 1, LIFE, range(-6, 8)), key=sorted)
-    area, expected = Rect(-3, 1, 9, 6), {}
+    area, expected = Rect(-1, -5, 6, 4), {}
     blocks = [block for block in blocks if all(map(area.holds, block))]
     for first in (block for block in blocks if first_touch(design, block, generations)):
         time = first_touch(design, first, generations)
@@ -129,7 +151,8 @@ def test_an_eater_is_found_that_eats_the_stream_of_a_gun():
     for trial in eating:
         later = advance(Universe(gun.live | trial.cells), 120)
         assert trial.cells.lies_within(area)
-        assert advance(later, 30).live == later.live
+        # Some hold every other glider as a boat, which the next one takes away.
+        assert advance(later, 60).live == later.live
         assert not gun.live - later.live
 
 

@@ -1,115 +1,129 @@
-"""A bounded board of bits, stepped one generation at a time and only where something lives."""
+"""A bounded board of bits, which is run by laying overlapping panes over its life. Mostly one is enough."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, by_count, by_table, for_life, summed_row
-from lifestudio.jit.decorators import inlined, lean_kernel
-from lifestudio.jit.simd import INTEGER, LANES, WORD_BITS, Integer, Memory, trailing_zeros, unrolled
+from lifestudio.analysis.kernels.stepping import Points, X, Y
+from lifestudio.engine.circuits import Circuit
+from lifestudio.jit.decorators import inlined, kernel, lean_kernel
+from lifestudio.jit.simd import INTEGER, WIDE_LANES, WORD_BITS, Integer, Memory, trailing_zeros, unrolled
+from lifestudio.search.placing.pane import SIDE, evolved, has_life, lifted, put_down, wipe
 
-# Cells lie at least this far inside the board, which leaves room for what a step reads and writes beyond them.
-BORDER = WORD_BITS
-_TOP, _BOTTOM, _EDGES = range(3)
-_WEST_EDGE, _EAST_EDGE = 1, 2
-_NO_ROW = 2**30
+# The room left of and above the cells, and on their other two sides, where panes hang over.
+BORDER, _FAR_BORDER = SIDE, 3 * SIDE
+_FAR = 2**40
+_NO_BOX = _FAR, _FAR, -_FAR, -_FAR
+_STATE = np.dtype([(name, np.int64) for name in ("side", "left", "top", "right", "bottom")])
+
+Box = tuple[int, int, int, int]  # left, top, right and bottom
 
 
 class Board(NamedTuple):
-    """Indexed first by the parity of the generation, then by a column of words. Bit 0 is the westmost."""
+    """It has two sides, which take turns to hold the cells. The other is empty."""
 
-    words: NDArray[np.uint32]  # and then by the row
-    spans: NDArray[np.int64]  # the rows in use, and which edges of the column have life
+    words: NDArray[np.uint32]  # by side, column of words and row; bit 0 is the westmost
+    state: np.ndarray  # one record: the side in use, and the box of its cells
 
 
 @inlined
 def new_board(width: int, height: int) -> Board:
     """For cells from (BORDER, BORDER) on."""
-    columns = (width - 1) // WORD_BITS + 3
-    board = Board(np.empty((2, columns, height + 2 * BORDER), np.uint32), np.empty((2, columns, 3), np.int64))
+    columns, rows = (BORDER + width + _FAR_BORDER) // WORD_BITS + 1, BORDER + height + _FAR_BORDER
+    board = Board(np.zeros((2, columns, rows), np.uint32), np.zeros(1, _STATE))
     clear(board)
     return board
 
 
-@lean_kernel
+@kernel
+def board_of(cells: Points, width: int, height: int) -> Board:
+    board = new_board(width, height)
+    for index in range(len(cells)):
+        put(board, cells[index, X], cells[index, Y])
+    return board
+
+
+@inlined
+def _column(x: int) -> np.int64:
+    return np.int64(np.uint64(x) // np.uint64(WORD_BITS))
+
+
+@inlined
+def _word(board: Board, side: int, x: int, y: int) -> int:
+    return (side * board.words.shape[1] + _column(x)) * board.words.shape[2] + y
+
+
+@inlined
 def clear(board: Board) -> None:
-    for side in range(2):
-        for column in range(board.words.shape[1]):
-            for row in range(board.words.shape[2]):
-                board.words[side, column, row] = 0
-            board.spans[side, column, _TOP] = _NO_ROW
-            board.spans[side, column, _BOTTOM] = board.spans[side, column, _EDGES] = 0
+    state = board.state[0]
+    x = state.left & -WORD_BITS
+    while x < state.right:
+        y = state.top
+        while y < state.bottom:
+            wipe(board.words, _word(board, state.side, x, y), board.words.shape[2])
+            y += SIDE
+        x += SIDE + WORD_BITS
+    state.left, state.top, state.right, state.bottom = _NO_BOX
 
 
 @inlined
-def put(board: Board, time: int, x: int, y: int) -> None:
-    side, column = time & 1, x // WORD_BITS
-    board.words[side, column, y] |= 1 << x % WORD_BITS
-    board.spans[side, column, _TOP] = min(board.spans[side, column, _TOP], y)
-    board.spans[side, column, _BOTTOM] = max(board.spans[side, column, _BOTTOM], y + 1)
-    board.spans[side, column, _EDGES] = _WEST_EDGE | _EAST_EDGE
+def put(board: Board, x: int, y: int) -> None:
+    state = board.state[0]
+    board.words[np.uint64(state.side), _column(x), np.uint64(y)] |= 1 << x % WORD_BITS
+    state.left, state.right = min(state.left, x), max(state.right, x + 1)
+    state.top, state.bottom = min(state.top, y), max(state.bottom, y + 1)
 
 
 @inlined
-def cell(words: NDArray[np.uint32], time: int, x: int, y: int) -> np.int64:
-    return np.int64(words[time & 1, np.uint64(x // WORD_BITS), np.uint64(y)]) >> x % WORD_BITS & 1
+def cell(board: Board, x: int, y: int) -> np.int64:
+    return np.int64(board.words[np.uint64(board.state[0].side), _column(x), np.uint64(y)]) >> x % WORD_BITS & 1
 
 
-def _stepping(logic: Logic) -> Callable[..., int]:
-    @unrolled(INTEGER)
-    def eight_rows(words: Memory, source: Integer, target: Integer, height: Integer, settings: Memory) -> Integer:
-        """A bit for each row that is left with life, and above those the edges that are."""
-        rows = []
-        for start in (source - 1, source, source + 1):
-            centre, west, east = words[start], words[start - height], words[start + height]
-            rows.append(summed_row(centre << 1 | west >> WORD_BITS - 1, centre, centre >> 1 | east << WORD_BITS - 1))
-        words[target] = after = logic([*rows, rows[0]], settings)[0]
-        west_edge, east_edge = ((edge.live_lanes() + 255) >> LANES for edge in (after << 31, after >> 31))
-        return after.live_lanes() | west_edge << LANES | east_edge << LANES + 1
+@lean_kernel
+def advance(board: Board, circuit: Circuit, generations: int, wanted: Box) -> None:
+    """By less than half a pane's side. Outside the wanted box, the result may be anything.
 
-    return eight_rows
-
-
-_for_life, _by_count, _by_table = map(_stepping, (for_life, by_count, by_table))
-_LAST_ROW = np.array([rows.bit_length() for rows in range(2**LANES)], np.int8)
+    A pane goes wrong from its edges inwards, a cell a generation, so that much is cut off where it has a neighbour.
+    Its other edges are too far from life, or from what is wanted, to matter.
+    """
+    words, state, height = board.words, board.state[0], board.words.shape[2]
+    left, top = max(state.left, wanted[0]) - generations, max(state.top, wanted[1]) - generations
+    right, bottom = min(state.right, wanted[2]) + generations, min(state.bottom, wanted[3]) + generations
+    west, north, east, south = _NO_BOX
+    x, pitch = left, SIDE - 2 * generations
+    while x < right:
+        y, (kept_left, kept_right) = top, _kept(x, left, right, generations)
+        while y < bottom:
+            kept_top, kept_bottom = _kept(y, top, bottom, generations)
+            pane = lifted(words, _word(board, state.side, x, y), height, x % WORD_BITS)
+            if has_life(pane):
+                corner, kept = _word(board, 1 - state.side, x, y), (kept_left, kept_top, kept_right, kept_bottom)
+                box = put_down(evolved(pane, generations, circuit), words, corner, height, x % WORD_BITS, kept)
+                if box[2]:
+                    west, north = min(west, x + box[0]), min(north, y + box[1])
+                    east, south = max(east, x + box[2]), max(south, y + box[3])
+            y += pitch if kept_bottom < SIDE else SIDE
+        x += pitch if kept_right < SIDE else SIDE
+    clear(board)
+    state.side, state.left, state.top, state.right, state.bottom = 1 - state.side, west, north, east, south
 
 
 @inlined
-def _rows_to_visit(spans: NDArray[np.int64], side: int, column: int) -> tuple[int, int]:
-    top, bottom = spans[side, column, _TOP], spans[side, column, _BOTTOM]
-    if spans[side, column - 1, _EDGES] & _EAST_EDGE:
-        top, bottom = min(top, spans[side, column - 1, _TOP]), max(bottom, spans[side, column - 1, _BOTTOM])
-    if spans[side, column + 1, _EDGES] & _WEST_EDGE:
-        top, bottom = min(top, spans[side, column + 1, _TOP]), max(bottom, spans[side, column + 1, _BOTTOM])
-    return top - 1, bottom + 1
+def _kept(pane: int, first: int, end: int, generations: int) -> tuple[int, int]:
+    """Along one axis, for the pane that starts there, of those that cover from the first cell to the end."""
+    return generations if pane > first else 0, SIDE - generations if pane + SIDE < end else SIDE
 
 
-@inlined
-def step(board: Board, circuit: Circuit, time: int, left: int, top: int, right: int, bottom: int) -> None:
-    """From that time to the next. Outside the rectangle, the result may be anything."""
-    words, spans = board
-    _, columns, height = words.shape
-    now, later = time & 1, ~time & 1
-    for column in range(left // WORD_BITS, (right - 1) // WORD_BITS + 1):
-        first, end = _rows_to_visit(spans, now, column)
-        # What was there two generations ago has to be overwritten.
-        row = max(top, min(first, spans[later, column, _TOP]))
-        end = min(bottom, max(end, spans[later, column, _BOTTOM]))
-        highest, lowest, edges = _NO_ROW, 0, 0
-        while row < end:
-            source, target = (now * columns + column) * height + row, (later * columns + column) * height + row
-            if circuit.kind == FOR_LIFE:
-                found = _for_life(words, source, target, height, circuit.settings)
-            elif circuit.kind == BY_COUNT:
-                found = _by_count(words, source, target, height, circuit.settings)
-            else:
-                found = _by_table(words, source, target, height, circuit.settings)
-            highest = min(highest, row + trailing_zeros(found) if found else _NO_ROW)
-            lowest = row + _LAST_ROW[found & 2**LANES - 1] if found else lowest
-            row, edges = row + LANES, edges | found >> LANES
-        spans[later, column, _TOP], spans[later, column, _BOTTOM], spans[later, column, _EDGES] = highest, lowest, edges
+@unrolled(INTEGER)
+def _rows_near_life(words: Memory, first: Integer, height: Integer) -> Integer:
+    """A bit for each of a vector's worth of words, if it has a cell on or beside life."""
+    words = words.by(WIDE_LANES)
+    above, level, below = (
+        words[word - height] >> WORD_BITS - 1 | words[word] | words[word + height] << WORD_BITS - 1
+        for word in (first - 1, first, first + 1)
+    )
+    return (above | level | below).live_lanes()
 
 
 @inlined
@@ -120,20 +134,28 @@ def _wide_row(words: NDArray[np.uint32], side: int, column: int, y: int) -> np.i
 
 
 @lean_kernel
-def list_sites(board: Board, time: int, sites: NDArray[np.int32], count: int) -> int:
+def list_sites(board: Board, sites: NDArray[np.int32], count: int) -> int:
     """Adds x, y and the state of the 3 × 3 square for each cell on or beside life, as far as there is room."""
-    words, spans = board
-    for column in range(1, words.shape[1] - 1):
-        first, end = _rows_to_visit(spans, time & 1, column)
-        for y in range(first, end):
-            above, level = _wide_row(words, time & 1, column, y - 1), _wide_row(words, time & 1, column, y)
-            below = _wide_row(words, time & 1, column, y + 1)
-            near = above | level | below
-            near = (near | near >> 1 | near >> 2) & 2**WORD_BITS - 1
-            while near and count < len(sites):
-                bit, state = trailing_zeros(near), 0
-                for across in range(bit, bit + 3):
-                    state = state << 1 | (above >> across & 1) << 6 | (level >> across & 1) << 3 | below >> across & 1
-                sites[count, 0], sites[count, 1], sites[count, 2] = column * WORD_BITS + bit, y, state
-                near, count = near & near - 1, count + 1
+    words, state = board.words, board.state[0]
+    for x in range(state.left - 1 & -WORD_BITS, state.right + 1, WORD_BITS):
+        for top in range(state.top - 1, state.bottom + 1, WIDE_LANES):
+            rows = _rows_near_life(words, _word(board, state.side, x, top), words.shape[2])
+            while rows:
+                count = _list_word(words, state.side, _column(x), top + trailing_zeros(rows), sites, count)
+                rows &= rows - 1
+    return count
+
+
+@inlined
+def _list_word(words: NDArray[np.uint32], side: int, column: int, y: int, sites: NDArray[np.int32], count: int) -> int:
+    above, level = _wide_row(words, side, column, y - 1), _wide_row(words, side, column, y)
+    below = _wide_row(words, side, column, y + 1)
+    near = above | level | below
+    near = (near | near >> 1 | near >> 2) & 2**WORD_BITS - 1
+    while near and count < len(sites):
+        bit, state = trailing_zeros(near), 0
+        for across in range(bit, bit + 3):
+            state = state << 1 | (above >> across & 1) << 6 | (level >> across & 1) << 3 | below >> across & 1
+        sites[count, 0], sites[count, 1], sites[count, 2] = column * WORD_BITS + bit, y, state
+        near, count = near & near - 1, count + 1
     return count

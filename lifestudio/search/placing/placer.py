@@ -11,9 +11,10 @@ from lifestudio.analysis.kernels.stepping import Points
 from lifestudio.engine.circuits import circuit_for
 from lifestudio.model.progress import Progress, portion
 from lifestudio.search.placing.endings import Judge
-from lifestudio.search.placing.films import TOUCH, Film, Poses, film, touches
+from lifestudio.search.placing.films import TOUCH, Film, film, filmed
 from lifestudio.search.placing.question import Question
 from lifestudio.search.placing.restoring import NEVER, REACH, restorations
+from lifestudio.search.placing.touching import touches
 from lifestudio.search.pool import Search
 from lifestudio.search.results import Trial
 from lifestudio.search.shapes import Shape, as_shape
@@ -52,7 +53,7 @@ class _Placer:
     def __init__(self, question: Question) -> None:
         self._question, self._rule = question, question.rule
         self._design, self._nearby = np.array(question.design), np.array(question.nearby)
-        self._poses = Poses.of(question.poses, self._rule, question.generations + REACH)
+        self._poses = filmed(question.poses, self._rule, question.generations + REACH)
         self._alone = self._film_with(_NONE_PLACED)
         self._judge = Judge(question.design, question.own_objects)
 

@@ -22,8 +22,9 @@ from lifestudio.model.progress import Progress, portion
 from lifestudio.model.rules import TwoStateRule
 from lifestudio.model.universe import Universe
 from lifestudio.search.collider import approaches
-from lifestudio.search.placing.films import POSE, Poses, film, touches
+from lifestudio.search.placing.films import POSE, film, filmed
 from lifestudio.search.placing.question import poses_of
+from lifestudio.search.placing.touching import touches
 from lifestudio.search.pool import Search
 
 MOST_OBJECTS = 8
@@ -73,7 +74,7 @@ def _run_up(delay: int) -> int:
 def _run(rule: TwoStateRule, delay: int, pair: Points, progress: Progress) -> np.ndarray:
     meeting, settler = _run_up(delay), Settler.of(rule)
     two = film(pair, rule, meeting + delay)
-    poses = Poses.of(poses_of(Cells.from_points(GLIDER), rule, portion(progress, 0, 0)), rule, meeting + delay)
+    poses = filmed(poses_of(Cells.from_points(GLIDER), rule, portion(progress, 0, 0)), rule, meeting + delay)
     thirds, shown = touches(two, poses, rule, meeting), two.cells(meeting - LEAD)
     shapes = np.array([poses.film(pose).cells(meeting - LEAD) for pose in range(len(poses.boxes))])
     gliders = shapes[thirds[:, POSE]] + thirds[:, np.newaxis, :POSE]
