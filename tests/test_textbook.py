@@ -9,6 +9,7 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.topology import Topology
 from lifestudio.model.wolfram.experiment import Edges, Experiment
 from lifestudio.model.wolfram.rule import WolframRule
+from lifestudio.model.wolfram.seed import Seed
 from lifestudio.textbook import etatSuivant, mondeSuivant, nombreVoisinsVivants, regles
 
 
@@ -65,7 +66,7 @@ def test_a_rule_outside_the_range_is_refused(number):
 def test_the_next_row_is_what_the_engine_finds_between_fixed_ends():
     for number in range(256):
         first = np.random.default_rng(number).random((1, 17)) < 0.5
-        experiment = Experiment(WolframRule(number), Edges.FIXED, Cells.from_array(first, (-8, 0)), 17, length=8)
+        experiment = Experiment(WolframRule(number), Edges.FIXED, Seed.from_array(first[0], -8), 17, length=8)
         rows = [first[0].tolist()]
         for _ in range(8):
             rows.append(mondeSuivant(rows[-1], regles(number)))

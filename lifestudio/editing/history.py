@@ -7,6 +7,8 @@ from typing import Generic, NamedTuple, TypeVar
 from lifestudio.model.cells import Cells
 
 Version = TypeVar("Version")
+Storage = dict[int, int]
+"""The size in bytes of each block of memory that a state holds, by its identity."""
 
 
 class _Step(NamedTuple, Generic[Version]):
@@ -52,10 +54,9 @@ class History(Generic[Version]):
         self.nbytes -= self._done.popleft().nbytes
 
 
-def unshared_bytes(before: Iterable[Cells], after: Iterable[Cells]) -> int:
+def unshared_bytes(before: Storage, after: Storage) -> int:
     """A small edit adds to the storage of the cells that it began with, and so leaves none behind."""
-    kept = _storage(after)
-    return sum(nbytes for identity, nbytes in _storage(before).items() if identity not in kept)
+    return sum(nbytes for identity, nbytes in before.items() if identity not in after)
 
 
 def keep_within(budget: int, histories: Iterable[History]) -> bool:
@@ -70,5 +71,5 @@ def keep_within(budget: int, histories: Iterable[History]) -> bool:
     return forgot
 
 
-def _storage(held: Iterable[Cells]) -> dict[int, int]:
+def storage_of(held: Iterable[Cells]) -> Storage:
     return {id(tier.rows.base): tier.nbytes for cells in held for tier in cells.tree.tiers}

@@ -80,7 +80,7 @@ class Pattern:
 
     def at_least(self, state: int) -> Cells:
         """The cells in that state, which is not 0, or a higher one."""
-        if state >= 1 << len(self.planes):
+        if state >= 1 << len(self.planes) or state > self.highest_state:
             return Cells()
         higher = Cells()
         for bit, plane in enumerate(self.planes):
@@ -127,7 +127,12 @@ class Pattern:
         return Pattern(map(change, self.planes))
 
     def translated(self, dx: int, dy: int) -> "Pattern":
-        return self.mapped(lambda plane: plane.translated(dx, dy))
+        moved, known = self.mapped(lambda plane: plane.translated(dx, dy)), self.__dict__
+        if "occupied" in known and len(self.planes) > 1:
+            moved.occupied = self.occupied.translated(dx, dy)
+        if "highest_state" in known:
+            moved.highest_state = self.highest_state
+        return moved
 
     def oriented(self, orientation: Orientation) -> "Pattern":
         return self.mapped(lambda plane: plane.oriented(orientation))

@@ -21,6 +21,7 @@ from lifestudio.model.geometry import Rect
 from lifestudio.model.progress import Cancelled
 from lifestudio.model.wolfram.experiment import RULE_110_BACKGROUND, Edges, Experiment, spell_row
 from lifestudio.model.wolfram.rule import ALL_RULES, WolframRule
+from lifestudio.model.wolfram.seed import Seed
 
 each_edge = pytest.mark.parametrize("edges", Edges)
 FINITE = [edges for edges in Edges if edges is not Edges.INFINITE]
@@ -116,7 +117,7 @@ def test_a_long_centre_column_agrees_with_a_loop_on_one_integer():
 
 @pytest.mark.parametrize("column", [-900, -12, 12, 900])
 def test_the_centre_column_need_not_pass_through_the_seed(column):
-    experiment = Experiment(WolframRule(45), seed=Cells(), length=40).painted(column, column + 1, True)
+    experiment = Experiment(WolframRule(45), seed=Seed(), length=40).painted(column, column + 1, True)
     assert np.array_equal(centre_column(experiment), by_definition(experiment, 0, 1)[:, 0])
 
 
@@ -142,7 +143,7 @@ def test_density_is_measured_within_the_seeds_reach():
 
 
 def test_a_sampled_density_still_shows_a_picture_that_flashes():
-    generations, shares = densities(Experiment(WolframRule(51), Edges.RING, Cells(), length=999), most=100)
+    generations, shares = densities(Experiment(WolframRule(51), Edges.RING, Seed(), length=999), most=100)
     assert len(generations) <= 100
     assert set(shares) == {0, 1}
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 
 from lifestudio import analysis
 from lifestudio.editing.life import groups
@@ -54,9 +55,14 @@ class Piece:
     def bounds(self) -> Rect:
         return (self.region or self.contents).bounds or Rect(0, 0, 0, 0)
 
-    @property
+    @cached_property
     def footprint(self) -> Cells:
         return self.region or Cells.filled(self.bounds)
+
+    def measured(self) -> "Piece":
+        """Itself, once it has worked out what a drag asks at every move. Moved copies inherit that."""
+        _ = self.contents.bounds, self.contents.occupied.bounds, self.contents.pattern.highest_state
+        return self
 
     def moved(self, dx: int, dy: int) -> "Piece":
         return self._placed(Placement(IDENTITY, (dx, dy)))

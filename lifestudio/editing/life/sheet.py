@@ -135,8 +135,8 @@ class Sheet:
 
     def lifting(self, piece: Piece) -> "Sheet":
         """The piece, made of cells of the universe, comes off the ground."""
-        # Where there are groups, a selection is the quicker mask.
-        mask = (piece.contents.annotation.groups and piece.region) or piece.contents.places
+        # A selection is the quicker mask.
+        mask = piece.region or piece.contents.places
         return replace(self._with(self.contents - folded(mask, self.topology)), piece=piece)
 
     def lifted(self) -> "Sheet":

@@ -10,6 +10,7 @@ from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.universe import Universe
 from lifestudio.model.wolfram.experiment import Edges, Experiment, width_holding
 from lifestudio.model.wolfram.rule import WolframRule
+from lifestudio.model.wolfram.seed import Seed
 
 RULE_KEY = "wolfram"
 _KEYS = {RULE_KEY, "edges", "width", "length", "background"}
@@ -40,11 +41,11 @@ def from_pattern(cells: Cells, comments: tuple[str, ...], settings: dict[str, st
         width=_count(settings, "width", max(usual.width, width_holding(bounds.left, bounds.right))),
         length=_count(settings, "length", usual.length),
         background=settings.get("background", usual.background),
-        seed=Cells(),
+        seed=Seed(),
         comments=comments,
     )
-    # An experiment refuses a seed that is not one row within its width.
-    row = replace(blank, seed=cells.translated(0, -bounds.top)).seed
+    row = cells.translated(0, -bounds.top)
+    blank.check_room_for(row.bounds)
     return blank.starting_with(row.to_array(blank.span)[0])
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Orientation
 from lifestudio.model.messages import Message
+from lifestudio.model.quadtree.tier import EXACT_FLOATS
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Builder, Leaves, Tree, distinct_rows, pack, unpack
 
 Operation = Callable[[Leaves, Leaves], Leaves]
@@ -20,10 +21,14 @@ def combined(base: Tree, other: Tree, operation: Operation) -> Tree:
     base, other = base.grown(other.depth), other.grown(base.depth)
     alone = np.array([1, 0], np.uint32)
     keeps_base, keeps_other = operation(alone, alone[::-1]) & 1
+    subtracts = keeps_base and not (keeps_other or operation(alone, alone)[0] & 1)
     pairs = np.array([[base.root, other.root]], np.int32)
     descents = []
     for depth in range(base.depth, 0, -1):
         ours, theirs = base.tiers[depth].rows[pairs[:, 0]], other.tiers[depth].rows[pairs[:, 1]]
+        if subtracts and (area := (LEAF_SIDE << depth - 1) ** 2) < EXACT_FLOATS:
+            # So taking away a solid region costs only as much as its outline.
+            ours[other.tiers[depth - 1].populations[theirs] == area] = 0
         undecided = (theirs != 0) & ((ours != 0) | bool(keeps_other))
         pairs, places = _distinct_squares(np.stack([ours[undecided], theirs[undecided]], axis=1))
         descents.append((ours if keeps_base else np.zeros_like(ours), undecided, places))

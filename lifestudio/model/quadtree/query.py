@@ -4,15 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.model.geometry import Point, Rect
-from lifestudio.model.quadtree.tier import Ids
+from lifestudio.model.quadtree.tier import EXACT_FLOATS, Ids
 from lifestudio.model.quadtree.tree import LEAF_LEVEL, LEAF_SIDE, NE, NW, QUADRANT_OFFSETS, SE, SW, Leaves, Tree
-
-_EXACT_FLOATS = 2**53
 
 
 def population(tree: Tree) -> int:
     estimate = tree.tiers[-1].populations[tree.root]
-    if estimate < _EXACT_FLOATS:
+    if estimate < EXACT_FLOATS:
         return int(estimate)
     leaves, branches = tree.arrays()
     populations = np.bitwise_count(leaves).sum(axis=1).astype(object)

@@ -66,16 +66,18 @@ def _mosaics(tiles: Shades, grids: np.ndarray) -> Shades:
 
 def _leaf_tiles(leaves: Leaves, shrink: int) -> Shades:
     """Cells are counted byte by byte, and the four counts of a row are added to those of the next as one word."""
-    cells, side = 1 << shrink, LEAF_SIDE >> shrink
-    in_a_byte, octets = min(cells, 8), leaves.view(np.uint8).ravel()
-    parts = []
-    for skipped in range(0, 8, in_a_byte):
-        rows = np.bitwise_count(octets & (1 << in_a_byte) - 1 << skipped if cells < 8 else octets).view(np.uint32)
-        for _ in range(min(shrink, 3)):
+    octets, level = leaves.view(np.uint8).ravel(), min(shrink, 3)
+    cells, side = 1 << level, LEAF_SIDE >> level
+    # The pixels under one byte of a row make one wider number.
+    pixels = np.zeros(len(octets) >> level, f"<u{8 // cells}")
+    for pixel in range(8 // cells):
+        rows = np.bitwise_count(octets & (1 << cells) - 1 << pixel * cells).view(np.uint32)
+        for _ in range(level):
             rows = rows[::2] + rows[1::2]
-        parts.append(rows.view(np.uint8))
-    counts = np.stack(parts, axis=1, dtype=np.uint16)
-    if cells > 8:
-        across = counts[::2] + counts[1::2]
-        counts = across.reshape(-1, 2, side)[:, 0] + across.reshape(-1, 2, side)[:, 1]
-    return (counts * FULL + (cells * cells - 1) >> 2 * shrink).astype(np.uint8).reshape(-1, side, side)
+        pixels |= rows.view(np.uint8).astype(pixels.dtype) << 8 * pixel
+    counts: np.ndarray = pixels.view(np.uint8).reshape(-1, side, side)
+    if shrink > level:
+        counts = np.add(counts[:, ::2], counts[:, 1::2], dtype=np.uint16)
+        counts = counts[..., ::2] + counts[..., 1::2]
+    # This is count · FULL / area, rounded up, without leaving the byte.
+    return (counts * (256 >> 2 * shrink) - (counts == 4**shrink)).astype(np.uint8, copy=False)

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Ids = NDArray[np.int32]
+EXACT_FLOATS = 2**53
 
 
 @dataclass

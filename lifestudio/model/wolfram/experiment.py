@@ -3,20 +3,22 @@
 import re
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.model.cells import Cells
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
 from lifestudio.model.messages import Message, excerpt
 from lifestudio.model.wolfram.rule import WolframRule
+from lifestudio.model.wolfram.seed import ONE_CELL, Seed
 
 MAX_WIDTH = 2**22
 MAX_LENGTH = 10**7
 MAX_BACKGROUND = 1000
 RULE_110_BACKGROUND = "11111000100110"
+_DRAWS_AT_A_TIME = 2**14
 
 
 class Edges(StrEnum):
@@ -37,10 +39,6 @@ class Edges(StrEnum):
             ) from None
 
 
-def one_cell() -> Cells:
-    return Cells.from_points([(0, 0)])
-
-
 @dataclass(frozen=True)
 class Experiment:
     """The first row is `background`, repeated from column 0 in both directions, with the cells of `seed` flipped.
@@ -51,7 +49,7 @@ class Experiment:
 
     rule: WolframRule = field(default_factory=lambda: WolframRule(30))
     edges: Edges = Edges.INFINITE
-    seed: Cells = field(default_factory=one_cell)
+    seed: Seed = ONE_CELL
     width: int = 201
     length: int = 100
     background: str = "0"
@@ -63,7 +61,10 @@ class Experiment:
             raise LifeError(Message("An experiment runs for 0 to {limit} generations.", limit=MAX_LENGTH))
         if not re.fullmatch(f"[01]{{1,{MAX_BACKGROUND}}}", self.background):
             raise LifeError(Message("A background is 1 to {limit} digits, each 0 or 1.", limit=MAX_BACKGROUND))
-        if not self.seed.lies_within(self.span):
+        self.check_room_for(self.seed.bounds)
+
+    def check_room_for(self, cells: Rect | None) -> None:
+        if cells and not self.span.encloses(cells):
             raise LifeError(Message("The first row does not fit in one row of width {width}.", width=self.width))
 
     @property
@@ -86,7 +87,7 @@ class Experiment:
     def first_row(self, stretch: Rect | None = None) -> NDArray[np.bool_]:
         """The states of some of its cells, or of those of `span`."""
         stretch = stretch or self.span
-        return self.seed.to_array(stretch)[0] ^ self._background_of(stretch)
+        return self.seed.to_array(stretch) ^ self._background_of(stretch)
 
     def lasting(self, length: int) -> "Experiment":
         return replace(self, length=length)
@@ -94,11 +95,11 @@ class Experiment:
     def starting_with(self, states: NDArray[np.bool_]) -> "Experiment":
         """These cells in the middle of the first row, and the background around them. The row widens to fit."""
         place = centred(len(states))
-        seed = Cells.from_array((states ^ self._background_of(place))[np.newaxis], (place.left, 0))
+        seed = Seed.from_array(states ^ self._background_of(place), place.left)
         return replace(self, seed=seed, width=max(self.width, place.width))
 
     def starting_at_random(self, density: float, seed: int) -> "Experiment":
-        return self.starting_with(np.random.default_rng(seed).random(self.width) < density)
+        return self.starting_with(_random_row(self.width, density, seed))
 
     def middle_cells(self) -> NDArray[np.bool_]:
         """The fewest cells that `starting_with` would need to make this first row."""
@@ -107,8 +108,8 @@ class Experiment:
 
     def over_background(self, background: str) -> "Experiment":
         """Cells that were typed or painted stay as they are. The lone cell of a new experiment gives way."""
-        bare = replace(self, background=background, seed=Cells())
-        return bare if self.seed in (Cells(), one_cell()) else bare.starting_with(self.middle_cells())
+        bare = replace(self, background=background, seed=Seed())
+        return bare if self.seed in (Seed(), ONE_CELL) else bare.starting_with(self.middle_cells())
 
     def flipped(self, column: int) -> "Experiment":
         return self.painted(column, column + 1, not self.starts_alive(column))
@@ -123,11 +124,11 @@ class Experiment:
         stretch = room.span.intersection(Rect(left, 0, right - left, 1))
         if stretch is None:
             return self
-        flipped = Cells.from_array((self._background_of(stretch) != alive)[np.newaxis], (stretch.left, 0))
-        return replace(room, seed=self.seed - Cells.filled(stretch) | flipped)
+        flipped = Seed.from_array(self._background_of(stretch) != alive, stretch.left)
+        return replace(room, seed=self.seed ^ self.seed.cropped(stretch) ^ flipped)
 
     def starts_alive(self, column: int) -> bool:
-        return ((column, 0) in self.seed) != (self.background[column % len(self.background)] == "1")
+        return (column in self.seed) != (self.background[column % len(self.background)] == "1")
 
     def parents(self, column: int) -> tuple[int | None, ...]:
         """The three columns that decide this one: None beyond a dead or live edge, and none at all for a fixed end."""
@@ -141,7 +142,8 @@ class Experiment:
 
     def _background_of(self, stretch: Rect) -> NDArray[np.bool_]:
         phase, period = stretch.left % len(self.background), len(self.background)
-        return np.tile(parse_row(self.background), stretch.width // period + 2)[phase : phase + stretch.width]
+        repeated = parse_row(self.background).tobytes() * (stretch.width // period + 2)
+        return np.frombuffer(repeated, bool, stretch.width, phase)
 
 
 def centred(width: int) -> Rect:
@@ -165,6 +167,13 @@ def parse_row(text: str) -> NDArray[np.bool_]:
 def spell_row(states: NDArray[np.bool_] | NDArray[np.uint8]) -> str:
     """As 0 and 1."""
     return (states.view(np.uint8) + np.uint8(ord("0"))).tobytes().decode()
+
+
+@lru_cache(maxsize=1)
+def _random_row(width: int, density: float, seed: int) -> NDArray[np.bool_]:
+    """Kept, since the window tells whether a row is still random by making it again."""
+    chance, starts = np.random.default_rng(seed), range(0, width, _DRAWS_AT_A_TIME)
+    return np.concatenate([chance.random(min(_DRAWS_AT_A_TIME, width - start)) < density for start in starts])
 
 
 def _check_width(width: int) -> None:

@@ -13,7 +13,7 @@ from lifestudio.editing.camera import Camera
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import IDENTITY, Orientation, Point, Rect
 from lifestudio.model.pattern import Pattern
-from lifestudio.ui.settings.theme import Colours, faded
+from lifestudio.ui.settings.theme import Colours
 
 _LEAST_GRID_ZOOM = 6
 _MAJOR_GRID = 10
@@ -25,9 +25,8 @@ _OVERSCAN = 16
 
 @lru_cache(maxsize=32)
 def _ramp(rgba: int, faintest: float) -> list[int]:
-    colour = QColor.fromRgba(rgba)
-    strengths = (faintest + (1 - faintest) * shade / 255 for shade in range(1, 256))
-    return [0, *(faded(colour, colour.alphaF() * strength).rgba() for strength in strengths)]
+    opacities = (rgba >> 24) * (faintest + (1 - faintest) * np.arange(1, 256) / 255)
+    return [0, *(opacities.round().astype(np.int64) << 24 | rgba & 0xFFFFFF).tolist()]
 
 
 def shaded_image(shades: np.ndarray, colour: QColor, faintest: float = _FAINTEST_SHADE) -> QImage:

@@ -88,7 +88,7 @@ class Document(QObject, Generic[State]):
     def commit(self, state: State, label: str) -> None:
         """One undo step."""
         before, after = _Version(self.state, self.revision), _Version(state, object())
-        self.history.push(label, before, after, unshared_bytes(*map(self.type.cells_of, (self.state, state))))
+        self.history.push(label, before, after, unshared_bytes(*map(self.type.storage_of, (self.state, state))))
         self._restore(after)
 
     def undo(self) -> None:

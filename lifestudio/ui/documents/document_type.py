@@ -1,11 +1,11 @@
 """A kind of document: how its states go into files and come out of them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from lifestudio.editing.history import Storage
 from lifestudio.formats import FileFormat
-from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.messages import Message
 from lifestudio.model.wolfram.experiment import Experiment
@@ -18,7 +18,7 @@ Content = Design | Experiment
 class DocumentType(Generic[State]):
     """
     content_type      is what a file of this kind holds; made with no arguments, it is a blank one
-    cells_of          gives all that takes much memory in a state
+    storage_of        gives all that takes much memory in a state
     formats           are offered by Save As, the default first
     recovery_format   must hold any content exactly
     """
@@ -27,6 +27,6 @@ class DocumentType(Generic[State]):
     untitled: Message
     state_of: Callable[[Any], State]
     content_of: Callable[[State], Content]
-    cells_of: Callable[[State], Iterable[Cells]]
+    storage_of: Callable[[State], Storage]
     formats: tuple[FileFormat, ...]
     recovery_format: FileFormat

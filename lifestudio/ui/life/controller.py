@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
 from lifestudio import formats
+from lifestudio.editing.history import storage_of
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model.cells import Cells
@@ -33,7 +34,7 @@ class LifeController(DocumentController[EditorState]):
         untitled=Message("Untitled"),
         state_of=EditorState.of,
         content_of=lambda state: state.design,
-        cells_of=_cells_of,
+        storage_of=lambda state: storage_of(_cells_of(state)),
         formats=tuple(formats.WRITABLE),
         recovery_format=formats.MACROCELL,
     )

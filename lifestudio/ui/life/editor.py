@@ -66,7 +66,7 @@ class LifeEditor(Editor[LifeController]):
         )
         self.library = Library(self, jobs, preferences)
         self.hand = Hand(active, canvas)
-        self.tools = ToolController(active, canvas, commands, self.hand)
+        self.tools = ToolController(active, canvas, commands, self.hand, jobs)
         self.lanes = LaneGuide(active, commands, canvas, jobs, self.tools, self.hand)
         self.count = TypedCount(active, commands, self.tools, self.hand)
         self.selection = SelectionCommands(active, commands, jobs, self.hand, self.count, preferences)

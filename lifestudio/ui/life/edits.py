@@ -104,15 +104,15 @@ class Edits(QObject):
     def _perform(self, edit: Edit) -> None:
         before, heading = self._subject(edit), self._player.heading
 
-        def work(progress: Progress) -> Sheet:
+        def work(progress: Progress) -> tuple[Sheet, bool]:
             after = edit.change(before, progress)
             # Building the universe is what finds an impossible one.
-            _ = after.universe.population
-            return after
+            _ = after.universe.population, after.universe.bounds
+            return after, edit.label is None or after.universe == before.universe
 
-        def done(after: Sheet) -> None:
+        def done(result: tuple[Sheet, bool]) -> None:
             try:
-                self._commit(edit, before, after, heading)
+                self._commit(edit, before, *result, heading)
             finally:
                 self._end_wait()
 
@@ -122,7 +122,7 @@ class Edits(QObject):
             self._worker.start(work, done, abandoned=self._end_wait, label=tr("Editing…"), needs=edit.needs)
             return
         try:
-            self._commit(edit, before, work(unwatched), heading)
+            self._commit(edit, before, *work(unwatched), heading)
         except LifeError as error:
             self.notice.emit(error)
 
@@ -130,11 +130,10 @@ class Edits(QObject):
         state = self._document.state
         return state.sheet if edit.retries and state.can_retry else state.showing
 
-    def _commit(self, edit: Edit, before: Sheet, after: Sheet, heading: int) -> None:
+    def _commit(self, edit: Edit, before: Sheet, after: Sheet, has_same_cells: bool, heading: int) -> None:
         document, player = self._document, self._player
         state = document.state
         moves_piece = after.piece is not None and after.piece is not before.piece
-        has_same_cells = edit.label is None or after.universe == before.universe
         only_annotates = has_same_cells and after.annotation != before.annotation
         if edit.label is None or (has_same_cells and not (moves_piece or only_annotates)):
             if before is state.showing:

@@ -14,7 +14,7 @@ from lifestudio.model.messages import Message
 from lifestudio.model.universe import Universe
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.life.controller import ActiveDesign
-from lifestudio.ui.life.edits import Edit
+from lifestudio.ui.life.edits import LARGEST_QUICK_BYTES, Edit
 from lifestudio.ui.settings.text import tr
 
 
@@ -43,7 +43,7 @@ class Hand(QObject):
         self._canvas.zoom(camera.following(box).level - camera.level)
 
     def hold(self, piece: Piece | None) -> None:
-        self.piece = piece if piece and piece.contents else None
+        self.piece = piece.measured() if piece and piece.contents else None
         self.changed.emit()
 
     def set_paste_mode(self, mode: PasteMode) -> None:
@@ -77,7 +77,8 @@ class Hand(QObject):
         if not keep:
             self.piece = None
         revision = self._active.document.revision
-        self._active.edits.submit(Edit(Message("Place"), lambda sheet, progress: stamp(sheet), notes=notes))
+        slow = self._source.universe.pattern.nbytes > LARGEST_QUICK_BYTES or None
+        self._active.edits.submit(Edit(Message("Place"), lambda sheet, progress: stamp(sheet), slow, notes=notes))
         self.changed.emit()
         if rule != (ours := self._active.sheet.ground.rule) and self._active.document.revision is not revision:
             self._active.notify(

@@ -11,8 +11,10 @@ from lifestudio.editing.life.tools import OBJECT, TOOLS
 from lifestudio.editing.life.tools.spec import Brush, Cursor, Gesture, ToolSpec
 from lifestudio.editing.pointer import Pointer
 from lifestudio.model.errors import LifeError
+from lifestudio.model.messages import Message
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.editor.commands import Commands
+from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.life.hand import Hand
 from lifestudio.ui.settings.text import tr
@@ -36,17 +38,18 @@ class ToolController(QObject):
     finished = Signal(object)
     """With the gesture, once it has taken effect."""
 
-    def __init__(self, active: ActiveDesign, canvas: Canvas, commands: Commands, hand: Hand):
+    def __init__(self, active: ActiveDesign, canvas: Canvas, commands: Commands, hand: Hand, jobs: Jobs):
         super().__init__(active)
         self.tool, self.brush = TOOLS[0], Brush()
         self.gesture: Gesture | None = None
         self.problem: LifeError | None = None
         """Why the piece in hand cannot be placed."""
         self._active, self._canvas, self._commands = active, canvas, commands
-        self._hand = hand
+        self._hand, self._preparer = hand, jobs.worker()
         self._preview: Sheet | None = None
         self._offered: Callable[[Sheet], Sheet] | None = None
         self._held_sheet: Sheet | None = None
+        self._landing: Sheet | None = None
         self._places_at_release = False
         self._drawing_tool = self.tool
 
@@ -69,6 +72,8 @@ class ToolController(QObject):
             self._preview, self.problem = self._active.sheet, None
             if self.gesture:
                 self._preview = self._snapped(self.gesture, self.gesture.preview(self._preview))
+            elif self._landing:
+                self._preview = self._landing
             elif self._offered:
                 self._preview = self._offered(self._preview)
             elif self._hand.piece:
@@ -114,7 +119,7 @@ class ToolController(QObject):
         """The drag goes on with a copy in hand, and leaves the design as it was."""
         if self.gesture and self.gesture.carries_piece:
             sheet = self._active.sheet
-            piece = self.sheet.selected_piece()
+            piece = self._snapped(self.gesture, self.gesture.result(sheet)).selected_piece()
             self._end_drag()
             self._hand.take(piece.as_design(sheet.ground))
             self._places_at_release = True
@@ -139,7 +144,8 @@ class ToolController(QObject):
         return self._hand.snap(sheet) if gesture.carries_piece and gesture.label else sheet
 
     def _end_drag(self) -> None:
-        self.gesture = self._preview = None
+        self.gesture = self._preview = self._landing = None
+        self._preparer.cancel()
         if self._held_sheet:
             self._held_sheet = None
             self._active.player.hold(False)
@@ -185,6 +191,8 @@ class ToolController(QObject):
             self._active.player.hold(True)
             self._held_sheet = self._active.sheet
         self.gesture = gesture
+        if not gesture.is_prepared:
+            self._preparer.start(lambda _: gesture.prepare(), lambda _: self.refresh())
         self.refresh()
 
     def _move(self, pointer: Pointer | None) -> None:
@@ -204,12 +212,15 @@ class ToolController(QObject):
 
     def _finish(self) -> None:
         if gesture := self.gesture:
-            moved = self._snapped(gesture, gesture.result(self._active.sheet)) if gesture.carries_piece else None
+            is_prepared = gesture.is_prepared
+            moved = self._snapped(gesture, gesture.preview(self._active.sheet)) if gesture.carries_piece else None
             self._end_drag()
             if gesture.revise and gesture.label:
                 self._active.edits.revise(gesture.label, gesture.revise)
+            elif moved:
+                self._drop(gesture.label, (lambda _: moved) if is_prepared else gesture.result, moved)
             else:
-                self._active.edits.apply(gesture.label, lambda sheet: moved or gesture.result(sheet), slow=False)
+                self._active.edits.apply(gesture.label, gesture.result, slow=False)
             if gesture.remark:
                 self._active.notify(gesture.remark)
             if gesture.brush:
@@ -217,6 +228,19 @@ class ToolController(QObject):
                 self.choose(self._drawing_tool)
             self.refresh()
             self.finished.emit(gesture)
+
+    def _drop(self, label: Message | None, change: Callable[[Sheet], Sheet], preview: Sheet) -> None:
+        """On a large sheet that is done in the background, and meanwhile the piece stays where it was let go."""
+
+        def land() -> None:
+            if self._landing is preview:
+                self._landing = None
+                self.refresh()
+
+        self._active.edits.apply(label, change)
+        if self._active.document.is_busy:
+            self._landing = preview
+            self._active.document.in_turn(land)
 
     def _finish_holding(self) -> None:
         if self.gesture and self.gesture.holds_run:

@@ -25,7 +25,7 @@ class WolframController(DocumentController[Experiment]):
         untitled=Message("Wolfram"),
         state_of=lambda experiment: experiment,
         content_of=lambda experiment: experiment,
-        cells_of=lambda experiment: [experiment.seed],
+        storage_of=lambda experiment: {id(experiment.seed): experiment.seed.bits.bit_length() // 8},
         formats=(formats.LIFE_105,),
         recovery_format=formats.LIFE_105,
     )

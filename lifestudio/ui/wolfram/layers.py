@@ -64,7 +64,7 @@ def draw_first_row(surface: Surface, experiment: Experiment, extent: Rect, aimed
 def _first_row_shades(surface: Surface, experiment: Experiment, row: Rect) -> np.ndarray:
     """Zoomed out, only the seed is marked."""
     if shrink := surface.camera.shrink:
-        return np.where(experiment.seed.shades(surface.camera.dots(row), shrink), np.uint8(255), np.uint8(0))
+        return experiment.seed.marks(surface.camera.dots(row), shrink).reshape(1, -1) * np.uint8(255)
     return experiment.first_row(row).reshape(1, -1) * np.uint8(255)
 
 

@@ -1,5 +1,6 @@
 """Selecting an area, and dragging what is selected."""
 
+from dataclasses import replace
 from functools import partial
 
 from lifestudio.editing.life import shapes
@@ -11,6 +12,7 @@ from lifestudio.model.geometry import Point, Rect
 from lifestudio.model.messages import Message
 
 _OPTIONS = ("piece", "fill", "symmetry")
+_MOST_BYTES_LIFTED_AT_ONCE = 2**18
 
 
 class _Selecting(Gesture):
@@ -51,28 +53,49 @@ class _Lasso(_Selecting):
 
 
 class Move(Gesture):
+    """Until a large selection has been lifted, only its outline moves."""
+
     carries_piece = True
 
-    def __init__(self, start: Pointer, lifted: Sheet) -> None:
-        self._start, self._lifted, self._moved = start, lifted, lifted
-        self._piece = lifted.selected_piece()
-        self._beneath = lifted.deselected() if start.control else lifted
+    def __init__(self, start: Pointer, sheet: Sheet) -> None:
+        self._start, self._sheet, self._travel = start, sheet, (0, 0)
+        self._lifted: Sheet | None = None
+        self._moved: Sheet | None = None
+        if sheet.piece or min(sheet.nbytes, sheet.selection.population // 8) <= _MOST_BYTES_LIFTED_AT_ONCE:
+            self.prepare()
+
+    @property
+    def is_prepared(self) -> bool:
+        return self._lifted is not None
+
+    def prepare(self) -> Sheet:
+        if self._lifted is None:
+            lifted = self._sheet.lifted()
+            _ = lifted.selected_piece().measured(), lifted.ground.bounds
+            self._lifted = lifted
+        return self._lifted
 
     def move(self, pointer: Pointer) -> None:
-        dx, dy = pointer.cell[0] - self._start.cell[0], pointer.cell[1] - self._start.cell[1]
-        if dx or dy:
-            self._moved = self._beneath.holding(self._piece.nudged(dx, dy))
-            self.label = Message("Duplicate") if self._start.control else Message("Move")
-        else:
-            self._moved, self.label = self._lifted, None
+        self._travel = pointer.cell[0] - self._start.cell[0], pointer.cell[1] - self._start.cell[1]
+        label = Message("Duplicate") if self._start.control else Message("Move")
+        self._moved, self.label = None, label if any(self._travel) else None
 
     def result(self, sheet: Sheet) -> Sheet:
-        return self._moved
+        lifted = self.prepare()
+        if self._moved is None and any(self._travel):
+            beneath = self._sheet.deselected() if self._start.control else lifted
+            self._moved = beneath.holding(lifted.selected_piece().nudged(*self._travel))
+        return self._moved or lifted
+
+    def preview(self, sheet: Sheet) -> Sheet:
+        if self.is_prepared:
+            return self.result(sheet)
+        return replace(self._sheet, selection=self._sheet.selection.translated(*self._travel))
 
 
 def _begin(selecting: type[_Selecting], pointer: Pointer, sheet: Sheet, brush: Brush) -> Gesture:
     if sheet.is_selected(pointer.cell) and not pointer.shift:
-        return Move(pointer, sheet.lifted())
+        return Move(pointer, sheet)
     return selecting(pointer)
 
 

@@ -46,6 +46,13 @@ class Gesture:
     revise: Callable[[EditorState], EditorState] | None = None
     """In place of `result`, for a tool that changes something other than the sheet."""
 
+    @property
+    def is_prepared(self) -> bool:
+        return True
+
+    def prepare(self) -> object:
+        """Slow work that `result` needs. It is done in the background, while `preview` makes do without."""
+
     def move(self, pointer: Pointer) -> None:
         raise NotImplementedError
 

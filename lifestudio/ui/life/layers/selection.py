@@ -8,7 +8,7 @@ from PySide6.QtGui import QPolygonF
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.editing.life.symmetry import Symmetry
 from lifestudio.model.cells import Cells
-from lifestudio.model.geometry import ANTITRANSPOSE, FLIP_X, FLIP_Y, TRANSPOSE
+from lifestudio.model.geometry import ANTITRANSPOSE, FLIP_X, FLIP_Y, TRANSPOSE, Rect
 from lifestudio.model.joins import folded
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.life.tool_controller import ToolController
@@ -22,19 +22,25 @@ def folded_region(sheet: Sheet) -> Cells:
     return folded(sheet.region, sheet.topology)
 
 
+def _folded_boxes(sheet: Sheet) -> list[Rect]:
+    """The parts of a rectangular selection, which are far quicker to draw than its cells. None for any other."""
+    box = sheet.region.bounds
+    return [copy.source for copy in sheet.topology.copies(box)] if box and sheet.region.population == box.area else []
+
+
 class SelectionLayer:
     def __init__(self, tools: ToolController) -> None:
         self._tools = tools
 
     def draw(self, surface: Surface) -> None:
         sheet, gesture, accent = self._tools.sheet, self._tools.gesture, surface.colours.accent
-        if sheet.has_selection:
-            region = folded_region(sheet)
-            if region.bounds and region.population == region.bounds.area:
-                surface.fill(region.bounds, faded(accent, 0.12))
-            else:
-                surface.cells(region, faded(accent, 0.12), solid=True)
-            surface.outline(region, surface.pen(accent, 1.5))
+        if boxes := _folded_boxes(sheet):
+            for box in boxes:
+                surface.fill(box, faded(accent, 0.12))
+                surface.frame(box, surface.pen(accent, 1.5))
+        elif sheet.has_selection:
+            surface.cells(folded_region(sheet), faded(accent, 0.12), solid=True)
+            surface.outline(folded_region(sheet), surface.pen(accent, 1.5))
         if gesture and gesture.path:
             near = surface.visible.grown(surface.visible.width)
             surface.painter.setPen(surface.pen(accent, 1.5, Qt.PenStyle.DashLine))

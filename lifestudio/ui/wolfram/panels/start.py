@@ -6,17 +6,16 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QPushButton, QSpinBox
 
-from lifestudio.model.cells import Cells
 from lifestudio.model.wolfram.experiment import (
     MAX_LENGTH,
     MAX_WIDTH,
     RULE_110_BACKGROUND,
     Edges,
     Experiment,
-    one_cell,
     parse_row,
     spell_row,
 )
+from lifestudio.model.wolfram.seed import ONE_CELL, Seed
 from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.settings.text import number, shown, tr
 from lifestudio.ui.widgets.controls import combo_box, described, label, lay_out, row, small_button
@@ -89,7 +88,7 @@ class StartPanel(Panel):
         return self._random(self._active.experiment) == self._active.experiment
 
     def _start_with_one_cell(self) -> None:
-        self._active.apply(tr("Start from One Cell"), lambda old: replace(old, seed=one_cell(), background="0"))
+        self._active.apply(tr("Start from One Cell"), lambda old: replace(old, seed=ONE_CELL, background="0"))
 
     def _start_at_another_random(self) -> None:
         if self._is_random:
@@ -101,12 +100,12 @@ class StartPanel(Panel):
         self._active.apply(tr("Fill at Random"), self._random)
 
     def _clear(self) -> None:
-        self._active.apply(tr("Clear"), lambda old: replace(old, seed=Cells()), refit=False)
+        self._active.apply(tr("Clear"), lambda old: replace(old, seed=Seed()), refit=False)
 
     def _type_cells(self, text: str) -> None:
         self._active.apply_or_raise(
             tr("Type the First Row"),
-            lambda old: old.starting_with(parse_row(text)) if text else replace(old, seed=Cells()),
+            lambda old: old.starting_with(parse_row(text)) if text else replace(old, seed=Seed()),
         )
 
     def _use_background(self, text: str) -> None:
