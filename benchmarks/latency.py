@@ -5,32 +5,46 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import median
 
 from benchmarks.harness import MEGABYTE, chosen_rows, golly_pattern, milliseconds, print_table, soup, target, timed
 from lifestudio import Universe, advance
 from lifestudio.engine import Simulation
-from lifestudio.jit.stages import Stage
+from lifestudio.jit.stages import prepare_all
 from lifestudio.model.progress import Cancelled
 from lifestudio.model.rules import Rule
 
 GLIDER = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]
+FIRST_COMMANDS = (
+    "run patterns/spaceships/glider.lif -n 1e9",
+    "run patterns/methuselahs/acorn.lif -n 5206",
+    "identify patterns/methuselahs/r-pentomino.lif",
+)
 
 
 def typical(work: Callable[[], object]) -> float:
     return median(timed(work)[0] for _ in range(9))
 
 
-def launch(stage: Stage, cold: bool) -> float:
-    command = [sys.executable, "-m", "lifestudio.jit.stages", stage.value]
+def launch(*arguments: str, cold: bool) -> float:
+    """Of Python. A cold one has an empty cache."""
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"XDG_CACHE_HOME": folder} if cold else None
-        return timed(partial(subprocess.run, command, env=environment, check=True))[0]
+        run = partial(subprocess.run, env=environment, check=True, capture_output=True)
+        return timed(run, [sys.executable, *arguments])[0]
+
+
+def first_commands() -> Iterator[tuple[str, str, str]]:
+    for command in FIRST_COMMANDS:
+        arguments = "-m", "lifestudio", *command.split()
+        warm, cold = (median(launch(*arguments, cold=cold) for _ in range(3)) for cold in (False, True))
+        measured = f"{milliseconds(cold)}; later {milliseconds(warm)}"
+        yield f"`{command}`, with nothing compiled", measured, target("twice", cold <= 2 * warm)
 
 
 def glider_flight(topology: str, generations: int) -> float:
@@ -75,9 +89,11 @@ _wide = partial(soup, 2048, 2048, "R100,C0,M1,S5612..10100,B5612..10100,NN", "to
 
 # A title, the measurement, and the most seconds that it should take.
 ROWS: dict[str, tuple[str, Callable[[], float], float]] = {
-    "cold": ("First launch, compiling the two-state engines", partial(launch, Stage.STEPPING, cold=True), 20),
-    "warm": ("Later launches, loading them", partial(launch, Stage.STEPPING, cold=False), 1.5),
-    "cold-rules": ("First use of any other rule, compiling", partial(launch, Stage.MORE_RULES, cold=True), 30),
+    "compiling": (
+        "Compiling everything, on all cores",
+        partial(launch, "-m", "lifestudio.jit.stages", cold=True),
+        120,
+    ),
     "step": ("One generation of a glider", partial(glider_flight, "plane", 1), 0.001),
     "far": ("10^15 generations of a glider", partial(glider_flight, "plane", 10**15), 0.1),
     "cycle": ("The same on a 1000² torus", partial(glider_flight, "torus:1000x1000", 10**15), 0.1),
@@ -98,13 +114,16 @@ ROWS: dict[str, tuple[str, Callable[[], float], float]] = {
 }
 
 
-def measure(title: str, measurement: Callable[[], float], most: float) -> tuple[str, str, str]:
-    seconds = measurement()
-    return title, milliseconds(seconds), target(milliseconds(most), seconds <= most)
+def measure(row: str) -> Iterator[tuple[str, str, str]]:
+    if row == "first":
+        yield from first_commands()
+    else:
+        title, measurement, most = ROWS[row]
+        seconds = measurement()
+        yield title, milliseconds(seconds), target(milliseconds(most), seconds <= most)
 
 
 if __name__ == "__main__":
-    rows = chosen_rows(__doc__, ROWS)
-    Stage.STEPPING.warm_up()
-    Stage.MORE_RULES.warm_up()
-    print_table(["Wait", "Measured", "Target"], (measure(*ROWS[row]) for row in rows))
+    rows = chosen_rows(__doc__, ["first", *ROWS])
+    prepare_all()
+    print_table(["Wait", "Measured", "Target"], chain.from_iterable(map(measure, rows)))

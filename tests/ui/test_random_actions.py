@@ -7,6 +7,7 @@ import os
 import random
 import time
 
+import psutil
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -26,11 +27,12 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from lifestudio import formats
+from lifestudio import Design, formats
 from lifestudio.ui.editor.command_table import COMMANDS
 from lifestudio.ui.editor.timeline_slider import TimelineSlider
 from lifestudio.ui.widgets.fields import commit_typing
 from lifestudio.ui.widgets.plot import Plot
+from tests.analysis.specimens import classic
 from tests.ui.driver import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT, wait_until
 
 ACTIONS = int(os.environ.get("LIFESTUDIO_ACTIONS", "400"))
@@ -65,6 +67,8 @@ CLIPPINGS = [
     "!",
 ]
 NAMES = ["a.lif", "b.rle", "c.mc.gz", "d.cells", "e.png", "f.gif", "no/such/folder.lif"]
+SEARCHED = ["r-pentomino", "eater-1-and-glider", "herschel", "blinker", "glider-on-a-torus"]
+USUAL_TABS = 4
 TEXT_FIELDS = QLineEdit, QAbstractSpinBox, QPlainTextEdit
 CONTROLS = QAbstractButton, QAbstractItemView, QComboBox, QSlider, QTabBar, Plot, TimelineSlider, *TEXT_FIELDS
 
@@ -73,6 +77,7 @@ class Monkey:
     def __init__(self, launch, folder, seed):
         self.launch, self.folder, self.chance = launch, folder, random.Random(seed)
         self.user, self.held, self.checked = launch(), None, None
+        self.searches = 0
 
     def act(self):
         if not self.user.window.isVisible():
@@ -85,7 +90,8 @@ class Monkey:
         else:
             self.user.activate()
             self.check_that_nothing_is_lost()
-            self.chance.choices([self.key, self.point, self.drag, self.control, self.pause], [8, 3, 4, 3, 2])[0]()
+            weights = {self.key: 16, self.point: 6, self.drag: 8, self.control: 6, self.pause: 4, self.search: 1}
+            self.chance.choices(list(weights), list(weights.values()))[0]()
         wait_until(lambda: True)
 
     def key(self):
@@ -125,6 +131,19 @@ class Monkey:
             QTest.keyClick(control, Qt.Key_A, CTRL)
             QTest.keyClicks(control, self.chance.choice(TEXTS))
             QTest.keyClick(control, Qt.Key_Return)
+
+    def search(self):
+        """In a new tab, since random keys seldom leave a design that can be searched."""
+        if self.held:
+            return
+        self.user.window.documents.add(Design(classic(self.chance.choice(SEARCHED))))
+        finder = self.user.life.finder
+        finder.choose(self.chance.choice(finder.searches))
+        self.user.canvas.setFocus()
+        self.user.press("Shift+F", settle=False)
+        self.searches += finder.is_searching
+        if len(controllers := self.user.window.documents.controllers) > USUAL_TABS:
+            self.user.window.documents.close([self.chance.choice(controllers)])
 
     def pause(self):
         deadline = time.monotonic() + self.chance.choice([0.005, 0.02, 0.1])
@@ -173,9 +192,13 @@ def same(one, other):
     return one.universe == other.universe and "".join(one.comments).split() == "".join(other.comments).split()
 
 
-def test_random_use_raises_nothing_hangs_nowhere_and_loses_no_edit(launch, preferences, tmp_path):
+def test_random_use_raises_nothing_hangs_nowhere_loses_no_edit_and_leaves_no_child(launch, preferences, tmp_path):
     preferences.set("memory_megabytes", 256)
     preferences.set("folder", str(tmp_path))
+    children_before = set(psutil.Process().children())
     monkey = Monkey(launch, tmp_path, SEED)
     for _ in range(ACTIONS):
         monkey.act()
+    assert monkey.searches
+    monkey.user.window.shut_down()
+    wait_until(lambda: set(psutil.Process().children()) <= children_before)
