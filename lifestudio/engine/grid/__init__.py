@@ -1,18 +1,24 @@
-"""The engine of finite worlds: a packed bitmap, stepped 256 cells at a time."""
+"""The engine of finite worlds: a packed bitmap, stepped a wide vector at a time."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import circuit_for
-from lifestudio.engine.grid.joins import seams_of
-from lifestudio.engine.grid.layout import empty_world
-from lifestudio.engine.grid.leaves import LEAVES_PER_BLOCK, cut, paste
-from lifestudio.engine.grid.stepping import run
+from lifestudio.engine.grid.block import step_block
+from lifestudio.engine.grid.joins import seams_of, wraps_sides
+from lifestudio.engine.grid.layout import WHOLE_WORD, WITHIN, empty_world
+from lifestudio.engine.grid.leaves import cut, paste
+from lifestudio.engine.grid.stepping import WORDS_PER_FUEL, generations_of
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, portions
 from lifestudio.model.cells import Cells
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 from lifestudio.model.universe import Universe
+
+# A thread pays its way once it has this much to do in each generation, and in the whole call.
+_FUEL_PER_WORKER, _FUEL_PER_CALL = 4_000, 200_000
+
+_run = generations_of(step_block)
 
 
 class Grid(Stepper):
@@ -20,7 +26,7 @@ class Grid(Stepper):
         super().__init__(universe, memory_budget)
         assert universe.rule.two_state
         self._circuit = circuit_for(universe.rule.two_state)
-        self._seams = seams_of(universe.topology)
+        self._joins = seams_of(universe.topology), wraps_sides(universe.topology)
         self._world = empty_world(universe.topology, memory_budget)
         self._top_left = universe.topology.habitat[:2]
 
@@ -31,9 +37,10 @@ class Grid(Stepper):
         for part in portions(len(leaves), 2**13):
             paste(world, corners[part], leaves[part])
             yield
-        # Generations 0 and 1 are both stepped, since the odd bitmap does not yet hold the generation before.
         if universe.rule.births_from_nothing:
-            world.due[:] = world.band_due[:] = 1
+            world.marks[0, 1:-1, 1:-1, WITHIN], world.due[:] = WHOLE_WORD, 0
+        # Generations 0 and 1 are both stepped, since the odd bitmap does not yet hold the generation before.
+        world.marks[1], world.due[world.due == 0] = world.marks[0], 1
 
     def _step(self, most: int, fuel: int) -> None:
         clock = self._world.clock[0]
@@ -41,8 +48,19 @@ class Grid(Stepper):
         if period and most >= period:
             self.generation += most - most % period
             return
-        run(self._world, self._seams, self._circuit, min(most, LONGEST_RUN), fuel)
+        generations = min(most, LONGEST_RUN)
+        workers = self._team.size(self._workers_wanted(before, generations, fuel), self.watched)
+        self._team.run(workers, _run, self._world, *self._joins, self._circuit, before + generations, fuel)
         self.generation += int(clock["now"]) - before
+
+    def _workers_wanted(self, now: int, generations: int, fuel: int) -> int:
+        world = self._world
+        if len(world.queue) == 1:
+            return 1
+        marked = np.bitwise_count(world.marks[now & 1, ..., WITHIN]).sum(axis=1, dtype=np.int64)
+        each_generation = int(marked.sum()) * world.band_rows * self._circuit.cost // WORDS_PER_FUEL
+        in_all = min(fuel, generations * each_generation)
+        return min(int(np.count_nonzero(marked)), each_generation // _FUEL_PER_WORKER, in_all // _FUEL_PER_CALL)
 
     def pattern(self) -> Pattern:
         return Pattern.of(Cells.from_leaves(*self._leaves(), self._top_left))
@@ -51,10 +69,9 @@ class Grid(Stepper):
         return int(np.bitwise_count(self._leaves()[1].view(np.uint64)).sum())
 
     def _leaves(self) -> tuple[NDArray[np.int64], Leaves]:
-        blocks = np.ascontiguousarray(np.argwhere(self._world.due[1:-1, 1:-1] > 0))
-        places = np.empty((len(blocks) * LEAVES_PER_BLOCK, 2), np.int64)
-        leaves = np.empty((len(places), LEAF_SIDE), np.uint32)
-        count = cut(self._world, blocks, places, leaves)
+        most = int(np.bitwise_count(self._world.used).sum()) * self._world.band_rows // LEAF_SIDE
+        places, leaves = np.empty((most, 2), np.int64), np.empty((most, LEAF_SIDE), np.uint32)
+        count = cut(self._world, places, leaves)
         return places[:count], leaves[:count]
 
     @property

@@ -1,83 +1,95 @@
-"""One generation of one block. It goes down two rows at a time, and sums each row only once."""
+"""One generation of one block. It goes down two vectors at a time, and sums each only once."""
 
 from collections.abc import Callable
 
 from lifestudio.engine import circuits
 from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, SummedRow, summed_row
-from lifestudio.engine.grid.layout import BAND_ROWS, LAST_BIT, STRIP_COLUMNS, Bitmap, World, row_start
+from lifestudio.engine.grid.layout import LAST_BIT, Bitmap
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import LANES, VECTOR, Integer, Memory, Vector, live_lanes, load, prefetch, unrolled, vectors
+from lifestudio.jit.simd import INTEGER, WIDE_LANES, Integer, Memory, Vector, gate, unrolled
 
-_ROW_PARTS = len(SummedRow._fields)
+Place = tuple[int, int, int, int, int]
+"""A block's first word, the words of a block and of a band, its place in `World.inside`, and its `cells_inside`."""
 
-
-@inlined
-def step_block(world: World, circuit: Circuit, present: Bitmap, future: Bitmap, band: int, strip: int) -> bool:
-    """True if the block differs from two generations before."""
-    rows = min(BAND_ROWS, world.height - band * BAND_ROWS)
-    place = row_start(world.stride, band * BAND_ROWS), strip * LANES, rows, world.stride
-    if circuit.kind == FOR_LIFE and rows == BAND_ROWS and (strip + 1) * STRIP_COLUMNS <= world.width:
-        return _whole_for_life(present, future, place, world.inside, circuit.settings)
-    if circuit.kind == FOR_LIFE:
-        return _for_life(present, future, place, world.inside, circuit.settings)
-    if circuit.kind == BY_COUNT:
-        return _by_count(present, future, place, world.inside, circuit.settings)
-    return _by_table(present, future, place, world.inside, circuit.settings)
+Bitmaps = tuple[Bitmap, Bitmap, Bitmap]
+"""The present, the future, and `World.inside`."""
 
 
-@unrolled(vectors(2 * _ROW_PARTS))
-def _read_rows(bitmap: Memory, first: Integer, stride: Integer) -> list[Vector]:
-    """The parts of one SummedRow, then those of the next."""
-    parts: list[Vector] = []
-    for word in first, first + stride:
-        cells = bitmap[word]
-        parts += summed_row(
-            cells << 1 | bitmap[word + -1] >> LAST_BIT, cells, cells >> 1 | bitmap[word + 1] << LAST_BIT
-        )
-    return parts
+def block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
+    """It returns a bit for each lane that differs from two generations before.
 
+    A block that is whole lies entirely inside the world. Any other must leave the ghosts alone.
+    """
 
-def _block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., bool]:
-    """A block that is whole lies entirely inside the world. Any other must leave the ghosts alone."""
+    @unrolled(INTEGER)
+    def step(bitmaps: list[Memory], place: list[Integer], settings: Memory) -> Integer:
+        present, future, inside = (bitmap.by(WIDE_LANES) for bitmap in bitmaps)
+        first, block_words, band_words, first_inside, cells_inside = place
+        last = first + block_words - WIDE_LANES
 
-    @unrolled(VECTOR)
-    def write_rows(
-        bitmap: Memory,
-        words: list[Integer],
-        parts: list[Vector],
-        masks: list[Vector],
-        settings: Memory,
-        changes: Vector,
-    ) -> Vector:
-        """Adds the cells that it flips to `changes`."""
-        rows = [SummedRow(*parts[first : first + _ROW_PARTS]) for first in range(0, len(parts), _ROW_PARTS)]
-        for word, cells, mask in zip(words, logic(rows, settings), masks, strict=True):
-            old = bitmap[word]
-            flips = old ^ cells if is_whole else (old ^ cells) & mask
-            bitmap[word] = old ^ flips
-            changes |= flips
-        return changes
+        def three_across(word: Integer) -> list[Vector]:
+            return [present[word - block_words], present[word], present[word + block_words]]
 
-    @inlined
-    def step(present: Bitmap, future: Bitmap, place: tuple[int, ...], inside: Bitmap, settings: Bitmap) -> bool:
-        top, column, rows, stride = place
-        word, outside = top + column, len(inside) - LANES
-        earlier, changes = _read_rows(present, word - stride, stride), load(inside, outside)
-        # Going down a strip hides from the processor that the next band is wanted, so this fetches a share of it.
-        ahead = top + rows * (stride + column)
-        for rows_left in range(rows, 0, -2):
-            prefetch(present, ahead)
-            prefetch(future, ahead)
-            later = _read_rows(present, word + stride, stride)
-            masks = load(inside, column), load(inside, column if rows_left > 1 else outside)
-            changes = write_rows(future, (word, word + stride), earlier + later, masks, settings, changes)
-            earlier, word, ahead = later, word + 2 * stride, ahead + 2 * LANES
-        return live_lanes(changes) != 0
+        def turned(upper: Integer, lower: Integer, lanes: int) -> list[Vector]:
+            """So many lanes on from the start of the upper vector, running over into the lower."""
+            pairs = zip(three_across(upper), three_across(lower), strict=True)
+            return [one.picked(range(lanes, lanes + WIDE_LANES), other) for one, other in pairs]
+
+        def two_vectors(carried: list[Vector], offset: Integer) -> list[Vector]:
+            changes, *parts = carried
+            word = first + offset
+            after = _either(
+                last - word - WIDE_LANES,
+                lambda: three_across(word + 2 * WIDE_LANES),
+                lambda: turned(first, first + band_words, 1),
+            )
+            later = [_summed(*three_across(word + WIDE_LANES)), _summed(*after)]
+            earlier = [SummedRow(*parts[: len(parts) // 2]), SummedRow(*parts[len(parts) // 2 :])]
+            for down, cells in zip((0, WIDE_LANES), logic(earlier + later, settings), strict=True):
+                old = future[word + down]
+                if not is_whole:
+                    mask = inside[first_inside + offset + down] & cells_inside.in_every_lane(WIDE_LANES)
+                    cells = gate(lambda a, b, c: a ^ (a ^ b) & c, old, cells, mask)
+                future[word + down] = cells
+                changes = gate(lambda a, b, c: a | b ^ c, changes, old, cells)
+            return [changes, *later[0], *later[1]]
+
+        above, top = _summed(*turned(last - band_words, last, WIDE_LANES - 1)), _summed(*three_across(first))
+        return block_words.fold(two_vectors, [top.centre & 0, *above, *top], 2 * WIDE_LANES)[0].live_lanes()
 
     return step
 
 
-_whole_for_life = _block_stepper(circuits.for_life, is_whole=True)
-_for_life = _block_stepper(circuits.for_life)
-_by_count = _block_stepper(circuits.by_count)
-_by_table = _block_stepper(circuits.by_table)
+def _either(number: Integer, if_any: Callable[[], list[Vector]], if_zero: Callable[[], list[Vector]]) -> list[Vector]:
+    """A branch that is taken while the kernel runs."""
+    builder, ways = number.builder, []
+    with builder.if_else(builder.icmp_unsigned("!=", number.value, number.value.type(0))) as arms:
+        for arm, make in zip(arms, (if_any, if_zero), strict=True):
+            with arm:
+                ways.append((make(), builder.block))
+    merged = [builder.phi(vector.value.type) for vector in ways[0][0]]
+    for vectors, block in ways:
+        for phi, vector in zip(merged, vectors, strict=True):
+            phi.add_incoming(vector.value, block)
+    return [Vector(builder, phi) for phi in merged]
+
+
+def _summed(west: Vector, cells: Vector, east: Vector) -> SummedRow:
+    return summed_row(cells << 1 | west >> LAST_BIT, cells, cells >> 1 | east << LAST_BIT)
+
+
+_whole_for_life = block_stepper(circuits.for_life, is_whole=True)
+_for_life = block_stepper(circuits.for_life)
+_by_count = block_stepper(circuits.by_count)
+_by_table = block_stepper(circuits.by_table)
+
+
+@inlined
+def step_block(bitmaps: Bitmaps, place: Place, is_whole: bool, circuit: Circuit) -> int:
+    if circuit.kind == FOR_LIFE and is_whole:
+        return _whole_for_life(bitmaps, place, circuit.settings)
+    if circuit.kind == FOR_LIFE:
+        return _for_life(bitmaps, place, circuit.settings)
+    if circuit.kind == BY_COUNT:
+        return _by_count(bitmaps, place, circuit.settings)
+    return _by_table(bitmaps, place, circuit.settings)

@@ -1,143 +1,151 @@
 """Carrying cells across the joins of a finite world, into its ghosts.
 
-The ring of ghosts is cut into seams: straight runs that copy straight runs of cells in one block. A seam is copied
-while that block is awake, and wakes the blocks beside it if its ghosts change.
+The ring of ghosts is cut into seams: straight runs that copy straight runs of cells. A seam is copied 32 cells at a
+time, where its source is marked, and marks the blocks beside it if its ghosts change. Sides that are joined straight
+across are quicker: each band wraps its own, by whole vectors.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 
 import numpy as np
 
-from lifestudio.engine.grid.layout import BAND_ROWS, LAST_BIT, STRIP_COLUMNS, Bitmap, World, stride_for
+from lifestudio.engine.grid.layout import GROUP, WITHIN, Bitmap, World, block_start, mark, word_of
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import LANES, WORD_BITS, reversed_word
-from lifestudio.model.geometry import Point, Rect
-from lifestudio.model.tiling import Copy
+from lifestudio.jit.simd import (
+    INTEGER,
+    WIDE_LANES,
+    WORD_BITS,
+    Integer,
+    Memory,
+    Vector,
+    reversed_word,
+    trailing_zeros,
+    unrolled,
+)
+from lifestudio.model.geometry import Rect
+from lifestudio.model.tiling import Copy, Join
 from lifestudio.model.topology import Topology
 
+# Coordinates count from the top left of the world.
 SEAM = np.dtype(
     [
-        ("ghost", np.int64),  # the first, counted in bits of the bitmap
-        ("ghost_step", np.int64),
-        ("source", np.int64),
-        ("source_step", np.int64),
-        ("length", np.int64),
-        ("band", np.uint32),  # the block of the sources, as an index into `World.due`
-        ("strip", np.uint32),
-        ("first_band", np.uint32),  # the blocks beside the ghosts, likewise
-        ("first_strip", np.uint32),
-        ("last_band", np.uint32),
-        ("last_strip", np.uint32),
+        ("x", np.int64),  # the first source, from which the others run east or south
+        ("y", np.int64),
+        ("width", np.int64),
+        ("height", np.int64),
+        ("ghost_x", np.int64),  # the ghost of that source
+        ("ghost_y", np.int64),
+        ("ghost_dx", np.int64),  # from one ghost to the next
+        ("ghost_dy", np.int64),
+        ("is_wrapped", np.int64),  # whether the bands see to it, once they have been stepped
     ]
 )
 
 
+def wraps_sides(topology: Topology) -> bool:
+    return topology.side_join is Join.STRAIGHT and not topology.shift_y
+
+
 @lru_cache(maxsize=16)
 def seams_of(topology: Topology) -> np.ndarray:
-    """In the order of their ghosts, so that the two ends of a row are visited together."""
     world = topology.habitat
     row, column = world.grown(1)._replace(height=1), world._replace(width=1)
-    ring = row, row._replace(top=world.bottom), column.translated(-1, 0), column._replace(left=world.right)
-    seams = [seam for side in ring for copy in topology.copies(side) for seam in _seams(copy, world)]
-    return np.array(sorted(seams), SEAM)
+    ends, sides = (row, row._replace(top=world.bottom)), (column.translated(-1, 0), column._replace(left=world.right))
+    seams = [
+        (*_seam(copy, world), edges is sides and wraps_sides(topology))
+        for edges in (ends, sides)
+        for edge in edges
+        for copy in topology.copies(edge)
+    ]
+    return np.array(seams, SEAM)
 
 
-def _seams(copy: Copy, world: Rect) -> Iterator[tuple[int, ...]]:
-    row_bits, area, homeward = stride_for(world.width) * WORD_BITS, copy.area, copy.placement.inverse
-
-    def bit(point: Point) -> int:
-        return (point[1] - world.top + 1) * row_bits + LANES * WORD_BITS + point[0] - world.left
-
-    def block(x: int, y: int) -> tuple[int, int]:
-        """The nearest."""
-        x, y = min(max(x - world.left, 0), world.width - 1), min(max(y - world.top, 0), world.height - 1)
-        return y // BAND_ROWS + 1, x // STRIP_COLUMNS + 1
-
-    def ghost(number: int) -> Point:
-        return (area.left + number, area.top) if area.height == 1 else (area.left, area.top + number)
-
-    start, after = homeward.point(ghost(0)), homeward.point(ghost(1))
-    axis, size = (0, STRIP_COLUMNS) if start[1] == after[1] else (1, BAND_ROWS)
-    into_block = (start[axis] - world[axis]) % size
-    first_cut = size - into_block if after[axis] > start[axis] else into_block + 1
-    for first, end in pairwise([0, *range(first_cut, area.area, size), area.area]):
-        (left, top), (right, bottom), source = ghost(first), ghost(end - 1), homeward.point(ghost(first))
-        yield (
-            *(bit((left, top)), bit(ghost(1)) - bit(ghost(0)), bit(source), bit(after) - bit(start), end - first),
-            *(*block(*source), *block(left - 1, top - 1), *block(right + 1, bottom + 1)),
-        )
+def _seam(copy: Copy, world: Rect) -> tuple[int, ...]:
+    x, y = copy.placement.point(copy.source[:2])
+    step = copy.placement.orientation.apply((0, 1) if copy.source.height > 1 else (1, 0))
+    return *copy.source.translated(-world.left, -world.top), x - world.left, y - world.top, *step
 
 
 @inlined
-def join_edges(world: World, seams: np.ndarray, bitmap: Bitmap, now: int) -> None:
+def join_band(world: World, seams: np.ndarray, bitmap: Bitmap, band: int, now: int) -> None:
+    """Copies the sources that are in that band."""
+    top, marks = band * world.band_rows, world.marks[now & 1, band + 1]
     for number in range(len(seams)):
         seam = seams[number]
-        if world.due[seam.band, seam.strip] >= now and _copy(seam, bitmap):
-            for band in range(seam.first_band, seam.last_band + 1):
-                world.band_due[band] = max(world.band_due[band], now)
-                for strip in range(seam.first_strip, seam.last_strip + 1):
-                    world.due[band, strip] = max(world.due[band, strip], now)
+        if seam.y >= top + world.band_rows or seam.y + seam.height <= top or (seam.is_wrapped and now):
+            continue
+        block = seam.x // WORD_BITS
+        for group in range(block // GROUP, (seam.x + seam.width - 1) // (WORD_BITS * GROUP) + 1):
+            # Each bit of `pieces` stands for 32 cells, and bit 0 for those that are `start` along the seam.
+            pieces, start = np.int64(marks[np.uint64(group + 1), WITHIN]), group * GROUP * WORD_BITS - seam.x
+            if seam.height > 1:
+                pieces, start = (pieces >> block % GROUP & 1) * ((1 << world.band_rows // WORD_BITS) - 1), top - seam.y
+            while pieces:
+                first = start + trailing_zeros(pieces) * WORD_BITS
+                pieces &= pieces - 1
+                count = min(first + WORD_BITS, seam.width * seam.height) - max(first, 0)
+                if count > 0:
+                    _copy_piece(world, seam, bitmap, max(first, 0), count, now)
 
 
 @inlined
-def _copy(seam: np.record, bitmap: Bitmap) -> bool:
-    """True if a ghost changes. A row goes into a row by whole words."""
-    ghost, source, ghost_step, source_step, changes = (
-        seam.ghost,
-        seam.source,
-        seam.ghost_step,
-        seam.source_step,
-        np.int64(0),
-    )
-    if ghost_step == 1 and abs(source_step) == 1:
-        end = ghost + seam.length
-        while ghost < end:
-            count = min(WORD_BITS - ghost % WORD_BITS, end - ghost)
-            cells = _word_at(bitmap, source) if source_step > 0 else reversed_word(_word_at(bitmap, source - LAST_BIT))
-            changes |= _put(bitmap, ghost // WORD_BITS, ghost % WORD_BITS, cells, (1 << count) - 1)
-            ghost, source = ghost + count, source + count * source_step
-    elif ghost_step > 1 and abs(source_step) > 1:
-        changes = _copy_column(bitmap, (ghost, source), (ghost_step, source_step), seam.length)
+def _copy_piece(world: World, seam: np.record, bitmap: Bitmap, first: int, count: int, now: int) -> None:
+    cells = np.int64(0)
+    if seam.height > 1:
+        y = seam.y + first + count
+        while y > seam.y + first:
+            y -= 1
+            cells = 2 * cells + (np.int64(bitmap[word_of(world, seam.x, y)]) >> seam.x % WORD_BITS & 1)
     else:
-        for _ in range(seam.length):
-            changes |= _put(bitmap, ghost // WORD_BITS, ghost % WORD_BITS, _word_at(bitmap, source), 1)
-            ghost, source = ghost + ghost_step, source + source_step
-    return changes != 0
+        cells = np.int64(bitmap[word_of(world, seam.x + first, seam.y)]) >> (seam.x + first) % WORD_BITS
+    dx, dy = seam.ghost_dx, seam.ghost_dy
+    if dx + dy < 0:
+        cells, first = reversed_word(cells) >> WORD_BITS - count, first + count - 1
+    left, top = seam.ghost_x + first * dx, seam.ghost_y + first * dy
+    right, bottom = left + (count - 1) * abs(dx), top + (count - 1) * abs(dy)
+    bit, changes = left % WORD_BITS, np.int64(0)
+    if dy:
+        y = top
+        while y <= bottom:
+            changes |= _put(bitmap, word_of(world, left, y), cells << bit, 1 << bit)
+            y, cells = y + 1, cells >> 1
+    else:
+        cells, mask = cells << bit, (1 << count) - 1 << bit
+        changes = _put(bitmap, word_of(world, left, top), cells, mask & 0xFFFFFFFF)
+        if mask >> WORD_BITS:
+            changes |= _put(bitmap, word_of(world, right, top), cells >> WORD_BITS, mask >> WORD_BITS)
+    if changes:
+        mark(world, left, top, right, bottom, now)
 
 
 @inlined
-def _copy_column(bitmap: Bitmap, starts: tuple[int, int], steps: tuple[int, int], length: int) -> np.int64:
-    """Into another column, so each cell moves by the same number of bits. Returns the bits that it flips."""
-    ghost, ghost_bit = divmod(starts[0], WORD_BITS)
-    source, shift = divmod(starts[1] - ghost_bit, WORD_BITS)
-    ghost_step, source_step, changes = steps[0] // WORD_BITS, steps[1] // WORD_BITS, np.int64(0)
-    mask, end = 1 << ghost_bit, ghost + length * ghost_step
-    # A loop over a range would be unrolled, and run out of registers.
-    while ghost != end:
-        old = np.int64(bitmap[np.uint64(ghost)])
-        flips = (old ^ _two_words(bitmap, source) >> shift) & mask
-        bitmap[np.uint64(ghost)] = old ^ flips
-        ghost, source, changes = ghost + ghost_step, source + source_step, changes | flips
-    return changes
-
-
-@inlined
-def _word_at(bitmap: Bitmap, bit: int) -> np.int64:
-    """The 32 cells from that one on, and perhaps more."""
-    return _two_words(bitmap, bit // WORD_BITS) >> bit % WORD_BITS
-
-
-@inlined
-def _two_words(bitmap: Bitmap, word: int) -> np.int64:
-    return np.int64(bitmap[np.uint64(word)]) | np.int64(bitmap[np.uint64(word + 1)]) << WORD_BITS
-
-
-@inlined
-def _put(bitmap: Bitmap, word: int, bit: int, cells: np.integer, mask: int) -> np.int64:
+def _put(bitmap: Bitmap, word: np.uint64, cells: np.int64, mask: int) -> np.int64:
     """Returns the bits that it flips."""
-    old = np.int64(bitmap[np.uint64(word)])
-    flips = (old ^ np.int64(cells) << bit) & mask << bit
-    bitmap[np.uint64(word)] = old ^ flips
+    flips = (np.int64(bitmap[word]) ^ cells) & mask
+    bitmap[word] ^= flips
     return flips
+
+
+@inlined
+def wrap(world: World, bitmap: Bitmap, band: int, source_x: int, ghost_x: int, first_inside: int) -> int:
+    """Copies a column of one band. Returns a bit for each lane in which a ghost changes."""
+    source = block_start(world, band, source_x // WORD_BITS), source_x % WORD_BITS
+    ghost = block_start(world, band, ghost_x // WORD_BITS), ghost_x % WORD_BITS
+    return _copy_column(bitmap, source, ghost, world.band_rows, world.inside, first_inside)
+
+
+@unrolled(INTEGER)
+def _copy_column(
+    bitmap: Memory, source: list[Integer], ghost: list[Integer], words: Integer, inside: Memory, first_inside: Integer
+) -> Integer:
+    """Each end is the first word of a block, and a bit."""
+    bitmap, inside = bitmap.by(WIDE_LANES), inside.by(WIDE_LANES)
+    source_bit, ghost_bit = source[1].in_every_lane(WIDE_LANES), ghost[1].in_every_lane(WIDE_LANES)
+
+    def one_vector(changes: list[Vector], offset: Integer) -> list[Vector]:
+        old = bitmap[ghost[0] + offset]
+        flips = (old >> ghost_bit ^ bitmap[source[0] + offset] >> source_bit) & inside[first_inside + offset] & 1
+        bitmap[ghost[0] + offset] = old ^ flips << ghost_bit
+        return [changes[0] | flips]
+
+    return words.fold(one_vector, [ghost_bit & 0], WIDE_LANES)[0].live_lanes()

@@ -1,18 +1,21 @@
 """A finite world in memory.
 
-A bitmap is a flat array of 32-bit words, in which bit k of a word is the cell k places east of its first:
+The world is cut into bands of up to 256 rows, and each band into blocks 32 cells wide. A row of a block is a word, in
+which bit k is the cell k places east of its first. The rows are dealt out to the lanes of a few vectors:
 
-           one vector      strip 0     strip 1
-         ┌────────────┬───────────┬─────────┬──
-         │          g │ g g g g g │ g g g   │      a row of ghosts
-         │          g │ · · · · · │ · · g   │  ┐
-         │          g │ · · · · · │ · · g   │  ├ band 0
-         │          g │ · · · · · │ · · g   │  ┘
-         │          g │ g g g g g │ g g g   │      a row of ghosts
+                   lane 0   lane 1   lane 2  …
+       vector 0    row 0    row 4    row 8
+       vector 1    row 1    row 5    row 9        a block of depth 4
+       vector 2    row 2    row 6    row 10
+       vector 3    row 3    row 7    row 11
 
-Ghosts (g) copy the cells beyond each join, or stay dead, and topologies differ in nothing else. A block is one strip
-of 256 columns in one band of 64 rows. Two bitmaps hold the even and the odd generations, so a block whose
-surroundings are as they were two generations ago already holds its next state, and is skipped.
+So the rows above and below are the vectors before and after, but for a turn of the lanes at either end, and the cells
+to either side are at the same place in the next block. A bitmap holds the blocks in reading order, with one more on
+every side.
+
+Around the world is a ring of ghosts, which copy the cells beyond each join, or stay dead. Topologies differ in nothing
+else. Two bitmaps hold the even and the odd generations, so a block whose surroundings are as they were two generations
+ago already holds its next state, and is skipped.
 """
 
 from typing import NamedTuple
@@ -22,21 +25,30 @@ from numpy.typing import NDArray
 
 from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import LANES, WORD_BITS
+from lifestudio.jit.simd import WIDE_LANES, WORD_BITS
 from lifestudio.model.quadtree.tree import LEAF_SIDE
 from lifestudio.model.topology import Topology
 
 Bitmap = NDArray[np.uint32]
 
 LAST_BIT = WORD_BITS - 1
-BAND_ROWS = 2 * LEAF_SIDE
-STRIP_COLUMNS = LANES * WORD_BITS
+WHOLE_WORD = (1 << WORD_BITS) - 1
+_MOST_BAND_ROWS = 256
+
+GROUP = WORD_BITS
+"""So many blocks of a band have a bit each in one word of marks."""
+
+# Where a change was, for the band that it wakes. Each kind has one writer, so that bands can be stepped at once.
+ABOVE, WITHIN, BELOW = range(3)
 
 CLOCK = np.dtype(
     [
         ("now", np.int64),  # generations stepped
-        ("band", np.int64),  # where a generation that was cut short goes on
+        ("queued", np.int64),  # bands to step in this generation, or 0 until it has begun
+        ("first", np.int64),  # the place in the queue of the first that is being stepped
+        ("end", np.int64),  # and after the last
         ("remembered", np.int64),  # the generation in `World.memory`, or 0
+        ("witness", np.int64),  # a word that differed from the memory when they were last compared
         ("period", np.int64),  # a multiple of the world's period, or 0 until one is seen
     ]
 )
@@ -45,49 +57,76 @@ CLOCK = np.dtype(
 class World(NamedTuple):
     width: int
     height: int
-    stride: int  # words from one row to the next
+    blocks: int  # in a band
+    band_rows: int  # and so the words of a block
+    band_words: int
+    rows: NDArray[np.uint32]  # [y + 1]: the word that holds x = 0
+    inside: Bitmap  # the rows that are in the world, for a block of any band but the last, and then for one of that
     bitmaps: NDArray[np.uint32]  # [parity, word]
     memory: Bitmap  # an earlier bitmap, by which a cycle is recognised
-    inside: Bitmap  # a row with a bit set for each column of the world, then an empty vector
-    due: NDArray[np.int64]  # [band + 1, strip + 1]: the last generation to step a block from; 0 if it was never used
-    band_due: NDArray[np.int64]  # [band + 1]: the latest of the band's blocks
+    marks: NDArray[np.uint32]  # [parity, band + 1, group + 1, where]: blocks that differ from two generations before
+    used: NDArray[np.uint32]  # [band, group]: blocks that have ever been stepped
+    due: NDArray[np.int64]  # [band + 1]: the last generation for which it has marks
+    queue: NDArray[np.int64]
     clock: np.ndarray
-
-
-def stride_for(width: int) -> int:
-    return (-(-width // STRIP_COLUMNS) + 1) * LANES
 
 
 def empty_world(topology: Topology, memory_budget: int) -> World:
     _, _, width, height = topology.habitat
-    strips, bands = -(-width // STRIP_COLUMNS), -(-height // BAND_ROWS)
-    stride = stride_for(width)
-    # Rows are stepped in pairs, which may read one past the ghosts.
-    words = (height + 3) * stride + LANES
+    blocks, bands = -(-width // WORD_BITS), -(-height // _MOST_BAND_ROWS)
+    # The bands are alike, and no taller than they need be to hold whole leaves.
+    band_rows, groups = -(-height // (bands * LEAF_SIDE)) * LEAF_SIDE, -(-blocks // GROUP)
+    band_words = (blocks + 2) * band_rows
+    words = (bands + 2) * band_words
     if 3 * words * WORD_BITS // 8 > memory_budget:
         raise MemoryError
+    rows_of_a_block = np.arange(band_rows, dtype=np.uint32).reshape(WIDE_LANES, -1).T.ravel()
+    first_blocks = np.arange(band_rows, words, band_words, dtype=np.uint32)
+    inside = aligned_zeros(2 * band_rows, np.uint32)
+    inside[np.append(rows_of_a_block < band_rows, rows_of_a_block < height - (bands - 1) * band_rows)] = WHOLE_WORD
     return World(
         width,
         height,
-        stride,
+        blocks,
+        band_rows,
+        band_words,
+        rows=np.add.outer(first_blocks, rows_of_a_block.argsort().astype(np.uint32)).ravel()[band_rows - 1 :],
+        inside=inside,
         bitmaps=aligned_zeros(2 * words, np.uint32).reshape(2, words),
         memory=aligned_zeros(words, np.uint32),
-        inside=np.packbits(np.arange((strips + 1) * STRIP_COLUMNS) < width, bitorder="little").view(np.uint32),
-        due=np.zeros((bands + 2, strips + 2), np.int64),
-        band_due=np.zeros(bands + 2, np.int64),
+        marks=np.zeros((2, bands + 2, groups + 2, 3), np.uint32),
+        used=np.zeros((bands, groups), np.uint32),
+        due=np.full(bands + 2, -1, np.int64),
+        queue=np.zeros(bands, np.int64),
         clock=np.zeros(1, CLOCK),
     )
 
 
 @inlined
-def row_start(stride: int, y: int) -> int:
-    """The word that holds column 0."""
-    return (y + 1) * stride + LANES
+def word_of(world: World, x: int, y: int) -> np.uint64:
+    return np.uint64(world.rows[np.uint64(y + 1)] + x // WORD_BITS * world.band_rows)
 
 
 @inlined
-def wake_around(due: NDArray[np.int64], band_due: NDArray[np.int64], band: int, strip: int, generation: int) -> None:
-    for row in range(3):
-        band_due[np.uint64(band + row)] = generation
-        for column in range(3):
-            due[np.uint64(band + row), np.uint64(strip + column)] = generation
+def block_start(world: World, band: int, block: int) -> int:
+    return (band + 1) * world.band_words + (block + 1) * world.band_rows
+
+
+@inlined
+def cells_inside(world: World, block: int) -> int:
+    """A bit for each of its columns that is in the world."""
+    return (1 << min(world.width - block * WORD_BITS, WORD_BITS)) - 1
+
+
+@inlined
+def mark(world: World, left: int, top: int, right: int, bottom: int, generation: int) -> None:
+    """Wakes whatever is beside a rectangle no larger than a leaf, given by its first and last cells."""
+    first = np.uint32(max(top - 1, 0)) // np.uint32(world.band_rows)
+    last = np.uint32(min(bottom + 1, world.height - 1)) // np.uint32(world.band_rows)
+    west, east = min(max(left, 0), world.width - 1) // WORD_BITS, min(max(right, 0), world.width - 1) // WORD_BITS
+    parity, band = np.uint64(generation & 1), np.int64(first)
+    while band <= last:
+        band += 1
+        world.due[np.uint64(band)] = max(world.due[np.uint64(band)], generation)
+        world.marks[parity, np.uint64(band), np.uint64(west // GROUP + 1), WITHIN] |= 1 << west % GROUP
+        world.marks[parity, np.uint64(band), np.uint64(east // GROUP + 1), WITHIN] |= 1 << east % GROUP

@@ -3,12 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.grid.layout import BAND_ROWS, STRIP_COLUMNS, World, row_start, wake_around
+from lifestudio.engine.grid.layout import GROUP, LAST_BIT, World, cells_inside, mark, word_of
 from lifestudio.jit.decorators import lean_kernel
-from lifestudio.jit.simd import LANES, WORD_BITS
+from lifestudio.jit.simd import WORD_BITS, trailing_zeros
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
-
-LEAVES_PER_BLOCK = LANES * BAND_ROWS // LEAF_SIDE
 
 
 @lean_kernel
@@ -17,31 +15,32 @@ def paste(world: World, corners: NDArray[np.int64], leaves: Leaves) -> None:
     bitmap = world.bitmaps[0]
     for leaf in range(len(leaves)):
         left, top = corners[leaf, 0], corners[leaf, 1]
-        first, last = max(top, 0), min(top + LEAF_SIDE, world.height) - 1
-        for y in range(first, last + 1):
-            cells = np.int64(leaves[leaf, y - top]) << left % WORD_BITS
-            word = row_start(world.stride, y) + left // WORD_BITS
-            bitmap[word] |= cells
-            bitmap[word + 1] |= cells >> WORD_BITS
-        for y in first, last:
-            for x in max(left, 0), min(left + LEAF_SIDE, world.width) - 1:
-                wake_around(world.due, world.band_due, y // BAND_ROWS, x // STRIP_COLUMNS, 1)
+        y, end = max(top, 0), min(top + LEAF_SIDE, world.height)
+        while y < end:
+            cells = np.int64(leaves[leaf, np.uint64(y - top)]) << left % WORD_BITS
+            bitmap[word_of(world, left, y)] |= cells
+            bitmap[word_of(world, left + WORD_BITS, y)] |= cells >> WORD_BITS
+            y += 1
+        mark(world, left, top, left + LAST_BIT, top + LAST_BIT, np.int64(0))
 
 
 @lean_kernel
-def cut(world: World, blocks: NDArray[np.int64], places: NDArray[np.int64], leaves: Leaves) -> int:
-    """Lists the leaves that are not empty in the blocks, which are rows of (band, strip). Returns how many."""
-    bitmap = world.bitmaps[world.clock[0].now & 1]
-    count = 0
-    for block in range(len(blocks)):
-        band, strip = blocks[block, 0], blocks[block, 1]
-        for top in range(band * BAND_ROWS, min((band + 1) * BAND_ROWS, world.height), LEAF_SIDE):
-            for column in range(strip * LANES, (strip + 1) * LANES):
-                first, inside, live = row_start(world.stride, top) + column, np.int64(world.inside[column]), 0
-                for y in range(LEAF_SIDE):
-                    cells = bitmap[np.uint64(first + y * world.stride)] & inside if top + y < world.height else 0
-                    leaves[count, y] = cells
-                    live |= cells
-                places[count, 0], places[count, 1] = column, top // LEAF_SIDE
-                count += live != 0
+def cut(world: World, places: NDArray[np.int64], leaves: Leaves) -> int:
+    """Lists the leaves that are not empty. There must be room for all those in used blocks. Returns how many."""
+    bitmap, count = world.bitmaps[world.clock[0].now & 1], 0
+    for band in range(len(world.used)):
+        for group in range(world.used.shape[1]):
+            used = np.int64(world.used[band, group])
+            while used:
+                block = group * GROUP + trailing_zeros(used)
+                used &= used - 1
+                top, inside = band * world.band_rows, cells_inside(world, block)
+                while top < min((band + 1) * world.band_rows, world.height):
+                    live, y = np.int64(0), top
+                    while y < top + LEAF_SIDE:
+                        cells = bitmap[word_of(world, block * WORD_BITS, y)] & (inside if y < world.height else 0)
+                        leaves[np.uint64(count), np.uint64(y - top)] = cells
+                        live, y = live | cells, y + 1
+                    places[count, 0], places[count, 1] = block, top // LEAF_SIDE
+                    count, top = count + (live != 0), y
     return count

@@ -1,91 +1,147 @@
-"""Generations of a finite world."""
+"""Generations of a finite world. The leader joins its edges and queues its bands, which any thread may then step."""
+
+from collections.abc import Callable
 
 import numpy as np
 
 from lifestudio.engine.circuits import Circuit
-from lifestudio.engine.grid.block import step_block
-from lifestudio.engine.grid.joins import join_edges
+from lifestudio.engine.grid.cycles import has_returned, is_remembering, remember
+from lifestudio.engine.grid.joins import join_band, wrap
 from lifestudio.engine.grid.layout import (
-    BAND_ROWS,
-    Bitmap,
+    ABOVE,
+    BELOW,
+    GROUP,
+    WHOLE_WORD,
+    WITHIN,
     World,
-    row_start,
-    wake_around,
+    block_start,
+    cells_inside,
 )
+from lifestudio.jit.board import LEADER, NO_PART, Board, claim, post
 from lifestudio.jit.decorators import inlined, lean_kernel
-from lifestudio.jit.simd import LANES, differs, load, save
+from lifestudio.jit.simd import WIDE_LANES, trailing_zeros
 
-_FUEL_PER_ROW = 4
-_FUEL_PER_GENERATION = 30
-_FIRST_REMEMBERED = 256
-_COMPARED_EVERY = 16
+WORDS_PER_FUEL = WIDE_LANES // 2
+_FUEL_PER_GENERATION = 100
 
 
-@lean_kernel
-def run(world: World, seams: np.ndarray, circuit: Circuit, generations: int, fuel: int) -> None:
-    """Step until that many generations are done, the fuel is spent, or a cycle is first seen."""
-    clock = world.clock[0]
-    bands = len(world.band_due) - 2
-    last = clock.now + generations
-    while clock.now < last:
-        now = clock.now
-        present, future = world.bitmaps[now & 1], world.bitmaps[~now & 1]
-        if clock.band == 0:
-            fuel -= _FUEL_PER_GENERATION + bands + len(seams)
-            join_edges(world, seams, present, now)
-        # Brent's method: remember the world at each power of two, and watch for its return.
-        remembering = now == max(2 * clock.remembered, _FIRST_REMEMBERED) and not clock.period
-        for band in range(clock.band, bands):
-            if remembering and world.band_due[band + 1] > clock.remembered:
-                fuel -= _remember_band(world, present, band)
-            if world.band_due[band + 1] >= now:
-                fuel -= _step_band(world, circuit, present, future, band, now)
-            if fuel < 0 and band + 1 < bands:
-                clock.band = band + 1
+def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
+    """The kernel for one way of stepping a block."""
+
+    @inlined
+    def step_band(world: World, wraps: bool, circuit: Circuit, band: int, now: int) -> int:
+        """Steps the blocks that are marked, or beside one that is, and makes the next marks. Returns how many."""
+        future, marks = world.bitmaps[~now & 1], world.marks[now & 1, band + 1]
+        bitmaps = world.bitmaps[now & 1], future, world.inside
+        is_short = (band + 1) * world.band_rows > world.height
+        first_inside, stepped = is_short * world.band_rows, 0
+        before, here = np.int64(0), _taken(marks, np.int64(0))
+        changed_at_west = changed_at_east = False
+        for group in range(world.used.shape[1]):
+            after = _taken(marks, group + 1)
+            awake = here | here << 1 | here >> 1 | before >> GROUP - 1 | after << GROUP - 1
+            awake &= (1 << min(world.blocks - group * GROUP, GROUP)) - 1
+            before, here = here, after
+            if not awake:
+                continue
+            if awake & ~np.int64(world.used[band, group]):
+                world.used[band, group] |= awake
+            changed = at_top = at_bottom = np.int64(0)
+            while awake:
+                bit = trailing_zeros(awake)
+                awake, block, stepped = awake & awake - 1, group * GROUP + bit, stepped + 1
+                inside = cells_inside(world, block)
+                place = block_start(world, band, block), world.band_rows, world.band_words, first_inside, inside
+                lanes = step_block(bitmaps, place, inside == WHOLE_WORD and not is_short, circuit)
+                changed |= (lanes != 0) << bit
+                at_top |= (lanes & 1) << bit
+                at_bottom |= lanes >> WIDE_LANES - 1 << bit
+            _mark(world, band, group, (at_top, changed, at_bottom), now + 1)
+            changed_at_west |= group == 0 and changed & 1 != 0
+            changed_at_east = changed >> (world.blocks - 1) % GROUP & 1 != 0
+        for source, ghost in (0, world.width), (world.width - 1, -1):
+            if wraps and (changed_at_east if ghost < 0 else changed_at_west):
+                lanes, block = wrap(world, future, band, source, ghost, first_inside), (ghost > 0) * (world.blocks - 1)
+                bit = block % GROUP
+                changes = (lanes & 1) << bit, (lanes != 0) << bit, lanes >> WIDE_LANES - 1 << bit
+                _mark(world, band, block // GROUP, changes, now + 1)
+        return stepped
+
+    @lean_kernel
+    def run(
+        world: World, seams: np.ndarray, wraps: bool, circuit: Circuit, last: int, fuel: int, board: Board, worker: int
+    ) -> None:
+        """Steps until the last generation, until the fuel is spent, or until a cycle is first seen."""
+        clock = world.clock[0]
+        fuel_per_block = world.band_rows * circuit.cost // WORDS_PER_FUEL
+        bands_at_once = (fuel // (world.blocks * fuel_per_block) + 1) * len(board)
+        while True:
+            if worker == LEADER:
+                if clock.end == clock.queued:
+                    fuel -= _FUEL_PER_GENERATION + len(world.due) + world.used.shape[1]
+                    if not _begin(world, seams):
+                        return
+                clock.first, clock.end = clock.end, min(clock.end + bands_at_once, clock.queued)
+                post(board, clock.end - clock.first)
+            while True:
+                part = claim(board, worker)
+                if part == NO_PART:
+                    break
+                band = world.queue[np.uint64(clock.first + part)]
+                fuel -= step_band(world, wraps, circuit, band, clock.now) * fuel_per_block
+                if is_remembering(clock):
+                    fuel -= remember(world, world.bitmaps[clock.now & 1], band)
+            if worker != LEADER:
                 return
-        clock.band = 0
-        clock.now = now + 1
-        if remembering:
-            clock.remembered = now
-        elif now % _COMPARED_EVERY == 0 and clock.remembered and not clock.period and _has_returned(world, present):
-            clock.period = now - clock.remembered
-            return
-        if fuel < 0:
-            return
+            if clock.end == clock.queued:
+                if is_remembering(clock):
+                    clock.remembered = clock.now
+                clock.now += 1
+            if fuel < 0 or clock.now == last:
+                return
+
+    return run
 
 
 @inlined
-def _step_band(world: World, circuit: Circuit, present: Bitmap, future: Bitmap, band: int, now: int) -> int:
-    """Returns the fuel spent."""
-    spent = strips = world.due.shape[1] - 2
-    for strip in range(strips):
-        if world.due[band + 1, strip + 1] < now:
-            continue
-        spent += min(BAND_ROWS, world.height) * _FUEL_PER_ROW * circuit.cost
-        if step_block(world, circuit, present, future, band, strip):
-            wake_around(world.due, world.band_due, band, strip, now + 1)
-    return spent
-
-
-@inlined
-def _band_words(world: World, band: int) -> range:
-    top = band * BAND_ROWS
-    return range(row_start(world.stride, top), row_start(world.stride, min(top + BAND_ROWS, world.height)), LANES)
-
-
-@inlined
-def _remember_band(world: World, bitmap: Bitmap, band: int) -> int:
-    """Returns the fuel spent."""
-    for word in _band_words(world, band):
-        save(world.memory, word, load(bitmap, word))
-    return BAND_ROWS * world.stride
-
-
-@inlined
-def _has_returned(world: World, bitmap: Bitmap) -> bool:
-    for band in range(len(world.band_due) - 2):
-        if world.band_due[band + 1] > world.clock[0].remembered:
-            for word in _band_words(world, band):
-                if differs(world.memory, word, load(bitmap, word)):
-                    return False
+def _begin(world: World, seams: np.ndarray) -> bool:
+    """Gets a generation ready to be stepped. False if it has just seen a cycle instead."""
+    clock = world.clock[0]
+    now, bands = clock.now, len(world.queue)
+    present, everything = world.bitmaps[now & 1], is_remembering(clock)
+    for band in range(bands):
+        if world.due[np.uint64(band + 1)] >= now:
+            join_band(world, seams, present, band, now)
+    queued = 0
+    for band in range(bands):
+        if everything or world.due[np.uint64(band + 1)] >= now:
+            world.queue[np.uint64(queued)] = band
+            queued += 1
+    if not queued and not clock.period:
+        clock.period = 2
+        return False
+    if has_returned(world, present):
+        clock.period = now - clock.remembered
+        return False
+    clock.queued, clock.end = queued, 0
     return True
+
+
+@inlined
+def _taken(marks: np.ndarray, group: int) -> np.int64:
+    """A group's marks of every kind, which are then cleared."""
+    row = np.uint64(group + 1)
+    found = np.int64(marks[row, ABOVE] | marks[row, WITHIN] | marks[row, BELOW])
+    if found:
+        marks[row, ABOVE] = marks[row, WITHIN] = marks[row, BELOW] = 0
+    return found
+
+
+@inlined
+def _mark(world: World, band: int, group: int, changes: tuple[int, int, int], generation: int) -> None:
+    """The changes are those near the top of the band, all of them, and those near its bottom."""
+    for down in range(3):
+        if changes[down]:
+            woken = np.uint64(band + down)
+            world.marks[np.uint64(generation & 1), woken, np.uint64(group + 1), BELOW - down] |= changes[down]
+            world.due[woken] = generation
