@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lifestudio.engine import circuits
 from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, SummedRow, summed_row
-from lifestudio.engine.grid.layout import LAST_BIT, Bitmap
+from lifestudio.engine.grid.layout import LAST_BIT, MOST_BAND_ROWS, Bitmap
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import INTEGER, WIDE_LANES, Integer, Memory, Vector, gate, unrolled
 
@@ -18,14 +18,20 @@ Bitmaps = tuple[Bitmap, Bitmap, Bitmap]
 def block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
     """It returns a bit for each lane that differs from two generations before.
 
-    A block that is whole lies entirely inside the world. Any other must leave the ghosts alone.
+    A block that is whole is of the greatest depth and lies inside the world, and its loop is written out in full.
+    Any other must leave the ghosts alone.
     """
 
     @unrolled(INTEGER)
     def step(bitmaps: list[Memory], place: list[Integer], settings: Memory) -> Integer:
-        present, future, inside = (bitmap.by(WIDE_LANES) for bitmap in bitmaps)
         first, block_words, band_words, first_inside, cells_inside = place
-        last = first + block_words - WIDE_LANES
+        if is_whole:
+            block_words = block_words & 0 | MOST_BAND_ROWS
+        present, future, inside = (
+            bitmap.by(WIDE_LANES).from_byte(start * 4)
+            for bitmap, start in zip(bitmaps, (first, first, first_inside), strict=True)
+        )
+        top, last = first & 0, block_words - WIDE_LANES
 
         def three_across(word: Integer) -> list[Vector]:
             return [present[word - block_words], present[word], present[word + block_words]]
@@ -35,27 +41,34 @@ def block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
             pairs = zip(three_across(upper), three_across(lower), strict=True)
             return [one.picked(range(lanes, lanes + WIDE_LANES), other) for one, other in pairs]
 
-        def two_vectors(carried: list[Vector], offset: Integer) -> list[Vector]:
+        def below() -> list[Vector]:
+            return turned(top, band_words, 1)
+
+        def two_vectors(carried: list[Vector], word: Integer, after: list[Vector]) -> list[Vector]:
             changes, *parts = carried
-            word = first + offset
-            after = _either(
-                last - word - WIDE_LANES,
-                lambda: three_across(word + 2 * WIDE_LANES),
-                lambda: turned(first, first + band_words, 1),
-            )
-            later = [_summed(*three_across(word + WIDE_LANES)), _summed(*after)]
             earlier = [SummedRow(*parts[: len(parts) // 2]), SummedRow(*parts[len(parts) // 2 :])]
-            for down, cells in zip((0, WIDE_LANES), logic(earlier + later, settings), strict=True):
-                old = future[word + down]
+            later = [_summed(*three_across(word + WIDE_LANES)), _summed(*after)]
+            for target, cells in zip((word, word + WIDE_LANES), logic(earlier + later, settings), strict=True):
+                old = future[target]
                 if not is_whole:
-                    mask = inside[first_inside + offset + down] & cells_inside.in_every_lane(WIDE_LANES)
+                    mask = inside[target] & cells_inside.in_every_lane(WIDE_LANES)
                     cells = gate(lambda a, b, c: a ^ (a ^ b) & c, old, cells, mask)
-                future[word + down] = cells
+                future[target] = cells
                 changes = gate(lambda a, b, c: a | b ^ c, changes, old, cells)
             return [changes, *later[0], *later[1]]
 
-        above, top = _summed(*turned(last - band_words, last, WIDE_LANES - 1)), _summed(*three_across(first))
-        return block_words.fold(two_vectors, [top.centre & 0, *above, *top], 2 * WIDE_LANES)[0].live_lanes()
+        def turn(carried: list[Vector], word: Integer) -> list[Vector]:
+            after = word + 2 * WIDE_LANES
+            return two_vectors(carried, word, _either(after - block_words, lambda: three_across(after), below))
+
+        above = _summed(*turned(last - band_words, last, WIDE_LANES - 1))
+        carried = [above.centre & 0, *above, *_summed(*three_across(top))]
+        if not is_whole:
+            return block_words.fold(turn, carried, 2 * WIDE_LANES)[0].live_lanes()
+        for after in range(2 * WIDE_LANES, MOST_BAND_ROWS + 1, 2 * WIDE_LANES):
+            rows = three_across(top + after) if after < MOST_BAND_ROWS else below()
+            carried = two_vectors(carried, top + after - 2 * WIDE_LANES, rows)
+        return carried[0].live_lanes()
 
     return step
 

@@ -33,7 +33,7 @@ Bitmap = NDArray[np.uint32]
 
 LAST_BIT = WORD_BITS - 1
 WHOLE_WORD = (1 << WORD_BITS) - 1
-_MOST_BAND_ROWS = 256
+MOST_BAND_ROWS = 256
 
 GROUP = WORD_BITS
 """So many blocks of a band have a bit each in one word of marks."""
@@ -73,7 +73,7 @@ class World(NamedTuple):
 
 def empty_world(topology: Topology, memory_budget: int) -> World:
     _, _, width, height = topology.habitat
-    blocks, bands = -(-width // WORD_BITS), -(-height // _MOST_BAND_ROWS)
+    blocks, bands = -(-width // WORD_BITS), -(-height // MOST_BAND_ROWS)
     # The bands are alike, and no taller than they need be to hold whole leaves.
     band_rows, groups = -(-height // (bands * LEAF_SIDE)) * LEAF_SIDE, -(-blocks // GROUP)
     band_words = (blocks + 2) * band_rows

@@ -11,6 +11,7 @@ from lifestudio.engine.grid.layout import (
     ABOVE,
     BELOW,
     GROUP,
+    MOST_BAND_ROWS,
     WHOLE_WORD,
     WITHIN,
     World,
@@ -35,6 +36,7 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
         bitmaps = world.bitmaps[now & 1], future, world.inside
         is_short = (band + 1) * world.band_rows > world.height
         first_inside, stepped = is_short * world.band_rows, 0
+        is_deep = world.band_rows == MOST_BAND_ROWS and not is_short
         before, here = np.int64(0), _taken(marks, np.int64(0))
         changed_at_west = changed_at_east = False
         for group in range(world.used.shape[1]):
@@ -52,7 +54,7 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
                 awake, block, stepped = awake & awake - 1, group * GROUP + bit, stepped + 1
                 inside = cells_inside(world, block)
                 place = block_start(world, band, block), world.band_rows, world.band_words, first_inside, inside
-                lanes = step_block(bitmaps, place, inside == WHOLE_WORD and not is_short, circuit)
+                lanes = step_block(bitmaps, place, inside == WHOLE_WORD and is_deep, circuit)
                 changed |= (lanes != 0) << bit
                 at_top |= (lanes & 1) << bit
                 at_bottom |= lanes >> WIDE_LANES - 1 << bit
