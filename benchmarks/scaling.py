@@ -1,4 +1,4 @@
-"""How the engines' time grows with area, and how they keep within memory."""
+"""How the engines' time grows with area and distance and falls with cores, and how they keep within memory."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,21 +16,52 @@ from benchmarks.harness import (
     target,
     timed,
 )
+from benchmarks.latency import GLIDER
 from lifestudio import Universe, advance
-from lifestudio.engine import Simulation
+from lifestudio.engine import Simulation, warm_up
+from lifestudio.engine.threads import cores, on_one_core
 from lifestudio.jit.stages import Stage
 
 Row = tuple[str, str, str]
 
 
+def _on_one_core(start: Universe) -> tuple[float, Universe]:
+    return timed(on_one_core, advance, start, 1000)
+
+
 def sixteen_times_the_area(kind: str) -> Row:
     small, large = (soup(side, side, kind=kind) for side in (1024, 4096))
-    ratio = median(timed(advance, large, 1000)[0] / timed(advance, small, 1000)[0] for _ in range(5))
+    ratio = median(_on_one_core(large)[0] / _on_one_core(small)[0] for _ in range(5))
     return (
-        f"4096² soup against 1024², {kind}, 1,000 generations",
+        f"4096² soup against 1024², {kind}, 1,000 generations, one core",
         f"{ratio:.1f} times as long",
         target("20", ratio <= 20),
     )
+
+
+def one_core_against_all(kind: str, side: int, least_gain: float) -> Row:
+    start = soup(side, side, kind=kind)
+    alone, together = [], []
+    for _ in range(9):
+        seconds, expected = _on_one_core(start)
+        alone.append(seconds)
+        seconds, found = timed(advance, start, 1000)
+        together.append(seconds)
+        if found != expected:
+            raise SystemExit(f"The cells on {cores()} cores are not those on one.")
+    gain = median(alone) / median(together)
+    return (
+        f"{side}² soup, {kind}, 1,000 generations, on one core and on {cores()}",
+        f"{milliseconds(median(alone))} and {milliseconds(median(together))}: {gain:.2f} times as fast",
+        target(str(least_gain), gain >= least_gain),
+    )
+
+
+def far_flight(topology: str) -> Row:
+    start = Universe.from_cells(GLIDER, topology=topology)
+    warm_up(start)
+    seconds = median(timed(advance, start, 10**15)[0] for _ in range(5))
+    return f"10^15 generations of a glider on {topology}", milliseconds(seconds), target("1 s", seconds < 1)
 
 
 def _run(start: Callable[[], Universe], generations: int, budget: int | None) -> tuple[int, float, Universe]:
@@ -67,6 +98,16 @@ def a_long_run_on_a_torus() -> Row:
 ROWS: dict[str, Callable[[], Row]] = {
     "torus": partial(sixteen_times_the_area, "torus"),
     "plane": partial(sixteen_times_the_area, "plane"),
+    "torus-cores": partial(one_core_against_all, "torus", 4096, 1.6),
+    "plane-cores": partial(one_core_against_all, "plane", 4096, 1.6),
+    "small-torus-cores": partial(one_core_against_all, "torus", 1024, 0.95),
+    "small-plane-cores": partial(one_core_against_all, "plane", 256, 0.95),
+    "flight": partial(far_flight, "torus:1000x999"),
+    "huge-flight": partial(far_flight, "torus:32768x32767"),
+    "klein-flight": partial(far_flight, "klein:32768+1x32767"),
+    "cross-flight": partial(far_flight, "cross:32768x32767"),
+    "sphere-flight": partial(far_flight, "sphere:32767"),
+    "tube-flight": partial(far_flight, "tube:999"),
     "budget": a_third_of_the_memory,
     "bounded": a_long_run_on_a_torus,
 }

@@ -11,7 +11,7 @@ Result = TypeVar("Result")
 
 # More would only queue for memory.
 _MOST_WORKERS = 16
-_LONGEST_REST = 64
+_LONGEST_REST = 16
 _is_on_one_core = ContextVar("is_on_one_core", default=False)
 
 
@@ -46,7 +46,7 @@ class Team:
 
     def run(self, workers: int, kernel: Callable[..., Result], *arguments: Any) -> Result:
         """Calls `kernel(*arguments, board, worker)` for each worker, as `jit.board` describes. This thread leads."""
-        from lifestudio.jit.board import LEADER, dismiss, empty_board, has_stalled
+        from lifestudio.jit.board import LEADER, dismiss, empty_board, was_helped
 
         board = empty_board(workers)
         try:
@@ -56,17 +56,17 @@ class Team:
         finally:
             dismiss(board)
             if workers > 1:
-                self._judge(has_stalled(board))
+                self._judge(was_helped(board))
 
-    def _judge(self, has_stalled: bool) -> None:
+    def _judge(self, was_helped: bool) -> None:
         """On a busy machine, helpers hold the leader up. Each time that they do, they are left out for longer."""
-        if has_stalled:
-            self._rest, self._next_rest = self._next_rest, min(2 * self._next_rest + 1, _LONGEST_REST)
-        else:
+        if was_helped:
             self._next_rest //= 2
+        else:
+            self._rest, self._next_rest = self._next_rest // 4, min(2 * self._next_rest + 1, 4 * _LONGEST_REST)
 
 
 @cache
 def _pool(process: int) -> ThreadPoolExecutor:
     """One for each process, since threads do not survive a fork."""
-    return ThreadPoolExecutor(_MOST_WORKERS - 1, "lifestudio-engine")
+    return ThreadPoolExecutor(max(min(os.cpu_count() or 1, _MOST_WORKERS) - 1, 1), "lifestudio-engine")

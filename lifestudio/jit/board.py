@@ -36,10 +36,11 @@ _COLUMNS = 16
 _SHARE = 0  # the end of its share in the upper half, and the next part in the lower
 _FINISHED = 1  # how many parts it has ever finished
 _HOLDING = 2  # 1 while it is at work on a part
-_POSTED, _DISMISSED, _STALLED = 3, 4, 5  # only in the leader's row
+_IS_HERE = 3  # 1 from its first claim until it leaves
+_POSTED, _DISMISSED, _STALLED = 4, 5, 6  # only in the leader's row
 _HALF = 32
 # In turns of a waiting loop, of some 30 ns each.
-_LEADERS_PATIENCE, _HELPERS_PATIENCE = 2**14, 2**16
+_THIEFS_PATIENCE, _LEADERS_PATIENCE, _HELPERS_PATIENCE = 2**10, 2**14, 2**16
 
 Board = np.ndarray
 
@@ -52,9 +53,10 @@ def dismiss(board: Board) -> None:
     board[LEADER, _DISMISSED] = 1
 
 
-def has_stalled(board: Board) -> bool:
-    """Whether the leader waited long for a part, as it does when the system gives a helper's core to something else."""
-    return bool(board[LEADER, _STALLED])
+def was_helped(board: Board) -> bool:
+    """Not if the leader waited long for a part, or did nearly all. That happens when the helpers lack a core."""
+    leaders, *helpers = board[:, _FINISHED].tolist()
+    return not board[LEADER, _STALLED] and 8 * sum(helpers) >= leaders
 
 
 @inlined
@@ -72,12 +74,13 @@ def claim(board: Board, worker: int) -> int:
     There is none for the leader once all that it posted are finished, and none for a helper once it is not wanted.
     """
     workers, owner, turns = len(board), worker, 0
+    board[worker, _IS_HERE] = 1
     if board[worker, _HOLDING]:
         board[worker, _HOLDING] = 0
         _write(board, worker * _COLUMNS + _FINISHED, board[worker, _FINISHED] + 1)
     while True:
         share = _read(board, owner * _COLUMNS + _SHARE)
-        if share & (1 << _HALF) - 1 < share >> _HALF:
+        if share & (1 << _HALF) - 1 < share >> _HALF and (owner == worker or _may_steal(board, owner, turns)):
             share = _count(board, owner * _COLUMNS + _SHARE)
             if share & (1 << _HALF) - 1 < share >> _HALF:
                 board[worker, _HOLDING] = 1
@@ -86,8 +89,15 @@ def claim(board: Board, worker: int) -> int:
         if owner == worker:
             turns += 1
             if _is_over(board, worker, turns):
+                board[worker, _IS_HERE] = worker == LEADER
                 return NO_PART
             _pause(board)
+
+
+@inlined
+def _may_steal(board: Board, owner: int, turns: int) -> bool:
+    """A part drags its memory from one core's cache to the other and back, so an owner who is here is given time."""
+    return turns >= _THIEFS_PATIENCE or not _read(board, owner * _COLUMNS + _IS_HERE)
 
 
 @inlined
@@ -100,6 +110,12 @@ def _is_over(board: Board, worker: int, turns: int) -> bool:
     for other in range(len(board)):
         unfinished -= _read(board, other * _COLUMNS + _FINISHED)
     return unfinished == 0
+
+
+def prefetch_to_write(memory: Memory, word: Integer) -> None:
+    """For `@unrolled` code: starts taking a cache line away from whichever core has it."""
+    to_write, keep_close, is_data = map(ir.IntType(32), (1, 3, 1))
+    memory._call("llvm.prefetch.p0", ir.VoidType(), memory._address(word), to_write, keep_close, is_data)
 
 
 def _address(board: Memory, place: Integer) -> Any:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from lifestudio.engine import circuits
 from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, SummedRow, summed_row
-from lifestudio.engine.grid.layout import LAST_BIT, MOST_BAND_ROWS, Bitmap
+from lifestudio.engine.grid.layout import LAST_BIT, LOOKAHEAD, MOST_BAND_ROWS, Bitmap
+from lifestudio.jit.board import prefetch_to_write
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import INTEGER, WIDE_LANES, Integer, Memory, Vector, gate, unrolled
 
@@ -61,6 +62,12 @@ def block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
             after = word + 2 * WIDE_LANES
             return two_vectors(carried, word, _either(after - block_words, lambda: three_across(after), below))
 
+        # The vectors at the top and bottom of a band are shared with the next, which may be on another core.
+        ahead = block_words * LOOKAHEAD
+        for word in last - band_words, band_words:
+            present.prefetch(ahead + word)
+        for word in top, last:
+            prefetch_to_write(future, ahead + word)
         above = _summed(*turned(last - band_words, last, WIDE_LANES - 1))
         carried = [above.centre & 0, *above, *_summed(*three_across(top))]
         if not is_whole:

@@ -9,15 +9,18 @@ from functools import lru_cache
 
 import numpy as np
 
-from lifestudio.engine.grid.layout import GROUP, WITHIN, Bitmap, World, block_start, mark, word_of
+from lifestudio.engine.grid.layout import GROUP, LOOKAHEAD, WITHIN, Bitmap, World, block_start, mark, word_of
+from lifestudio.jit.board import prefetch_to_write
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import (
     INTEGER,
+    NOTHING,
     WIDE_LANES,
     WORD_BITS,
     Integer,
     Memory,
     Vector,
+    prefetch,
     reversed_word,
     trailing_zeros,
     unrolled,
@@ -97,7 +100,9 @@ def _copy_piece(world: World, seam: np.record, bitmap: Bitmap, first: int, count
             y -= 1
             cells = 2 * cells + (np.int64(bitmap[word_of(world, seam.x, y)]) >> seam.x % WORD_BITS & 1)
     else:
-        cells = np.int64(bitmap[word_of(world, seam.x + first, seam.y)]) >> (seam.x + first) % WORD_BITS
+        word = word_of(world, seam.x + first, seam.y)
+        prefetch(bitmap, np.int64(word) + LOOKAHEAD * world.band_rows)
+        cells = np.int64(bitmap[word]) >> (seam.x + first) % WORD_BITS
     dx, dy = seam.ghost_dx, seam.ghost_dy
     if dx + dy < 0:
         cells, first = reversed_word(cells) >> WORD_BITS - count, first + count - 1
@@ -110,12 +115,18 @@ def _copy_piece(world: World, seam: np.record, bitmap: Bitmap, first: int, count
             changes |= _put(bitmap, word_of(world, left, y), cells << bit, 1 << bit)
             y, cells = y + 1, cells >> 1
     else:
-        cells, mask = cells << bit, (1 << count) - 1 << bit
-        changes = _put(bitmap, word_of(world, left, top), cells, mask & 0xFFFFFFFF)
+        word, cells, mask = word_of(world, left, top), cells << bit, (1 << count) - 1 << bit
+        _prefetch_to_write(bitmap, np.int64(word) + dx * LOOKAHEAD * world.band_rows)
+        changes = _put(bitmap, word, cells, mask & 0xFFFFFFFF)
         if mask >> WORD_BITS:
             changes |= _put(bitmap, word_of(world, right, top), cells >> WORD_BITS, mask >> WORD_BITS)
     if changes:
         mark(world, left, top, right, bottom, now)
+
+
+@unrolled(NOTHING)
+def _prefetch_to_write(bitmap: Memory, word: Integer) -> None:
+    prefetch_to_write(bitmap, word)
 
 
 @inlined

@@ -34,6 +34,7 @@ Bitmap = NDArray[np.uint32]
 LAST_BIT = WORD_BITS - 1
 WHOLE_WORD = (1 << WORD_BITS) - 1
 MOST_BAND_ROWS = 256
+LOOKAHEAD = 8  # in blocks
 
 GROUP = WORD_BITS
 """So many blocks of a band have a bit each in one word of marks."""

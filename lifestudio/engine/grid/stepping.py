@@ -22,7 +22,7 @@ from lifestudio.jit.board import LEADER, NO_PART, Board, claim, post
 from lifestudio.jit.decorators import inlined, lean_kernel
 from lifestudio.jit.simd import WIDE_LANES, trailing_zeros
 
-WORDS_PER_FUEL = WIDE_LANES // 2
+WORDS_PER_FUEL = WIDE_LANES // 3
 _FUEL_PER_GENERATION = 100
 
 
