@@ -24,6 +24,8 @@ _ROW = 2**32
 _HOME = Rect(0, 0, 0, 0).grown(2**29)
 _FURTHEST_LEAP = 2**59
 _WALL = 2
+# The four windows of a cell, counted in blocks from the last.
+_BACK, _UP = np.array([[0], [1], [0], [1]]), np.array([[0], [0], [1], [1]])
 
 
 def suits_starter(universe: Universe) -> bool:
@@ -129,16 +131,24 @@ def _next_cells(points: Points, states: States, rule: Rule, has_walls: bool) -> 
     So each cell is in four windows. Those that hold any cell are laid side by side, and the rule is applied to all.
     """
     reach, side = rule.range, 2 * rule.range
-    (column, row), (x, y) = np.divmod(points + reach, side)
-    back, up = np.array([[0], [1], [0], [1]]), np.array([[0], [0], [1], [1]])
-    blocks, window = np.unique((row * _ROW + column + _ROW // 2) - (up * _ROW + back), return_inverse=True)
-    windows = np.zeros((2 * side, 2 * side * (len(blocks) + 1)), np.uint8)
-    windows[y + up * side, x + (back + 2 * window.reshape(4, -1)) * side] = states
+    shifted = points + reach
+    column, row = places = shifted // side
+    x, y = shifted - places * side
+    keys = (row * _ROW + column + _ROW // 2) - (_UP * _ROW + _BACK)
+    ordered = np.sort(keys, axis=None, kind="stable")
+    blocks = ordered[np.diff(ordered, prepend=ordered[:1] - 1) != 0]
+    length = 2 * side * (len(blocks) + 1)
+    windows = np.zeros((2 * side, length), np.uint8)
+    windows.ravel()[y * length + x + (_UP * length + _BACK + 2 * blocks.searchsorted(keys)) * side] = states
     future = _between_walls(windows, rule) if has_walls else rule.next_states(windows)
-    future = future[:, :-side].reshape(side, len(blocks), 2 * side)[:, :, :side]
-    y, window, x = np.nonzero(future)
-    row, column = np.divmod(blocks[window], _ROW)
-    return np.array([(column - _ROW // 2) * side + x, row * side + y]), future[y, window, x]
+    # In the order of the blocks, so that the next keys are nearly sorted.
+    future = future[:, :-side].reshape(side, len(blocks), 2 * side)[:, :, :side].transpose(1, 0, 2).ravel()
+    found = np.flatnonzero(future != 0)
+    lines = found // side
+    window = lines // side
+    block, x, y = blocks[window], found - lines * side, lines - window * side
+    row = block // _ROW
+    return np.array([(block - row * _ROW - _ROW // 2) * side + x, row * side + y]), future[found]
 
 
 def _between_walls(windows: States, rule: Rule) -> States:

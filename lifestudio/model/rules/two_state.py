@@ -13,14 +13,13 @@ from lifestudio.model.rules.neighbourhood import (
     CENTRE,
     HEXAGONAL,
     MOORE,
-    OFFSETS,
     STATES,
     VON_NEUMANN,
     as_array,
     oriented,
 )
 from lifestudio.model.rules.notation import Counts
-from lifestudio.model.rules.rule import Rule, States, seen_at
+from lifestudio.model.rules.rule import Rule, States
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -73,7 +72,7 @@ class TwoStateRule(Rule):
         return bool(self.table[0])
 
     def next_states(self, states: States) -> States:
-        return np.frombuffer(self.table, np.uint8)[squares(states == 1)]
+        return np.frombuffer(self.table, np.uint8).take(squares(states == 1))
 
     @property
     def _behaviour(self) -> bytes:
@@ -89,7 +88,9 @@ class TwoStateRule(Rule):
 
 def squares(alive: NDArray[np.bool_]) -> NDArray[np.uint16]:
     """The state of the 3 × 3 square around each cell inside a margin of one."""
-    return np.sum([np.uint16(bit) * seen_at(alive, *offset) for bit, offset in OFFSETS.items()], 0, np.uint16)
+    cells = alive.astype(np.uint16)
+    triples = 4 * cells[:, :-2] + 2 * cells[:, 1:-1] + cells[:, 2:]
+    return 64 * triples[:-2] + 8 * triples[1:-1] + triples[2:]
 
 
 LIFE = TwoStateRule.from_counts({3}, {2, 3})
