@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
 from lifestudio.formats.plumbing.limits import MAX_ZIP_MEMBERS, check_file_size, check_rule_file_size
@@ -38,7 +38,8 @@ class Archive:
         if _count_members(source) > MAX_ZIP_MEMBERS:
             raise LifeError(Message("The zip passes the limit of {limit} files.", limit=MAX_ZIP_MEMBERS))
         with _reporting_damage():
-            self._zip = zipfile.ZipFile(source if isinstance(source, Path) else io.BytesIO(source))
+            file = io.BufferedReader(_UnheldFile(source)) if isinstance(source, Path) else io.BytesIO(source)
+            self._zip = zipfile.ZipFile(file)
         self.members = {member.filename: member for member in self._zip.infolist() if _is_content(member)}
         self._rule_members = [
             (member, heading)
@@ -71,6 +72,33 @@ class Archive:
         check_file_size(member.file_size)
         with _reporting_damage(), self._zip.open(member) as file:
             return unpacked(cast("ZipExtFile", file), partial(progress, 0))[0]
+
+
+class _UnheldFile(io.RawIOBase):
+    """Open only during each read. Windows lets nobody move, replace or delete a file that is held open."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._position, self._size = path, 0, path.stat().st_size
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        origin = {io.SEEK_SET: 0, io.SEEK_CUR: self._position, io.SEEK_END: self._size}[whence]
+        if origin + offset < 0:
+            raise OSError("That is before the start of the file.")
+        self._position = origin + offset
+        return self._position
+
+    def readinto(self, buffer: Any) -> int:
+        with self._path.open("rb", buffering=0) as file:
+            file.seek(self._position)
+            count = file.readinto(buffer)
+        self._position += count
+        return count
 
 
 def _count_members(source: Path | bytearray) -> int:

@@ -13,12 +13,15 @@ from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, unwatched
 
 _LONGEST_STEM = 60
+# To Windows, these names are devices, whatever suffix follows.
+_DEVICE = re.compile(r"^(con|prn|aux|nul|(com|lpt)\d)(?= *(\.|$))", re.IGNORECASE)
 
 
 def save_stamp(design: Design, name: str, folder: Path, progress: Progress = unwatched) -> None:
     """In a new file, whatever the name."""
     design = replace(design, comments=(NAME + name,))
     stem = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "-", name).strip(" .")[:_LONGEST_STEM] or "Stamp"
+    stem = _DEVICE.sub(r"\1-", stem)
     kind = formats.RLE if formats.losses(design, formats.LIFE_105).refusal else formats.LIFE_105
     suffix = kind.suffixes[0]
     try:

@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +12,7 @@ from lifestudio.model.progress import Cancelled
 from tests.pictures import GLIDER, universe
 
 DESIGN = Design(universe(GLIDER))
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions, links and signals")
+on_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions, links, folders and long paths")
 
 
 @pytest.fixture
@@ -28,6 +30,7 @@ def cancel(fraction):
     raise Cancelled
 
 
+@on_posix
 def test_saving_keeps_permissions_and_links(old):
     old.chmod(0o640)
     link = old.with_name("link.lif")
@@ -37,6 +40,7 @@ def test_saving_keeps_permissions_and_links(old):
     assert (load(old), old.stat().st_mode & 0o777) == (DESIGN, 0o640)
 
 
+@on_posix
 def test_a_new_file_has_the_usual_permissions(old):
     save(DESIGN, old.with_name("n" * 250 + ".lif"))
     assert {path.stat().st_mode for path in old.parent.iterdir()} == {old.stat().st_mode}
@@ -71,6 +75,7 @@ def test_a_full_disk_leaves_the_old_file(old, monkeypatch):
     assert is_untouched(old)
 
 
+@on_posix
 def test_the_folder_is_synced_once_the_new_file_is_in_it(old, monkeypatch):
     synced = []
     monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append((os.fstat(descriptor).st_ino, load(old))))
@@ -84,7 +89,7 @@ def test_a_kill_leaves_the_old_file(old):
         "design = formats.read_text('3o!').design;"
         "formats.write_file(design, sys.argv[1], formats.RLE, progress=lambda _: os.kill(os.getpid(), 9))"
     )
-    assert subprocess.run([sys.executable, "-c", script, old]).returncode == -9
+    assert subprocess.run([sys.executable, "-c", script, old]).returncode in (-9, 9)
     assert old.read_text() == "**\n"
 
 
@@ -97,9 +102,44 @@ def test_saving_and_loading_can_be_cancelled(old, format):
     assert is_untouched(old)
 
 
-@pytest.mark.parametrize("name", ["absent/a.lif", "folder.lif", "loop.lif", "nul\0.lif"])
+@pytest.mark.parametrize("name", ["absent/a.lif", pytest.param("loop.lif", marks=on_posix), "nul\0.lif"])
 def test_impossible_places_are_refused(tmp_path, name):
-    (tmp_path / "folder.lif").mkdir()
-    (tmp_path / "loop.lif").symlink_to("loop.lif")
+    if name == "loop.lif":
+        (tmp_path / name).symlink_to(name)
     with pytest.raises(LifeError, match=r"\.lif was not saved"):
         save(DESIGN, tmp_path / name)
+
+
+def test_a_folder_is_called_one(tmp_path):
+    (folder := tmp_path / "folder.lif").mkdir()
+    with pytest.raises(LifeError, match=r"was not saved\. It is a folder"):
+        save(DESIGN, folder)
+    with pytest.raises(LifeError, match="It is a folder"):
+        load(folder)
+
+
+@pytest.fixture
+def reader(old, monkeypatch):
+    """Has the old file open. Other systems are made to mind that, as Windows does."""
+
+    def replace(draft, target, replace=Path.replace):
+        if not file.closed:
+            raise PermissionError
+        replace(draft, target)
+
+    if os.name == "posix":
+        monkeypatch.setattr(Path, "replace", replace)
+    with old.open() as file:
+        yield file
+
+
+def test_saving_waits_for_a_program_that_has_the_file_open_for_a_moment(old, reader, monkeypatch):
+    monkeypatch.setattr(time, "sleep", lambda seconds: reader.close())
+    save(DESIGN, old)
+    assert load(old) == DESIGN
+
+
+def test_a_file_that_stays_open_elsewhere_is_left_alone(old, reader):
+    with pytest.raises(LifeError, match="open in another program"):
+        save(DESIGN, old)
+    assert is_untouched(old)

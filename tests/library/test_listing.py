@@ -2,6 +2,7 @@ import gzip
 import os
 from contextlib import suppress
 
+import psutil
 import pytest
 
 from lifestudio import LifeError
@@ -57,6 +58,14 @@ def test_a_zip_that_is_replaced_is_read_anew(tmp_path):
     zip_of(tmp_path / "a.zip", {"another.rle": GLIDER})
     with pytest.raises(LifeError, match="The file is not there"):
         file.read()
+
+
+def test_a_zip_is_not_held_open_since_windows_could_not_then_move_it(tmp_path):
+    [file] = pattern_files(path := zip_of(tmp_path / "a.zip", {"a.rle": GLIDER}))
+    assert file.read().design.universe.population == 5
+    if os.name == "posix":
+        assert str(path) not in [held.path for held in psutil.Process().open_files()]
+    path.unlink()
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")

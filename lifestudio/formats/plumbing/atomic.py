@@ -4,6 +4,8 @@ import errno
 import os
 import secrets
 import stat
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +16,8 @@ from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 
 _ANYONE_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_RENAME_ATTEMPTS = 10
+_SECONDS_BETWEEN_ATTEMPTS = 0.05
 _REASONS = {
     errno.ENOENT: Message("There is no such file or folder."),
     errno.EACCES: Message("Permission is denied."),
@@ -25,6 +29,13 @@ _REASONS = {
 
 def reason(error: Exception) -> Message | str:
     """Why the system refused, in words that can be translated where the cause is a common one."""
+    if (
+        sys.platform == "win32"
+        and isinstance(error, PermissionError)
+        and error.filename
+        and Path(error.filename).is_dir()
+    ):
+        return _REASONS[errno.EISDIR]
     if isinstance(error, OSError) and error.errno:
         return _REASONS.get(error.errno, f"{error.strerror}.")
     return f"{error}."
@@ -72,12 +83,22 @@ def _draft_of(target: Path, old: os.stat_result | None) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _rename(draft, target)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
     _sync(target.parent)
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while either file is open, as a virus scanner or a backup has each new file for a moment."""
+    for _ in range(_RENAME_ATTEMPTS):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(_SECONDS_BETWEEN_ATTEMPTS)
+    raise LifeError(Message("It is open in another program, or may not be replaced."))
 
 
 def _sync(folder: Path) -> None:
