@@ -1,7 +1,6 @@
 """The manual's examples are run, and its links are followed."""
 
 import re
-import shlex
 import shutil
 import subprocess
 import sys
@@ -21,7 +20,9 @@ def examples(page):
 
 def run_console(block):
     for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-        line = re.sub(r"^lifestudio", f"{shlex.quote(sys.executable)} -m lifestudio", command)
+        if sys.platform == "win32" and not command.startswith("lifestudio"):
+            pytest.skip("the rest of the page needs a POSIX shell")
+        line = re.sub(r"^lifestudio", lambda _: f'"{sys.executable}" -m lifestudio', command)
         output = subprocess.run(line, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
         pattern = ".*".join(map(re.escape, expected.strip().split("...")))
         assert re.fullmatch(pattern, output.stdout.strip(), re.DOTALL), f"{command}\n{output.stdout}"

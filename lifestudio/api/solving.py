@@ -11,6 +11,7 @@ from lifestudio.api.files import Source, load, path_of, title_of, universe_of
 from lifestudio.api.found import Found
 from lifestudio.api.overrides import Override
 from lifestudio.editing.life.symmetry import GROUPS_BY_NAME
+from lifestudio.engine.threads import cores
 from lifestudio.formats.open_picture import OpenPicture, open_picture_in, read_open_picture
 from lifestudio.formats.plumbing.format import Contents
 from lifestudio.formats.plumbing.paths import naming
@@ -24,7 +25,6 @@ from lifestudio.model.rules import Rule
 from lifestudio.model.topology import Topology
 from lifestudio.model.universe import Universe
 from lifestudio.search import solver
-from lifestudio.search.children.crew import usable_cores
 
 _LISTED_CONFLICT = 20
 
@@ -177,7 +177,7 @@ def _answer(state: Callable[..., solver.Problem], options: Options) -> Answer:
     with solver.warm_crew() as crew:  # A child starts while the problem is stated.
         problem = state(symmetry=symmetry, max_population=most)
         progress = options.get("progress", unwatched)
-        with closing(solver.solve(problem, goal, progress, usable_cores(), crew=crew)) as events:
+        with closing(solver.solve(problem, goal, progress, cores(), crew=crew)) as events:
             return _gathered(events, problem, goal)
 
 

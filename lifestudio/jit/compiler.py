@@ -8,12 +8,12 @@ import atexit
 import gc
 import os
 import subprocess
-import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
 
 from lifestudio.jit import warming
+from lifestudio.jit.child_process import start_python
 from lifestudio.jit.warming import is_cached
 from lifestudio.model.progress import Progress
 
@@ -106,12 +106,11 @@ def _prepare(work: Work) -> None:
 
 
 def _compile(work: Work) -> None:
-    command, silence = [sys.executable, "-P", "-m", warming.__name__, *work], subprocess.DEVNULL
     with _news:
         if _stopping.is_set():
             return
-        # In a session of its own, it is deaf to Ctrl+C, which is ours to handle.
-        child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=silence, stderr=silence, start_new_session=True)
+        # In a group of its own, it is deaf to Ctrl+C, which is ours to handle.
+        child = start_python(["-m", warming.__name__, *work], stdout=subprocess.DEVNULL, process_group=0)
         _children.append(child)
     with child:
         child.wait()

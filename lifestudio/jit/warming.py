@@ -15,8 +15,10 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import BinaryIO
 
 from lifestudio.jit.cache import digest, entry, fetch, store
+from lifestudio.jit.child_process import give_way, take_input
 from lifestudio.jit.toolchain import toolchain
 
 
@@ -75,13 +77,12 @@ def _source(module: str) -> Path:
     return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
 
 
-def _end_with_the_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _end_with_the_parent(pipe: BinaryIO) -> None:
+    pipe.read(1)
     os._exit(1)
 
 
 if __name__ == "__main__":
-    if sys.platform != "win32":
-        os.nice(10)
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    give_way()
+    threading.Thread(target=_end_with_the_parent, args=[take_input()], daemon=True).start()
     warm_up(*sys.argv[1:])

@@ -1,6 +1,5 @@
 """Finding the facts of a pattern, by reading it and running it a little."""
 
-import os
 import time
 from collections.abc import Iterator, Sequence
 
@@ -9,6 +8,7 @@ from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.fate import fate_of, space_of
 from lifestudio.formats.plumbing.notes import NAME
 from lifestudio.jit.cache import digest
+from lifestudio.jit.child_process import give_way
 from lifestudio.library.facts import Facts
 from lifestudio.library.listing import PatternFile, without_suffix
 from lifestudio.model.cells import Cells
@@ -21,7 +21,6 @@ from lifestudio.model.universe import Universe
 _EFFORT_PER_FILE = 0.025
 _MOST_READING_SECONDS = 2
 _FILES_IN_A_REPLY = 16
-_NICENESS = 10
 _LONGEST_NAME = 100
 _LONGEST_NOTES = 2_000
 _MOST_SHAPED_CELLS = 10_000
@@ -30,8 +29,7 @@ _WIDEST_SHAPE = 1_000
 
 def examine_files(files: Sequence[tuple[int, PatternFile]]) -> Iterator[list[tuple[int, Facts]]]:
     """A child process's job, which gives way to the window. Each file's number comes back with its facts."""
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+    give_way()
     for start in range(0, len(files), _FILES_IN_A_REPLY):
         yield [(number, examine_file(file)) for number, file in files[start : start + _FILES_IN_A_REPLY]]
 

@@ -66,13 +66,14 @@ def examine_new(items: Sequence[Item], found: Callable[[Findings], object], prog
 
     `items` is all that their roots hold. What was found is remembered even if the work is cancelled.
     """
+    from lifestudio.engine.threads import cores
     from lifestudio.library.examining import examine_files
-    from lifestudio.search.children.crew import Crew, usable_cores
+    from lifestudio.search.children.crew import Crew
     from lifestudio.search.children.serve import Job
 
     new = [item for item in items if not item.is_examined]
     known = {item: item.facts for item in items if item.is_examined}
-    children = min(usable_cores(), _MOST_CHILDREN, math.ceil(len(new) / _FILES_WORTH_A_CHILD))
+    children = min(cores(), _MOST_CHILDREN, math.ceil(len(new) / _FILES_WORTH_A_CHILD))
     numbered = [(number, item.file) for number, item in enumerate(new)]
     jobs = [Job(examine_files, (numbered[first::children],)) for first in range(children)]
     unsaved, due = set[Path](), time.monotonic() + _SAVING_SECONDS

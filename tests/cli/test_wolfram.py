@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -80,7 +81,7 @@ def test_a_picture_has_a_square_for_each_cell(wolfram, tmp_path):
 def test_a_closed_pipe_ends_it_quietly():
     command = [sys.executable, "-m", "lifestudio", "wolfram", "30", "-n", "100000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        assert process.stdout.readline() == b"." * 100000 + b"*" + b"." * 100000 + b"\n"
+        assert process.stdout.readline() == b"." * 100000 + b"*" + b"." * 100000 + os.linesep.encode()
         process.stdout.close()
         assert process.stderr.read() == b""
 

@@ -35,6 +35,7 @@ def answer():
 def refuse():
     raise ValueError("Bad input.")
 '''
+CACHE_VARIABLES = "XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"
 LAUNCH = "from lifestudio.jit.warming import *; print(is_cached('toy.caller')); warm_up('toy.caller')"
 
 
@@ -49,7 +50,7 @@ def toy(tmp_path):
 
 
 def launch(toy, script=LAUNCH, **settings):
-    environment = os.environ | {"XDG_CACHE_HOME": str(toy.parent / "cache")} | settings
+    environment = os.environ | dict.fromkeys(CACHE_VARIABLES, str(toy.parent / "cache")) | settings
     command = [sys.executable, "-B", "-c", script]
     return subprocess.check_output(command, cwd=toy.parent, env=environment, text=True).split()
 

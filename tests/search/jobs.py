@@ -48,6 +48,10 @@ def loaded_packages():
     yield {name.partition(".")[0] for name in sys.modules}
 
 
+def read_input():
+    yield [sys.stdin.read()]
+
+
 def square(number, progress):
     time.sleep(0.002 * (number % 3))
     return [number**2]

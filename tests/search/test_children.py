@@ -69,6 +69,15 @@ def test_children_load_neither_the_compiler_nor_the_window(crew):
     assert not packages & {"numba", "PySide6"}
 
 
+def test_the_process_that_is_weighed_and_killed_is_the_one_that_works(crew):
+    with closing(crew.stream([Job(jobs.idle)], unwatched)) as items:
+        assert [next(items)] == crew.pids
+
+
+def test_a_job_that_reads_its_input_finds_it_empty(crew):
+    assert list(crew.stream([Job(jobs.read_input)], unwatched)) == [[""]]
+
+
 def test_no_child_survives_cancelling():
     pids = []
 
@@ -81,7 +90,7 @@ def test_no_child_survives_cancelling():
     assert not is_running(pids[0])
 
 
-@pytest.mark.parametrize("job", ["idle", *["hog_the_interpreter"] * (sys.platform == "linux")])
+@pytest.mark.parametrize("job", ["idle", *["hog_the_interpreter"] * (sys.platform != "darwin")])
 def test_no_child_survives_the_killing_of_its_parent(job):
     program = (
         "from lifestudio.search.children.crew import Crew, Job; from tests.search import jobs\n"

@@ -74,7 +74,7 @@ def test_cancelling_kills_a_task_that_is_running():
         assert ends_soon(pids[0])
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a child ends only once its task lets another thread run")
+@pytest.mark.skipif(sys.platform == "darwin", reason="there a child ends only once its task lets another thread run")
 def test_no_worker_survives_the_killing_of_its_parent():
     program = (
         "from lifestudio.search.pool import *; from tests.search import jobs\n"

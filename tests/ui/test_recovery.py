@@ -1,7 +1,5 @@
 import errno
-import os
 import shutil
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -15,14 +13,17 @@ from tests.pictures import GLIDER, points, universe
 from tests.ui.driver import wait_until
 
 WORK_THEN_SIGNAL = """
-import os, sys
+import signal, sys
 from pathlib import Path
+import psutil
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 from lifestudio.ui.settings.preferences import QStandardPaths
 from lifestudio.ui.shell.application import Studio, make_services
 from tests.ui.driver import Driver, wait_until
 
 QStandardPaths.writableLocation = lambda _: sys.argv[2]
+QSettings.setPath(QSettings.IniFormat, QSettings.UserScope, sys.argv[3])
 user = Driver(Studio(make_services(QApplication([])), [Path(sys.argv[1])]))
 user.studio.heed_signals()
 user.settle = lambda: None
@@ -34,7 +35,7 @@ user.drag((5, 5))
 wait_until(lambda: len(list(Path(sys.argv[2]).rglob("*.pattern"))) == 2 and not user.controller.jobs.workers[2].job)
 user.click(user.panels.notes.field)
 user.type("Last words")
-os.kill(os.getpid(), int(sys.argv[3]))
+{ending}
 wait_until(lambda: False)
 """
 
@@ -45,15 +46,15 @@ def glider(tmp_path):
     return tmp_path / "glider.lif"
 
 
-def ended_by(number, glider, tmp_path):
-    command = [sys.executable, "-c", WORK_THEN_SIGNAL, glider, tmp_path / "data", str(int(number))]
-    environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path / "config")}
-    assert subprocess.run(command, env=environment, cwd=Path(__file__).parents[2]).returncode == -number
+def ended_by(ending, glider, tmp_path):
+    script = WORK_THEN_SIGNAL.format(ending=ending)
+    command = [sys.executable, "-c", script, glider, tmp_path / "data", tmp_path / "config"]
+    assert subprocess.run(command, cwd=Path(__file__).parents[2]).returncode not in (0, 1)
 
 
 def test_after_a_kill_every_tab_comes_back_with_one_enter(launch, preferences, glider, tmp_path):
     preferences.sync()
-    ended_by(signal.SIGKILL, glider, tmp_path)
+    ended_by("psutil.Process().kill()", glider, tmp_path)
     user = launch()
     question = user.dialog().text()
     assert "glider copy" in question
@@ -64,7 +65,7 @@ def test_after_a_kill_every_tab_comes_back_with_one_enter(launch, preferences, g
 
 
 def test_notes_typed_just_before_the_program_is_told_to_end_are_kept(launch, glider, tmp_path):
-    ended_by(signal.SIGTERM, glider, tmp_path)
+    ended_by("signal.raise_signal(signal.SIGTERM)", glider, tmp_path)
     assert "Untitled" in launch().answer("Later")
     user = launch()
     user.answer("Recover")

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 
+from lifestudio.jit.child_process import start_python
 from lifestudio.search.children.serve import Ended, Job
 
 _PROGRAM = "import sys; from lifestudio.search.children.serve import serve; serve(*sys.argv[1:])"
@@ -29,15 +30,8 @@ class Child:
         lifeline = os.pipe() if sys.platform == "linux" else ()
         self._lifeline = [os.fdopen(end, "wb") for end in lifeline[1:]]
         try:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-c", _PROGRAM, str(lifeline[0] if lifeline else ""), *preload],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                pass_fds=lifeline[:1],
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            arguments = ["-c", _PROGRAM, str(lifeline[0] if lifeline else ""), *preload]
+            self._process = start_python(arguments, stdout=subprocess.PIPE, pass_fds=lifeline[:1])
         finally:
             for end in lifeline[:1]:
                 os.close(end)

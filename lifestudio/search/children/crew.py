@@ -1,6 +1,5 @@
 """Several children at work together, watched for death and for memory."""
 
-import os
 import threading
 import time
 from collections.abc import Callable, Generator, Sequence
@@ -20,8 +19,8 @@ _GRACE_SECONDS = 0.15
 _MEGABYTE = 2**20
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+class OverBudget(LifeError):
+    """The children together have passed their memory budget."""
 
 
 class Crew:
@@ -132,6 +131,6 @@ def _check_memory(children: list[Child], budget: int) -> None:
         with suppress(psutil.Error):
             used += psutil.Process(child.pid).memory_info().rss
     if used > budget:
-        raise LifeError(
+        raise OverBudget(
             Message("The search needs more than its memory budget of {megabytes} MB.", megabytes=budget // _MEGABYTE)
         )

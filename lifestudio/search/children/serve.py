@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any, BinaryIO, NamedTuple
 
+from lifestudio.jit.child_process import take_input
 from lifestudio.model.errors import LifeError
 
 
@@ -33,7 +34,7 @@ def serve(lifeline: str, *preload: str) -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A library that prints must not garble the replies.
     orders: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(orders,), daemon=True).start()
+    threading.Thread(target=_listen, args=(take_input(), orders), daemon=True).start()
     for module in preload:
         import_module(module)
     while True:
@@ -61,11 +62,11 @@ def _send(replies: BinaryIO, reply: object) -> None:
     replies.flush()
 
 
-def _listen(orders: queue.SimpleQueue) -> None:
+def _listen(pipe: BinaryIO, orders: queue.SimpleQueue) -> None:
     """The input ends when the parent does, however that came about."""
     try:
         while True:
-            orders.put(pickle.load(sys.stdin.buffer))
+            orders.put(pickle.load(pipe))
     finally:
         os._exit(0)
 

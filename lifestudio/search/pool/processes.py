@@ -9,10 +9,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from lifestudio.engine.threads import cores
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.search.children.child import Child, Died
-from lifestudio.search.children.crew import usable_cores
 from lifestudio.search.children.serve import Ended, Job
 
 _ATTEMPTS = 3
@@ -28,7 +28,7 @@ class Processes(Executor):
     """
 
     def __init__(self, jobs: int | None = None) -> None:
-        self.jobs = jobs or usable_cores()
+        self.jobs = jobs or cores()
         self._orders: queue.SimpleQueue[tuple[Future, Job] | None] = queue.SimpleQueue()
         self._workers: list[_Worker] = []
         self._open: set[Future] = set()

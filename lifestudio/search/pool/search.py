@@ -9,6 +9,7 @@ from functools import partial
 from itertools import chain
 from typing import Generic, TypeVar
 
+from lifestudio.engine.threads import on_one_core
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
 from lifestudio.model.progress import Progress, portion, unwatched
@@ -52,7 +53,7 @@ class Search(Generic[Task, Part, Result]):
             yield self.run(task, portion(progress, self._fraction(done), self._fraction(done + 1)))
 
     def _parts_from(self, executor: Executor, progress: Progress) -> Generator[Part, None, None]:
-        futures = (executor.submit(partial(self.run, task, unwatched)) for task in self.tasks)
+        futures = (executor.submit(partial(on_one_core, self.run, task, unwatched)) for task in self.tasks)
         ahead: deque[Future[Part]] = deque()
         done = 0
         try:

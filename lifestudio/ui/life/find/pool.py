@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 
-from lifestudio.search.children.crew import usable_cores
+from lifestudio.engine.threads import cores
 from lifestudio.search.pool import Processes
 
 _IDLE_SECONDS = 60
@@ -25,7 +25,7 @@ class Pool:
         with self._lock:
             if self._retirement:
                 self._retirement.cancel()
-            processes = self._processes = self._processes or Processes(max(usable_cores() - 1, 1))
+            processes = self._processes = self._processes or Processes(max(cores() - 1, 1))
             self._borrowers += 1
         try:
             yield processes

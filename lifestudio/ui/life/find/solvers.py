@@ -4,9 +4,10 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing
 
+from lifestudio.engine.threads import cores
 from lifestudio.model.progress import Progress
 from lifestudio.search import solver
-from lifestudio.search.children.crew import Crew, usable_cores
+from lifestudio.search.children.crew import Crew
 from lifestudio.ui.settings.preferences import Preferences
 
 
@@ -32,7 +33,7 @@ class Solvers:
         self, problem: solver.Problem, goal: solver.Goal, alone: bool, progress: Progress
     ) -> Iterator[solver.Event]:
         """On all cores but the window's, or `alone` in the warm child, which spares starting others."""
-        has_crew, processes = self._is_lent.acquire(blocking=False), 1 if alone else max(usable_cores() - 1, 1)
+        has_crew, processes = self._is_lent.acquire(blocking=False), 1 if alone else max(cores() - 1, 1)
         try:
             crew = self._crew if has_crew else None
             with closing(solver.solve(problem, goal, progress, processes, self._budget, crew)) as events:
