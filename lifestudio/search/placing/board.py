@@ -9,10 +9,10 @@ from lifestudio.analysis.kernels.stepping import Points, X, Y
 from lifestudio.engine.circuits import Circuit
 from lifestudio.jit.decorators import inlined, kernel, lean_kernel
 from lifestudio.jit.simd import INTEGER, WIDE_LANES, WORD_BITS, Integer, Memory, trailing_zeros, unrolled
-from lifestudio.search.placing.pane import SIDE, evolved, has_life, lifted, put_down, wipe
+from lifestudio.search.placing.pane import HEIGHT, WIDTH, differ, evolved, has_life, lifted, put_down, wipe
 
 # The room left of and above the cells, and on their other two sides, where panes hang over.
-BORDER, _FAR_BORDER = SIDE, 3 * SIDE
+BORDER, _FAR_BORDER = WIDTH, 3 * WIDTH
 _FAR = 2**40
 _NO_BOX = _FAR, _FAR, -_FAR, -_FAR
 _STATE = np.dtype([(name, np.int64) for name in ("side", "left", "top", "right", "bottom")])
@@ -62,8 +62,8 @@ def clear(board: Board) -> None:
         y = state.top
         while y < state.bottom:
             wipe(board.words, _word(board, state.side, x, y), board.words.shape[2])
-            y += SIDE
-        x += SIDE + WORD_BITS
+            y += HEIGHT
+        x += WIDTH + WORD_BITS
     state.left, state.top, state.right, state.bottom = _NO_BOX
 
 
@@ -81,38 +81,44 @@ def cell(board: Board, x: int, y: int) -> np.int64:
 
 
 @lean_kernel
-def advance(board: Board, circuit: Circuit, generations: int, wanted: Box) -> None:
-    """By less than half a pane's side. Outside the wanted box, the result may be anything.
+def advance(board: Board, circuit: Circuit, generations: int, wanted: Box) -> bool:
+    """By less than half a pane's height. True if all is sure to be as it was.
 
-    A pane goes wrong from its edges inwards, a cell a generation, so that much is cut off where it has a neighbour.
-    Its other edges are too far from life, or from what is wanted, to matter.
+    Outside the wanted box, the result may be anything. A pane goes wrong from its edges inwards, a cell a generation,
+    so that much is cut off where it has a neighbour. Its other edges are too far from life, or from what is wanted.
     """
     words, state, height = board.words, board.state[0], board.words.shape[2]
     left, top = max(state.left, wanted[0]) - generations, max(state.top, wanted[1]) - generations
     right, bottom = min(state.right, wanted[2]) + generations, min(state.bottom, wanted[3]) + generations
     west, north, east, south = _NO_BOX
-    x, pitch = left, SIDE - 2 * generations
+    is_same = (
+        (wanted[0] <= state.left) & (wanted[1] <= state.top) & (state.right <= wanted[2]) & (state.bottom <= wanted[3])
+    )
+    x = left
     while x < right:
-        y, (kept_left, kept_right) = top, _kept(x, left, right, generations)
+        y, (kept_left, kept_right) = top, _kept(x, WIDTH, left, right, generations)
         while y < bottom:
-            kept_top, kept_bottom = _kept(y, top, bottom, generations)
+            kept_top, kept_bottom = _kept(y, HEIGHT, top, bottom, generations)
             pane = lifted(words, _word(board, state.side, x, y), height, x % WORD_BITS)
             if has_life(pane):
                 corner, kept = _word(board, 1 - state.side, x, y), (kept_left, kept_top, kept_right, kept_bottom)
-                box = put_down(evolved(pane, generations, circuit), words, corner, height, x % WORD_BITS, kept)
+                later = evolved(pane, generations, circuit)
+                is_same &= not differ(pane, later)
+                box = put_down(later, words, corner, height, x % WORD_BITS, kept)
                 if box[2]:
                     west, north = min(west, x + box[0]), min(north, y + box[1])
                     east, south = max(east, x + box[2]), max(south, y + box[3])
-            y += pitch if kept_bottom < SIDE else SIDE
-        x += pitch if kept_right < SIDE else SIDE
+            y += kept_bottom - generations if kept_bottom < HEIGHT else HEIGHT
+        x += kept_right - generations if kept_right < WIDTH else WIDTH
     clear(board)
     state.side, state.left, state.top, state.right, state.bottom = 1 - state.side, west, north, east, south
+    return is_same
 
 
 @inlined
-def _kept(pane: int, first: int, end: int, generations: int) -> tuple[int, int]:
+def _kept(pane: int, side: int, first: int, end: int, generations: int) -> tuple[int, int]:
     """Along one axis, for the pane that starts there, of those that cover from the first cell to the end."""
-    return generations if pane > first else 0, SIDE - generations if pane + SIDE < end else SIDE
+    return generations if pane > first else 0, side - generations if pane + side < end else side
 
 
 @unrolled(INTEGER)

@@ -21,7 +21,7 @@ from lifestudio.search.shapes import Shape
 STATE = 2
 # A row for a piece somewhere: the X and Y of its offset, which of the POSEs, and the generation of its TOUCH.
 POSE, TOUCH = 2, 3
-MOST_SITES = 2**22
+MOST_SITES, _FEW_SITES = 2**22, 2**14
 
 
 class Film(NamedTuple):
@@ -34,7 +34,10 @@ class Film(NamedTuple):
 
 
 class Poses(NamedTuple):
-    """The films of several orientations and phases, end to end."""
+    """The films of several orientations and phases, end to end.
+
+    In each generation the live cells come first, since a piece that is broken most likely lacks one.
+    """
 
     sites: NDArray[np.int32]
     starts: NDArray[np.int64]  # by pose and generation
@@ -52,7 +55,12 @@ def filmed(shapes: Sequence[Shape], rule: TwoStateRule, generations: int) -> Pos
     films = [film(np.array(shape), rule, generations, MOST_SITES // len(shapes)) for shape in shapes]
     firsts = np.cumsum([0, *(len(one.sites) for one in films[:-1])])
     starts = np.array([one.starts for one in films]) + firsts[:, np.newaxis]
-    return Poses(np.concatenate([one.sites for one in films]), starts, np.array([box_of(one.sites) for one in films]))
+    return Poses(np.concatenate(list(map(_live_first, films))), starts, np.array([box_of(one.sites) for one in films]))
+
+
+def _live_first(film: Film) -> NDArray[np.int32]:
+    times = np.repeat(np.arange(len(film.starts) - 1), np.diff(film.starts))
+    return film.sites[np.lexsort([film.sites[:, STATE] & CENTRE == 0, times])]
 
 
 def box_of(sites: NDArray) -> list[int]:
@@ -68,11 +76,14 @@ def film(cells: Points, rule: TwoStateRule, generations: int, most_sites: int = 
     """Of generations 0 to that one. There must be some cells, not too far from (0, 0)."""
     corner = cells.min(axis=0) - generations - 1 - BORDER
     width, height = np.ptp(cells, axis=0) + 2 * generations + 3
-    sites, starts = np.empty((most_sites, 3), np.int32), np.zeros(generations + 2, np.int64)
-    _shoot(cells - corner, width, height, circuit_for(rule), sites, starts)
-    if starts[-1] == most_sites:
-        raise too_large()
-    return Film(sites[: starts[-1]] + np.array([*corner, 0], np.int32), starts)
+    starts = np.zeros(generations + 2, np.int64)
+    # Setting aside all the room would take longer than most films do.
+    for room in min(_FEW_SITES, most_sites), most_sites:
+        sites = np.empty((room, 3), np.int32)
+        _shoot(cells - corner, width, height, circuit_for(rule), sites, starts)
+        if starts[-1] < room:
+            return Film(sites[: starts[-1]] + np.array([*corner, 0], np.int32), starts)
+    raise too_large()
 
 
 @kernel

@@ -1,17 +1,16 @@
-"""A square of 64 × 64 cells, lifted from anywhere on a board and run in vector registers.
+"""A rectangle of 64 × 48 cells, lifted from anywhere on a board and run in vector registers.
 
 It is a west and an east half, each a word wide. A half's rows are dealt out to its vectors like cards, so that the
 rows above and below one are in the same lane of other vectors. With sixteen lanes:
 
-    vector 0    rows 0  4   8 ... 60
-    vector 1    rows 1  5   9 ... 61
-    vector 2    rows 2  6  10 ... 62
-    vector 3    rows 3  7  11 ... 63
+    vector 0    rows 0  3  6 ... 45
+    vector 1    rows 1  4  7 ... 46
+    vector 2    rows 2  5  8 ... 47
 """
 
 from collections.abc import Callable
 from functools import reduce
-from operator import or_
+from operator import or_, xor
 
 from numba import types
 from numba.core import cgutils
@@ -41,10 +40,11 @@ from lifestudio.jit.simd import (
     vectors,
 )
 
-SIDE = 2 * WORD_BITS
+WIDTH, HEIGHT = 2 * WORD_BITS, 48
 _LAST_BIT = WORD_BITS - 1
-_FIRST_ROWS = range(0, SIDE, WIDE_LANES)
+_FIRST_ROWS = range(0, HEIGHT, WIDE_LANES)
 _HALF = len(_FIRST_ROWS)
+_DEAL = [row for first in range(_HALF) for row in range(first, HEIGHT, _HALF)]
 _PANE = vectors(2 * _HALF, WIDE_VECTOR)
 
 Pane = list[Vector]
@@ -66,6 +66,11 @@ def lifted(words: Memory, corner: Integer, height: Integer, bit: Integer) -> Pan
 @unrolled(INTEGER)
 def has_life(pane: Pane) -> Integer:
     return reduce(or_, pane).live_lanes()
+
+
+@unrolled(INTEGER)
+def differ(pane: Pane, other: Pane) -> Integer:
+    return reduce(or_, map(xor, pane, other)).live_lanes()
 
 
 @unrolled(types.UniTuple(INTEGER, 4))
@@ -98,8 +103,9 @@ def _running(logic: Logic) -> Callable[..., Pane]:
     @unrolled(_PANE)
     def run(pane: Pane, generations: Integer, settings: Memory) -> Pane:
         def next_half(rows: list[SummedRow]) -> list[Vector]:
-            rows = [_from_lane(-1, rows[-1]), *rows, _from_lane(1, rows[0])]
-            return [row for top in range(0, _HALF, 2) for row in logic(rows[top : top + 4], settings)]
+            rows = [_from_lane(-1, rows[-1]), *rows, _from_lane(1, rows[0]), rows[0]]
+            # Logic makes rows in pairs. The compiler drops one that is left over.
+            return [row for top in range(0, _HALF, 2) for row in logic(rows[top : top + 4], settings)][:_HALF]
 
         def step(pane: Pane, _: Integer) -> Pane:
             rows = list(zip(pane[:_HALF], pane[_HALF:], strict=True))
@@ -132,29 +138,34 @@ def _from_lane(offset: int, row: SummedRow) -> SummedRow:
 
 
 def _dealt(rows: list[Vector]) -> list[Vector]:
-    """From rows in order. Each round takes the even rows, and then the odd ones."""
-    for _ in range(_HALF.bit_length() - 1):
-        pairs = list(zip(rows[::2], rows[1::2], strict=True))
-        rows = [upper.picked(range(odd, 2 * WIDE_LANES, 2), lower) for odd in (0, 1) for upper, lower in pairs]
-    return rows
+    """From rows in order."""
+    return _reordered(rows, _DEAL)
 
 
 def _gathered(rows: list[Vector]) -> list[Vector]:
-    """The reverse of `_dealt`."""
-    in_turn = [row // 2 + row % 2 * WIDE_LANES for row in range(2 * WIDE_LANES)]
-    for _ in range(_HALF.bit_length() - 1):
-        pairs = zip(rows[: _HALF // 2], rows[_HALF // 2 :], strict=True)
-        rows = [
-            even.picked(picks, odd) for even, odd in pairs for picks in (in_turn[:WIDE_LANES], in_turn[WIDE_LANES:])
-        ]
-    return rows
+    return _reordered(rows, [_DEAL.index(row) for row in range(HEIGHT)])
+
+
+def _reordered(half: list[Vector], picks: list[int]) -> list[Vector]:
+    """Picks count lanes from the first vector to the last."""
+
+    def filled(wanted: list[int]) -> Vector:
+        made = half[0]
+        for first, vector in zip(_FIRST_ROWS, half, strict=True):
+            ours = range(first, first + WIDE_LANES)
+            made = made.picked(
+                (pick - first + WIDE_LANES if pick in ours else lane for lane, pick in enumerate(wanted)), vector
+            )
+        return made
+
+    return [filled(picks[first : first + WIDE_LANES]) for first in _FIRST_ROWS]
 
 
 def _cropped(
     west: list[Vector], east: list[Vector], left: Integer, top: Integer, right: Integer, bottom: Integer
 ) -> list[list[Vector]]:
     ones = left | -1
-    columns = ones << left & ones >> (ones + 1 + SIDE - right)
+    columns = ones << left & ones >> (ones + 1 + WIDTH - right)
     first, last = top.in_every_lane(WIDE_LANES), (bottom - 1).in_every_lane(WIDE_LANES)
     numbers = [first.constant(range(y, y + WIDE_LANES)) for y in _FIRST_ROWS]
     # Outside, one of the differences is negative.
@@ -176,4 +187,4 @@ def _span(bits: Integer) -> tuple[Integer, Integer]:
     """The first bit that is set, and the one after the last. With none, 64 and 0."""
     builder = bits.builder
     below, above = (Integer(builder, count(bits.value, cgutils.false_bit)) for count in (builder.cttz, builder.ctlz))
-    return below, ~above + SIDE + 1
+    return below, ~above + WIDTH + 1

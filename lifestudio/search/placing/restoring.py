@@ -77,14 +77,16 @@ def _first_whole(
         if BORDER <= cells[index, X] + dx < right + REACH and BORDER <= cells[index, Y] + dy < bottom + REACH:
             put(board, cells[index, X] + dx, cells[index, Y] + dy)
     for site in range(poses.starts[pose, time], poses.starts[pose, time + 1]):
-        if poses.sites[site, STATE] & CENTRE:
-            put(board, poses.sites[site, X] + x + dx, poses.sites[site, Y] + y + dy)
-    since, deadline = touch, placed[0, TOUCH] + LONGEST_ABSENCE
+        if not poses.sites[site, STATE] & CENTRE:
+            break
+        put(board, poses.sites[site, X] + x + dx, poses.sites[site, Y] + y + dy)
+    since, deadline, repeats = touch, placed[0, TOUCH] + LONGEST_ABSENCE, False
     while since <= deadline:
         ahead = deadline + lasting - 1 - time
         leap = min(stride, ahead)
         time, reach = time + leap, ahead - leap
-        advance(board, circuit, leap, (near - reach, near - reach, right + reach, bottom + reach))
+        if not repeats or leap < stride:
+            repeats = advance(board, circuit, leap, (near - reach, near - reach, right + reach, bottom + reach))
         if not _are_whole(board, poses, placed, time, dx, dy):
             since = time + 1
         elif time + 1 - since >= lasting:
