@@ -10,6 +10,7 @@ import pytest
 from lifestudio import LifeError
 from lifestudio.search import placements
 from lifestudio.search.pool import Search, cluster
+from lifestudio.search.soups import Recipe, soup_search
 from tests.analysis.specimens import classic
 from tests.search import jobs
 
@@ -19,6 +20,7 @@ distributed = pytest.importorskip("distributed")
 def test_the_results_are_the_same_though_a_worker_is_killed(tmp_path):
     herschel, blocks = classic("herschel"), [classic("block").live]
     expected = list(placements(herschel, blocks))
+    *_, census = soup_search(Recipe("studio"), 40).results()
     local = distributed.LocalCluster(
         n_workers=2,
         threads_per_worker=1,
@@ -36,6 +38,8 @@ def test_the_results_are_the_same_though_a_worker_is_killed(tmp_path):
         assert list(squares.results(executor)) == [number**2 for number in range(40)]
         assert (tmp_path / "died").exists()
         assert list(placements(herschel, blocks, executor=executor)) == expected
+        *_, tally = soup_search(Recipe("studio"), 40).results(executor)
+        assert tally == census
         with pytest.raises(LifeError, match="will not do"):
             list(Search([0], 1, jobs.refuse_task).results(executor))
 
