@@ -17,7 +17,7 @@ from lifestudio.model.rules.neighbourhood import MOORE
 
 FOR_LIFE, BY_COUNT, BY_TABLE = range(3)
 # The settings of the third are four quarters of the table, and then these.
-_SINGLE_BITS, _WHOLE_TABLE = 4, 5
+_SINGLE_BITS, _WHOLE_TABLES = 4, 5
 
 
 class Circuit(NamedTuple):
@@ -47,7 +47,7 @@ def circuit_for(rule: TwoStateRule) -> Circuit:
         return Circuit(FOR_LIFE, np.zeros(0, np.uint32), 1)
     if rule.counts and rule.counts.neighbours == MOORE:
         return Circuit(BY_COUNT, _count_masks(rule.counts.birth, rule.counts.survival), 2)
-    return Circuit(BY_TABLE, byte_tables(rule), 7)
+    return Circuit(BY_TABLE, byte_tables(rule), 3 if CAN_PERMUTE_BYTES else 7)
 
 
 def summed_row(west: Vector, centre: Vector, east: Vector) -> SummedRow:
@@ -123,11 +123,35 @@ def _count_masks(birth: frozenset[int], survival: frozenset[int]) -> NDArray[np.
     return np.repeat(np.array(coefficients, np.uint32) * np.uint32(0xFFFFFFFF), WIDE_LANES)
 
 
-@_row_by_row
-def by_table(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
+def by_table(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
     """Eight passes, each for one cell in every byte."""
-    if CAN_PERMUTE_BYTES and row.centre.lanes > LANES:
-        return _by_one_table(above, row, below, settings)
+    can_permute = CAN_PERMUTE_BYTES and rows[0].centre.lanes > LANES
+    return (_by_whole_table if can_permute else _by_quarter_tables)(rows, settings)
+
+
+def _by_whole_table(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
+    """All 512 states fit in a wide vector. The two middle rows choose a byte of it, and the outer row a bit."""
+    above, upper, lower, below = rows
+    zeros = upper.centre & 0
+    future = [zeros, zeros]
+    for bit in range(8):
+        parts = _from_west_of(upper, bit), _from_west_of(lower, bit, to_bit=3), zeros | 7 * EVERY_BYTE
+        indices = gate(lambda a, b, c: a & c | b & ~c, *parts)
+        # An index has six bits, so one shift of an outer row serves four passes.
+        single_bits = zeros.constant(_words(1 << (np.arange(64) >> bit % 4 & 7)))
+        for number, outer in enumerate([above, below]):
+            outcomes = _setting(settings, _WHOLE_TABLES + number, zeros).permute_bytes(indices)
+            chosen = single_bits.permute_bytes(outer.west if bit < 4 else outer.east >> 2)
+            future[number] = future[number].plus_bytes_where(outcomes & chosen, 1 << bit)
+    return future
+
+
+def _words(bytes_: np.ndarray) -> list[int]:
+    return bytes_.astype(np.uint8).view(np.uint32).tolist()
+
+
+@_row_by_row
+def _by_quarter_tables(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
     at_top_of_byte = [*(row.centre << 7 - bit for bit in range(8)), row.east]
     alive = row.centre & 0
     for bit in range(8):
@@ -135,17 +159,6 @@ def by_table(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memor
         lives = looked_up(indices, at_top_of_byte[bit], at_top_of_byte[bit + 1], _three_cells(below, bit), settings)
         # The mean shifts the earlier passes down, and brings this one in at the top.
         alive = alive.mean_bytes(lives)
-    return alive
-
-
-def _by_one_table(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
-    """All 512 states fit in a wide vector. Two rows choose a byte of it, and the third a bit."""
-    single_bits, table = (_setting(settings, number, row.centre) for number in (_SINGLE_BITS, _WHOLE_TABLE))
-    alive = row.centre & 0
-    for bit in range(8):
-        parts = _from_west_of(above, bit), _from_west_of(row, bit, to_bit=3), alive & 0 | 7 * EVERY_BYTE
-        outcomes = table.permute_bytes(gate(lambda a, b, c: a & c | b & ~c, *parts))
-        alive = alive.plus_bytes_where(outcomes & single_bits.permute_bytes(_from_west_of(below, bit)), 1 << bit)
     return alive
 
 
@@ -173,9 +186,12 @@ def _from_west_of(row: SummedRow, bit: int, to_bit: int = 0) -> Vector:
 
 
 def byte_tables(rule: TwoStateRule) -> NDArray[np.uint32]:
-    north_west, north, north_east, west, centre, east, south_west, south, south_east = range(9)
-    order = east, centre, west, north_east, north, north_west, south_east, south, south_west
-    whole_table = np.packbits(np.frombuffer(rule.table, np.uint8).reshape((2,) * 9).transpose(order), bitorder="little")
-    tables = ~whole_table.reshape(4, 16)
+    outcomes = np.frombuffer(rule.table, np.uint8).reshape((2,) * 9)
+    above, level, below = (2, 1, 0), (5, 4, 3), (8, 7, 6)  # the axes of their cells, from the east
+
+    def table(*rows: tuple[int, ...]) -> NDArray[np.uint8]:
+        return np.packbits(outcomes.transpose(sum(rows, ())), bitorder="little")
+
     single_bits = (1 << np.arange(16) % 8).astype(np.uint8)
-    return np.append(np.tile(np.vstack([tables, single_bits]), WIDE_LANES // 4), whole_table).view(np.uint32)
+    quarters = np.tile(np.vstack([~table(level, above, below).reshape(4, 16), single_bits]), WIDE_LANES // 4)
+    return np.concatenate([quarters.ravel(), table(below, level, above), table(level, above, below)]).view(np.uint32)

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from lifestudio.engine.circuits import Circuit, circuit_for
-from lifestudio.jit.simd import LANES, Integer, Memory, Vector
+from lifestudio.jit.simd import WIDE_LANES, Integer, Memory, Vector
 from lifestudio.model.rules import LIFE, TwoStateRule
 from lifestudio.model.rules.neighbourhood import CENTRE, MOORE, STATES
 
@@ -28,7 +28,7 @@ def circuit_with_corrections(rule: TwoStateRule) -> Circuit:
         circuit = circuit_for(base)
         cost = circuit.cost + _COST_OF_SORTING + len(states) // _CORRECTIONS_PER_COST
         candidates.append(
-            circuit._replace(cost=cost, corrections=(above_level_below * LANES).astype(np.uint32).ravel())
+            circuit._replace(cost=cost, corrections=(above_level_below * WIDE_LANES).astype(np.uint32).ravel())
         )
     return min(candidates, key=lambda candidate: candidate.cost)
 
@@ -47,7 +47,7 @@ def sorted_by_triple(rows: list[Vector]) -> Memory:
         west, east = cells << 1, cells >> 1
         pairs = [~west & ~cells, ~west & cells, west & ~cells, west & cells]
         for triple in range(_TRIPLES):
-            sets[(number * _TRIPLES + triple) * LANES] = pairs[triple >> 1] & (east if triple & 1 else ~east)
+            sets[(number * _TRIPLES + triple) * WIDE_LANES] = pairs[triple >> 1] & (east if triple & 1 else ~east)
     return sets
 
 
@@ -58,7 +58,9 @@ def corrected(future: list[Vector], sets: Memory, corrections: Memory, words: In
         triples = [corrections.word(first_word + row) for row in range(3)]
 
         def matches(top: int) -> Vector:
-            above, level, below = (sets[triple + (top + row) * _TRIPLES * LANES] for row, triple in enumerate(triples))
+            above, level, below = (
+                sets[triple + (top + row) * _TRIPLES * WIDE_LANES] for row, triple in enumerate(triples)
+            )
             return above & level & below
 
         return [vector ^ matches(top) for top, vector in enumerate(vectors)]

@@ -1,22 +1,45 @@
-"""A square of 32 × 32 cells stepped in four vector registers: the heart of both engines of the plane.
+"""A square of 32 × 32 cells stepped in vector registers: the heart of both engines of the plane.
 
-Lane l of vector v is row 4·l + v, and bit x of it is column x. So the rows above and below are simply the vectors
-before and after, but for one turn of the lanes at either end. Each generation spoils one more ring of cells at the
-rim, whose neighbours the patch cannot see.
+It takes four vectors of eight lanes, or two of sixteen. Lane l of vector v is row VECTORS·l + v, and bit x of it is
+column x. So the rows above and below are simply the vectors before and after, but for one turn of the lanes at either
+end. Each generation spoils one more ring of cells at the rim, whose neighbours the patch cannot see.
 """
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import Any
+
+import numpy as np
 
 from lifestudio.engine import circuits
 from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, SummedRow, summed_row
 from lifestudio.engine.corrections import corrected, sorted_by_triple
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import LANES, Integer, Memory, Vector, unrolled, vectors
+from lifestudio.jit.simd import NOTHING, WIDE_LANES, WIDE_VECTOR, Integer, Memory, Vector, unrolled, vectors
 
-VECTORS = 4
-PATCH = vectors(VECTORS)
+WORDS = 32
+VECTORS = WORDS // WIDE_LANES
+PATCH = vectors(VECTORS, WIDE_VECTOR)
 Patch = list[Vector]
+Evolver = Callable[[Any, int, Circuit], Any]
+
+
+def read_patch(memory: Memory, number: Integer) -> Patch:
+    """From an array of them."""
+    return [memory.by(WIDE_LANES)[number * WORDS + word] for word in range(0, WORDS, WIDE_LANES)]
+
+
+def write_patch(memory: Memory, number: Integer, patch: Patch) -> None:
+    for vector, rows in enumerate(patch):
+        memory[number * WORDS + vector * WIDE_LANES] = rows
+
+
+load_patch, save_patch = unrolled(PATCH)(read_patch), unrolled(NOTHING)(write_patch)
+
+
+def merged(vectors: list[Vector]) -> Vector:
+    return reduce(or_, vectors)
 
 
 def _generation(logic: Logic, has_corrections: bool = False) -> Callable[..., Any]:
@@ -25,38 +48,64 @@ def _generation(logic: Logic, has_corrections: bool = False) -> Callable[..., An
         sets = sorted_by_triple([_turned(patch[-1], -1), *patch, _turned(patch[0], 1)]) if has_corrections else None
         rows = [summed_row(cells << 1, cells, cells >> 1) for cells in patch]
         above, below = (SummedRow(*(_turned(part, lanes) for part in rows[end])) for end, lanes in ((-1, -1), (0, 1)))
-        future = logic([above, *rows[:3]], settings) + logic([*rows[1:], below], settings)
+        rows = [above, *rows, below]
+        future = [cells for top in range(0, VECTORS, 2) for cells in logic(rows[top : top + 4], settings)]
         return corrected(future, sets, corrections, words) if sets else future
 
     return generation
 
 
 def _turned(rows: Vector, lanes: int) -> Vector:
-    return rows.shuffled((lane + lanes) % LANES for lane in range(LANES))
+    return rows.shuffled((lane + lanes) % WIDE_LANES for lane in range(WIDE_LANES))
 
 
-_for_life, _for_nearly_life = _generation(circuits.for_life), _generation(circuits.for_life, has_corrections=True)
-_by_count, _nearly_by_count = _generation(circuits.by_count), _generation(circuits.by_count, has_corrections=True)
-_by_table = _generation(circuits.by_table)
+def _evolver_of_one(logic: Logic, has_corrections: bool = False) -> Evolver:
+    generation = _generation(logic, has_corrections)
+
+    @inlined
+    def evolve(patch: Patch, generations: int, circuit: Circuit) -> Patch:
+        for _ in range(generations):
+            patch = generation(patch, circuit.settings, circuit.corrections, len(circuit.corrections))
+        return patch
+
+    return evolve
 
 
-@inlined
-def evolved(patch: Patch, generations: int, circuit: Circuit) -> Patch:
+def evolver_of_many(logic: Logic, has_corrections: bool = False) -> Evolver:
+    """It steps an array of patches in place. A generation waits on the one before, so they take turns."""
+    generation = _generation(logic, has_corrections)
+
+    @inlined
+    def evolve(patches: np.ndarray, generations: int, circuit: Circuit) -> None:
+        settings, corrections = circuit.settings, circuit.corrections
+        for _ in range(generations):
+            for number in range(len(patches) // WORDS):
+                patch = load_patch(patches, number)
+                save_patch(patches, number, generation(patch, settings, corrections, len(corrections)))
+
+    return evolve
+
+
+def _for_any_circuit(evolver: Callable[..., Evolver]) -> Evolver:
     """Each circuit has a loop of its own, in which it has all the registers."""
-    kind, settings, corrections, words = circuit.kind, circuit.settings, circuit.corrections, len(circuit.corrections)
-    if kind == FOR_LIFE and not words:
-        for _ in range(generations):
-            patch = _for_life(patch, settings, corrections, words)
-    elif kind == FOR_LIFE:
-        for _ in range(generations):
-            patch = _for_nearly_life(patch, settings, corrections, words)
-    elif kind == BY_COUNT and not words:
-        for _ in range(generations):
-            patch = _by_count(patch, settings, corrections, words)
-    elif kind == BY_COUNT:
-        for _ in range(generations):
-            patch = _nearly_by_count(patch, settings, corrections, words)
-    else:
-        for _ in range(generations):
-            patch = _by_table(patch, settings, corrections, words)
-    return patch
+    for_life, for_nearly_life = evolver(circuits.for_life), evolver(circuits.for_life, has_corrections=True)
+    by_count, nearly_by_count = evolver(circuits.by_count), evolver(circuits.by_count, has_corrections=True)
+    by_table = evolver(circuits.by_table)
+
+    @inlined
+    def evolve(cells: Any, generations: int, circuit: Circuit) -> Any:
+        kind, is_exact = circuit.kind, len(circuit.corrections) == 0
+        if kind == FOR_LIFE and is_exact:
+            return for_life(cells, generations, circuit)
+        if kind == FOR_LIFE:
+            return for_nearly_life(cells, generations, circuit)
+        if kind == BY_COUNT and is_exact:
+            return by_count(cells, generations, circuit)
+        if kind == BY_COUNT:
+            return nearly_by_count(cells, generations, circuit)
+        return by_table(cells, generations, circuit)
+
+    return evolve
+
+
+evolved, evolve_many = _for_any_circuit(_evolver_of_one), _for_any_circuit(evolver_of_many)

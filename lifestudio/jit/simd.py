@@ -142,6 +142,11 @@ class Vector(_Value):
         """A bit for each lane that is not zero."""
         return self._live(self.value)
 
+    def choose_lanes(self, if_zero: "Vector", otherwise: "Vector") -> "Vector":
+        """Each lane from one vector or the other, by this vector's lane."""
+        is_zero = self.builder.icmp_unsigned("==", self.value, self.value.type(0))
+        return self._from(self.builder.select(is_zero, if_zero.value, otherwise.value))
+
     def population(self) -> Integer:
         """How many bits are set."""
         count = self.builder.ctpop(self.builder.bitcast(self.value, ir.IntType(self.lanes * WORD_BITS)))
@@ -263,9 +268,8 @@ class Memory(_Value):
         start = self.builder.bitcast(self.value, _BYTE.as_pointer())
         return Memory(self.builder, self.builder.gep(start, [byte.value]), self.lanes)
 
-    def set_word(self, word: Integer, value: Integer) -> None:
-        address = self.builder.bitcast(self._address(word), _WORD.as_pointer())
-        self.builder.store(self.builder.trunc(value.value, _WORD), address)
+    def set_byte(self, byte: Integer, number: int) -> None:
+        self.builder.store(_BYTE(number), self.from_byte(byte).value)
 
     def word(self, word: Integer) -> Integer:
         address = self.builder.bitcast(self._address(word), _WORD.as_pointer())
@@ -312,6 +316,26 @@ def _wrapped(context: Any, builder: Any, kind: types.Type, value: Any) -> Any:
     if isinstance(kind, _VectorType):
         return Vector(builder, value)
     return Integer(builder, context.cast(builder, value, kind, INTEGER))
+
+
+@intrinsic
+def on_the_stack(typing_context: Any, length: types.Type, kind: types.Type) -> tuple | None:
+    """An array of a constant length, not cleared, which lasts until the kernel returns. Each thread has its own."""
+    if not isinstance(length, types.IntegerLiteral):
+        return None
+    array_type = types.Array(kind.instance_type, 1, "C")
+
+    def emit(context: Any, builder: Any, signature: Any, values: Sequence[Any]) -> Any:
+        array, item = context.make_array(array_type)(context, builder), context.get_data_type(array_type.dtype)
+        with builder.goto_entry_block():
+            room = builder.alloca(ir.ArrayType(item, length.literal_value))
+            room.align = 4 * WIDE_LANES
+        data, size = builder.bitcast(room, item.as_pointer()), _LONG(context.get_abi_sizeof(item))
+        shape = [_LONG(length.literal_value)]
+        context.populate_array(array, data=data, shape=shape, strides=[size], itemsize=size, meminfo=None)
+        return array._getvalue()
+
+    return array_type(length, kind), emit
 
 
 @unrolled(VECTOR)

@@ -8,63 +8,61 @@ from numpy.typing import NDArray
 from lifestudio.analysis.kernels.stepping import Points, X, Y
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.corrections import circuit_with_corrections
-from lifestudio.engine.patch import VECTORS, evolved
-from lifestudio.engine.tiles.layout import RIM, SIDE, WORDS, Pool, clear, empty_pool, is_occupied, tile_at
-from lifestudio.engine.tiles.stepping import ROOM_FOR_A_BATCH, commit, keep, patch_at, rounds_of
+from lifestudio.engine.patch import WORDS, evolve_many, load_patch, read_patch, save_patch
+from lifestudio.engine.tiles.layout import RIM, SIDE, Pool, clear, empty_pool, enqueue, is_occupied, tile_at, word_of
+from lifestudio.engine.tiles.stepping import BATCH_WORDS, gather, keep, present_and_future, rounds_of
+from lifestudio.jit.board import LEADER, Board, empty_board
 from lifestudio.jit.decorators import inlined, kernel, lean_kernel
-from lifestudio.jit.simd import INTEGER, LANES, Integer, Memory, trailing_zeros, unrolled
+from lifestudio.jit.simd import INTEGER, Integer, Memory, on_the_stack, trailing_zeros, unrolled
 from lifestudio.model.rules import TwoStateRule
 
 STRIDE = RIM
 # The population is counted once in a beat, which the commonest periods divide.
 BEAT = 24
 MOST_TILES = 2**12
-_ENDLESS_FUEL = 2**62
+_SPARE_TILES = 257
+_ENDLESS_VISITS = 2**62
 
 
 class Arena(NamedTuple):
     pool: Pool
     circuit: Circuit
     visits: NDArray[np.int64]  # one number: how often a tile has been stepped, which is the measure of work
+    board: Board
 
 
 def arena_for(rule: TwoStateRule) -> Arena:
-    return Arena(empty_pool(MOST_TILES + ROOM_FOR_A_BATCH), circuit_with_corrections(rule), np.zeros(1, np.int64))
+    pool = empty_pool(MOST_TILES + _SPARE_TILES)
+    return Arena(pool, circuit_with_corrections(rule), np.zeros(1, np.int64), empty_board(1))
 
 
 @inlined
-def _visit(pool: Pool, arena: Arena, stride: int, queue: np.ndarray, first: int, end: int) -> int:
-    for place in range(first, end):
-        tile = queue[np.uint64(place)]
-        future = evolved(patch_at(pool, pool.cells, tile), stride, arena.circuit)
-        pool.notes[np.uint64(place)] = keep(future, pool.pending, place, pool.cells, tile if stride else np.uint32(0))
-    arena.visits[0] += end - first
-    return 0
+def _visit(pool: Pool, arena: Arena, stride: int, batch: np.ndarray, changes: np.ndarray, worker: int) -> None:
+    present, future = present_and_future(pool, pool.cells, pool.spare)
+    patches = on_the_stack(BATCH_WORDS, np.uint32)[: len(batch) * WORDS]
+    gather(pool, present, future, batch, patches)
+    evolve_many(patches, stride, arena.circuit)
+    keep(patches, batch, present, future, stride, changes)
+    arena.visits[0] += len(batch)
 
 
-@inlined
-def _commit(pool: Pool, arena: Arena, place: int, tile: int) -> None:
-    commit(pool.pending, place, pool.cells, tile)
-
-
-_rounds = rounds_of(_visit, _commit)
+_rounds = rounds_of(_visit)
 
 
 @lean_kernel
 def run(arena: Arena, stride: int, rounds: int) -> bool:
     """False if the tiles ran out. The stride may change only after `load`."""
-    has_finished = _rounds(arena.pool, arena, stride, rounds, _ENDLESS_FUEL) == rounds or is_asleep(arena.pool)
-    return has_finished and arena.pool.counts[0].living <= MOST_TILES
+    pool = arena.pool
+    done = _rounds(pool, arena, stride, rounds, _ENDLESS_VISITS, arena.board, LEADER)
+    if done & 1:
+        for tile in pool.queue[: pool.counts[0].queued]:
+            save_patch(pool.cells, tile, load_patch(pool.spare, tile))
+    return (done == rounds or is_asleep(pool)) and pool.counts[0].living <= MOST_TILES
 
 
 @inlined
 def is_asleep(pool: Pool) -> bool:
     return pool.counts[0].queued == 0
-
-
-@inlined
-def _word(tile: int, row: int) -> np.uint64:
-    return np.uint64(tile * WORDS + (row + RIM & VECTORS - 1) * LANES + (row + RIM) // VECTORS)
 
 
 @lean_kernel
@@ -79,32 +77,27 @@ def load(arena: Arena, cells: Points) -> bool:
             if counts.living >= MOST_TILES:
                 return False
             tile, left, top = tile_at(pool, x // SIDE, y // SIDE), x // SIDE * SIDE, y // SIDE * SIDE
-        pool.cells[_word(tile, y - top)] |= 1 << x - left + RIM
-    counts.queued = counts.used - 1
-    for place in range(counts.queued):
-        pool.queues[0, place] = place + 1
+        pool.cells[word_of(tile, y - top)] |= 1 << x - left + RIM
+    for number in range(1, counts.used):
+        enqueue(pool, number)
     return run(arena, np.int64(0), np.int64(1))
 
 
 @lean_kernel
 def add_cells(pool: Pool, shapes: Points, first: int, end: int, dx: int, dy: int) -> None:
     """Adds those rows, moved that far, between two rounds. It wakes every tile within a rim of them."""
-    counts = pool.counts[0]
     left, top, right, bottom = dx, dy, dx, dy
     for index in range(first, end):
         x, y = shapes[index, X] + dx, shapes[index, Y] + dy
         left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
     for row in range((top - RIM) // SIDE, (bottom + RIM) // SIDE + 1):
         for column in range((left - RIM) // SIDE, (right + RIM) // SIDE + 1):
-            tile, is_queued = tile_at(pool, column, row), False
-            for place in range(counts.queued):
-                is_queued |= pool.queues[counts.round & 1, place] == tile
-            pool.queues[counts.round & 1, counts.queued], pool.tiles[tile].due = tile, counts.round
-            counts.queued += not is_queued
+            tile = tile_at(pool, column, row)
+            enqueue(pool, tile)
             for index in range(first, end):
                 x, y = shapes[index, X] + dx - column * SIDE, shapes[index, Y] + dy - row * SIDE
                 if 0 <= x < SIDE and 0 <= y < SIDE:
-                    pool.cells[_word(tile, y)] |= 1 << x + RIM
+                    pool.cells[word_of(tile, y)] |= 1 << x + RIM
 
 
 @inlined
@@ -115,8 +108,8 @@ def empty_tile(pool: Pool, tile: int) -> None:
 
 @unrolled(INTEGER)
 def population_of(cells: Memory, tile: Integer) -> Integer:
-    first, second, third, fourth = (cells[tile * WORDS + vector * LANES].population() for vector in range(VECTORS))
-    return first + second + third + fourth
+    first, *others = (rows.population() for rows in read_patch(cells, tile))
+    return sum(others, first)
 
 
 @lean_kernel
@@ -144,7 +137,7 @@ def _occupied_tiles(pool: Pool) -> NDArray[np.int64]:
 
 @inlined
 def _list_row(pool: Pool, tile: int, row: int, cells: Points, count: int) -> int:
-    bits = np.int64(pool.cells[_word(tile, row)])
+    bits = np.int64(pool.cells[word_of(tile, row)])
     while bits:
         cells[np.uint64(count), X] = pool.tiles[tile].x * SIDE + trailing_zeros(bits) - RIM
         cells[np.uint64(count), Y] = pool.tiles[tile].y * SIDE + row

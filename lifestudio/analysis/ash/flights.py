@@ -13,7 +13,7 @@ from lifestudio.analysis.ash.arena import BEAT, MOST_TILES, STRIDE, add_cells, e
 from lifestudio.analysis.ash.catalogue import RESTLESS, Catalogue, enter, slot_of
 from lifestudio.analysis.ash.tracks import REACH, TRACK, follow_entry, meeting
 from lifestudio.analysis.kernels.stepping import PackedSpace, X, Y
-from lifestudio.engine.tiles.layout import SIDE, Pool
+from lifestudio.engine.tiles.layout import SIDE, Pool, is_queued
 from lifestudio.jit.decorators import inlined, kernel, lean_kernel
 
 # Each can land on four tiles, for which the pool has room to spare.
@@ -113,8 +113,8 @@ def next_loner(pool: Pool, sky: Sky, first: int) -> int:
     """The first column of `occupied` from that one on whose tile is awake, nearly empty and far from others; or -1."""
     counts = sky.counts[0]
     for column in range(first, counts.occupied if counts.ships < _MOST_SHIPS and counts.occupied > 1 else 0):
-        x, y, tile = sky.occupied[X, column], sky.occupied[Y, column], pool.tiles[sky.occupied[_TILE, column]]
-        is_small_and_awake = (sky.occupied[_POPULATION, column] <= _LARGEST_SHIP) & (tile.due == pool.counts[0].round)
+        x, y, tile = sky.occupied[X, column], sky.occupied[Y, column], sky.occupied[_TILE, column]
+        is_small_and_awake = (sky.occupied[_POPULATION, column] <= _LARGEST_SHIP) & is_queued(pool, tile)
         if is_small_and_awake and _tiles_near(sky, x + SIDE // 2, y + SIDE // 2, x + SIDE // 2, y + SIDE // 2) == 1:
             return column
     return -1

@@ -6,7 +6,8 @@ from lifestudio.analysis.ash.arena import MOST_TILES, STRIDE, Arena, live_cells,
 from lifestudio.analysis.ash.catalogue import NUMBER, Catalogue
 from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y, step
 from lifestudio.analysis.kernels.tracing import add_fingerprints, fingerprint
-from lifestudio.engine.tiles.layout import WORDS, Pool, clear, tile_at
+from lifestudio.engine.patch import WORDS
+from lifestudio.engine.tiles.layout import Pool, clear, tile_at
 from lifestudio.jit.decorators import kernel
 
 UNKNOWN = -1
@@ -61,7 +62,7 @@ def visited_cells(arena: Arena, trail: Pool, pattern: Points, generations: int) 
     clear(trail)
     for _ in range(generations + 1):
         # A tile that is not queued has not changed.
-        for tile in pool.queues[pool.counts[0].round & 1, : pool.counts[0].queued]:
+        for tile in pool.queue[: pool.counts[0].queued]:
             if trail.counts[0].living >= MOST_TILES:
                 return pattern[:0]
             twin = tile_at(trail, pool.tiles[tile].x, pool.tiles[tile].y)

@@ -10,7 +10,7 @@ from lifestudio.engine.hashlife.stepping import recursion
 from lifestudio.engine.hashlife.store import Children
 from lifestudio.engine.patch import PATCH, VECTORS, Patch, evolved
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import LANES, VECTOR, Integer, Memory, Vector, unrolled
+from lifestudio.jit.simd import LANES, VECTOR, WIDE_LANES, Integer, Memory, Vector, unrolled
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 from lifestudio.model.universe import Universe
 
@@ -31,6 +31,10 @@ def _present(squares: np.ndarray, quarters: Children, circuit: Circuit) -> Vecto
 @unrolled(PATCH)
 def _patch_of(squares: Memory, quarters: list[Integer]) -> Patch:
     nw, ne, sw, se = (squares[number * LANES] for number in quarters)
+    if WIDE_LANES > LANES:
+        west, east = nw.picked(range(WIDE_LANES), sw), ne.picked(range(WIDE_LANES), se)
+        places = [row // 16 * 16 + _half_lane(row % 16) for row in range(32)]
+        return [west.shuffled([p + side for p in places[v::VECTORS] for side in (0, 32)], east) for v in range(VECTORS)]
     patch = []
     for vector in range(VECTORS):
         side_by_side = [4 * vector + row + east for row in range(4) for east in (0, 2 * LANES)] * 2
@@ -42,10 +46,19 @@ def _patch_of(squares: Memory, quarters: list[Integer]) -> Patch:
 @unrolled(VECTOR)
 def _middle(patch: Patch) -> Vector:
     """The leaf of rows and columns 8 to 23."""
+    if WIDE_LANES > LANES:
+        even, odd = (rows >> 8 for rows in patch)
+        rows = [8 + _half_lane(place) for place in range(16)]
+        return even.shuffled([row // 2 * 2 + row % 2 * 32 for row in rows] * 2, odd).picked(range(LANES))
     first, second, third, fourth = (rows >> 8 for rows in patch)
     middle_rows = [2 * lane + other for other in (0, 2 * LANES) for lane in range(2, 6)] * 2
     halves = first.shuffled(middle_rows, second), third.shuffled(middle_rows, fourth)
     return halves[0].shuffled([*range(4), *range(LANES, LANES + 4)], halves[1])
+
+
+def _half_lane(row: int) -> int:
+    """Of a leaf. It also gives the row of a half-lane."""
+    return row % 4 * 4 + row // 4
 
 
 _run = recursion(_LEAF_LEVEL, _future, _present)

@@ -10,115 +10,106 @@ from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.corrections import circuit_with_corrections
-from lifestudio.engine.patch import PATCH, VECTORS, Patch, evolved
+from lifestudio.engine.patch import WORDS, evolve_many
 from lifestudio.engine.snapshots import pattern_from_leaves
 from lifestudio.engine.stepper import Chore, aligned_zeros, copying, portions
-from lifestudio.engine.tiles.layout import BYTES_PER_TILE, WORDS, Pool
+from lifestudio.engine.tiles.layout import BYTES_PER_TILE, Pool
 from lifestudio.engine.tiles.leaves import paste
 from lifestudio.engine.tiles.stepper import LEAVES_AT_ONCE, Tiles
-from lifestudio.engine.tiles.stepping import commit, expect, keep, patch_at, rounds_of
+from lifestudio.engine.tiles.stepping import BATCH_WORDS, gather, keep, present_and_future, rounds_of
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import LANES, NOTHING, Integer, Memory, Vector, unrolled
+from lifestudio.jit.simd import NOTHING, WIDE_LANES, Integer, Memory, Vector, on_the_stack, unrolled
+from lifestudio.model.limits import MAX_STATES
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.rules import GenerationsRule, Rule
 from lifestudio.model.universe import Universe
 
-_FUEL_PER_COST, _FUEL_PER_PLANE = 60, 50
+_FUEL_PER_COST, _FUEL_PER_PLANE = 30, 25
+# The patches of a batch are in planes too: the live cells, the occupied ones, and then each bit of the ages.
+_LIVE, _OCCUPIED, _FIRST_BIT = range(3)
+_WORDS_IN_ALL_PLANES = (_FIRST_BIT + (MAX_STATES - 2).bit_length()) * BATCH_WORDS
 
 
 class Ages(NamedTuple):
     circuit: Circuit
     oldest: int
     planes: NDArray[np.uint32]  # [bit, word], each like `Pool.cells`
-    pending: NDArray[np.uint32]  # each like `Pool.pending`
-    patches: NDArray[np.uint32]  # a patch for each bit, of the tile in hand
+    spare: NDArray[np.uint32]  # their other buffers
 
 
 @inlined
-def _visit(pool: Pool, ages: Ages, stride: int, queue: np.ndarray, first: int, end: int) -> int:
-    """Up to five states get code of their own, in which the loops over bits are gone."""
-    bits = len(ages.planes)
-    if bits == 1:
-        _visit_with(1, pool, ages, stride, queue, first, end)
-    elif bits == 2:
-        _visit_with(2, pool, ages, stride, queue, first, end)
-    else:
-        _visit_with(bits, pool, ages, stride, queue, first, end)
-    return (end - first) * (_FUEL_PER_COST * ages.circuit.cost + _FUEL_PER_PLANE * bits)
+def _visit(pool: Pool, ages: Ages, stride: int, batch: np.ndarray, changes: np.ndarray, worker: int) -> None:
+    bits, words = len(ages.planes), len(batch) * WORDS
+    patches = on_the_stack(_WORDS_IN_ALL_PLANES, np.uint32)
+    for plane in range(bits + 1):
+        present, future = _buffers(pool, ages, plane)
+        gather(pool, present, future, batch, patches[(_OCCUPIED + plane) * BATCH_WORDS :])
+    for word in range(0, words, WIDE_LANES):
+        _find_live(patches, word, bits)
+    for _ in range(stride):
+        evolve_many(patches[:words], 1, ages.circuit)
+        # Up to five states get code of their own, in which the loops over bits are gone.
+        if bits == 1:
+            _age_all(patches, words, 1, ages.oldest)
+        elif bits == 2:
+            _age_all(patches, words, 2, ages.oldest)
+        else:
+            _age_all(patches, words, bits, ages.oldest)
+    for plane in range(bits + 1):
+        present, future = _buffers(pool, ages, plane)
+        keep(patches[(_OCCUPIED + plane) * BATCH_WORDS :], batch, present, future, stride, changes)
 
 
 @inlined
-def _visit_with(bits: int, pool: Pool, ages: Ages, stride: int, queue: np.ndarray, first: int, end: int) -> None:
-    patches = ages.patches
-    for place in range(first, end):
-        expect(pool, queue, place)
-        tile = queue[np.uint64(place)]
-        occupied = patch_at(pool, pool.cells, tile)
-        for bit in range(bits):
-            _put(patches, bit, patch_at(pool, ages.planes[bit], tile))
-        for _ in range(stride):
-            dying = _dying(patches, bits)
-            favoured = evolved(_without(occupied, dying), 1, ages.circuit)
-            occupied = _aged(occupied, _without(favoured, dying), patches, bits, ages.oldest)
-        before = tile if stride else np.uint32(0)
-        directions = keep(occupied, pool.pending, place, pool.cells, before)
-        for bit in range(bits):
-            directions |= keep(_get(patches, bit), ages.pending[bit], place, ages.planes[bit], before)
-        pool.notes[np.uint64(place)] = directions
+def _buffers(pool: Pool, ages: Ages, plane: int) -> tuple[np.ndarray, np.ndarray]:
+    """Of the occupied cells, and then of each bit."""
+    cells, spare = (ages.planes[plane - 1], ages.spare[plane - 1]) if plane else (pool.cells, pool.spare)
+    return present_and_future(pool, cells, spare)
 
 
 @inlined
-def _commit(pool: Pool, ages: Ages, place: int, tile: int) -> None:
-    commit(pool.pending, place, pool.cells, tile)
-    for bit in range(len(ages.planes)):
-        commit(ages.pending[bit], place, ages.planes[bit], tile)
+def _age_all(patches: np.ndarray, words: int, bits: int, oldest: int) -> None:
+    for word in range(0, words, WIDE_LANES):
+        _age(patches, word, bits, oldest)
 
 
-def _read(patches: Memory, bit: Integer) -> Patch:
-    return [patches[bit * WORDS + vector * LANES] for vector in range(VECTORS)]
+def _place(word: Integer, plane: Integer | int) -> Integer:
+    return word + plane * BATCH_WORDS
 
 
-def _write(patches: Memory, bit: Integer, patch: Patch) -> None:
-    for vector, rows in enumerate(patch):
-        patches[bit * WORDS + vector * LANES] = rows
+def _unlike(patches: Memory, word: Integer, bits: Integer, age: Integer) -> Vector:
+    """The cells that are not of that age."""
+
+    def with_bit(found: list[Vector], bit: Integer) -> list[Vector]:
+        wanted = ((age >> bit & 1) * -1).in_every_lane(WIDE_LANES)
+        return [found[0] | patches[_place(word, bit + _FIRST_BIT)] ^ wanted]
+
+    return bits.fold(with_bit, [patches[word] & 0], step=1)[0]
 
 
-_get, _put = unrolled(PATCH)(_read), unrolled(NOTHING)(_write)
+@unrolled(NOTHING)
+def _find_live(patches: Memory, word: Integer, bits: Integer) -> None:
+    patches = patches.by(WIDE_LANES)
+    patches[_place(word, _LIVE)] = patches[_place(word, _OCCUPIED)] & ~_unlike(patches, word, bits, bits & 0)
 
 
-@unrolled(PATCH)
-def _without(patch: Patch, other: Patch) -> Patch:
-    return [rows & ~others for rows, others in zip(patch, other, strict=True)]
+@unrolled(NOTHING)
+def _age(patches: Memory, word: Integer, bits: Integer, oldest: Integer) -> None:
+    """The live plane holds the cells that the rule favours. Any other that is occupied grows older, or is removed."""
+    patches = patches.by(WIDE_LANES)
+    alive = patches[_place(word, _LIVE)] & ~_unlike(patches, word, bits, bits & 0)
+    staying = patches[_place(word, _OCCUPIED)] & ~alive & _unlike(patches, word, bits, oldest)
+
+    def carried(carries: list[Vector], bit: Integer) -> list[Vector]:
+        ages = patches[place := _place(word, bit + _FIRST_BIT)]
+        patches[place] = (ages ^ carries[0]) & staying
+        return [ages & carries[0]]
+
+    bits.fold(carried, [staying], step=1)
+    patches[_place(word, _LIVE)], patches[_place(word, _OCCUPIED)] = alive, staying | alive
 
 
-@unrolled(PATCH)
-def _dying(patches: Memory, bits: Integer) -> Patch:
-    def with_bit(dying: Patch, bit: Integer) -> Patch:
-        return [rows | more for rows, more in zip(dying, _read(patches, bit), strict=True)]
-
-    return bits.fold(with_bit, [patches[0] & 0] * VECTORS, step=1)
-
-
-@unrolled(PATCH)
-def _aged(occupied: Patch, alive: Patch, patches: Memory, bits: Integer, oldest: Integer) -> Patch:
-    """Adds one to the age of each occupied cell that is not to be alive, or removes it. Returns the occupied cells."""
-
-    def younger(found: Patch, bit: Integer) -> Patch:
-        wanted = ((oldest >> bit & 1) * -1).in_every_lane()
-        return [rows | ages ^ wanted for rows, ages in zip(found, _read(patches, bit), strict=True)]
-
-    def carried(carries: Patch, bit: Integer) -> Patch:
-        ages = _read(patches, bit)
-        _write(patches, bit, [(ages[v] ^ carries[v]) & staying[v] for v in range(VECTORS)])
-        return [rows & carry for rows, carry in zip(ages, carries, strict=True)]
-
-    young: list[Vector] = bits.fold(younger, [occupied[0] & 0] * VECTORS, step=1)
-    staying = [occupied[v] & ~alive[v] & young[v] for v in range(VECTORS)]
-    bits.fold(carried, staying, step=1)
-    return [rows | more for rows, more in zip(staying, alive, strict=True)]
-
-
-_run = rounds_of(_visit, _commit)
+_run = rounds_of(_visit)
 
 
 class GenerationsTiles(Tiles):
@@ -127,9 +118,8 @@ class GenerationsTiles(Tiles):
         oldest = universe.rule.states - 2
         self._bits = oldest.bit_length()
         self._bytes_per_tile = BYTES_PER_TILE + self._bits * 2 * WORDS * np.uint32().nbytes
-        patches = aligned_zeros(self._bits * WORDS, np.uint32)
         circuit = circuit_with_corrections(universe.rule.base)
-        self._ages = Ages(circuit, oldest, self._empty_planes(1), self._empty_planes(1), patches)
+        self._ages = Ages(circuit, oldest, self._empty_planes(1), self._empty_planes(1))
         super().__init__(universe, memory_budget)
 
     def _empty_planes(self, tiles: int) -> NDArray[np.uint32]:
@@ -146,8 +136,16 @@ class GenerationsTiles(Tiles):
                 yield
             borrow -= plane
 
-    def _run(self, stride: int, rounds: int, fuel: int) -> int:
-        return _run(self._pool, self._ages, stride, rounds, fuel)
+    def _run(self, stride: int, rounds: int, visits: int, workers: int) -> int:
+        return self._team.run(workers, _run, self._pool, self._ages, stride, rounds, visits)
+
+    def _swap_buffers(self) -> None:
+        super()._swap_buffers()
+        self._ages = self._ages._replace(planes=self._ages.spare, spare=self._ages.planes)
+
+    @property
+    def _fuel_per_visit(self) -> int:
+        return _FUEL_PER_COST * self._ages.circuit.cost + _FUEL_PER_PLANE * self._bits
 
     @property
     def _most_tiles(self) -> int:
@@ -155,8 +153,8 @@ class GenerationsTiles(Tiles):
 
     def _moving_to(self, new: Pool) -> Chore:
         old, used = self._ages, self._counts["used"] * WORDS
-        ages = old._replace(planes=self._empty_planes(len(new.tiles)), pending=self._empty_planes(len(new.tiles)))
-        for source, target in zip((*old.planes, *old.pending), (*ages.planes, *ages.pending), strict=True):
+        ages = old._replace(planes=self._empty_planes(len(new.tiles)), spare=self._empty_planes(len(new.tiles)))
+        for source, target in zip((*old.planes, *old.spare), (*ages.planes, *ages.spare), strict=True):
             yield from copying(source[:used], target)
         yield from super()._moving_to(new)
         self._ages = ages

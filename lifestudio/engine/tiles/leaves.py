@@ -3,19 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.patch import VECTORS
-from lifestudio.engine.tiles.layout import HERE, RIM, SIDE, WORDS, Pool, is_occupied, tile_at
+from lifestudio.engine.tiles.layout import HERE, RIM, SIDE, Pool, is_occupied, tile_at, word_of
 from lifestudio.jit.decorators import inlined, lean_kernel
-from lifestudio.jit.simd import LANES
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 
 TILES_PER_LEAF = 4
 _ROW = (1 << SIDE) - 1
-
-
-@inlined
-def _word(tile: int, row: int) -> np.uint64:
-    return np.uint64(tile * WORDS + (row + RIM) % VECTORS * LANES + (row + RIM) // VECTORS)
 
 
 @inlined
@@ -37,7 +30,7 @@ def paste(pool: Pool, plane: NDArray[np.uint32], places: NDArray[np.int64], leav
                 cells = np.int64(leaves[leaf, row]) << skipped_columns >> across * SIDE & _ROW
                 if cells:
                     tile = tile or tile_at(pool, left + across, top + down)
-                    plane[_word(tile, row - first_row)] |= cells << RIM
+                    plane[word_of(tile, row - first_row)] |= cells << RIM
 
 
 @lean_kernel
@@ -58,7 +51,7 @@ def cut(pool: Pool, plane: NDArray[np.uint32], places: NDArray[np.int64], leaves
                         down = int(row + skipped_rows >= SIDE)
                         west, east = record.around[corner + 3 * down], record.around[corner + 3 * down + 1]
                         own_row = row + skipped_rows - down * SIDE
-                        both = np.int64(plane[_word(west, own_row)]) | plane[_word(east, own_row)] << SIDE
+                        both = np.int64(plane[word_of(west, own_row)]) | plane[word_of(east, own_row)] << SIDE
                         leaves[count, row] = both >> RIM + skipped_columns
                     count += 1
     return count

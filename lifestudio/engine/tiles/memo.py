@@ -1,23 +1,27 @@
-"""Recent patchs beside their futures, for rules whose circuit costs more than a look-up.
+"""Recent patches beside their futures, for rules whose circuit costs more than a look-up.
 
 An oscillator whose period does not divide the stride keeps its tile awake for ever, but shows it the same few
-patchs again and again. A patch has one entry that it can take, and displaces whatever was there.
+patches again and again. A patch has one entry that it can take, and displaces whatever was there.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import Circuit
-from lifestudio.engine.patch import PATCH, VECTORS, Patch
+from lifestudio.engine.patch import WORDS, Patch, load_patch, merged, read_patch, save_patch
 from lifestudio.engine.stepper import aligned_zeros
-from lifestudio.engine.tiles.layout import WORDS
-from lifestudio.jit.simd import INTEGER, LANES, MULTIPLIERS, NOTHING, Integer, Memory, unrolled
+from lifestudio.jit.decorators import inlined
+from lifestudio.jit.simd import INTEGER, WIDE_LANES, Integer, Memory, unrolled
 
-Memo = NDArray[np.uint32]
+Memo = NDArray[np.uint32]  # [entry, word]: a patch, then its future
 
 _ENTRY_WORDS = 2 * WORDS
 _ENTRIES_PER_TILE = 4
 _LEAST_COST = 5
+_WORDS_IN_A_CACHE_LINE = 16
+_MULTIPLIERS = [pow(0x9E3779B1, lane + 1, 2**32) for lane in range(WIDE_LANES)]
 # What a hit saves, counted in the cost of a miss.
 WORTH_OF_A_HIT = 5
 
@@ -25,35 +29,59 @@ WORTH_OF_A_HIT = 5
 def empty_memo(circuit: Circuit, tiles: int, most_bytes: int) -> Memo:
     """Zeros are true entries: nothing comes of nothing."""
     entries = min(_ENTRIES_PER_TILE * tiles, most_bytes // (4 * _ENTRY_WORDS)) if circuit.cost >= _LEAST_COST else 0
-    return aligned_zeros(entries * _ENTRY_WORDS, np.uint32)
+    return aligned_zeros(entries * _ENTRY_WORDS, np.uint32).reshape(entries, _ENTRY_WORDS)
+
+
+class Misses(NamedTuple):
+    """Room for the patches of a batch that the memo does not know."""
+
+    places: NDArray[np.int64]  # in the batch
+    entries: NDArray[np.int64]
+    patches: NDArray[np.uint32]
+    futures: NDArray[np.uint32]
+
+
+@inlined
+def recall(memo: Memo, patches: NDArray[np.uint32], misses: Misses) -> int:
+    """Replaces the patches that it knows by their futures. Returns how many are left, with futures to be evolved."""
+    count = 0
+    for place in range(len(patches) // WORDS):
+        misses.entries[np.uint64(place)] = _entry_for(memo, len(memo), load_patch(patches, place))
+    for place in range(len(patches) // WORDS):
+        patch, entry = load_patch(patches, place), misses.entries[np.uint64(place)]
+        # Each is treated both as a hit and as a miss, which costs less than guessing wrong.
+        save_patch(patches, place, load_patch(memo, 2 * entry + 1))
+        save_patch(misses.patches, count, patch)
+        save_patch(misses.futures, count, patch)
+        misses.places[np.uint64(count)], misses.entries[np.uint64(count)] = place, entry
+        count += _is_new(memo, entry, patch) != 0
+    return count
+
+
+@inlined
+def remember(memo: Memo, patches: NDArray[np.uint32], misses: Misses, count: int) -> None:
+    """Also puts the futures in their places."""
+    for miss in range(count):
+        entry, future = misses.entries[np.uint64(miss)], load_patch(misses.futures, miss)
+        save_patch(memo, 2 * entry, load_patch(misses.patches, miss))
+        save_patch(memo, 2 * entry + 1, future)
+        save_patch(patches, misses.places[np.uint64(miss)], future)
 
 
 @unrolled(INTEGER)
-def entry_for(memo: Memory, memo_words: Integer, patch: Patch) -> Integer:
+def _entry_for(memo: Memory, entries: Integer, patch: Patch) -> Integer:
     """Also starts fetching it from memory."""
     mixed = patch[0]
     for rows in *patch[1:], mixed & 0:
-        mixed = (mixed ^ mixed >> 16) * mixed.constant([multiplier % 2**32 for multiplier in MULTIPLIERS]) + rows
-    for distance in 4, 2, 1:
-        mixed += mixed.shuffled(lane ^ distance for lane in range(LANES))
-    entry = mixed.lane(0) * memo_words >> 32 & -_ENTRY_WORDS
-    for word in range(0, _ENTRY_WORDS, 2 * LANES):
-        memo.prefetch(entry + word)
+        mixed = (mixed ^ mixed >> 16) * mixed.constant(_MULTIPLIERS) + rows
+    while (half := mixed.lanes // 2) > 0:
+        mixed = mixed.picked(range(half)) + mixed.picked(range(half, 2 * half))
+    entry = mixed.lane(0) * entries >> 32
+    for word in range(0, _ENTRY_WORDS, _WORDS_IN_A_CACHE_LINE):
+        memo.prefetch(entry * _ENTRY_WORDS + word)
     return entry
 
 
 @unrolled(INTEGER)
-def is_new(memo: Memory, entry: Integer, patch: Patch) -> Integer:
-    first, second, third, fourth = (rows ^ memo[entry + vector * LANES] for vector, rows in enumerate(patch))
-    return (first | second | third | fourth).live_lanes()
-
-
-@unrolled(PATCH)
-def recall(memo: Memory, entry: Integer) -> Patch:
-    return [memo[entry + WORDS + vector * LANES] for vector in range(VECTORS)]
-
-
-@unrolled(NOTHING)
-def remember(memo: Memory, entry: Integer, patch: Patch, future: Patch) -> None:
-    for vector, rows in enumerate(patch + future):
-        memo[entry + vector * LANES] = rows
+def _is_new(memo: Memory, entry: Integer, patch: Patch) -> Integer:
+    return merged([rows ^ known for rows, known in zip(patch, read_patch(memo, entry * 2), strict=True)]).live_lanes()

@@ -5,15 +5,19 @@ from abc import abstractmethod
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.engine.patch import WORDS
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, copying, larger_capacity, portions
-from lifestudio.engine.tiles.layout import RIM, WORDS, Pool, empty_pool, refile
+from lifestudio.engine.tiles.layout import RIM, Pool, empty_pool, refile
 from lifestudio.engine.tiles.leaves import TILES_PER_LEAF, cut, paste
-from lifestudio.engine.tiles.stepping import ROOM_FOR_A_BATCH
+from lifestudio.engine.tiles.stepping import ROOM_FOR_NEIGHBOURS
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 from lifestudio.model.universe import Universe
 
 _MOST_TILES = 2**31
 LEAVES_AT_ONCE = 2**11
+_LEAST_ROOM = 2**9
+# With less of a round for each than this, in nanoseconds, threads cost more than they save.
+_LEAST_SHARE = 25_000
 
 
 class Tiles(Stepper):
@@ -27,8 +31,12 @@ class Tiles(Stepper):
         self._counts = self._pool.counts[0]
 
     @abstractmethod
-    def _run(self, stride: int, rounds: int, fuel: int) -> int:
-        """Calls a kernel made by `rounds_of`."""
+    def _run(self, stride: int, rounds: int, visits: int, workers: int) -> int:
+        """Has the team call a kernel made by `rounds_of`."""
+
+    @property
+    @abstractmethod
+    def _fuel_per_visit(self) -> int: ...
 
     @property
     @abstractmethod
@@ -36,7 +44,7 @@ class Tiles(Stepper):
 
     def _loading(self, universe: Universe) -> Chore:
         cells = universe.live
-        yield from self._growing(2 * cells.leaf_count + 2 * ROOM_FOR_A_BATCH)
+        yield from self._growing(2 * cells.leaf_count + _LEAST_ROOM)
         places, leaves = cells.leaves()
         for part in portions(len(leaves), LEAVES_AT_ONCE):
             yield from self._growing(TILES_PER_LEAF * (part.stop - part.start))
@@ -52,8 +60,9 @@ class Tiles(Stepper):
         old, used = self._pool, int(self._counts["used"])
         yield from copying(old.tiles[:used], new.tiles)
         yield from copying(old.cells[: used * WORDS], new.cells)
-        yield from copying(old.pending[: self._counts["visited"] * WORDS], new.pending)
-        new.queues[:, :used], new.counts[:] = old.queues[:, :used], old.counts
+        yield from copying(old.spare[: used * WORDS], new.spare)
+        new.awake.reshape(2, -1)[:, :used] = old.awake.reshape(2, -1)[:, :used]
+        new.queue[:used], new.lacking[:used], new.counts[:] = old.queue[:used], old.lacking[:used], old.counts
         for part in portions(used, 2**16):
             refile(new, part.start, part.stop)
             yield
@@ -61,25 +70,33 @@ class Tiles(Stepper):
 
     def _queue_every_tile(self) -> None:
         counts = self._counts
-        # Skipping a round forgets the tiles that an unfinished one has woken.
-        counts["round"] += 2
-        counts["queued"], counts["visited"], counts["woken"] = counts["used"] - 1, 0, 0
-        self._pool.queues[counts["round"] & 1, : counts["queued"]] = np.arange(1, counts["used"])
+        counts["queued"], counts["visited"] = counts["used"] - 1, 0
+        self._pool.queue[: counts["queued"]] = np.arange(1, counts["used"])
         self._stride = 0
 
     def _step(self, most: int, fuel: int) -> None:
         stride = min(most, RIM)
-        if self._counts["living"] + ROOM_FOR_A_BATCH > len(self._pool.tiles):
-            self._chore = self._growing(ROOM_FOR_A_BATCH)
+        if self._counts["living"] + ROOM_FOR_NEIGHBOURS > len(self._pool.tiles):
+            self._chore = self._growing(ROOM_FOR_NEIGHBOURS)
         elif not self._stride:
-            self._stride = stride * self._run(0, 1, fuel)
+            self._stride = stride * self._rounds(0, 1, fuel)
         elif self._stride != stride:
             self._queue_every_tile()
         elif not self._counts["queued"]:
             self.generation += most - most % stride
         else:
             rounds = min(most // stride, LONGEST_RUN)
-            self.generation += stride * self._run(stride, rounds, fuel)
+            self.generation += stride * self._rounds(stride, rounds, fuel)
+
+    def _rounds(self, stride: int, rounds: int, fuel: int) -> int:
+        workers = self._team.size(int(self._counts["queued"]) * self._fuel_per_visit // _LEAST_SHARE, self.watched)
+        done = self._run(stride, rounds, fuel // self._fuel_per_visit, workers)
+        if done % 2:
+            self._swap_buffers()
+        return done
+
+    def _swap_buffers(self) -> None:
+        self._pool = self._pool._replace(cells=self._pool.spare, spare=self._pool.cells)
 
     def _leaves(self, plane: NDArray[np.uint32]) -> tuple[NDArray[np.int64], Leaves]:
         places = np.empty((TILES_PER_LEAF * self._counts["living"], 2), np.int64)

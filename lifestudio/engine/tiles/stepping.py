@@ -1,133 +1,263 @@
 """Rounds of up to four generations, in which only the tiles that may change are visited.
 
-A tile is queued for the next round if it changed in this one, or the edge of a neighbour beside it did. So whatever
+A tile is woken for the next round if it changed in this one, or the edge of a neighbour beside it did. So whatever
 has a period that divides the stride, such as a still life or a blinker, costs nothing. That holds only while the
 stride stays the same. A round of stride 0, with every tile queued, counts every live cell as a change.
+
+A visit reads one buffer, writes its own tile in the other, and sets flags that nobody reads until the round is over.
+So threads can share the visits. Making tiles and filling the next queue are left to their leader.
 """
 
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from lifestudio.engine.patch import PATCH, VECTORS, Patch
-from lifestudio.engine.tiles.layout import HERE, NE, NW, RIM, SE, SIDE, SW, TILE, WORDS, E, N, Pool, S, W, tile_at
+from lifestudio.engine.patch import (
+    PATCH,
+    VECTORS,
+    WORDS,
+    Patch,
+    load_patch,
+    merged,
+    read_patch,
+    save_patch,
+    write_patch,
+)
+from lifestudio.engine.tiles.layout import (
+    AROUND_WORD,
+    FLAGS_AT_ONCE,
+    HERE,
+    NE,
+    NW,
+    RECORD_WORDS,
+    RIM,
+    SE,
+    SIDE,
+    SW,
+    E,
+    N,
+    Pool,
+    S,
+    W,
+    first_flags,
+    tile_at,
+)
+from lifestudio.jit.board import LEADER, NO_PART, Board, claim, post
 from lifestudio.jit.decorators import inlined, lean_kernel
-from lifestudio.jit.simd import INTEGER, LANES, NOTHING, Integer, Memory, Vector, prefetch, trailing_zeros, unrolled
+from lifestudio.jit.simd import (
+    INTEGER,
+    LANES,
+    NOTHING,
+    WIDE_LANES,
+    WORD_BITS,
+    Integer,
+    Memory,
+    Vector,
+    on_the_stack,
+    prefetch,
+    trailing_zeros,
+    unrolled,
+)
 
-# Stepping has no branch that is hard to predict and waking has many, so they take turns by the batch.
-_BATCH = 32
-_LOOKAHEAD = 16
-_RECORD_WORDS = TILE.itemsize // 4
-ROOM_FOR_A_BATCH = 8 * _BATCH + 1
-_FUEL_PER_ROUND = 100
+BATCH = 32
+BATCH_WORDS = BATCH * WORDS
+_OUTWARD = NW, N, NE, W, E, SW, S, SE
+ROOM_FOR_NEIGHBOURS = len(_OUTWARD)
+_FLAGS_IN_A_BATCH = BATCH * len(_OUTWARD)
+# What other work costs, counted in visits.
+_COST_OF_A_ROUND, _COST_OF_NEW_NEIGHBOURS = 3, 10
 
 _OWN_COLUMNS = (1 << SIDE) - 1 << RIM
-_WEST_EDGE, _EAST_EDGE = (1 << RIM) - 1 << RIM, (1 << RIM) - 1 << SIDE
-_TOP_LANE, _BOTTOM_LANE = 1, LANES - 2
+_RIM_LANES = RIM // VECTORS
+_OWN_LANES = range(_RIM_LANES, WIDE_LANES - _RIM_LANES)
+_TOP_LANES, _BOTTOM_LANES = _OWN_LANES[:_RIM_LANES], _OWN_LANES[-_RIM_LANES:]
 
 
-def rounds_of(visit: Callable[..., int], finish: Callable[..., None]) -> Callable[..., int]:
-    """The kernel for one kind of rule.
+def rounds_of(visit: Callable[..., None]) -> Callable[..., int]:
+    """The kernel for one kind of rule, for `engine.threads.Team` to run.
 
-    `visit(pool, rule, stride, queue, first, end)` steps part of the queue, notes the directions that each tile
-    disturbs, and returns the fuel spent. Once all are visited, `finish(pool, rule, place, tile)` commits each.
+    `visit(pool, rule, stride, batch, changes, worker)` steps a part of the queue: it calls `gather`, and then `keep`.
     """
 
     @lean_kernel
-    def run(pool: Pool, rule: Any, stride: int, rounds: int, fuel: int) -> int:
-        """Returns the rounds completed: fewer if fuel or room runs out, or if nothing is left awake."""
-        counts = pool.counts[0]
-        for done in range(rounds):
-            if counts.queued == 0 and stride:
-                return done
-            queue = pool.queues[counts.round & 1]
-            while counts.visited < counts.queued:
-                if fuel < 0 or counts.living + ROOM_FOR_A_BATCH > len(pool.tiles):
+    def run(pool: Pool, rule: Any, stride: int, rounds: int, visits: int, board: Board, worker: int) -> int:
+        """Returns the rounds completed: fewer after that many visits, if room runs out, or if nothing is awake.
+
+        If they are odd, the buffers have changed places.
+        """
+        counts, done = pool.counts[0], 0
+        changes, flags = on_the_stack(BATCH, np.int64), on_the_stack(_FLAGS_IN_A_BATCH, np.uint32)
+        while True:
+            if worker == LEADER:
+                if done == rounds or visits < 0 or (stride and not counts.queued):
                     return done
-                first, end = counts.visited, min(counts.visited + _BATCH, counts.queued)
-                fuel -= visit(pool, rule, stride, queue, first, end)
-                _wake(pool, first, end)
-                counts.visited = end
-            for place in range(counts.queued):
-                expect(pool, queue, place)
-                finish(pool, rule, place, queue[place])
-            fuel -= _FUEL_PER_ROUND
-            counts.round += 1
-            counts.queued, counts.visited, counts.woken = counts.woken, 0, 0
-        return rounds
+                counts.is_swapped, counts.posted = done & 1, min(counts.visited + visits + BATCH, counts.queued)
+                post(board, (counts.posted - counts.visited + BATCH - 1) // BATCH)
+            part = claim(board, worker)
+            while part != NO_PART:
+                first = counts.visited + part * BATCH
+                end = min(first + BATCH, counts.posted)
+                for index in range(BATCH):
+                    changes[index] = 0
+                visit(pool, rule, stride, pool.queue[first:end], changes, worker)
+                _wake(pool, first, end, changes, flags)
+                visits -= end - first
+                part = claim(board, worker)
+            if worker != LEADER:
+                return 0
+            counts.visited = counts.posted
+            if counts.visited == counts.queued:
+                has_all_neighbours, visits = _make_neighbours(pool, visits)
+                if not has_all_neighbours:
+                    return done
+                _begin_round(pool)
+                done, visits = done + 1, visits - _COST_OF_A_ROUND
 
     return run
 
 
 @inlined
-def expect(pool: Pool, queue: np.ndarray, place: int) -> None:
-    """Starts fetching from memory a tile that comes a little later."""
-    tile = queue[np.uint64(min(place + _LOOKAHEAD, pool.counts[0].queued - 1))]
-    prefetch(pool.tiles, tile * _RECORD_WORDS)
-    prefetch(pool.cells, tile * WORDS)
-    prefetch(pool.cells, tile * WORDS + WORDS // 2)
+def present_and_future(pool: Pool, cells: np.ndarray, spare: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return (spare, cells) if pool.counts[0].is_swapped else (cells, spare)
 
 
 @inlined
-def patch_at(pool: Pool, plane: np.ndarray, tile: int) -> Patch:
-    around = pool.tiles[tile].around
-    north, south = (around[NW], around[N], around[NE]), (around[SW], around[S], around[SE])
-    return _gather(plane, north, (around[W], tile, around[E]), south)
+def gather(pool: Pool, present: np.ndarray, future: np.ndarray, batch: np.ndarray, patches: np.ndarray) -> None:
+    """Fills a patch for each of those tiles, and starts fetching from memory the place where it is to be kept."""
+    for index in range(len(batch)):
+        tile = batch[np.uint64(index)]
+        around = pool.tiles[tile].around
+        north, south = (around[NW], around[N], around[NE]), (around[SW], around[S], around[SE])
+        save_patch(patches, index, _patch_from(present, north, (around[W], tile, around[E]), south))
+        prefetch(future, tile * WORDS)
+        prefetch(future, tile * WORDS + WORDS // 2)
 
 
 @inlined
-def _wake(pool: Pool, first: int, end: int) -> None:
-    tiles, counts = pool.tiles, pool.counts[0]
-    queue, next_queue = pool.queues[counts.round & 1], pool.queues[~counts.round & 1]
-    next_round, woken = counts.round + 1, counts.woken
-    for place in range(first, end):
-        tile, directions = tiles[queue[np.uint64(place)]], np.int64(pool.notes[np.uint64(place)])
-        while directions:
-            direction = trailing_zeros(directions)
-            directions &= directions - 1
-            neighbour = tile.around[direction]
-            if neighbour == 0:
-                neighbour = np.uint32(tile_at(pool, tile.x + direction % 3 - 1, tile.y + direction // 3 - 1))
-            next_queue[np.uint64(woken)] = neighbour
-            woken += tiles[neighbour].due != next_round
-            tiles[neighbour].due = next_round
-    counts.woken = woken
+def keep(
+    patches: np.ndarray, batch: np.ndarray, present: np.ndarray, future: np.ndarray, stride: int, changes: np.ndarray
+) -> None:
+    """Stores the middle of each tile's patch, and adds to what is known of its changes."""
+    for index in range(len(batch)):
+        tile = batch[np.uint64(index)]
+        before = tile if stride else np.uint32(0)
+        changes[np.uint64(index)] |= _keep(load_patch(patches, index), future, tile, present, before)
 
 
 @unrolled(PATCH)
-def _gather(cells: Memory, north: list[Integer], level: list[Integer], south: list[Integer]) -> Patch:
+def _patch_from(cells: Memory, north: list[Integer], level: list[Integer], south: list[Integer]) -> Patch:
     """A tile's patch, from the three rows of three tiles around it."""
 
-    def across(tiles: list[Integer], word: int) -> Vector:
-        west, middle, east = (cells[tile * WORDS + word] for tile in tiles)
+    def across(west: Vector, middle: Vector, east: Vector) -> Vector:
         return west >> SIDE | middle | east << SIDE
 
+    # The bottom of the tiles to the north and the top of those to the south share a vector.
+    from_either = [lane + WIDE_LANES * (lane in _TOP_LANES) for lane in range(WIDE_LANES)]
+    with_rim = [*(WIDE_LANES + lane for lane in _BOTTOM_LANES), *_OWN_LANES]
+    with_rim += [WIDE_LANES + lane for lane in _TOP_LANES]
     patch = []
-    for word in range(0, WORDS, LANES):
-        top, bottom = across(north, word), across(south, word)
-        rim = top.shuffled([_BOTTOM_LANE] * (LANES - 1) + [LANES + _TOP_LANE], bottom)
-        patch.append(across(level, word).shuffled([LANES, *range(1, LANES - 1), 2 * LANES - 1], rim))
+    for vector in range(VECTORS):
+        above, rows, below = ([read_patch(cells, tile)[vector] for tile in tiles] for tiles in (north, level, south))
+        rim = across(*(upper.shuffled(from_either, lower) for upper, lower in zip(above, below, strict=True)))
+        patch.append(across(*rows).shuffled(with_rim, rim))
     return patch
 
 
 @unrolled(INTEGER)
-def keep(patch: Patch, pending: Memory, place: Integer, cells: Memory, tile: Integer) -> Integer:
-    """Puts the middle of the patch aside. Returns a bit for each direction where it differs from that tile."""
-    own = patch[0].constant([0, *[_OWN_COLUMNS] * (LANES - 2), 0])
-    changes = own & 0
-    for vector, rows in enumerate(patch):
-        pending[place * WORDS + vector * LANES] = rows & own
-        changes |= rows & own ^ cells[tile * WORDS + vector * LANES]
-    west, middle, east = ((changes & columns).live_lanes() for columns in (_WEST_EDGE, -1, _EAST_EDGE))
-    lanes_by_column = (west | middle << LANES | east << 2 * LANES).in_every_lane()
-    regions = [lanes << column * LANES for lanes in (1 << _TOP_LANE, 0xFF, 1 << _BOTTOM_LANE) for column in range(3)]
-    # A vector tests eight of the nine regions at once. Adding 255 carries out of a byte unless it is zero.
-    outward = (lanes_by_column & own.constant(regions[:HERE] + regions[HERE + 1 :])).live_lanes()
-    return outward & 0x0F | (middle + 0xFF) >> 8 << HERE | (outward & 0xF0) << 1
+def _keep(patch: Patch, future: Memory, tile: Integer, present: Memory, before: Integer) -> Integer:
+    """Stores the middle of the patch. Returns a bit for each byte of a vector in which it differs from tile `before`.
+
+    A tile's west edge is all that it has in the first byte of each lane, and its east edge all in the last.
+    """
+    own = patch[0].constant([_OWN_COLUMNS * (lane in _OWN_LANES) for lane in range(WIDE_LANES)])
+    middle = [rows & own for rows in patch]
+    changes = merged([new ^ old for new, old in zip(middle, read_patch(present, before), strict=True)])
+    write_patch(future, tile, middle)
+    return changes.live_bytes()
+
+
+def _edge(direction: int) -> int:
+    """Those bits of what `_keep` returns that matter to the neighbour there."""
+    lanes = (_TOP_LANES, _OWN_LANES, _BOTTOM_LANES)[direction // 3]
+    return sum((0b0001, 0b1111, 0b1000)[direction % 3] << 4 * lane for lane in lanes)
+
+
+@inlined
+def _wake(pool: Pool, first: int, end: int, changes: NDArray[np.int64], flags: NDArray[np.uint32]) -> None:
+    """Without a branch, since none could be predicted: where nothing is to be woken, it sets a flag that is set."""
+    awake, (now, later) = pool.awake, first_flags(pool)
+    for index in range(np.uint64(end - first)):
+        place = np.uint64(first) + index
+        tile = pool.queue[place]
+        pool.lacking[place] = _list_flags(pool.tiles, tile, changes, index, now + tile, later, flags)
+        awake[np.uint64(tile + (later if changes[index] else now))] = True
+    for index in range(np.uint64(end - first)):
+        _set_flags(awake, flags, index)
+
+
+@unrolled(INTEGER)
+def _list_flags(
+    tiles: Memory, tile: Integer, changes: Memory, index: Integer, idle: Integer, later: Integer, flags: Memory
+) -> Integer:
+    """Lists a flag for each neighbour. Returns a bit for each that is disturbed but does not exist."""
+    record = tile * RECORD_WORDS + AROUND_WORD
+    neighbours = tiles[record].shuffled([way + (LANES - 1) * (way > HERE) for way in _OUTWARD], tiles[record + 1])
+    touched = neighbours & 0
+    for word in range(WIDE_LANES // LANES):
+        edges = [_edge(way) >> word * WORD_BITS & 0xFFFFFFFF for way in _OUTWARD]
+        touched |= changes.word(index * 2 + word).in_every_lane() & touched.constant(edges)
+    flags[index * LANES] = touched.choose_lanes(idle.in_every_lane(), neighbours + later.in_every_lane())
+    return touched.live_lanes() & ~neighbours.live_lanes()
 
 
 @unrolled(NOTHING)
-def commit(pending: Memory, place: Integer, cells: Memory, tile: Integer) -> None:
-    for vector in range(VECTORS):
-        cells[tile * WORDS + vector * LANES] = pending[place * WORDS + vector * LANES]
+def _set_flags(awake: Memory, flags: Memory, index: Integer) -> None:
+    for lane in range(LANES):
+        awake.set_byte(flags.word(index * LANES + lane), 1)
+
+
+@inlined
+def _make_neighbours(pool: Pool, visits: int) -> tuple[bool, int]:
+    """Whether it had the room and the time for all that were lacking, and how many visits there is still time for."""
+    counts = pool.counts[0]
+    later, least = first_flags(pool)[1], min(visits, 0) - BATCH
+    for first in range(0, counts.queued, FLAGS_AT_ONCE):
+        places = _nonzero(pool.lacking, first)
+        while places:
+            if visits < least or counts.living + ROOM_FOR_NEIGHBOURS > len(pool.tiles):
+                return False, visits
+            place = first + trailing_zeros(places)
+            tile, ways = pool.tiles[pool.queue[place]], np.int64(pool.lacking[place])
+            while ways:
+                direction = trailing_zeros(ways) + (trailing_zeros(ways) >= HERE)
+                pool.awake[later + tile_at(pool, tile.x + direction % 3 - 1, tile.y + direction // 3 - 1)] = True
+                ways &= ways - 1
+            pool.lacking[place], places, visits = 0, places & places - 1, visits - _COST_OF_NEW_NEIGHBOURS
+    return True, visits
+
+
+@inlined
+def _begin_round(pool: Pool) -> None:
+    """The queue is in the order of memory."""
+    counts, queued = pool.counts[0], np.uint64(0)
+    now, later = first_flags(pool)
+    for first in range(0, counts.used, FLAGS_AT_ONCE):
+        _clear(pool.awake, now + first)
+        # Tile 0 was woken in the stead of those that were lacking.
+        tiles = _nonzero(pool.awake, later + first) & ~np.int64(first == 0)
+        while tiles:
+            pool.queue[queued] = first + trailing_zeros(tiles)
+            tiles, queued = tiles & tiles - 1, queued + np.uint64(1)
+    counts.round, counts.queued, counts.visited = counts.round + 1, queued, 0
+
+
+@unrolled(INTEGER)
+def _nonzero(flags: Memory, first: Integer) -> Integer:
+    return flags.from_byte(first).by(FLAGS_AT_ONCE // 4)[0].live_bytes()
+
+
+@unrolled(NOTHING)
+def _clear(flags: Memory, first: Integer) -> None:
+    flags.from_byte(first)[0] = first.in_every_lane(FLAGS_AT_ONCE // 4) & 0

@@ -4,51 +4,51 @@ import numpy as np
 
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.corrections import circuit_with_corrections
-from lifestudio.engine.patch import evolved
+from lifestudio.engine.patch import WORDS, evolve_many
 from lifestudio.engine.stepper import Chore
 from lifestudio.engine.tiles.layout import BYTES_PER_TILE, RIM, Pool
-from lifestudio.engine.tiles.memo import WORTH_OF_A_HIT, Memo, empty_memo, entry_for, is_new, recall, remember
+from lifestudio.engine.tiles.memo import WORTH_OF_A_HIT, Memo, Misses, empty_memo, recall, remember
 from lifestudio.engine.tiles.stepper import Tiles
-from lifestudio.engine.tiles.stepping import commit, expect, keep, patch_at, rounds_of
+from lifestudio.engine.tiles.stepping import BATCH, BATCH_WORDS, gather, keep, present_and_future, rounds_of
+from lifestudio.jit.board import LEADER
 from lifestudio.jit.decorators import inlined
+from lifestudio.jit.simd import on_the_stack
 from lifestudio.model.cells import Cells
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.universe import Universe
 
 _MOST_MEMO_BYTES = 2**26
 _CALLS_BETWEEN_TRIES = 3
-_FUEL_PER_VISIT = 60
+_FUEL_PER_COST = 30
 
 
 @inlined
-def _visit(pool: Pool, rule: tuple[Circuit, Memo], stride: int, queue: np.ndarray, first: int, end: int) -> int:
-    circuit, memo = rule
-    counts, uses_memo = pool.counts[0], len(memo) > 0 and stride == RIM
+def _visit(
+    pool: Pool, rule: tuple[Circuit, Memo, int], stride: int, batch: np.ndarray, changes: np.ndarray, worker: int
+) -> None:
+    """Each worker has a share of the memo to itself."""
+    circuit, memo, share = rule
+    present, future = present_and_future(pool, pool.cells, pool.spare)
+    patches = on_the_stack(BATCH_WORDS, np.uint32)[: len(batch) * WORDS]
+    gather(pool, present, future, batch, patches)
+    uses_memo, own_memo, unknown = share > 0 and stride == RIM, memo[worker * share :][:share], patches
+    misses = Misses(
+        on_the_stack(BATCH, np.int64),
+        on_the_stack(BATCH, np.int64),
+        on_the_stack(BATCH_WORDS, np.uint32),
+        on_the_stack(BATCH_WORDS, np.uint32),
+    )
     if uses_memo:
-        for place in range(first, end):
-            pool.notes[place] = entry_for(memo, len(memo), patch_at(pool, pool.cells, queue[place]))
-    for place in range(first, end):
-        expect(pool, queue, place)
-        tile, entry = queue[np.uint64(place)], pool.notes[np.uint64(place)]
-        patch = patch_at(pool, pool.cells, tile)
-        if uses_memo and not is_new(memo, entry, patch):
-            future = recall(memo, entry)
-            counts.credit += WORTH_OF_A_HIT
-        else:
-            future = evolved(patch, stride, circuit)
-            if uses_memo:
-                remember(memo, entry, patch, future)
-                counts.credit -= 1
-        pool.notes[np.uint64(place)] = keep(future, pool.pending, place, pool.cells, tile if stride else np.uint32(0))
-    return (end - first) * _FUEL_PER_VISIT * circuit.cost
+        unknown = misses.futures[: recall(own_memo, patches, misses) * WORDS]
+    evolve_many(unknown, stride, circuit)
+    if uses_memo:
+        remember(own_memo, patches, misses, len(unknown) // WORDS)
+        if worker == LEADER:
+            pool.counts[0].credit += WORTH_OF_A_HIT * (len(patches) - len(unknown)) - len(unknown)
+    keep(patches, batch, present, future, stride, changes)
 
 
-@inlined
-def _commit(pool: Pool, rule: tuple[Circuit, Memo], place: int, tile: int) -> None:
-    commit(pool.pending, place, pool.cells, tile)
-
-
-_run = rounds_of(_visit, _commit)
+_run = rounds_of(_visit)
 
 
 class TwoStateTiles(Tiles):
@@ -59,14 +59,19 @@ class TwoStateTiles(Tiles):
         self._rest = 0
         super().__init__(universe, memory_budget)
 
-    def _run(self, stride: int, rounds: int, fuel: int) -> int:
-        return _run(self._pool, (self._circuit, self._memo_if_it_pays()), stride, rounds, fuel)
+    def _run(self, stride: int, rounds: int, visits: int, workers: int) -> int:
+        rule = self._circuit, self._memo, len(self._memo) // workers if self._memo_pays() else 0
+        return self._team.run(workers, _run, self._pool, rule, stride, rounds, visits)
 
-    def _memo_if_it_pays(self) -> Memo:
+    @property
+    def _fuel_per_visit(self) -> int:
+        return _FUEL_PER_COST * self._circuit.cost
+
+    def _memo_pays(self) -> bool:
         """In chaos it does not, and is only tried now and then."""
         self._rest = _CALLS_BETWEEN_TRIES if self._counts["credit"] < 0 else max(self._rest - 1, 0)
         self._counts["credit"] = 0
-        return self._memo[:0] if self._rest else self._memo
+        return not self._rest
 
     @property
     def _most_tiles(self) -> int:
