@@ -1,6 +1,7 @@
 """What a pattern is, or what it becomes."""
 
 from dataclasses import dataclass, field
+from html import escape
 from typing import Literal
 
 from lifestudio import analysis
@@ -42,6 +43,10 @@ class Outcome:
     outputs: tuple[Output, ...] | None
     objects: Census = field(repr=False)
     report: str = field(repr=False)
+
+    def _repr_html_(self) -> str:
+        words = "".join(f"<p>{escape(line)}</p>" for line in self.report.splitlines())
+        return words + self.objects._repr_html_() if self.objects else words
 
 
 def identify(universe: Source, *, circuit: bool = False, progress: Progress = unwatched) -> Outcome:

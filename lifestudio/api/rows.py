@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from lifestudio.api import notebook
 from lifestudio.api.files import File, path_of
@@ -48,6 +48,9 @@ class Rows:
         if self.width == 1:
             return centre_column(self._experiment, progress).reshape(-1, 1)
         return self._cells(progress).to_array(self._area).view(np.uint8)
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> np.ndarray:
+        return np.asarray(self.to_array(), dtype)
 
     def save(self, path: File, *, progress: Progress = unwatched) -> None:
         """As a .png, .svg or .csv."""

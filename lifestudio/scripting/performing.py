@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 import threading
 import traceback
@@ -21,6 +22,8 @@ from lifestudio.scripting.script import ENTRY, Script
 
 KEPT_CHARACTERS = 20_000
 _SECONDS_BETWEEN_REPORTS = 0.1
+# Lines of ^^^ point at nothing once a narrow panel has wrapped them.
+_POINTERS = re.compile(r"^ +[~^]+\n", re.MULTILINE)
 _PACKAGE = Path(lifestudio.__file__).parent
 
 
@@ -121,4 +124,5 @@ def _failure(error: BaseException) -> Failed:
     if isinstance(error, LifeError) and theirs and theirs[-1] is report.stack[-1]:
         return Failed(str(error))
     report.stack = traceback.StackSummary.from_list(theirs)
-    return Failed("".join(report.format_exception_only()).strip(), "".join(report.format()))
+    problem = str(error) if isinstance(error, LifeError) else list(report.format_exception_only())[-1].strip()
+    return Failed(problem, _POINTERS.sub("", "".join(report.format())))

@@ -1,8 +1,9 @@
 """The parent's side: hands a script the sheet, and makes a sheet of what it returns."""
 
 from collections.abc import Callable, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from lifestudio.editing.life.editor_state import EditorState
@@ -11,7 +12,7 @@ from lifestudio.model.design import Design
 from lifestudio.model.errors import LifeError
 from lifestudio.model.geometry import Rect
 from lifestudio.model.messages import Message
-from lifestudio.model.progress import Progress
+from lifestudio.model.progress import Cancelled, Progress
 from lifestudio.scripting.performing import Failed, Returned, perform
 from lifestudio.scripting.script import Script, Setting
 from lifestudio.search.children.crew import Crew
@@ -45,7 +46,7 @@ def run_script(
     job = Job(perform, (script, {name: _supplied(name, state) for name in script.wants or ()} | dict(settings)))
     ending: Returned | Failed = Returned()
     try:
-        with Crew() as crew, closing(crew.stream([job], lambda: progress(0), memory_budget)) as reports:
+        with Crew() as crew, closing(crew.stream([job], partial(_watch, crew, progress), memory_budget)) as reports:
             for report in reports:
                 if isinstance(report, str):
                     show(report)
@@ -61,6 +62,21 @@ def run_script(
         show(ending.traceback)
         raise LifeError(ending.problem)
     return _change(state, ending)
+
+
+def _watch(crew: Crew, progress: Progress) -> None:
+    """A script that is stopped takes the processes that it started with it."""
+    try:
+        progress(0)
+    except Cancelled:
+        import psutil
+
+        for pid in crew.pids:
+            with suppress(psutil.Error):
+                for process in psutil.Process(pid).children(recursive=True):
+                    with suppress(psutil.Error):
+                        process.kill()
+        raise
 
 
 def _supplied(name: str, state: EditorState) -> object:

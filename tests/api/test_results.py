@@ -78,7 +78,7 @@ def test_a_sample_soup_makes_its_object():
 
 def test_rows_are_the_same_in_a_loop_and_as_an_array():
     rows = lifestudio.wolfram(110, 20, width=37, edges="ring", start=[1, 0, 1, 1])
-    assert np.array_equal(list(rows), rows.to_array())
+    assert np.array_equal(list(rows), np.array(rows))
     column = lifestudio.wolfram(110, 20, width=37, edges="ring", start="1011", centre_column=True)
     assert np.array_equal(list(column), column.to_array())
     assert np.array_equal(column.to_array(), rows.to_array()[:, 18:19])
@@ -101,7 +101,7 @@ def test_what_is_too_large_to_list_still_draws():
 
 
 def test_a_census_draws_each_object(results):
-    html = results[0].census._repr_html_()
+    html = results[0]._repr_html_()
     assert (len(images(html)), "<td>8</td><td>Block</td>" in html) == (7, True)
 
 

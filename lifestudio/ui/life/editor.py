@@ -79,7 +79,7 @@ class LifeEditor(Editor[LifeController]):
         self.finder = Finder(active, commands, canvas, self.tools, self.hand, [make(self) for make in SEARCHES])
         self.labelling = Labelling(active, canvas, self.tools)
         self.trails = TrailsLayer(active, commands, canvas, jobs, preferences)
-        self.scripts = ScriptRunner(active, documents, jobs, canvas, self.navigation, preferences)
+        self.scripts = ScriptRunner(active, documents, jobs, canvas, preferences)
         AnnotationCommands(active, commands, preferences)
         PopulationCount(active, jobs, preferences)
         LifeExporting(active, commands, canvas, jobs, self.fate_preview, self.trails, preferences)

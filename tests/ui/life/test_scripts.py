@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import psutil
 import pytest
 
@@ -6,13 +8,21 @@ from tests.ui.driver import wait_until
 
 LABELLED = '#CXRLE Pos=0,0\n#C My notes\n#C [[ LABEL 0 0 8 "here" ]]\nx = 3, y = 2, rule = LifeHistory\n2AD$2A!'
 WAITING = """
-import os, time
+import os, subprocess, sys, time
 def edit(design, step=4):
+    helper = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(30)"])
     print(os.getpid())
     while not os.path.exists("go"):
         time.sleep(0.01)
+    helper.kill()
     return design.moved(step, 0)
 """
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 @pytest.fixture
@@ -39,7 +49,7 @@ def waiting(user, choose, monkeypatch):
     user.draw(points(BLOCK))
     panel = choose(WAITING)
     monkeypatch.setattr(user, "settle", lambda: wait_until(lambda: True))
-    user.click(panel.button)
+    user.press("Return")
     return psutil.Process(int(wait_until(panel.output.toPlainText)))
 
 
@@ -100,11 +110,12 @@ def test_the_result_goes_to_its_own_tab(user, waiting, tmp_path):
 
 
 @pytest.mark.parametrize("way", ["stop", "close"])
-def test_stopping_it_or_closing_its_tab_ends_the_process(user, waiting, way):
+def test_stopping_it_or_closing_its_tab_ends_its_processes(user, waiting, way):
+    processes = [waiting, *waiting.children()]
     if way == "stop":
         user.click(user.panels.script.button)
     else:
         user.press("Ctrl+W")
         user.answer("Don’t Save")
-    wait_until(lambda: not waiting.is_running())
+    wait_until(lambda: not any(map(is_alive, processes)))
     assert user.panels.script.state.text().startswith("Stopped")

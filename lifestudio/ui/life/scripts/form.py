@@ -23,9 +23,9 @@ class SettingsForm(QWidget):
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.setColumnStretch(1, 1)
 
-    def offer(self, defaults: Mapping[str, Setting], afresh: bool) -> None:
-        """Unless `afresh`, what was typed stays wherever the default is still the same."""
-        kept = {name for name in defaults if not afresh and repr(self._defaults.get(name)) == repr(defaults[name])}
+    def offer(self, defaults: Mapping[str, Setting]) -> None:
+        """What was typed stays wherever the default is still the same."""
+        kept = {name for name in defaults if repr(self._defaults.get(name)) == repr(defaults[name])}
         if list(defaults) == list(self.fields) and len(kept) == len(defaults):
             return
         shown = {name: self._shown(name) if name in kept else default for name, default in defaults.items()}
@@ -35,6 +35,8 @@ class SettingsForm(QWidget):
                 widget.deleteLater()  # Not at once: Enter in one of the fields may have led here.
         self._defaults = defaults
         self.fields = {name: self._added(row, name, shown[name]) for row, name in enumerate(shown)}
+        for field in self.fields.values():
+            field.show()  # Now, or it could not take the focus while a dialog still has it.
 
     def values(self) -> dict[str, Setting]:
         shown = {name: self._shown(name) for name in self.fields}

@@ -1,6 +1,7 @@
 """The chosen script: its settings, how its run went, and what it printed."""
 
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtGui import QFontDatabase, QTextCursor, QTextOption
@@ -40,8 +41,8 @@ class ScriptPanel(Panel):
             commands.bind(command.name, partial(self._take, example(command.name.removesuffix("_script"))))
 
         self.name = Readout()
-        choose_button = small_button(tr("Choose…"), choose.text(), choose.toolTip())
-        choose_button.clicked.connect(choose.trigger)
+        self._choose_button = small_button(tr("Choose…"), choose.text(), choose.toolTip())
+        self._choose_button.clicked.connect(choose.trigger)
         self.description = label(tr("A script is a Python file that changes the design."), tone="faint", wraps=True)
         self.form = SettingsForm()
         self.form.entered.connect(self._again.trigger)
@@ -58,7 +59,7 @@ class ScriptPanel(Panel):
         self.output.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.output.setPlaceholderText(tr("What the script prints shows here."))
 
-        heading = row(self.name, choose_button, stretch=self.name)
+        heading = row(self.name, self._choose_button, stretch=self.name)
         outcome = self.state, self.problem, self.apply_button, self.open_button
         lay_out(
             self, column(heading, self.description, self.form, self.button, *outcome, self.output, stretch=self.output)
@@ -85,7 +86,7 @@ class ScriptPanel(Panel):
         self.name.setToolTip(as_tooltip(str(path)))
         self.summarise(path.name)
         self.description.clear()
-        self.form.offer({}, afresh=True)
+        self.form.offer({})
         self._clear()
         if not (script := self._read(path)):
             return
@@ -110,7 +111,9 @@ class ScriptPanel(Panel):
             self._runner.report(error)
             return None
         self.description.setText(excerpt(script.description, _LONGEST_DESCRIPTION))
-        self.form.offer(script.settings, afresh=False)
+        self.form.offer(script.settings)
+        for previous, control in pairwise([self._choose_button, *self.form.fields.values(), self.button]):
+            self.setTabOrder(previous, control)
         self._show()
         return script
 

@@ -12,7 +12,6 @@ from lifestudio.scripting.running import Change, run_script
 from lifestudio.scripting.script import Script, Setting
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.documents.manager import DocumentManager
-from lifestudio.ui.editor.navigation import Navigation
 from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.life.controller import ActiveDesign, LifeController
 from lifestudio.ui.settings.preferences import Preferences
@@ -43,12 +42,11 @@ class ScriptRunner(QObject):
         documents: DocumentManager,
         jobs: Jobs,
         canvas: Canvas,
-        navigation: Navigation,
         preferences: Preferences,
     ) -> None:
         super().__init__(active)
         self._active, self._documents, self._preferences = active, documents, preferences
-        self._canvas, self._navigation, self._worker = canvas, navigation, jobs.worker()
+        self._canvas, self._worker = canvas, jobs.worker()
         self._run: _Run | None = None
         self.status: Message | LifeError | None = None
         self._posted.connect(self._print, Qt.ConnectionType.QueuedConnection)
@@ -128,9 +126,9 @@ class ScriptRunner(QObject):
             return
         controller.player.stop()
         controller.edits.revise(Message("Script {name}", name=run.name), change.made_to)
-        is_out_of_view = change.area and not self._canvas.camera.visible.intersection(change.area)
-        if is_out_of_view and controller is self._active.controller:
-            self._navigation.fit()
+        camera = self._canvas.camera
+        if controller is self._active.controller and change.area and not camera.visible.encloses(change.area):
+            self._canvas.set_camera(camera.fitted(change.area.union(camera.visible)))
         self.report(Message("Done. Undo takes it back in one step."))
 
     def _notice_closing(self) -> None:
