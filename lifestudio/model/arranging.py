@@ -17,7 +17,7 @@ from lifestudio.model.geometry import (
     TRANSPOSE,
     Orientation,
 )
-from lifestudio.model.joins import fallen, nearest_in_tiling
+from lifestudio.model.joins import fallen, folded, nearest_in_tiling
 from lifestudio.model.messages import Message
 from lifestudio.model.tiling import Placement
 from lifestudio.model.topology import Topology
@@ -66,20 +66,18 @@ class Arrangeable(ABC):
 
     def __or__(self, other: "Arrangeable") -> Self:
         """Both, with the other on top."""
-        return self._holding(self._contents.overlaid(self._taken(other)))
+        return self._holding(self._contents.overlaid(self._landed(_contents_of(other))))
 
     def __sub__(self, other: "Arrangeable") -> Self:
         """Without what lies where the other has anything."""
-        return self._holding(self._contents - self._taken(other).places)
+        return self._holding(self._contents - self._mask(other))
 
     def __and__(self, other: "Arrangeable") -> Self:
         """Only what lies where the other has anything."""
-        return self._holding(self._contents & self._taken(other).places)
+        return self._holding(self._contents & self._mask(other))
 
-    def _taken(self, other: object) -> "Contents":
-        if not isinstance(other, Arrangeable):
-            raise arguments.wrong("What is combined", "a Universe or a Design", other)
-        return self._landed(other._contents)
+    def _mask(self, other: "Arrangeable") -> Cells:
+        return folded(_brought_near(_contents_of(other), self._world).places, self._world)
 
     def _oriented(self, orientation: Orientation) -> Self:
         contents = self._contents
@@ -95,9 +93,7 @@ class Arrangeable(ABC):
             return contents
         if world.is_plane:
             raise out_of_range()
-        copy = world.copy_at(nearest_in_tiling(box.middle, world))
-        assert copy is not None
-        near = copy.inverse.cells(contents)
+        near = _brought_near(contents, world)
         if lost := fallen(near.occupied, world):
             raise LifeError(
                 Message(
@@ -107,3 +103,16 @@ class Arrangeable(ABC):
                 )
             )
         return near.folded(world)
+
+
+def _contents_of(other: object) -> "Contents":
+    if not isinstance(other, Arrangeable):
+        raise arguments.wrong("What is combined", "a Universe or a Design", other)
+    return other._contents
+
+
+def _brought_near(contents: "Contents", world: Topology) -> "Contents":
+    """The copy of it that is nearest to the world, however many times it has gone round."""
+    box = contents.occupied.bounds or contents.bounds
+    copy = box and world.copy_at(nearest_in_tiling(box.middle, world))
+    return copy.inverse.cells(contents) if copy else contents

@@ -45,6 +45,11 @@ def test_moving_a_glider_round_a_world_is_like_flying_it(world):
         assert cell_set(start.moved(cells, cells)) == cell_set(advance(start, 4 * cells))
 
 
+def test_what_is_taken_away_may_reach_beyond_the_world():
+    row = Universe.from_cells([(x, 0) for x in range(-20, 20)])
+    assert cell_set(Universe.from_cells([(0, 0), (0, 1)], topology="box:4x4") - row) == {(0, 1)}
+
+
 def test_a_design_takes_its_walls_marks_and_labels_along_into_a_file():
     design = loads(LABELLED)
     saved = loads(dumps(design | design.turned().moved(100, 0)))

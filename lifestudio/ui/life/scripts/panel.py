@@ -4,6 +4,7 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFontDatabase, QTextCursor, QTextOption
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 
@@ -132,6 +133,8 @@ class ScriptPanel(Panel):
         self.state.setVisible(bool(self.state.text()))
         self.apply_button.setVisible(runner.holds_result and runner.has_design)
         self.open_button.setVisible(runner.holds_result)
+        # Not at once: the output has yet to give these their room.
+        QTimer.singleShot(0, self.output, self.output.ensureCursorVisible)
 
     def _clear(self) -> None:
         self._printed = ""
