@@ -67,7 +67,7 @@ class _Output(io.TextIOBase):
 def perform(script: Script, arguments: dict[str, object]) -> Iterator[str | Returned | Failed | None]:
     """The script has a thread of its own, so that its output can be yielded meanwhile. No job follows it."""
     endings: list[Returned | Failed] = []
-    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), (output := _Output()), output
+    sys.stdout = sys.stderr = output = _Output()
     thread = threading.Thread(target=lambda: endings.append(_ending(script, arguments)), daemon=True)
     thread.start()
     while thread.is_alive():

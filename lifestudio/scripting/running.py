@@ -15,7 +15,7 @@ from lifestudio.model.messages import Message
 from lifestudio.model.progress import Cancelled, Progress
 from lifestudio.scripting.performing import Failed, Returned, perform
 from lifestudio.scripting.script import Script, Setting
-from lifestudio.search.children.crew import Crew
+from lifestudio.search.children.crew import Crew, OverBudget
 from lifestudio.search.children.serve import Job
 
 _MEGABYTE = 2**20
@@ -52,12 +52,13 @@ def run_script(
                     show(report)
                 else:
                     ending = report
+    except OverBudget:
+        megabytes = memory_budget // _MEGABYTE
+        raise LifeError(
+            Message("The script needs more than the memory budget of {megabytes} MB.", megabytes=megabytes)
+        ) from None
     except LifeError:
-        lost = Message(
-            "The script’s process has died, or has passed the memory budget of {megabytes} MB.",
-            megabytes=memory_budget // _MEGABYTE,
-        )
-        raise LifeError(lost) from None
+        raise LifeError(Message("The script’s process has died, or could not be started.")) from None
     if isinstance(ending, Failed):
         show(ending.traceback)
         raise LifeError(ending.problem)

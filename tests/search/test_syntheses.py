@@ -1,6 +1,6 @@
 import pytest
 
-from lifestudio import LifeError, Universe
+from lifestudio import LifeError, Universe, identify, loads, synth
 from lifestudio.analysis import fate_of, objects_of
 from lifestudio.jit import cache
 from lifestudio.model.geometry import CLOCKWISE
@@ -63,3 +63,10 @@ def test_the_index_is_kept_and_damage_only_costs_time(folder):
 def test_what_cannot_be_looked_up_is_refused(wanted, cause):
     with pytest.raises(LifeError, match=cause):
         syntheses(wanted)
+
+
+def test_a_script_is_given_gliders_that_make_the_object(folder):
+    best = synth(classic("block"), jobs=0)[0]
+    outcome = identify(loads(best.rle))
+    assert (best.universe.population, outcome.settles_at) == (5 * best.gliders, best.settles_at)
+    assert outcome.census == {"xs4_33": 1}
