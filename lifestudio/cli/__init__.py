@@ -1,6 +1,8 @@
 """The command `lifestudio`. Each subcommand is a module with `add_arguments(parser)` and `execute(arguments)`."""
 
 import argparse
+import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -27,6 +29,7 @@ _SUBCOMMANDS = {
 }
 
 _FAILED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
+_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,6 +39,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # As our files are. Windows would choose an old code page for a pipe or a file.
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         if sys.stdout:
@@ -51,7 +57,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes again on its way out, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if error.errno in _PIPE_ERRORS:
             return _PIPE_CLOSED
         tell(reason(error))
     return _FAILED

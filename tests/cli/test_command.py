@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import signal
@@ -152,7 +153,13 @@ def test_with_no_display_it_points_to_run(command, monkeypatch):
     assert "lifestudio run" in err
 
 
-@on_linux
+def test_output_is_utf_8_whatever_the_code_page(monkeypatch):
+    Path("block.cells").write_text("OO\nOO")
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(written := io.BytesIO(), encoding="cp1251"))
+    assert main(["collide", "glider.rle", "block.cells"]) == 0
+    assert "4 × beehive" in written.getvalue().decode().lower()
+
+
 def test_a_closed_pipe_ends_it_quietly():
     reader, writer = os.pipe()
     os.close(reader)
