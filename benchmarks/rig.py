@@ -12,9 +12,11 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from lifestudio import Design, Universe
-from lifestudio.jit.stages import prepare_all
+from lifestudio.jit.stages import AT_START, prepare_ahead, prepare_all
 from lifestudio.ui.shell.application import SWITCH_INTERVAL_SECONDS, Studio, make_services
 from tests.ui.driver import Driver
+
+_REST_SECONDS = 0.4
 
 
 class Rig(Driver):
@@ -48,6 +50,23 @@ class Rig(Driver):
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         return time.perf_counter() - start
 
+    def longest_pause(self, *actions: Callable[[], object]) -> float:
+        """The longest that the window is deaf, from the first action until all that they set off is done."""
+        pauses = []
+
+        def timed(action: Callable[[], object]) -> None:
+            began = time.perf_counter()
+            action()
+            self.pass_time(0.001)
+            pauses.append(time.perf_counter() - began)
+
+        for action in actions:
+            timed(action)
+            rest = time.perf_counter() + _REST_SECONDS
+            while time.perf_counter() < rest or self.window.documents.current.document.is_busy:
+                timed(lambda: None)
+        return max(pauses)
+
     def _count_frame(self, surface: object) -> None:
         self.frames += 1
         self._is_met = bool(self._condition())
@@ -61,13 +80,17 @@ def own_home() -> Iterator[str]:
 
 
 @contextmanager
-def rig() -> Iterator[Rig]:
+def rig(is_compiled: bool = True) -> Iterator[Rig]:
+    """With all kernels loaded, or else only just begun, as when the program starts."""
     with own_home():
         sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
         application = QApplication([])
         user = Rig(Studio(make_services(application)))
-        prepare_all()
-        gc.freeze()
+        if is_compiled:
+            prepare_all()
+            gc.freeze()
+        else:
+            prepare_ahead(*AT_START)
         try:
             yield user
         finally:

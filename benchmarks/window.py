@@ -1,11 +1,13 @@
 """How the window responds. Run it on a screen: xvfb-run -s '-screen 0 1920x1080x24' python -m benchmarks.window"""
 
+import os
 import random
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -26,6 +28,9 @@ from benchmarks.harness import (
 )
 from benchmarks.rig import Rig, own_home, rig
 from lifestudio import Design, Universe, advance
+from lifestudio.jit import compiler
+from lifestudio.model.geometry import Point
+from lifestudio.model.wolfram.experiment import MAX_WIDTH, Edges, Experiment
 from lifestudio.ui.documents.player import SPEEDS
 from tests.pictures import ACORN, GLIDER, R_PENTOMINO, points, universe
 from tests.ui.driver import MIDDLE, wait_until
@@ -33,6 +38,8 @@ from tests.ui.driver import MIDDLE, wait_until
 Row = tuple[str, str, str]
 
 FRAME = 1 / 60
+TWO_GLIDERS = points(GLIDER) | points("*** / *.. / .*.", at=(9, 7))
+RABBITS = "*...*** / ***..*. / .*....."
 FIRST_FRAME = """
 import os
 from lifestudio.cli import main
@@ -188,23 +195,86 @@ def editing(user: Rig) -> Iterator[Row]:
     )
 
 
+def huge_selections(user: Rig) -> Iterator[Row]:
+    viewport = user.canvas.viewport()
+    middle = viewport.rect().center()
+    places = [middle + QPoint(31, 13) * step for step in (1, 2, 3)]
+    moving = [partial(user.mouse, "move", viewport, place) for place in places]
+    for name, side, rule, kind in (
+        ("an 8192² soup", 8192, "B3/S23", "plane"),
+        ("an 8192² torus", 8192, "B3/S23", "torus"),
+        ("a 4096² box of Star Wars", 4096, "345/2/4", "box"),
+    ):
+        user.show(advance(soup(side, side, rule, kind), 2))
+        user.press("Ctrl+A", "F4")
+        user.mouse("move", viewport, middle)
+        user.pass_time(0.5)
+        before = user.universe
+        dragging = user.longest_pause(partial(user.mouse, "press", viewport, middle), *moving)
+        dropping = user.longest_pause(partial(user.mouse, "release", viewport, places[-1]))
+        assert user.universe is not before
+        yield within(f"Longest pause in picking up and dragging all of {name}", dragging, 0.050)
+        yield within("The same in dropping it", dropping, 0.050)
+
+
+def wide_row(user: Rig) -> Iterator[Row]:
+    tab, start = user.window.wolfram, user.window.wolfram.panels["start"]
+    user.window.documents.add(Experiment(edges=Edges.RING, width=MAX_WIDTH).starting_at_random(0.5, 1))
+    user.pass_time(1)
+    viewport, place = tab.canvas.viewport(), tab.canvas.position_of((0, 0)).toPoint()
+    user.mouse("move", viewport, place)
+    stroke = [("press", 0), ("move", 100), ("move", 300), ("release", 300)]
+    edits = {
+        "painting": [partial(user.mouse, action, viewport, place + QPoint(dx, 0)) for action, dx in stroke],
+        "filling": [start.random_button.click] * 2,
+        "resizing": [partial(start.columns.setValue, MAX_WIDTH - 1)],
+        "changing the background of": [start.background_110_button.click],
+    }
+    for name, actions in edits.items():
+        before = tab.active.experiment
+        pause = user.longest_pause(*actions)
+        assert tab.active.experiment != before
+        yield within(f"Longest pause in {name} a Wolfram row of {MAX_WIDTH:,} cells", pause, 0.050)
+
+
+def seconds_to_outcome(user: Rig, cells: set[Point]) -> float:
+    """From drawing the last of the cells."""
+    user.show(Universe.from_cells(cells - {min(cells)}))
+    user.at_cell("press", min(cells))
+    user.pass_time(0.05)
+    preview, release = user.life.fate_preview, partial(user.at_cell, "release", min(cells))
+    seconds = user.seconds_until(release, lambda: preview.fate and user.universe.population == len(cells))
+    assert preview.fate and preview.fate.settles_at is not None
+    return seconds
+
+
 def outcome(user: Rig) -> Iterator[Row]:
-    two_gliders = points(GLIDER) | points("*** / *.. / .*.", at=(9, 7))
-    cases = (
-        ("two gliders", two_gliders, 0.05),
-        ("R-pentomino", points(R_PENTOMINO), 0.15),
-        ("acorn", points(ACORN), 0.5),
-    )
-    for name, cells, limit in cases:
-        seconds = []
-        for _ in range(7):
-            user.show(Universe.from_cells(cells - {min(cells)}))
-            user.at_cell("press", min(cells))
-            release = partial(user.at_cell, "release", min(cells))
-            seconds.append(
-                user.seconds_until(release, lambda cells=cells: user.life.fate_preview.fate and user.cells == cells)
-            )
-        yield within(f"Edit to painted outcome, {name}, median", statistics.median(seconds), limit)
+    for name, cells, limit in (
+        ("two gliders", TWO_GLIDERS, 0.02),
+        ("R-pentomino", points(R_PENTOMINO), 0.02),
+        ("acorn", points(ACORN), 0.06),
+        ("rabbits", points(RABBITS), 0.5),
+    ):
+        seconds = statistics.median(seconds_to_outcome(user, cells) for _ in range(7))
+        yield within(f"Edit to painted outcome, {name}, median", seconds, limit)
+
+
+def first_outcome(cells: set[Point]) -> float:
+    """The cells come all at once, as the window opens, so that no earlier outcome has paved the way."""
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["XDG_CACHE_HOME"] = cache
+        try:
+            with rig(is_compiled=False) as user:
+                preview = user.life.fate_preview
+                design = Design(Universe.from_cells(cells))
+                return user.seconds_until(partial(user.window.documents.add, design), lambda: preview.fate)
+        finally:
+            compiler.stop()
+
+
+def first_outcomes() -> Iterator[Row]:
+    for name, cells in ("glider", points(GLIDER)), ("two gliders", TWO_GLIDERS), ("R-pentomino", points(R_PENTOMINO)):
+        yield within(f"First outcome with nothing compiled, {name}", in_new_process(first_outcome, cells), 3)
 
 
 def tabs(user: Rig) -> Iterator[Row]:
@@ -265,6 +335,8 @@ ROWS: dict[str, Callable[[Rig], Iterator[Row]]] = {
     "memory": memory,
     "timeline": timeline,
     "editing": editing,
+    "selections": huge_selections,
+    "wide-row": wide_row,
     "outcome": outcome,
 }
 
@@ -274,6 +346,10 @@ def measure(name: str) -> list[Row]:
         return list(ROWS[name](user))
 
 
+def rows_of(name: str) -> Iterable[Row]:
+    return in_new_process(measure, name) if name in ROWS else first_outcomes()
+
+
 if __name__ == "__main__":
-    names = chosen_rows(__doc__, ROWS)
-    print_table(["Figure", "Measured", "Target"], (row for name in names for row in in_new_process(measure, name)))
+    names = chosen_rows(__doc__, [*ROWS, "cold"])
+    print_table(["Figure", "Measured", "Target"], (row for name in names for row in rows_of(name)))

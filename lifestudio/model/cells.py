@@ -17,6 +17,7 @@ from lifestudio.model.quadtree.tree import EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, Le
 
 COORDINATE_RANGE = Rect.spanning((-MAX_COORDINATE, -MAX_COORDINATE), (MAX_COORDINATE, MAX_COORDINATE))
 _TOLERATED_WASTE = 2**20
+_GLANCE_REACH = 128
 
 
 def out_of_range() -> LifeError:
@@ -200,6 +201,11 @@ class Cells:
             return True
         if (self.population, self.bounds) != (other.population, other.bounds):
             return False
+        # A world full of cells keeps its population and bounds as they go round it, but a glance tells them apart.
+        if self.bounds and self.population > _GLANCE_REACH**2:
+            glance = Rect(*self.bounds.middle, 0, 0).grown(_GLANCE_REACH)
+            if not np.array_equal(self.to_words(glance), other.to_words(glance)):
+                return False
         return (self & other).population == self.population
 
     def __hash__(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,7 +37,7 @@ class Tree:
         """Half the side of the root."""
         return LEAF_SIDE << (self.depth - 1)
 
-    @property
+    @cached_property
     def nbytes(self) -> int:
         return sum(tier.nbytes for tier in self.tiers)
 

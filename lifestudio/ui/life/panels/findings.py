@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate,
 from lifestudio.analysis.circuit.report import Finding
 from lifestudio.model.cells import Cells
 from lifestudio.model.messages import excerpt
+from lifestudio.model.quadtree.tree import Tree
 from lifestudio.ui.canvas.thumbnail import icon_of, thumbnail
 from lifestudio.ui.settings.text import as_tooltip, shown, tr
 from lifestudio.ui.settings.theme import Theme
@@ -30,6 +31,8 @@ class FindingList(QListWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.findings: list[Finding] = []
+        self.widths_on_one_line: dict[int, int] = {}
+        """Of each row that has a code."""
         self._theme = theme
         # A drag brings up the same few objects at every move.
         self._icon = lru_cache(maxsize=_ICONS_KEPT)(_icon)
@@ -51,8 +54,15 @@ class FindingList(QListWidget):
         self.findings = findings
         with QSignalBlocker(self):
             self.clear()
-        for finding in findings[:_MOST_ROWS]:
-            self.addItem(self._item(finding))
+        items = [self._item(finding) for finding in findings[:_MOST_ROWS]]
+        # As if the scroll bar were there, since it comes and goes with the heights of the rows.
+        margins = self.verticalScrollBar().sizeHint().width() + _THUMBNAIL_SIDE + 2 * _GAP
+        advance = self.fontMetrics().horizontalAdvance
+        self.widths_on_one_line = {
+            row: margins + advance(item.text() + code) for row, item in enumerate(items) if (code := item.data(APGCODE))
+        }
+        for item in items:
+            self.addItem(item)
         if len(findings) > _MOST_ROWS:
             more = QListWidgetItem(tr("Other kinds: {count}", count=len(findings) - _MOST_ROWS), self)
             more.setFlags(Qt.ItemFlag.NoItemFlags)
@@ -79,7 +89,7 @@ class FindingList(QListWidget):
         item, colours = QListWidgetItem(shown(finding.text)), self._theme.colours
         if row := finding.row:
             code = excerpt(row.apgcode, _LONGEST_CODE)
-            item.setIcon(self._icon(row.shape, colours.text.rgba(), self.devicePixelRatioF()))
+            item.setIcon(self._icon(row.shape.tree, colours.text.rgba(), self.devicePixelRatioF()))
             item.setData(APGCODE, code)
             item.setToolTip(as_tooltip(f"{item.text()}\n{code}"))
         if finding.is_damage:
@@ -91,14 +101,14 @@ class FindingList(QListWidget):
         return item
 
 
-def _icon(shape: Cells, rgba: int, ratio: float) -> QIcon:
-    return icon_of(thumbnail(shape, _THUMBNAIL_SIDE, QColor.fromRgba(rgba), ratio))
+def _icon(shape: Tree, rgba: int, ratio: float) -> QIcon:
+    return icon_of(thumbnail(Cells(shape), _THUMBNAIL_SIDE, QColor.fromRgba(rgba), ratio))
 
 
 class _RowWithCode(QStyledItemDelegate):
     """The apgcode goes faintly to the right of the name, or under it where there is no room."""
 
-    def __init__(self, rows: QListWidget, theme: Theme) -> None:
+    def __init__(self, rows: FindingList, theme: Theme) -> None:
         super().__init__(rows)
         self._rows, self._theme = rows, theme
 
@@ -106,7 +116,7 @@ class _RowWithCode(QStyledItemDelegate):
         size = super().sizeHint(option, index)
         if self._needs_second_line(index):
             return size + QSize(0, option.fontMetrics.height() - _PAD)
-        return size + QSize(0, 0 if index.data(APGCODE) else _PAD)
+        return size + QSize(0, 0 if index.row() in self._rows.widths_on_one_line else _PAD)
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
@@ -125,7 +135,4 @@ class _RowWithCode(QStyledItemDelegate):
             painter.restore()
 
     def _needs_second_line(self, index: Index) -> bool:
-        code, rows = index.data(APGCODE), self._rows
-        # As if the scroll bar were there, since it comes and goes with the heights of the rows.
-        room = rows.width() - rows.verticalScrollBar().sizeHint().width() - _THUMBNAIL_SIDE - 2 * _GAP
-        return bool(code) and rows.fontMetrics().horizontalAdvance(index.data() + code) > room
+        return self._rows.widths_on_one_line.get(index.row(), 0) > self._rows.width()
