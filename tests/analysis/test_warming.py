@@ -24,3 +24,20 @@ assert 0 < ready == signatures()
 
 def test_numba_waits_for_first_use_and_warming_up_leaves_nothing_to_compile(pytestconfig):
     subprocess.run([sys.executable, "-c", SCRIPT], check=True, cwd=pytestconfig.rootpath)
+
+
+COLD = """
+from lifestudio import analysis
+from lifestudio.analysis.kernels import tracing
+from lifestudio.jit.stages import Stage
+from tests.analysis.specimens import classic
+start = classic("diehard")
+fate = analysis.fate_of(start)
+analysis.circuit_of(classic("pulsar"), None)
+assert fate.settles_at == 130 and not tracing.trace.signatures and not Stage.ANALYSIS.is_ready()
+"""
+
+
+def test_a_small_pattern_gets_its_outcome_with_nothing_compiled(pytestconfig, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    subprocess.run([sys.executable, "-c", COLD], check=True, cwd=pytestconfig.rootpath)

@@ -32,6 +32,7 @@ def test_cells_come_back_in_reading_order_with_their_bounds(live, dx, dy):
     if live:
         xs, ys = zip(*live, strict=True)
         assert cells.bounds == (min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        assert Cells(cells.tree, cells.centre).bounds == cells.bounds
         assert (max(xs) + 1, ys[0]) not in cells
     else:
         assert cells.bounds is None
@@ -106,3 +107,36 @@ def test_cells_survive_pickling():
     assert cell_set(pickle.loads(pickle.dumps(glider)) | glider.translated(9, 0)) == points(GLIDER) | points(
         GLIDER, (9, 0)
     )
+
+
+@given(scatters)
+def test_many_points_make_the_same_cells_as_a_few(live):
+    assert cell_set(Cells.from_points([*live] * 600)) == live
+
+
+@given(rects, rects)
+def test_a_solid_rectangle_is_taken_out_exactly(inner, outer):
+    solid, hole = outer.grown(60), inner.grown(30)
+    common = solid.intersection(hole)
+    rest = Cells.filled(solid) - Cells.filled(hole)
+    assert rest.population == solid.area - (common.area if common else 0)
+    assert not rest.to_array(hole).any()
+
+
+@pytest.mark.parametrize("shrink", range(1, 7))
+def test_a_dense_pattern_is_shaded_alike_as_a_view_pans_over_it(shrink):
+    alive = np.random.default_rng(shrink).random((1024, 2048)) < np.linspace(0, 1.2, 2048)
+    cells, side = Cells.from_array(alive), 2**shrink
+    expected = -(-255 * alive.reshape(1024 // side, side, -1, side).sum(axis=(1, 3)) // side**2)
+    height, width = expected.shape
+    for left, right in (1, width // 8), (3, width - 2), (0, width):
+        assert np.array_equal(cells.shades(Rect(left, 0, right - left, height), shrink), expected[:, left:right])
+
+
+def test_large_patterns_with_the_same_population_and_bounds_are_told_apart():
+    alive = np.random.default_rng(1).random((600, 600)) < 0.5
+    cornered = alive.copy()
+    cornered[0, :40] = alive[0, 39::-1]
+    cells = Cells.from_array(alive)
+    assert cells == cells.recentred((7, 9))
+    assert cells not in (Cells.from_array(np.roll(alive, 1)), Cells.from_array(cornered))

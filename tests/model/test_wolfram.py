@@ -2,10 +2,14 @@ from itertools import product
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from lifestudio import LifeError
+from lifestudio.model.geometry import Rect
 from lifestudio.model.wolfram.experiment import MAX_LENGTH, MAX_WIDTH, Edges, Experiment, parse_row, spell_row
 from lifestudio.model.wolfram.rule import ALL_RULES, WolframRule
+from lifestudio.model.wolfram.seed import Seed
 from tests.pictures import cell_set
 
 
@@ -85,3 +89,25 @@ def test_paint_stops_at_the_ends_of_a_finite_row_and_widens_an_infinite_one():
 )
 def test_the_parents_of_an_end_cell_depend_on_the_edges(edges, parents):
     assert Experiment(edges=Edges(edges), width=5).parents(-2) == parents
+
+
+columns = st.sets(st.integers(-80, 80))
+
+
+def seed_of(chosen):
+    return Seed.from_array(np.isin(np.arange(-90, 90), list(chosen)), -90)
+
+
+@given(columns, columns, st.integers(-100, 100) | st.just(-(2**60)), st.integers(1, 100), st.integers(1, 70))
+def test_a_seed_behaves_as_a_set_of_columns(ours, theirs, left, width, shrink):
+    seed, stretch, inside = seed_of(ours), Rect(left, 0, width, 1), range(left, left + width)
+    assert cell_set(seed) == {(column, 0) for column in ours}
+    assert seed ^ seed_of(theirs) == seed_of(ours ^ theirs)
+    assert seed.cropped(stretch) == seed_of(ours.intersection(inside))
+    assert seed.to_array(stretch).tolist() == [column in seed for column in inside] == [x in ours for x in inside]
+    assert seed.marks(stretch, shrink).tolist() == [pixel in {x >> shrink for x in ours} for pixel in inside]
+
+
+def test_a_wide_random_row_is_one_stream_of_numbers():
+    row = Experiment(width=600_001).starting_at_random(0.3, 7).first_row()
+    assert np.array_equal(row, np.random.default_rng(7).random(600_001) < 0.3)

@@ -53,6 +53,9 @@ def _drawn(tree: Tree, depth: int, squares: np.ndarray, shrink: int) -> Shades:
         return np.ceil(below.populations[grids] * (FULL / 4**shrink)).astype(np.uint8)
     wanted = np.zeros(len(below.rows), bool)
     wanted[grids] = True
+    if depth == 1 and 2 * np.count_nonzero(wanted) > len(wanted):
+        # Picking out the leaves would take longer than drawing the rest.
+        return _mosaics(_leaf_tiles(below.rows, shrink), grids)
     return _mosaics(_drawn(tree, depth - 1, np.flatnonzero(wanted), shrink), (np.cumsum(wanted) - 1)[grids])
 
 
@@ -71,7 +74,7 @@ def _leaf_tiles(leaves: Leaves, shrink: int) -> Shades:
     # The pixels under one byte of a row make one wider number.
     pixels = np.zeros(len(octets) >> level, f"<u{8 // cells}")
     for pixel in range(8 // cells):
-        rows = np.bitwise_count(octets & (1 << cells) - 1 << pixel * cells).view(np.uint32)
+        rows = np.bitwise_count(octets & (1 << cells) - 1 << pixel * cells if cells < 8 else octets).view(np.uint32)
         for _ in range(level):
             rows = rows[::2] + rows[1::2]
         pixels |= rows.view(np.uint8).astype(pixels.dtype) << 8 * pixel

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from time import thread_time
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
 
 from lifestudio.model.errors import LifeError
 from lifestudio.model.progress import Progress
 from lifestudio.ui.jobs.workers import Jobs, Needs
 
 Answer = TypeVar("Answer")
+
+_LONGEST_CUE_SECONDS = 0.016
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,7 @@ class Question(Generic[Answer]):
     subject   when it changes, the old answer is dropped at once, and so is the work under way
     moment    when only this changes, both stay until the next answer comes, so that a run does not starve it
     delay     in milliseconds, for work that should wait until the hand rests
+    on_cue    while answers are quick, the next frame waits for this one, rather than flicker by going without
     """
 
     subject: object
@@ -27,12 +32,14 @@ class Question(Generic[Answer]):
     needs: Needs = ()
     label: str | None = None
     delay: int = 0
+    on_cue: bool = False
 
 
 class LiveQuery(QObject, Generic[Answer]):
     """At each of `signals`, `ask` gives the present question, or None. Nothing is worked out for a hidden editor."""
 
     changed = Signal()
+    _cued = Signal()
 
     def __init__(self, jobs: Jobs, ask: Callable[[], Question[Answer] | None], *signals: SignalInstance) -> None:
         super().__init__(jobs)
@@ -40,7 +47,9 @@ class LiveQuery(QObject, Generic[Answer]):
         self.problem: LifeError | None = None
         self._jobs, self._ask, self._worker = jobs, ask, jobs.worker()
         self._question: Question[Answer] | None = None
-        self._is_due = False
+        self._is_due, self._is_quick = False, True
+        # Queued, it comes after the rest of the present event, but before Qt paints.
+        self._cued.connect(self._await_answer, Qt.ConnectionType.QueuedConnection)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._start)
         for signal in (*signals, jobs.rest_changed):
@@ -64,7 +73,20 @@ class LiveQuery(QObject, Generic[Answer]):
     def _start(self) -> None:
         if question := self._question:
             self._is_due = False
-            self._worker.start(question.work, self._take, failed=self._fail, label=question.label, needs=question.needs)
+            work = partial(self._timed, question.work)
+            self._worker.start(work, self._take, failed=self._fail, label=question.label, needs=question.needs)
+            if question.on_cue:
+                self._cued.emit()
+
+    def _timed(self, work: Callable[[Progress], Answer], progress: Progress) -> Answer:
+        began = thread_time()
+        answer = work(progress)
+        self._is_quick = thread_time() - began < _LONGEST_CUE_SECONDS
+        return answer
+
+    def _await_answer(self) -> None:
+        if self._is_quick and self._worker.job:
+            self._is_quick = self._worker.await_result(_LONGEST_CUE_SECONDS)
 
     def _take(self, answer: Answer) -> None:
         self.answer, self.problem = answer, None

@@ -1,12 +1,12 @@
 """Work in the background. A job reads immutable values, and its result is handed over on the GUI thread."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
 from lifestudio.jit.stages import Stage
 from lifestudio.model.errors import LifeError
@@ -67,6 +67,7 @@ class Worker(QObject):
         self.job: Job | None = None
         self._jobs = jobs
         self._thread: ThreadPoolExecutor | None = ThreadPoolExecutor(max_workers=1)
+        self._future: Future | None = None
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def start(
@@ -88,8 +89,16 @@ class Worker(QObject):
         self.cancel()
         if self._thread:
             self.job = Job(label, abandoned)
-            self._thread.submit(self._perform, self.job, work, done, failed or self._jobs.failed.emit, needs)
+            self._future = self._thread.submit(
+                self._perform, self.job, work, done, failed or self._jobs.failed.emit, needs
+            )
             self._jobs.changed.emit()
+
+    def await_result(self, seconds: float) -> bool:
+        """Waits that long at most, and delivers it at once if it comes. Says whether it did."""
+        if is_done := bool(self._future and wait([self._future], seconds).done):
+            QCoreApplication.sendPostedEvents(self)
+        return is_done
 
     def cancel(self) -> None:
         if self.job:

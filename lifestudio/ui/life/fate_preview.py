@@ -179,6 +179,7 @@ class FatePreview(QObject):
             needs=stage_for(subject.sheet.ground),
             label=tr("Following the pattern…") if effort > 1 else None,
             delay=subject.delay,
+            on_cue=not subject.delay,
         )
 
     def _await_quick_way(self) -> None:

@@ -2,12 +2,15 @@
 
 import threading
 
+import numpy as np
 import pytest
 
-from lifestudio import advance, load
+from lifestudio import Design, Universe, advance, load
+from lifestudio.editing.life.sheet import Sheet
 from lifestudio.editing.life.symmetry import Symmetry
+from lifestudio.model.cells import Cells
 from tests.pictures import GLIDER, points, universe
-from tests.ui.driver import wait_until
+from tests.ui.driver import CTRL, PLAIN, wait_until
 
 
 @pytest.fixture
@@ -85,3 +88,28 @@ def test_a_reset_ends_a_drag_that_began_on_a_later_generation(user):
 def test_a_cancelled_keyboard_drag_lets_go(user):
     user.press("Shift+D", "Esc", "D")
     assert user.cells == {(0, 0)}
+
+
+@pytest.mark.parametrize("modifiers", [PLAIN, CTRL])
+@pytest.mark.parametrize("lets_go_early", [False, True])
+def test_a_huge_selection_is_dragged_by_its_outline_until_it_has_been_lifted(
+    user, monkeypatch, modifiers, lets_go_early
+):
+    soup = Cells.from_array(np.random.default_rng(1).integers(0, 2, (3072, 3072), np.uint8), (-1536, -1536))
+    user.window.documents.add(Design(Universe(soup)))
+    user.press("F6", "Ctrl+A", "F4")
+    may_lift, lifted, tools = threading.Event(), Sheet.lifted, user.life.tools
+    monkeypatch.setattr(Sheet, "lifted", lambda sheet: may_lift.wait(20) and lifted(sheet))
+    user.drag((0, 0), (320, 160), modifiers=modifiers, release=lets_go_early, settle=False)
+    moved = soup.translated(320, 160)
+    assert (tools.sheet.piece, tools.sheet.region.bounds) == (None, moved.bounds)
+    may_lift.set()
+    if not lets_go_early:
+        wait_until(lambda: tools.sheet.piece)
+        user.at_cell("release", (320, 160))
+        assert tools.sheet.piece.cells == moved
+    user.settle()
+    assert tools.sheet is user.document.state.showing
+    assert user.universe.live == (soup | moved if modifiers == CTRL else moved)
+    user.press("Ctrl+Z")
+    assert user.universe.live == soup
