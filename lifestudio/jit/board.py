@@ -1,7 +1,7 @@
 """How threads that are inside the same kernel share its work. `engine.threads.Team` starts them.
 
 Worker 0 leads: it does whatever is serial, and posts the rest as numbered parts. Everyone then claims parts, first
-from a share of their own, which is likely to be in their core's cache, and then from the others'. Nobody waits for
+from a share of their own, which is likely to be in their core's cache, and then from the others'. Nobody waits long for
 a worker that holds no part, so a helper may come late, or never.
 
     while True:
@@ -35,18 +35,23 @@ NO_PART = -1
 _COLUMNS = 16
 _SHARE = 0  # the end of its share in the upper half, and the next part in the lower
 _FINISHED = 1  # how many parts it has ever finished
-_HOLDING = 2  # 1 while it is at work on a part
-_IS_HERE = 3  # 1 from its first claim until it leaves
+_HOLDING = 2  # _OWN or _STOLEN while it is at work on a part
+_PATIENCE_OWED = 3  # how long others wait before they take from its share; 0 if it has left, or is too late
 _POSTED, _DISMISSED, _STALLED = 4, 5, 6  # only in the leader's row
+_OWN, _STOLEN = 1, 2
 _HALF = 32
+_LOWER_HALF = (1 << _HALF) - 1
 # In turns of a waiting loop, of some 30 ns each.
-_THIEFS_PATIENCE, _LEADERS_PATIENCE, _HELPERS_PATIENCE = 2**10, 2**14, 2**16
+_FOR_THE_BUSY, _FOR_THE_LATE = 2**12, 2**13
+_LEADERS_PATIENCE, _HELPERS_PATIENCE = 2**15, 2**16
 
 Board = np.ndarray
 
 
 def empty_board(workers: int) -> Board:
-    return np.zeros((workers, _COLUMNS), np.int64)
+    board = np.zeros((workers, _COLUMNS), np.int64)
+    board[:, _PATIENCE_OWED] = _FOR_THE_LATE
+    return board
 
 
 def dismiss(board: Board) -> None:
@@ -73,31 +78,37 @@ def claim(board: Board, worker: int) -> int:
 
     There is none for the leader once all that it posted are finished, and none for a helper once it is not wanted.
     """
-    workers, owner, turns = len(board), worker, 0
-    board[worker, _IS_HERE] = 1
-    if board[worker, _HOLDING]:
+    workers, owner, turns, held = len(board), worker, 0, board[worker, _HOLDING]
+    board[worker, _PATIENCE_OWED] = _FOR_THE_BUSY
+    if held:
         board[worker, _HOLDING] = 0
         _write(board, worker * _COLUMNS + _FINISHED, board[worker, _FINISHED] + 1)
     while True:
         share = _read(board, owner * _COLUMNS + _SHARE)
-        if share & (1 << _HALF) - 1 < share >> _HALF and (owner == worker or _may_steal(board, owner, turns)):
+        if share & _LOWER_HALF < share >> _HALF and (
+            owner == worker or held == _STOLEN or _may_steal(board, owner, turns)
+        ):
             share = _count(board, owner * _COLUMNS + _SHARE)
-            if share & (1 << _HALF) - 1 < share >> _HALF:
-                board[worker, _HOLDING] = 1
-                return share & (1 << _HALF) - 1
+            if share & _LOWER_HALF < share >> _HALF:
+                board[worker, _HOLDING] = _OWN if owner == worker else _STOLEN
+                return share & _LOWER_HALF
         owner = owner + 1 if owner + 1 < workers else 0
         if owner == worker:
-            turns += 1
+            turns, held = turns + 1, 0
             if _is_over(board, worker, turns):
-                board[worker, _IS_HERE] = worker == LEADER
+                if worker != LEADER:
+                    board[worker, _PATIENCE_OWED] = 0
                 return NO_PART
             _pause(board)
 
 
 @inlined
 def _may_steal(board: Board, owner: int, turns: int) -> bool:
-    """A part drags its memory from one core's cache to the other and back, so an owner who is here is given time."""
-    return turns >= _THIEFS_PATIENCE or not _read(board, owner * _COLUMNS + _IS_HERE)
+    """A part drags its memory from one core's cache to the other and back, so its owner is given some time."""
+    patience = _read(board, owner * _COLUMNS + _PATIENCE_OWED)
+    if turns >= patience == _FOR_THE_LATE:
+        _write(board, owner * _COLUMNS + _PATIENCE_OWED, 0)
+    return turns >= patience
 
 
 @inlined

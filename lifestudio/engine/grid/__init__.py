@@ -76,7 +76,7 @@ class Grid(Stepper):
 
     @property
     def nbytes(self) -> int:
-        return self._world.bitmaps.nbytes + self._world.memory.nbytes
+        return self._world.bitmaps.nbytes + self._world.rims.nbytes + self._world.memory.nbytes
 
 
 STEPPER = Grid

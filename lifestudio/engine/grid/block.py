@@ -4,16 +4,15 @@ from collections.abc import Callable
 
 from lifestudio.engine import circuits
 from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, SummedRow, summed_row
-from lifestudio.engine.grid.layout import LAST_BIT, LOOKAHEAD, MOST_BAND_ROWS, Bitmap
-from lifestudio.jit.board import prefetch_to_write
+from lifestudio.engine.grid.layout import LAST_BIT, MOST_BAND_ROWS, Bitmap
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import INTEGER, WIDE_LANES, Integer, Memory, Vector, gate, unrolled
 
-Place = tuple[int, int, int, int, int]
-"""A block's first word, the words of a block and of a band, its place in `World.inside`, and its `cells_inside`."""
+Bitmaps = tuple[Bitmap, Bitmap, Bitmap, Bitmap]
+"""The present, its rims, the future, and `World.inside`."""
 
-Bitmaps = tuple[Bitmap, Bitmap, Bitmap]
-"""The present, the future, and `World.inside`."""
+Place = tuple[int, int, int, int, int, int]
+"""A block's first word in a bitmap and in `World.inside`, its words, the rims above and below, and its columns."""
 
 
 def block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
@@ -25,25 +24,25 @@ def block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
 
     @unrolled(INTEGER)
     def step(bitmaps: list[Memory], place: list[Integer], settings: Memory) -> Integer:
-        first, block_words, band_words, first_inside, cells_inside = place
+        first, first_inside, block_words, rim_above, rim_below, cells_inside = place
         if is_whole:
             block_words = block_words & 0 | MOST_BAND_ROWS
-        present, future, inside = (
+        present, rims, future, inside = (
             bitmap.by(WIDE_LANES).from_byte(start * 4)
-            for bitmap, start in zip(bitmaps, (first, first, first_inside), strict=True)
+            for bitmap, start in zip(bitmaps, (first, first & 0, first, first_inside), strict=True)
         )
         top, last = first & 0, block_words - WIDE_LANES
 
         def three_across(word: Integer) -> list[Vector]:
             return [present[word - block_words], present[word], present[word + block_words]]
 
-        def turned(upper: Integer, lower: Integer, lanes: int) -> list[Vector]:
-            """So many lanes on from the start of the upper vector, running over into the lower."""
-            pairs = zip(three_across(upper), three_across(lower), strict=True)
-            return [one.picked(range(lanes, lanes + WIDE_LANES), other) for one, other in pairs]
+        def turned(word: Integer, rim: Integer, picks: list[int]) -> list[Vector]:
+            """With one lane from a rim."""
+            beyond = (rims.word(rim + across).in_every_lane(WIDE_LANES) for across in (-1, 0, 1))
+            return [own.picked(picks, other) for own, other in zip(three_across(word), beyond, strict=True)]
 
         def below() -> list[Vector]:
-            return turned(top, band_words, 1)
+            return turned(top, rim_below, [*range(1, WIDE_LANES + 1)])
 
         def two_vectors(carried: list[Vector], word: Integer, after: list[Vector]) -> list[Vector]:
             changes, *parts = carried
@@ -62,13 +61,7 @@ def block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
             after = word + 2 * WIDE_LANES
             return two_vectors(carried, word, _either(after - block_words, lambda: three_across(after), below))
 
-        # The vectors at the top and bottom of a band are shared with the next, which may be on another core.
-        ahead = block_words * LOOKAHEAD
-        for word in last - band_words, band_words:
-            present.prefetch(ahead + word)
-        for word in top, last:
-            prefetch_to_write(future, ahead + word)
-        above = _summed(*turned(last - band_words, last, WIDE_LANES - 1))
+        above = _summed(*turned(last, rim_above, [2 * WIDE_LANES - 1, *range(WIDE_LANES - 1)]))
         carried = [above.centre & 0, *above, *_summed(*three_across(top))]
         if not is_whole:
             return block_words.fold(turn, carried, 2 * WIDE_LANES)[0].live_lanes()

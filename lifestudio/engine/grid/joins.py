@@ -9,18 +9,28 @@ from functools import lru_cache
 
 import numpy as np
 
-from lifestudio.engine.grid.layout import GROUP, LOOKAHEAD, WITHIN, Bitmap, World, block_start, mark, word_of
-from lifestudio.jit.board import prefetch_to_write
+from lifestudio.engine.grid.layout import (
+    GROUP,
+    TOP,
+    WHOLE_WORD,
+    WITHIN,
+    Bitmap,
+    World,
+    block_start,
+    copy_to_rims,
+    mark,
+    note_change,
+    rim_start,
+    word_of,
+)
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import (
     INTEGER,
-    NOTHING,
     WIDE_LANES,
     WORD_BITS,
     Integer,
     Memory,
     Vector,
-    prefetch,
     reversed_word,
     trailing_zeros,
     unrolled,
@@ -36,10 +46,10 @@ SEAM = np.dtype(
         ("y", np.int64),
         ("width", np.int64),
         ("height", np.int64),
+        ("is_rim", np.int64),  # whether they are read from a rim, or else down a column
         ("ghost_x", np.int64),  # the ghost of that source
         ("ghost_y", np.int64),
-        ("ghost_dx", np.int64),  # from one ghost to the next
-        ("ghost_dy", np.int64),
+        ("ghost_step", np.int64),  # 1 if the others run east or south too, or else -1
         ("is_wrapped", np.int64),  # whether the bands see to it, once they have been stepped
     ]
 )
@@ -64,13 +74,16 @@ def seams_of(topology: Topology) -> np.ndarray:
 
 
 def _seam(copy: Copy, world: Rect) -> tuple[int, ...]:
+    source = copy.source.translated(-world.left, -world.top)
+    is_rim = source.height == 1 and source.top in (0, world.height - 1)
     x, y = copy.placement.point(copy.source[:2])
-    step = copy.placement.orientation.apply((0, 1) if copy.source.height > 1 else (1, 0))
-    return *copy.source.translated(-world.left, -world.top), x - world.left, y - world.top, *step
+    x, y = x - world.left, y - world.top
+    dx, dy = copy.placement.orientation.apply((1, 0) if is_rim else (0, 1))
+    return *source, is_rim, x, y, dx + dy
 
 
 @inlined
-def join_band(world: World, seams: np.ndarray, bitmap: Bitmap, band: int, now: int) -> None:
+def join_band(world: World, seams: np.ndarray, band: int, now: int) -> None:
     """Copies the sources that are in that band."""
     top, marks = band * world.band_rows, world.marks[now & 1, band + 1]
     for number in range(len(seams)):
@@ -81,52 +94,45 @@ def join_band(world: World, seams: np.ndarray, bitmap: Bitmap, band: int, now: i
         for group in range(block // GROUP, (seam.x + seam.width - 1) // (WORD_BITS * GROUP) + 1):
             # Each bit of `pieces` stands for 32 cells, and bit 0 for those that are `start` along the seam.
             pieces, start = np.int64(marks[np.uint64(group + 1), WITHIN]), group * GROUP * WORD_BITS - seam.x
-            if seam.height > 1:
+            if not seam.is_rim:
                 pieces, start = (pieces >> block % GROUP & 1) * ((1 << world.band_rows // WORD_BITS) - 1), top - seam.y
             while pieces:
                 first = start + trailing_zeros(pieces) * WORD_BITS
                 pieces &= pieces - 1
                 count = min(first + WORD_BITS, seam.width * seam.height) - max(first, 0)
                 if count > 0:
-                    _copy_piece(world, seam, bitmap, max(first, 0), count, now)
+                    _copy_piece(world, seam, max(first, 0), count, now)
 
 
 @inlined
-def _copy_piece(world: World, seam: np.record, bitmap: Bitmap, first: int, count: int, now: int) -> None:
-    cells = np.int64(0)
-    if seam.height > 1:
-        y = seam.y + first + count
+def _copy_piece(world: World, seam: np.record, first: int, count: int, now: int) -> None:
+    bitmap, rims, last_band = world.bitmaps[now & 1], world.rims[now & 1], len(world.queue) - 1
+    if seam.is_rim:
+        rim = rim_start(world, (seam.y > 0) * last_band, np.int64(seam.y > 0))
+        cells = np.int64(rims[np.uint64(rim + (seam.x + first) // WORD_BITS)]) >> (seam.x + first) % WORD_BITS
+    else:
+        cells, y = np.int64(0), seam.y + first + count
         while y > seam.y + first:
             y -= 1
             cells = 2 * cells + (np.int64(bitmap[word_of(world, seam.x, y)]) >> seam.x % WORD_BITS & 1)
-    else:
-        word = word_of(world, seam.x + first, seam.y)
-        prefetch(bitmap, np.int64(word) + LOOKAHEAD * world.band_rows)
-        cells = np.int64(bitmap[word]) >> (seam.x + first) % WORD_BITS
-    dx, dy = seam.ghost_dx, seam.ghost_dy
-    if dx + dy < 0:
-        cells, first = reversed_word(cells) >> WORD_BITS - count, first + count - 1
-    left, top = seam.ghost_x + first * dx, seam.ghost_y + first * dy
-    right, bottom = left + (count - 1) * abs(dx), top + (count - 1) * abs(dy)
-    bit, changes = left % WORD_BITS, np.int64(0)
-    if dy:
+    if seam.ghost_step < 0:
+        cells, first = reversed_word(cells) >> WORD_BITS - count, -(first + count - 1)
+    if 0 <= seam.ghost_y < world.height:
+        x, top, changes = seam.ghost_x, seam.ghost_y + first, np.int64(0)
         y = top
-        while y <= bottom:
-            changes |= _put(bitmap, word_of(world, left, y), cells << bit, 1 << bit)
+        while y < top + count:
+            changes |= _put(bitmap, word_of(world, x, y), cells << x % WORD_BITS, 1 << x % WORD_BITS)
             y, cells = y + 1, cells >> 1
+        if changes:
+            note_change(world, x // WORD_BITS, top, y - 1, now)
     else:
-        word, cells, mask = word_of(world, left, top), cells << bit, (1 << count) - 1 << bit
-        _prefetch_to_write(bitmap, np.int64(word) + dx * LOOKAHEAD * world.band_rows)
-        changes = _put(bitmap, word, cells, mask & 0xFFFFFFFF)
-        if mask >> WORD_BITS:
-            changes |= _put(bitmap, word_of(world, right, top), cells >> WORD_BITS, mask >> WORD_BITS)
-    if changes:
-        mark(world, left, top, right, bottom, now)
-
-
-@unrolled(NOTHING)
-def _prefetch_to_write(bitmap: Memory, word: Integer) -> None:
-    prefetch_to_write(bitmap, word)
+        is_above, (block, bit) = seam.ghost_y < 0, divmod(seam.ghost_x + first, WORD_BITS)
+        rim = rim_start(world, -1 if is_above else last_band + 1, np.int64(is_above))
+        cells, mask = cells << bit, (1 << count) - 1 << bit
+        while mask:
+            if _put(rims, np.uint64(rim + block), cells, mask & WHOLE_WORD):
+                mark(world, 0 if is_above else last_band, block, now)
+            block, cells, mask = block + 1, cells >> WORD_BITS, mask >> WORD_BITS
 
 
 @inlined
@@ -138,11 +144,23 @@ def _put(bitmap: Bitmap, word: np.uint64, cells: np.int64, mask: int) -> np.int6
 
 
 @inlined
-def wrap(world: World, bitmap: Bitmap, band: int, source_x: int, ghost_x: int, first_inside: int) -> int:
+def lay_in_ghosts(world: World, group: int, now: int) -> None:
+    """Where the last band is short, the row of ghosts below the world must be in its blocks."""
+    bitmap, rims, rim = world.bitmaps[now & 1], world.rims[now & 1], rim_start(world, len(world.queue), np.int64(TOP))
+    block = group * GROUP - 1
+    while block <= min((group + 1) * GROUP, world.blocks):
+        bitmap[word_of(world, block * WORD_BITS, world.height)] = rims[np.uint64(rim + block)]
+        block += 1
+
+
+@inlined
+def wrap(world: World, band: int, source_x: int, ghost_x: int, first_inside: int, generation: int) -> int:
     """Copies a column of one band. Returns a bit for each lane in which a ghost changes."""
     source = block_start(world, band, source_x // WORD_BITS), source_x % WORD_BITS
     ghost = block_start(world, band, ghost_x // WORD_BITS), ghost_x % WORD_BITS
-    return _copy_column(bitmap, source, ghost, world.band_rows, world.inside, first_inside)
+    lanes = _copy_column(world.bitmaps[generation & 1], source, ghost, world.band_rows, world.inside, first_inside)
+    copy_to_rims(world, band, ghost_x // WORD_BITS, generation)
+    return lanes
 
 
 @unrolled(INTEGER)

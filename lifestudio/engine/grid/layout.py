@@ -10,12 +10,17 @@ which bit k is the cell k places east of its first. The rows are dealt out to th
        vector 3    row 3    row 7    row 11
 
 So the rows above and below are the vectors before and after, but for a turn of the lanes at either end, and the cells
-to either side are at the same place in the next block. A bitmap holds the blocks in reading order, with one more on
-every side.
+to either side are at the same place in the next block. A bitmap holds the blocks in reading order, with one more at
+either end of each band.
+
+Bands see each other only through their rims: copies of their first and last rows, packed together. So threads that
+step different bands share few cache lines.
 
 Around the world is a ring of ghosts, which copy the cells beyond each join, or stay dead. Topologies differ in nothing
-else. Two bitmaps hold the even and the odd generations, so a block whose surroundings are as they were two generations
-ago already holds its next state, and is skipped.
+else. The ghosts above and below the world are the rims of two more bands, which have no blocks.
+
+There are bitmaps and rims for the even and the odd generations, so a block whose surroundings are as they were two
+generations ago already holds its next state, and is skipped.
 """
 
 from typing import NamedTuple
@@ -34,7 +39,7 @@ Bitmap = NDArray[np.uint32]
 LAST_BIT = WORD_BITS - 1
 WHOLE_WORD = (1 << WORD_BITS) - 1
 MOST_BAND_ROWS = 256
-LOOKAHEAD = 8  # in blocks
+TOP, BOTTOM = range(2)
 
 GROUP = WORD_BITS
 """So many blocks of a band have a bit each in one word of marks."""
@@ -61,9 +66,11 @@ class World(NamedTuple):
     blocks: int  # in a band
     band_rows: int  # and so the words of a block
     band_words: int
-    rows: NDArray[np.uint32]  # [y + 1]: the word that holds x = 0
+    rim_words: int
+    rows: NDArray[np.uint32]  # [y]: the word that holds x = 0
     inside: Bitmap  # the rows that are in the world, for a block of any band but the last, and then for one of that
     bitmaps: NDArray[np.uint32]  # [parity, word]
+    rims: NDArray[np.uint32]  # [parity, word]; see `rim_start`
     memory: Bitmap  # an earlier bitmap, by which a cycle is recognised
     marks: NDArray[np.uint32]  # [parity, band + 1, group + 1, where]: blocks that differ from two generations before
     used: NDArray[np.uint32]  # [band, group]: blocks that have ever been stepped
@@ -78,8 +85,9 @@ def empty_world(topology: Topology, memory_budget: int) -> World:
     # The bands are alike, and no taller than they need be to hold whole leaves.
     band_rows, groups = -(-height // (bands * LEAF_SIDE)) * LEAF_SIDE, -(-blocks // GROUP)
     band_words = (blocks + 2) * band_rows
-    words = (bands + 2) * band_words
-    if 3 * words * WORD_BITS // 8 > memory_budget:
+    words, rim_words = bands * band_words, -(-(blocks + 2) // WIDE_LANES) * WIDE_LANES
+    all_rims = 2 * (bands + 2) * rim_words
+    if (3 * words + 2 * all_rims) * WORD_BITS // 8 > memory_budget:
         raise MemoryError
     rows_of_a_block = np.arange(band_rows, dtype=np.uint32).reshape(WIDE_LANES, -1).T.ravel()
     first_blocks = np.arange(band_rows, words, band_words, dtype=np.uint32)
@@ -91,9 +99,11 @@ def empty_world(topology: Topology, memory_budget: int) -> World:
         blocks,
         band_rows,
         band_words,
-        rows=np.add.outer(first_blocks, rows_of_a_block.argsort().astype(np.uint32)).ravel()[band_rows - 1 :],
+        rim_words,
+        rows=np.add.outer(first_blocks, rows_of_a_block.argsort().astype(np.uint32)).ravel(),
         inside=inside,
         bitmaps=aligned_zeros(2 * words, np.uint32).reshape(2, words),
+        rims=aligned_zeros(2 * all_rims, np.uint32).reshape(2, all_rims),
         memory=aligned_zeros(words, np.uint32),
         marks=np.zeros((2, bands + 2, groups + 2, 3), np.uint32),
         used=np.zeros((bands, groups), np.uint32),
@@ -105,12 +115,12 @@ def empty_world(topology: Topology, memory_budget: int) -> World:
 
 @inlined
 def word_of(world: World, x: int, y: int) -> np.uint64:
-    return np.uint64(world.rows[np.uint64(y + 1)] + x // WORD_BITS * world.band_rows)
+    return np.uint64(world.rows[np.uint64(y)] + x // WORD_BITS * world.band_rows)
 
 
 @inlined
 def block_start(world: World, band: int, block: int) -> int:
-    return (band + 1) * world.band_words + (block + 1) * world.band_rows
+    return band * world.band_words + (block + 1) * world.band_rows
 
 
 @inlined
@@ -120,14 +130,34 @@ def cells_inside(world: World, block: int) -> int:
 
 
 @inlined
-def mark(world: World, left: int, top: int, right: int, bottom: int, generation: int) -> None:
-    """Wakes whatever is beside a rectangle no larger than a leaf, given by its first and last cells."""
-    first = np.uint32(max(top - 1, 0)) // np.uint32(world.band_rows)
-    last = np.uint32(min(bottom + 1, world.height - 1)) // np.uint32(world.band_rows)
-    west, east = min(max(left, 0), world.width - 1) // WORD_BITS, min(max(right, 0), world.width - 1) // WORD_BITS
-    parity, band = np.uint64(generation & 1), np.int64(first)
-    while band <= last:
+def rim_start(world: World, band: int, side: int) -> int:
+    """The word that holds x = 0."""
+    return (2 * (band + 1) + side) * world.rim_words + 1
+
+
+@inlined
+def copy_to_rims(world: World, band: int, block: int, generation: int) -> None:
+    bitmap, rims = world.bitmaps[generation & 1], world.rims[generation & 1]
+    bottom = min((band + 1) * world.band_rows, world.height) - 1
+    rims[np.uint64(rim_start(world, band, np.int64(TOP)) + block)] = bitmap[np.uint64(block_start(world, band, block))]
+    rims[np.uint64(rim_start(world, band, np.int64(BOTTOM)) + block)] = bitmap[
+        word_of(world, block * WORD_BITS, bottom)
+    ]
+
+
+@inlined
+def mark(world: World, band: int, block: int, generation: int) -> None:
+    """For the leader. A block of ghosts stands for the one beside it."""
+    nearest, row = min(max(block, 0), world.blocks - 1), np.uint64(band + 1)
+    world.due[row] = max(world.due[row], generation)
+    world.marks[np.uint64(generation & 1), row, np.uint64(nearest // GROUP + 1), WITHIN] |= 1 << nearest % GROUP
+
+
+@inlined
+def note_change(world: World, block: int, top: int, bottom: int, generation: int) -> None:
+    """For the leader, who has written to those rows of one column of blocks."""
+    band = np.int64(np.uint32(max(top - 1, 0)) // np.uint32(world.band_rows))
+    while band * world.band_rows <= min(bottom + 1, world.height - 1):
+        copy_to_rims(world, band, block, generation)
+        mark(world, band, block, generation)
         band += 1
-        world.due[np.uint64(band)] = max(world.due[np.uint64(band)], generation)
-        world.marks[parity, np.uint64(band), np.uint64(west // GROUP + 1), WITHIN] |= 1 << west % GROUP
-        world.marks[parity, np.uint64(band), np.uint64(east // GROUP + 1), WITHIN] |= 1 << east % GROUP

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.grid.layout import GROUP, LAST_BIT, World, cells_inside, mark, word_of
+from lifestudio.engine.grid.layout import GROUP, World, cells_inside, note_change, word_of
 from lifestudio.jit.decorators import lean_kernel
 from lifestudio.jit.simd import WORD_BITS, trailing_zeros
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
@@ -15,13 +15,15 @@ def paste(world: World, corners: NDArray[np.int64], leaves: Leaves) -> None:
     bitmap = world.bitmaps[0]
     for leaf in range(len(leaves)):
         left, top = corners[leaf, 0], corners[leaf, 1]
-        y, end = max(top, 0), min(top + LEAF_SIDE, world.height)
-        while y < end:
-            cells = np.int64(leaves[leaf, np.uint64(y - top)]) << left % WORD_BITS
-            bitmap[word_of(world, left, y)] |= cells
-            bitmap[word_of(world, left + WORD_BITS, y)] |= cells >> WORD_BITS
-            y += 1
-        mark(world, left, top, left + LAST_BIT, top + LAST_BIT, np.int64(0))
+        block = left // WORD_BITS
+        while block * WORD_BITS < min(left + LEAF_SIDE, world.width):
+            y, shift = max(top, 0), WORD_BITS + block * WORD_BITS - left
+            while y < min(top + LEAF_SIDE, world.height):
+                cells = np.uint64(leaves[leaf, np.uint64(y - top)]) << np.uint64(WORD_BITS) >> np.uint64(shift)
+                bitmap[word_of(world, block * WORD_BITS, y)] |= np.uint32(cells)
+                y += 1
+            note_change(world, block, top, top + LEAF_SIDE - 1, np.int64(0))
+            block += 1
 
 
 @lean_kernel

@@ -6,24 +6,29 @@ import numpy as np
 
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.grid.cycles import has_returned, is_remembering, remember
-from lifestudio.engine.grid.joins import join_band, wrap
+from lifestudio.engine.grid.joins import join_band, lay_in_ghosts, wrap
 from lifestudio.engine.grid.layout import (
     ABOVE,
     BELOW,
+    BOTTOM,
     GROUP,
     MOST_BAND_ROWS,
+    TOP,
     WHOLE_WORD,
     WITHIN,
     World,
     block_start,
     cells_inside,
+    copy_to_rims,
+    rim_start,
 )
-from lifestudio.jit.board import LEADER, NO_PART, Board, claim, post
+from lifestudio.jit.board import LEADER, NO_PART, Board, claim, post, prefetch_to_write
 from lifestudio.jit.decorators import inlined, lean_kernel
-from lifestudio.jit.simd import WIDE_LANES, trailing_zeros
+from lifestudio.jit.simd import NOTHING, WIDE_LANES, Integer, Memory, trailing_zeros, unrolled
 
 WORDS_PER_FUEL = WIDE_LANES // 3
 _FUEL_PER_GENERATION = 100
+_LINE_WORDS = 16
 
 
 def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
@@ -32,8 +37,9 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
     @inlined
     def step_band(world: World, wraps: bool, circuit: Circuit, band: int, now: int) -> int:
         """Steps the blocks that are marked, or beside one that is, and makes the next marks. Returns how many."""
-        future, marks = world.bitmaps[~now & 1], world.marks[now & 1, band + 1]
-        bitmaps = world.bitmaps[now & 1], future, world.inside
+        bitmaps = world.bitmaps[now & 1], world.rims[now & 1], world.bitmaps[~now & 1], world.inside
+        above, below = rim_start(world, band - 1, np.int64(BOTTOM)), rim_start(world, band + 1, np.int64(TOP))
+        marks = world.marks[now & 1, band + 1]
         is_short = (band + 1) * world.band_rows > world.height
         first_inside, stepped = is_short * world.band_rows, 0
         is_deep = world.band_rows == MOST_BAND_ROWS and not is_short
@@ -48,13 +54,24 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
                 continue
             if awake & ~np.int64(world.used[band, group]):
                 world.used[band, group] |= awake
+            _expect_rims(world.rims[now & 1], world.rims[~now & 1], above + group * GROUP, world.rim_words)
+            if is_short:
+                lay_in_ghosts(world, group, now)
             changed = at_top = at_bottom = np.int64(0)
             while awake:
                 bit = trailing_zeros(awake)
                 awake, block, stepped = awake & awake - 1, group * GROUP + bit, stepped + 1
                 inside = cells_inside(world, block)
-                place = block_start(world, band, block), world.band_rows, world.band_words, first_inside, inside
+                place = (
+                    block_start(world, band, block),
+                    first_inside,
+                    world.band_rows,
+                    above + block,
+                    below + block,
+                    inside,
+                )
                 lanes = step_block(bitmaps, place, inside == WHOLE_WORD and is_deep, circuit)
+                copy_to_rims(world, band, block, now + 1)
                 changed |= (lanes != 0) << bit
                 at_top |= (lanes & 1) << bit
                 at_bottom |= lanes >> WIDE_LANES - 1 << bit
@@ -63,7 +80,8 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
             changed_at_east = changed >> (world.blocks - 1) % GROUP & 1 != 0
         for source, ghost in (0, world.width), (world.width - 1, -1):
             if wraps and (changed_at_east if ghost < 0 else changed_at_west):
-                lanes, block = wrap(world, future, band, source, ghost, first_inside), (ghost > 0) * (world.blocks - 1)
+                lanes = wrap(world, band, source, ghost, first_inside, now + 1)
+                block = (ghost > 0) * (world.blocks - 1)
                 bit = block % GROUP
                 changes = (lanes & 1) << bit, (lanes != 0) << bit, lanes >> WIDE_LANES - 1 << bit
                 _mark(world, band, block // GROUP, changes, now + 1)
@@ -90,9 +108,9 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
                 if part == NO_PART:
                     break
                 band = world.queue[np.uint64(clock.first + part)]
-                fuel -= step_band(world, wraps, circuit, band, clock.now) * fuel_per_block
                 if is_remembering(clock):
                     fuel -= remember(world, world.bitmaps[clock.now & 1], band)
+                fuel -= step_band(world, wraps, circuit, band, clock.now) * fuel_per_block
             if worker != LEADER:
                 return
             if clock.end == clock.queued:
@@ -113,7 +131,7 @@ def _begin(world: World, seams: np.ndarray) -> bool:
     present, everything = world.bitmaps[now & 1], is_remembering(clock)
     for band in range(bands):
         if world.due[np.uint64(band + 1)] >= now:
-            join_band(world, seams, present, band, now)
+            join_band(world, seams, band, now)
     queued = 0
     for band in range(bands):
         if everything or world.due[np.uint64(band + 1)] >= now:
@@ -127,6 +145,16 @@ def _begin(world: World, seams: np.ndarray) -> bool:
         return False
     clock.queued, clock.end = queued, 0
     return True
+
+
+@unrolled(NOTHING)
+def _expect_rims(present: Memory, future: Memory, above: Integer, rim_words: Integer) -> None:
+    """Starts fetching, for this group and the next, the rim above, its own two, and that below."""
+    for word in range(0, 2 * GROUP, _LINE_WORDS):
+        present.prefetch(above + word)
+        prefetch_to_write(future, above + rim_words + word)
+        prefetch_to_write(future, above + rim_words * 2 + word)
+        present.prefetch(above + rim_words * 3 + word)
 
 
 @inlined
@@ -146,4 +174,6 @@ def _mark(world: World, band: int, group: int, changes: tuple[int, int, int], ge
         if changes[down]:
             woken = np.uint64(band + down)
             world.marks[np.uint64(generation & 1), woken, np.uint64(group + 1), BELOW - down] |= changes[down]
-            world.due[woken] = generation
+            # Cores share these lines of the cache, and reading one is cheaper than writing it.
+            if world.due[woken] != generation:
+                world.due[woken] = generation
