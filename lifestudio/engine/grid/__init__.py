@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import circuit_for
 from lifestudio.engine.grid.block import step_block
-from lifestudio.engine.grid.joins import seams_of, wraps_sides
+from lifestudio.engine.grid.joins import joins_of
 from lifestudio.engine.grid.layout import WHOLE_WORD, WITHIN, empty_world
 from lifestudio.engine.grid.leaves import cut, paste
 from lifestudio.engine.grid.stepping import WORDS_PER_FUEL, generations_of
@@ -26,7 +26,7 @@ class Grid(Stepper):
         super().__init__(universe, memory_budget)
         assert universe.rule.two_state
         self._circuit = circuit_for(universe.rule.two_state)
-        self._joins = seams_of(universe.topology), wraps_sides(universe.topology)
+        self._joins = joins_of(universe.topology)
         self._world = empty_world(universe.topology, memory_budget)
         self._top_left = universe.topology.habitat[:2]
 
@@ -50,7 +50,7 @@ class Grid(Stepper):
             return
         generations = min(most, LONGEST_RUN)
         workers = self._team.size(self._workers_wanted(before, generations, fuel), self.watched)
-        self._team.run(workers, _run, self._world, *self._joins, self._circuit, before + generations, fuel)
+        self._team.run(workers, _run, self._world, self._joins, self._circuit, before + generations, fuel)
         self.generation += int(clock["now"]) - before
 
     def _workers_wanted(self, now: int, generations: int, fuel: int) -> int:

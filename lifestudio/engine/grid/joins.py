@@ -1,17 +1,19 @@
 """Carrying cells across the joins of a finite world, into its ghosts.
 
 The ring of ghosts is cut into seams: straight runs that copy straight runs of cells. A seam is copied 32 cells at a
-time, where its source is marked, and marks the blocks beside it if its ghosts change. Sides that are joined straight
-across are quicker: each band wraps its own, by whole vectors.
+time, where its source is marked, and marks the blocks beside it if its ghosts change.
+
+Joins that go straight across need that only at the start. After it each band wraps its own sides, by whole vectors,
+and on a torus the first band and the last simply read each other's rims.
 """
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from lifestudio.engine.grid.layout import (
     GROUP,
-    TOP,
     WHOLE_WORD,
     WITHIN,
     Bitmap,
@@ -55,22 +57,26 @@ SEAM = np.dtype(
 )
 
 
-def wraps_sides(topology: Topology) -> bool:
-    return topology.side_join is Join.STRAIGHT and not topology.shift_y
+class Joins(NamedTuple):
+    seams: np.ndarray
+    wraps_sides: bool
+    wraps_ends: bool
 
 
 @lru_cache(maxsize=16)
-def seams_of(topology: Topology) -> np.ndarray:
+def joins_of(topology: Topology) -> Joins:
     world = topology.habitat
+    wraps_sides = topology.side_join is Join.STRAIGHT and not topology.shift_y
+    wraps_ends = wraps_sides and topology.end_join is Join.STRAIGHT and not topology.shift_x
     row, column = world.grown(1)._replace(height=1), world._replace(width=1)
     ends, sides = (row, row._replace(top=world.bottom)), (column.translated(-1, 0), column._replace(left=world.right))
     seams = [
-        (*_seam(copy, world), edges is sides and wraps_sides(topology))
-        for edges in (ends, sides)
+        (*_seam(copy, world), is_wrapped)
+        for edges, is_wrapped in ((ends, wraps_ends), (sides, wraps_sides))
         for edge in edges
         for copy in topology.copies(edge)
     ]
-    return np.array(seams, SEAM)
+    return Joins(np.array(seams, SEAM), wraps_sides, wraps_ends)
 
 
 def _seam(copy: Copy, world: Rect) -> tuple[int, ...]:
@@ -144,9 +150,9 @@ def _put(bitmap: Bitmap, word: np.uint64, cells: np.int64, mask: int) -> np.int6
 
 
 @inlined
-def lay_in_ghosts(world: World, group: int, now: int) -> None:
+def lay_in_ghosts(world: World, rim: int, group: int, now: int) -> None:
     """Where the last band is short, the row of ghosts below the world must be in its blocks."""
-    bitmap, rims, rim = world.bitmaps[now & 1], world.rims[now & 1], rim_start(world, len(world.queue), np.int64(TOP))
+    bitmap, rims = world.bitmaps[now & 1], world.rims[now & 1]
     block = group * GROUP - 1
     while block <= min((group + 1) * GROUP, world.blocks):
         bitmap[word_of(world, block * WORD_BITS, world.height)] = rims[np.uint64(rim + block)]

@@ -6,7 +6,7 @@ import numpy as np
 
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.grid.cycles import has_returned, is_remembering, remember
-from lifestudio.engine.grid.joins import join_band, lay_in_ghosts, wrap
+from lifestudio.engine.grid.joins import Joins, join_band, lay_in_ghosts, wrap
 from lifestudio.engine.grid.layout import (
     ABOVE,
     BELOW,
@@ -35,14 +35,17 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
     """The kernel for one way of stepping a block."""
 
     @inlined
-    def step_band(world: World, wraps: bool, circuit: Circuit, band: int, now: int) -> int:
+    def step_band(world: World, joins: Joins, circuit: Circuit, band: int, now: int) -> int:
         """Steps the blocks that are marked, or beside one that is, and makes the next marks. Returns how many."""
         bitmaps = world.bitmaps[now & 1], world.rims[now & 1], world.bitmaps[~now & 1], world.inside
-        above, below = rim_start(world, band - 1, np.int64(BOTTOM)), rim_start(world, band + 1, np.int64(TOP))
+        bands = _with_neighbours(band, len(world.queue), joins.wraps_ends)
+        above, below = rim_start(world, bands[0], np.int64(BOTTOM)), rim_start(world, bands[2], np.int64(TOP))
+        rims = above, rim_start(world, band, np.int64(TOP)), rim_start(world, band, np.int64(BOTTOM)), below
         marks = world.marks[now & 1, band + 1]
-        is_short = (band + 1) * world.band_rows > world.height
+        rows = min(world.height - band * world.band_rows, world.band_rows)
+        is_short, bottom_lane = rows < world.band_rows, np.uint32((rows - 1) * WIDE_LANES) // np.uint32(world.band_rows)
         first_inside, stepped = is_short * world.band_rows, 0
-        is_deep = world.band_rows == MOST_BAND_ROWS and not is_short
+        is_deep = rows == MOST_BAND_ROWS
         before, here = np.int64(0), _taken(marks, np.int64(0))
         changed_at_west = changed_at_east = False
         for group in range(world.used.shape[1]):
@@ -54,9 +57,9 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
                 continue
             if awake & ~np.int64(world.used[band, group]):
                 world.used[band, group] |= awake
-            _expect_rims(world.rims[now & 1], world.rims[~now & 1], above + group * GROUP, world.rim_words)
+            _expect_rims(world.rims[now & 1], world.rims[~now & 1], rims, group * GROUP)
             if is_short:
-                lay_in_ghosts(world, group, now)
+                lay_in_ghosts(world, below, group, now)
             changed = at_top = at_bottom = np.int64(0)
             while awake:
                 bit = trailing_zeros(awake)
@@ -74,23 +77,21 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
                 copy_to_rims(world, band, block, now + 1)
                 changed |= (lanes != 0) << bit
                 at_top |= (lanes & 1) << bit
-                at_bottom |= lanes >> WIDE_LANES - 1 << bit
-            _mark(world, band, group, (at_top, changed, at_bottom), now + 1)
+                at_bottom |= lanes >> bottom_lane << bit
+            _mark(world, bands, group, (at_top, changed, at_bottom), now + 1)
             changed_at_west |= group == 0 and changed & 1 != 0
             changed_at_east = changed >> (world.blocks - 1) % GROUP & 1 != 0
         for source, ghost in (0, world.width), (world.width - 1, -1):
-            if wraps and (changed_at_east if ghost < 0 else changed_at_west):
+            if joins.wraps_sides and (changed_at_east if ghost < 0 else changed_at_west):
                 lanes = wrap(world, band, source, ghost, first_inside, now + 1)
                 block = (ghost > 0) * (world.blocks - 1)
                 bit = block % GROUP
-                changes = (lanes & 1) << bit, (lanes != 0) << bit, lanes >> WIDE_LANES - 1 << bit
-                _mark(world, band, block // GROUP, changes, now + 1)
+                changes = (lanes & 1) << bit, (lanes != 0) << bit, lanes >> bottom_lane << bit
+                _mark(world, bands, block // GROUP, changes, now + 1)
         return stepped
 
     @lean_kernel
-    def run(
-        world: World, seams: np.ndarray, wraps: bool, circuit: Circuit, last: int, fuel: int, board: Board, worker: int
-    ) -> None:
+    def run(world: World, joins: Joins, circuit: Circuit, last: int, fuel: int, board: Board, worker: int) -> None:
         """Steps until the last generation, until the fuel is spent, or until a cycle is first seen."""
         clock = world.clock[0]
         fuel_per_block = world.band_rows * circuit.cost // WORDS_PER_FUEL
@@ -99,7 +100,7 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
             if worker == LEADER:
                 if clock.end == clock.queued:
                     fuel -= _FUEL_PER_GENERATION + len(world.due) + world.used.shape[1]
-                    if not _begin(world, seams):
+                    if not _begin(world, joins.seams):
                         return
                 clock.first, clock.end = clock.end, min(clock.end + bands_at_once, clock.queued)
                 post(board, clock.end - clock.first)
@@ -110,7 +111,7 @@ def generations_of(step_block: Callable[..., int]) -> Callable[..., None]:
                 band = world.queue[np.uint64(clock.first + part)]
                 if is_remembering(clock):
                     fuel -= remember(world, world.bitmaps[clock.now & 1], band)
-                fuel -= step_band(world, wraps, circuit, band, clock.now) * fuel_per_block
+                fuel -= step_band(world, joins, circuit, band, clock.now) * fuel_per_block
             if worker != LEADER:
                 return
             if clock.end == clock.queued:
@@ -148,13 +149,18 @@ def _begin(world: World, seams: np.ndarray) -> bool:
 
 
 @unrolled(NOTHING)
-def _expect_rims(present: Memory, future: Memory, above: Integer, rim_words: Integer) -> None:
-    """Starts fetching, for this group and the next, the rim above, its own two, and that below."""
+def _expect_rims(present: Memory, future: Memory, rims: list[Integer], block: Integer) -> None:
+    """Starts fetching them for this group and the next, since another core may hold them."""
+    above, top, bottom, below = (rim + block for rim in rims)
     for word in range(0, 2 * GROUP, _LINE_WORDS):
-        present.prefetch(above + word)
-        prefetch_to_write(future, above + rim_words + word)
-        prefetch_to_write(future, above + rim_words * 2 + word)
-        present.prefetch(above + rim_words * 3 + word)
+        for theirs, ours in (above, top), (below, bottom):
+            present.prefetch(theirs + word)
+            prefetch_to_write(future, ours + word)
+
+
+@inlined
+def _with_neighbours(band: int, bands: int, wraps: bool) -> tuple[int, int, int]:
+    return bands - 1 if wraps and band == 0 else band - 1, band, 0 if wraps and band == bands - 1 else band + 1
 
 
 @inlined
@@ -168,11 +174,13 @@ def _taken(marks: np.ndarray, group: int) -> np.int64:
 
 
 @inlined
-def _mark(world: World, band: int, group: int, changes: tuple[int, int, int], generation: int) -> None:
+def _mark(
+    world: World, bands: tuple[int, int, int], group: int, changes: tuple[int, int, int], generation: int
+) -> None:
     """The changes are those near the top of the band, all of them, and those near its bottom."""
     for down in range(3):
         if changes[down]:
-            woken = np.uint64(band + down)
+            woken = np.uint64(bands[down] + 1)
             world.marks[np.uint64(generation & 1), woken, np.uint64(group + 1), BELOW - down] |= changes[down]
             # Cores share these lines of the cache, and reading one is cheaper than writing it.
             if world.due[woken] != generation:
