@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.ash.catalogue import NUMBER, PLACE_FIELDS, RESTLESS, Catalogue, enter, slot_of
-from lifestudio.analysis.ash.tracks import REACH, TRACK, follow_entry, meeting
+from lifestudio.analysis.ash.tracks import REACH, TRACK, follow_entry, meeting, stay_apart
 from lifestudio.analysis.kernels.stepping import PackedSpace, Points, X, Y
 from lifestudio.jit.decorators import inlined, kernel, lean_kernel
 
@@ -119,7 +119,7 @@ def _compare(tracks: np.ndarray, roots: Indices, parents: Indices) -> tuple[bool
         ours = tracks[index]
         for other in range(0 if ours.is_still else len(tracks)):
             theirs = tracks[other]
-            if other <= index and not theirs.is_still:
+            if stay_apart(ours, theirs) | (other == index):
                 continue
             time, is_passing = meeting(ours, theirs)
             if is_passing:

@@ -157,7 +157,7 @@ class Settler:
                 most_visits,
                 dated_after,
             )
-            numbers = np.unique(places[:, NUMBER]).tolist()
+            numbers = np.flatnonzero(np.bincount(places[:, NUMBER])).tolist()
             return Heap(first, results, places, {number: self._cluster(number, progress) for number in numbers})
 
     def _cluster(self, number: int, progress: Progress) -> Cluster:

@@ -33,6 +33,17 @@ def follow_entry(track: np.record, entries: np.ndarray, number: int, x: int, y: 
 
 
 @inlined
+def stay_apart(ours: np.record, theirs: np.record) -> bool:
+    """Whether they keep pace and are out of reach, as most do. Unlike `meeting`, it has no branch to guess."""
+    keep_pace, are_apart = True, False
+    for axis in range(2):
+        gap = max(theirs.low[axis] - ours.high[axis], ours.low[axis] - theirs.high[axis])
+        keep_pace &= ours.velocity[axis] == theirs.velocity[axis]
+        are_apart |= gap > REACH + _ROUNDING
+    return keep_pace & are_apart
+
+
+@inlined
 def meeting(ours: np.record, theirs: np.record) -> tuple[float, bool]:
     """The first time at which they are within reach, which may be infinite, and whether one is passing the other."""
     enters, leaves, is_passing = 0.0, math.inf, False

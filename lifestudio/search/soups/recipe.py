@@ -48,10 +48,13 @@ class Recipe:
         bits = np.unpackbits(np.frombuffer(b"".join(digests), np.uint8)).view(np.bool_).reshape(-1, _SIDE**2)
         parities = np.array([number % 2 for number in numbers], np.int64)
         images, is_drawn = _layout(self.symmetry)
-        bits &= is_drawn[parities]
-        counts = np.count_nonzero(bits, axis=1)
-        places = np.flatnonzero(bits) % _SIDE**2 + np.repeat(parities * _SIDE**2, counts)
-        return images.take(places, axis=0).reshape(-1, 2), np.cumsum(np.append(0, counts)) * len(self.symmetry)
+        # Each soup takes a place for every bit of either parity, and leaves the other parity's empty.
+        spread = np.zeros((len(bits), 2, _SIDE**2), np.bool_)
+        spread[np.arange(len(bits)), parities] = bits & is_drawn[parities]
+        places = np.flatnonzero(spread)
+        starts = np.searchsorted(places, np.arange(len(bits) + 1) * len(images))
+        places &= len(images) - 1
+        return images.take(places, axis=0).reshape(-1, 2), starts * len(self.symmetry)
 
 
 @cache

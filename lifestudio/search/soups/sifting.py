@@ -61,11 +61,11 @@ class Sifter:
 
 
 def _count(heap: Heap, first_soup: int, census: Counter[str], samples: dict[str, set[int]]) -> None:
-    order = np.argsort(heap.places[:, NUMBER], kind="stable")
-    numbers, owners = heap.places[order, NUMBER], heap.owners[order]
-    starts = np.searchsorted(numbers, known := sorted(heap.clusters)).tolist()
-    for number, start, end in zip(known, starts, [*starts[1:], len(numbers)], strict=False):
-        soups = [first_soup + owner for owner in list(dict.fromkeys(owners[start:end].tolist()))[:SAMPLES]]
+    """Heaps come in order, so an object that has its samples needs no more."""
+    numbers, owners = heap.places[:, NUMBER].copy(), heap.owners
+    sampled = {code for code, soups in samples.items() if len(soups) >= SAMPLES}
+    for number, count in zip(*(part.tolist() for part in np.unique(numbers, return_counts=True)), strict=True):
         for code in heap.clusters[number].codes:
-            census[code] += end - start
-            samples[code].update(soups)
+            census[code] += count
+            if code not in sampled:
+                samples[code].update((first_soup + owners[numbers == number]).tolist())
