@@ -1264,6 +1264,10 @@
         <translation>Le fichier est en lecture seule.</translation>
     </message>
     <message>
+        <source>It is open in another program, or may not be replaced.</source>
+        <translation>Il est ouvert dans un autre programme, ou ne peut pas être remplacé.</translation>
+    </message>
+    <message>
         <source>This is an experiment with Wolfram&apos;s rule {rule}, not a Life pattern. It opens in the Wolfram tab.</source>
         <translation>Ceci est une expérience avec la règle {rule} de Wolfram, et non un motif du jeu de la vie. Elle s’ouvre dans l’onglet Wolfram.</translation>
     </message>
@@ -1804,6 +1808,18 @@
         <translation>Rouvrir l’onglet fermé</translation>
     </message>
     <message>
+        <source>Run Script…</source>
+        <translation>Exécuter un script…</translation>
+    </message>
+    <message>
+        <source>Run the Script Again</source>
+        <translation>Réexécuter le script</translation>
+    </message>
+    <message>
+        <source>Example Scripts</source>
+        <translation>Exemples de scripts</translation>
+    </message>
+    <message>
         <source>Symmetry</source>
         <translation>Symétrie</translation>
     </message>
@@ -2174,6 +2190,18 @@
     <message>
         <source>Compare with Another Design</source>
         <translation>Comparer avec un autre modèle</translation>
+    </message>
+    <message>
+        <source>Tile the Selection…</source>
+        <translation>Paver avec la sélection…</translation>
+    </message>
+    <message>
+        <source>Write Text in Cells…</source>
+        <translation>Écrire un texte en cellules…</translation>
+    </message>
+    <message>
+        <source>Make a Stream of the Selected Ship…</source>
+        <translation>Faire un flux du vaisseau sélectionné…</translation>
     </message>
     <message>
         <source>Add a Zip to the Library…</source>
@@ -3378,6 +3406,10 @@
     <message>
         <source>Library</source>
         <translation>Motifs</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Script</translation>
     </message>
     <message>
         <source>Topology</source>
@@ -4894,6 +4926,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Le modèle a changé depuis la recherche&#xa0;: vous avez donc le résultat en main.</translation>
     </message>
     <message>
+        <source>The search has found nothing yet.</source>
+        <translation>La recherche n’a encore rien trouvé.</translation>
+    </message>
+    <message>
         <source>There are no results. Start a search in the Find panel.</source>
         <translation>Il n’y a aucun résultat. Lancez une recherche dans le panneau Chercher.</translation>
     </message>
@@ -5016,6 +5052,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>There are no more in this area.</source>
         <translation>Il n’y en a pas d’autre dans cette zone.</translation>
+    </message>
+    <message>
+        <source>No other in this area is as small.</source>
+        <translation>Aucune autre dans cette zone n’est aussi petite.</translation>
     </message>
     <message>
         <source>This is a Garden of Eden: it has no parent, with any surroundings.</source>
@@ -5260,6 +5300,130 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>Only a spaceship, {heading}</source>
         <translation>Un vaisseau seul&#xa0;: {heading}</translation>
+    </message>
+    <message>
+        <source>The pattern would not fit in the world {world}. Cells outside it: {count}.</source>
+        <translation>Le motif ne tiendrait pas dans le monde {world}. Cellules en dehors&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>The script gave up: {reason}</source>
+        <translation>Le script a abandonné&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>A script must return a Design, a Universe or None, not {kind}.</source>
+        <translation>Un script doit renvoyer un Design, un Universe ou None, et non {kind}.</translation>
+    </message>
+    <message>
+        <source>The script needs more than the memory budget of {megabytes} MB.</source>
+        <translation>Le script demande plus que le budget de mémoire de {megabytes} Mo.</translation>
+    </message>
+    <message>
+        <source>The script’s process has died, or could not be started.</source>
+        <translation>Le processus du script s’est arrêté, ou n’a pas pu démarrer.</translation>
+    </message>
+    <message>
+        <source>“{name}” must be a whole number, not “{text}”.</source>
+        <translation>« {name} » doit être un nombre entier, et non « {text} ».</translation>
+    </message>
+    <message>
+        <source>“{name}” must be a number, not “{text}”.</source>
+        <translation>« {name} » doit être un nombre, et non « {text} ».</translation>
+    </message>
+    <message>
+        <source>A script can have at most {limit} bytes.</source>
+        <translation>Un script peut compter au plus {limit} octets.</translation>
+    </message>
+    <message>
+        <source>This is not valid Python: {reason}.</source>
+        <translation>Ce n’est pas du Python valide&#xa0;: {reason}.</translation>
+    </message>
+    <message>
+        <source>The parameter “{name}” needs a default. The window supplies only {names}.</source>
+        <translation>Le paramètre « {name} » doit avoir une valeur par défaut. La fenêtre ne fournit que {names}.</translation>
+    </message>
+    <message>
+        <source>A script can have at most {limit} settings.</source>
+        <translation>Un script peut avoir au plus {limit} réglages.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>A script is a Python file that changes the design.</source>
+        <translation>Un script est un fichier Python qui modifie le modèle.</translation>
+    </message>
+    <message>
+        <source>Apply It Anyway</source>
+        <translation>L’appliquer quand même</translation>
+    </message>
+    <message>
+        <source>Put the result in place of the edited design</source>
+        <translation>Remplacer le modèle modifié par le résultat</translation>
+    </message>
+    <message>
+        <source>Open It in a New Tab</source>
+        <translation>L’ouvrir dans un nouvel onglet</translation>
+    </message>
+    <message>
+        <source>Keep both the edited design and the result</source>
+        <translation>Garder à la fois le modèle modifié et le résultat</translation>
+    </message>
+    <message>
+        <source>What the script printed</source>
+        <translation>Ce que le script a affiché</translation>
+    </message>
+    <message>
+        <source>What the script prints shows here.</source>
+        <translation>Ce qu’affiche le script paraît ici.</translation>
+    </message>
+    <message>
+        <source>Python scripts</source>
+        <translation>Scripts Python</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>Exécuter un script</translation>
+    </message>
+    <message>
+        <source>Run It</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>Stopped. The design is unchanged.</source>
+        <translation>Arrêté. Le modèle est inchangé.</translation>
+    </message>
+    <message>
+        <source>Running the script…</source>
+        <translation>Exécution du script…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>En cours…</translation>
+    </message>
+    <message>
+        <source>The result is in a new tab.</source>
+        <translation>Le résultat est dans un nouvel onglet.</translation>
+    </message>
+    <message>
+        <source>Done. The design is unchanged.</source>
+        <translation>Terminé. Le modèle est inchangé.</translation>
+    </message>
+    <message>
+        <source>The design was edited while the script ran, so the result has not been applied.</source>
+        <translation>Le modèle a été modifié pendant l’exécution du script&#xa0;: le résultat n’a donc pas été appliqué.</translation>
+    </message>
+    <message>
+        <source>Script {name}</source>
+        <translation>Script {name}</translation>
+    </message>
+    <message>
+        <source>Done. Undo takes it back in one step.</source>
+        <translation>Terminé. Une seule annulation suffit pour revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>Stopped, since its tab was closed.</source>
+        <translation>Arrêté, car son onglet a été fermé.</translation>
     </message>
 </context>
 </TS>
