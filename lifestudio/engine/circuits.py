@@ -1,7 +1,8 @@
 """Rules as logic on a vector of cells at once, of either width.
 
-Three circuits are compiled into every engine, so a new rule never compiles. Life has its own. Any other rule that
-counts its eight neighbours sets the masks of the second, and the third looks up any table of 512 states.
+Three circuits are compiled into every engine, so a new rule never waits. Life has its own. Any other rule that
+counts its eight neighbours sets the masks of the second, and the third looks up any table of 512 states. A rule that
+runs for long gets a better one from `own_circuits`.
 """
 
 from collections.abc import Callable, Sequence
@@ -63,11 +64,11 @@ def _setting(settings: Memory, number: int, like: Vector) -> Vector:
     return settings.by(like.lanes)[number * WIDE_LANES]
 
 
-def _row_by_row(logic: Callable[[SummedRow, SummedRow, SummedRow, Memory], Vector]) -> Logic:
+def row_by_row(logic: Callable[[SummedRow, SummedRow, SummedRow, Memory], Vector]) -> Logic:
     return lambda rows, settings: [logic(rows[top], rows[top + 1], rows[top + 2], settings) for top in range(2)]
 
 
-@_row_by_row
+@row_by_row
 def _life_in_threes(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
     """A cell lives if its 3 × 3 square holds one pair and one more, or two pairs with itself among them."""
     is_odd, carry = _add(above.ones, row.ones, below.ones)
@@ -100,7 +101,7 @@ def _life_in_twos(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
 for_life: Logic = _life_in_threes if HAS_AVX512 else _life_in_twos
 
 
-@_row_by_row
+@row_by_row
 def by_count(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
     """The rule as a polynomial over the cell and the bits of its count, in which + is xor. Masks switch terms on."""
     ones, one_carried = _add(above.ones, below.ones, row.west ^ row.east)
@@ -150,7 +151,7 @@ def _words(bytes_: np.ndarray) -> list[int]:
     return bytes_.astype(np.uint8).view(np.uint32).tolist()
 
 
-@_row_by_row
+@row_by_row
 def _by_quarter_tables(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
     at_top_of_byte = [*(row.centre << 7 - bit for bit in range(8)), row.east]
     alive = row.centre & 0

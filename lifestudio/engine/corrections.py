@@ -8,10 +8,12 @@ from functools import lru_cache
 import numpy as np
 
 from lifestudio.engine.circuits import Circuit, circuit_for
-from lifestudio.jit.simd import WIDE_LANES, Integer, Memory, Vector
+from lifestudio.jit.simd import CAN_PERMUTE_BYTES, WIDE_LANES, Integer, Memory, Vector
 from lifestudio.model.rules import LIFE, TwoStateRule
 from lifestudio.model.rules.neighbourhood import CENTRE, MOORE, STATES
 
+# Where a whole table fits in a vector, looking it up costs less.
+ARE_WORTHWHILE = not CAN_PERMUTE_BYTES
 _TRIPLES = 8
 # How many corrections cost as much as a generation of Life.
 _CORRECTIONS_PER_COST = 4
@@ -22,7 +24,7 @@ _COST_OF_SORTING = 1
 def circuit_with_corrections(rule: TwoStateRule) -> Circuit:
     """The cheapest circuit for a patch."""
     candidates = [circuit_for(rule)]
-    for base in LIFE, _nearest_counting_rule(rule):
+    for base in (LIFE, _nearest_counting_rule(rule)) if ARE_WORTHWHILE else ():
         states = np.flatnonzero(np.frombuffer(rule.table, np.uint8) != np.frombuffer(base.table, np.uint8))
         above_level_below = states[:, np.newaxis] >> [6, 3, 0] & _TRIPLES - 1
         circuit = circuit_for(base)

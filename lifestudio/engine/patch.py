@@ -14,7 +14,7 @@ import numpy as np
 
 from lifestudio.engine import circuits
 from lifestudio.engine.circuits import BY_COUNT, FOR_LIFE, Circuit, Logic, SummedRow, summed_row
-from lifestudio.engine.corrections import corrected, sorted_by_triple
+from lifestudio.engine.corrections import ARE_WORTHWHILE, corrected, sorted_by_triple
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import NOTHING, WIDE_LANES, WIDE_VECTOR, Integer, Memory, Vector, unrolled, vectors
 
@@ -94,15 +94,14 @@ def _for_any_circuit(evolver: Callable[..., Evolver]) -> Evolver:
 
     @inlined
     def evolve(cells: Any, generations: int, circuit: Circuit) -> Any:
-        kind, is_exact = circuit.kind, len(circuit.corrections) == 0
-        if kind == FOR_LIFE and is_exact:
-            return for_life(cells, generations, circuit)
-        if kind == FOR_LIFE:
-            return for_nearly_life(cells, generations, circuit)
-        if kind == BY_COUNT and is_exact:
-            return by_count(cells, generations, circuit)
-        if kind == BY_COUNT:
+        if ARE_WORTHWHILE and len(circuit.corrections):
+            if circuit.kind == FOR_LIFE:
+                return for_nearly_life(cells, generations, circuit)
             return nearly_by_count(cells, generations, circuit)
+        if circuit.kind == FOR_LIFE:
+            return for_life(cells, generations, circuit)
+        if circuit.kind == BY_COUNT:
+            return by_count(cells, generations, circuit)
         return by_table(cells, generations, circuit)
 
     return evolve

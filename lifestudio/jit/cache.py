@@ -1,6 +1,8 @@
 """The files that are kept between launches. One that is missing or damaged only costs the time to make it again."""
 
 import hashlib
+import os
+import shutil
 import time
 import uuid
 from contextlib import suppress
@@ -10,11 +12,33 @@ from platformdirs import user_cache_path
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _SECONDS_TO_KEEP_OTHER_VERSIONS = 30 * 24 * 3600
+MOST_ORDERS = 64
 
 
-def entry(name: str, version: object) -> Path:
-    """The versions of one thing share a folder. They are told apart by their `repr`."""
-    return user_cache_path("lifestudio", appauthor=False) / "kernels" / name / digest(version)
+def entry(name: str, version: object, order: tuple[str, ...] = ()) -> Path:
+    """The versions of one thing share a folder. They are told apart by their `repr`.
+
+    There is no end to what may be made to order, such as the code for one rule. All that belongs to an order is kept
+    together, and dropped together when many others have been used since.
+    """
+    folder = _orders() / digest(order) if order else _kernels()
+    return folder / name / digest(version)
+
+
+def _kernels() -> Path:
+    return user_cache_path("lifestudio", appauthor=False) / "kernels"
+
+
+def _orders() -> Path:
+    return _kernels() / "orders"
+
+
+def renew(order: tuple[str, ...]) -> None:
+    """Counts it as the latest, and drops the oldest."""
+    with suppress(OSError):
+        os.utime(_orders() / digest(order))
+        for folder in sorted(_orders().iterdir(), key=os.path.getmtime)[:-MOST_ORDERS]:
+            shutil.rmtree(folder)
 
 
 def digest(value: object) -> str:

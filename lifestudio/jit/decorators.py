@@ -36,6 +36,13 @@ def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
     return numba.njit(function, forceinline=True, error_model="numpy", no_cfunc_wrapper=True, no_cpython_wrapper=True)
 
 
+def compile_to_order(kernel: Any, like: Any, order: tuple[str, ...]) -> None:
+    """Compiles or loads it for the arguments that the other has been given, as part of an order: see `cache.entry`."""
+    kernel._cache.order = order
+    for signature in like.signatures:
+        kernel.compile(signature)
+
+
 def _cached(function: Callable[..., Any], **options: bool) -> Callable[..., Any]:
     dispatcher = numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)
     dispatcher._cache = _KernelCache(dispatcher)
@@ -47,6 +54,7 @@ class _KernelCache(NullCache):
 
     def __init__(self, kernel: Dispatcher) -> None:
         self._kernel = kernel
+        self.order: tuple[str, ...] = ()
         self._name = f"{kernel.py_func.__module__}.{kernel.py_func.__name__}"
 
     def load_overload(self, signature: tuple, context: Any) -> CompileResult | None:
@@ -64,4 +72,4 @@ class _KernelCache(NullCache):
             cache.store(self._path(signature), dumps(result._reduce()))
 
     def _path(self, signature: tuple) -> Path:
-        return cache.entry(self._name, (toolchain(), fingerprint(self._kernel, signature)))
+        return cache.entry(self._name, (toolchain(), fingerprint(self._kernel, signature)), self.order)

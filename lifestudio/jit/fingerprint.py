@@ -4,6 +4,7 @@ numba treats a kernel's globals and closure as constants, and compiles its calle
 as they are at the moment of compiling. Comments, docstrings, line numbers and the rest of a module play no part.
 """
 
+import warnings
 from functools import cache, partial
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
@@ -87,6 +88,8 @@ class _Description:
                 return self.of(value.__wrapped__)
             case _ if self._is_ours(type(value)):
                 return self.of((type(value), vars(value)))
+        if " at 0x" in repr(value):
+            warnings.warn(f"A kernel is compiled afresh in each launch, since it can reach {value!r}.", stacklevel=1)
         return value
 
     def _is_ours(self, definition: Any) -> bool:

@@ -17,7 +17,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import BinaryIO
 
-from lifestudio.jit.cache import digest, entry, fetch, store
+from lifestudio.jit.cache import digest, entry, fetch, renew, store
 from lifestudio.jit.child_process import give_way, take_input
 from lifestudio.jit.toolchain import toolchain
 
@@ -28,6 +28,8 @@ def warm_up(module: str, *words: str) -> None:
     if not is_cached(module, *words):
         sources = sorted(map(str, _sources(module)))
         store(_receipt(module, words), json.dumps([sources, _digest(sources)]).encode())
+    if words:
+        renew(words)
 
 
 def is_cached(module: str, *words: str) -> bool:
@@ -40,7 +42,7 @@ def is_cached(module: str, *words: str) -> bool:
 
 
 def _receipt(module: str, words: tuple[str, ...]) -> Path:
-    return entry(module, (toolchain(), _source(module), words))
+    return entry(module, (toolchain(), _source(module)), order=words)
 
 
 def _digest(sources: Iterable[str]) -> str:

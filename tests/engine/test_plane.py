@@ -6,10 +6,12 @@ from math import inf
 import pytest
 
 from lifestudio.engine.hashlife.two_states import TwoStateHashLife as HashLife
+from lifestudio.engine.threads import Team
+from lifestudio.engine.tiles.generations import GenerationsTiles
 from lifestudio.engine.tiles.two_states import TwoStateTiles as Tiles
 from lifestudio.model.rules import LIFE, TwoStateRule
 from tests import naive
-from tests.engine.worlds import RULES, launch, soup
+from tests.engine.worlds import RULES, soup
 from tests.pictures import ACORN, BLOCK, GLIDER, LWSS, cell_set, picture, points, universe
 
 PLENTY = 2**28
@@ -104,16 +106,11 @@ def test_a_watched_step_is_as_long_as_the_limit_allows():
     assert stepper.generation == 2**12 + 512
 
 
-def test_every_circuit_works_on_a_processor_without_wide_vectors():
-    script = """
-from lifestudio.engine.tiles.two_states import TwoStateTiles as Tiles
-from lifestudio.model.rules import LIFE, Rule, TwoStateRule
-from tests import naive
-from tests.engine.worlds import RULES, soup
-from tests.pictures import cell_set
-for start in map(soup, RULES):
-    tiles = Tiles(start, 2**24)
-    tiles.work(60, 5)
-    print(cell_set(tiles.pattern().occupied) == naive.after(start, 5))
-"""
-    assert launch(script, NUMBA_CPU_NAME="generic") == ["True"] * 3
+@pytest.mark.parametrize("rule", ["B3/S23", "B2-a/S12", "B2/S345/C4"])
+def test_threads_leave_the_same_cells_as_one(monkeypatch, rule):
+    start = soup(rule, side=1500)
+    engine, patterns = Tiles if start.rule.two_state else GenerationsTiles, []
+    for workers in 1, 3:
+        monkeypatch.setattr(Team, "size", lambda *_, workers=workers: workers)
+        patterns.append(run(engine, start, 50).pattern())
+    assert patterns[0] == patterns[1]

@@ -84,6 +84,18 @@ def test_kernels_run_when_the_cache_cannot_be_written(toy):
     assert launch(toy) == ["False", "1", "compiled"]
 
 
+def test_only_the_orders_used_last_are_kept(toy):
+    (toy / "orders.py").write_text("import time\ndef warm_up(word): time.sleep(0.02)")
+    script = """
+from lifestudio.jit import cache, warming
+cache.MOST_ORDERS = 2
+for word in "abac":
+    warming.warm_up("toy.orders", word)
+print(*[word for word in "abc" if warming.is_cached("toy.orders", word)])
+"""
+    assert launch(toy, script) == ["a", "c"]
+
+
 def test_a_child_compiles_and_the_process_that_asked_only_loads(toy):
     script = "from lifestudio.jit.compiler import *; print(offers('toy.caller')); wait('toy.caller', abs)"
     assert launch(toy, script, PYTHONPATH=str(toy.parent)) == ["False", "1", "loaded"]

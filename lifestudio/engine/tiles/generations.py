@@ -3,6 +3,7 @@
 A cell's age is its state less one, so the live cells are those of age 0.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,8 @@ from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.corrections import circuit_with_corrections
-from lifestudio.engine.patch import WORDS, evolve_many
+from lifestudio.engine.own_circuits import Kernels
+from lifestudio.engine.patch import WORDS, Evolver, evolve_many, evolver_of_many
 from lifestudio.engine.snapshots import pattern_from_leaves
 from lifestudio.engine.stepper import Chore, aligned_zeros, copying, portions
 from lifestudio.engine.tiles.layout import BYTES_PER_TILE, Pool
@@ -37,27 +39,30 @@ class Ages(NamedTuple):
     spare: NDArray[np.uint32]  # their other buffers
 
 
-@inlined
-def _visit(pool: Pool, ages: Ages, stride: int, batch: np.ndarray, changes: np.ndarray, worker: int) -> None:
-    bits, words = len(ages.planes), len(batch) * WORDS
-    patches = on_the_stack(_WORDS_IN_ALL_PLANES, np.uint32)
-    for plane in range(bits + 1):
-        present, future = _buffers(pool, ages, plane)
-        gather(pool, present, future, batch, patches[(_OCCUPIED + plane) * BATCH_WORDS :])
-    for word in range(0, words, WIDE_LANES):
-        _find_live(patches, word, bits)
-    for _ in range(stride):
-        evolve_many(patches[:words], 1, ages.circuit)
-        # Up to five states get code of their own, in which the loops over bits are gone.
-        if bits == 1:
-            _age_all(patches, words, 1, ages.oldest)
-        elif bits == 2:
-            _age_all(patches, words, 2, ages.oldest)
-        else:
-            _age_all(patches, words, bits, ages.oldest)
-    for plane in range(bits + 1):
-        present, future = _buffers(pool, ages, plane)
-        keep(patches[(_OCCUPIED + plane) * BATCH_WORDS :], batch, present, future, stride, changes)
+def _kernel_of(evolve: Evolver) -> Callable[..., int]:
+    @inlined
+    def visit(pool: Pool, ages: Ages, stride: int, batch: np.ndarray, changes: np.ndarray, worker: int) -> None:
+        bits, words = len(ages.planes), len(batch) * WORDS
+        patches = on_the_stack(_WORDS_IN_ALL_PLANES, np.uint32)
+        for plane in range(bits + 1):
+            present, future = _buffers(pool, ages, plane)
+            gather(pool, present, future, batch, patches[(_OCCUPIED + plane) * BATCH_WORDS :])
+        for word in range(0, words, WIDE_LANES):
+            _find_live(patches, word, bits)
+        for _ in range(stride):
+            evolve(patches[:words], 1, ages.circuit)
+            # Up to five states get code of their own, in which the loops over bits are gone.
+            if bits == 1:
+                _age_all(patches, words, 1, ages.oldest)
+            elif bits == 2:
+                _age_all(patches, words, 2, ages.oldest)
+            else:
+                _age_all(patches, words, bits, ages.oldest)
+        for plane in range(bits + 1):
+            present, future = _buffers(pool, ages, plane)
+            keep(patches[(_OCCUPIED + plane) * BATCH_WORDS :], batch, present, future, stride, changes)
+
+    return rounds_of(visit)
 
 
 @inlined
@@ -109,7 +114,9 @@ def _age(patches: Memory, word: Integer, bits: Integer, oldest: Integer) -> None
     patches[_place(word, _LIVE)], patches[_place(word, _OCCUPIED)] = alive, staying | alive
 
 
-_run = rounds_of(_visit)
+_KERNELS = Kernels(
+    __name__, _kernel_of(evolve_many), circuit_with_corrections, lambda logic: _kernel_of(evolver_of_many(logic))
+)
 
 
 class GenerationsTiles(Tiles):
@@ -118,8 +125,8 @@ class GenerationsTiles(Tiles):
         oldest = universe.rule.states - 2
         self._bits = oldest.bit_length()
         self._bytes_per_tile = BYTES_PER_TILE + self._bits * 2 * WORDS * np.uint32().nbytes
-        circuit = circuit_with_corrections(universe.rule.base)
-        self._ages = Ages(circuit, oldest, self._empty_planes(1), self._empty_planes(1))
+        self._runner = _KERNELS.runner_for(universe.rule.base)
+        self._ages = Ages(self._runner.circuit, oldest, self._empty_planes(1), self._empty_planes(1))
         super().__init__(universe, memory_budget)
 
     def _empty_planes(self, tiles: int) -> NDArray[np.uint32]:
@@ -137,7 +144,7 @@ class GenerationsTiles(Tiles):
             borrow -= plane
 
     def _run(self, stride: int, rounds: int, visits: int, workers: int) -> int:
-        return self._team.run(workers, _run, self._pool, self._ages, stride, rounds, visits)
+        return self._runner.run(self._team, workers, self._pool, self._ages, stride, rounds, visits)
 
     def _swap_buffers(self) -> None:
         super()._swap_buffers()
@@ -145,7 +152,7 @@ class GenerationsTiles(Tiles):
 
     @property
     def _fuel_per_visit(self) -> int:
-        return _FUEL_PER_COST * self._ages.circuit.cost + _FUEL_PER_PLANE * self._bits
+        return _FUEL_PER_COST * self._runner.circuit.cost + _FUEL_PER_PLANE * self._bits
 
     @property
     def _most_tiles(self) -> int:
@@ -176,5 +183,6 @@ class GenerationsTiles(Tiles):
 STEPPER = GenerationsTiles
 
 
-def warm_up() -> None:
+def warm_up(*rules: str) -> None:
     GenerationsTiles.rehearse(Universe.from_cells([(0, 0)], Rule.parse("B2/S/C3")))
+    _KERNELS.warm_up(*rules)

@@ -44,7 +44,6 @@ COUNTS = np.dtype(
         ("visited", np.int64),  # of those
         ("posted", np.int64),  # where the part of the queue that is being visited ends
         ("is_swapped", np.int64),  # within a kernel, whether the present is in the spare buffer
-        ("credit", np.int64),  # what the memo has saved, less what it has cost
     ]
 )
 

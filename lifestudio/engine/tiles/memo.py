@@ -10,10 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import Circuit
-from lifestudio.engine.patch import WORDS, Patch, load_patch, merged, read_patch, save_patch
+from lifestudio.engine.patch import WORDS, Patch, evolve_many, load_patch, merged, read_patch, save_patch
 from lifestudio.engine.stepper import aligned_zeros
+from lifestudio.engine.tiles.stepping import BATCH, BATCH_WORDS
+from lifestudio.jit.board import LEADER
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import INTEGER, WIDE_LANES, Integer, Memory, unrolled
+from lifestudio.jit.simd import INTEGER, WIDE_LANES, Integer, Memory, on_the_stack, unrolled
 
 Memo = NDArray[np.uint32]  # [entry, word]: a patch, then its future
 
@@ -23,7 +25,7 @@ _LEAST_COST = 5
 _WORDS_IN_A_CACHE_LINE = 16
 _MULTIPLIERS = [pow(0x9E3779B1, lane + 1, 2**32) for lane in range(WIDE_LANES)]
 # What a hit saves, counted in the cost of a miss.
-WORTH_OF_A_HIT = 5
+_WORTH_OF_A_HIT = 5
 
 
 def empty_memo(circuit: Circuit, tiles: int, most_bytes: int) -> Memo:
@@ -32,7 +34,16 @@ def empty_memo(circuit: Circuit, tiles: int, most_bytes: int) -> Memo:
     return aligned_zeros(entries * _ENTRY_WORDS, np.uint32).reshape(entries, _ENTRY_WORDS)
 
 
-class Misses(NamedTuple):
+class Recollection(NamedTuple):
+    """A rule, as the visits of one call have it. Each worker has a share of the memo to itself."""
+
+    circuit: Circuit
+    memo: Memo
+    share: int  # how many entries; 0 to do without
+    credit: NDArray[np.int64]  # one number: what the leader's share has saved, less what it has cost
+
+
+class _Misses(NamedTuple):
     """Room for the patches of a batch that the memo does not know."""
 
     places: NDArray[np.int64]  # in the batch
@@ -42,7 +53,21 @@ class Misses(NamedTuple):
 
 
 @inlined
-def recall(memo: Memo, patches: NDArray[np.uint32], misses: Misses) -> int:
+def evolve_by_memo(patches: NDArray[np.uint32], generations: int, rule: Recollection, worker: int) -> None:
+    places, entries = on_the_stack(BATCH, np.int64), on_the_stack(BATCH, np.int64)
+    misses = _Misses(places, entries, on_the_stack(BATCH_WORDS, np.uint32), on_the_stack(BATCH_WORDS, np.uint32))
+    memo, unknown = rule.memo[worker * rule.share :][: rule.share], patches
+    if rule.share:
+        unknown = misses.futures[: _recall(memo, patches, misses) * WORDS]
+    evolve_many(unknown, generations, rule.circuit)
+    if rule.share:
+        _remember(memo, patches, misses, len(unknown) // WORDS)
+        if worker == LEADER:
+            rule.credit[0] += _WORTH_OF_A_HIT * (len(patches) - len(unknown)) - len(unknown)
+
+
+@inlined
+def _recall(memo: Memo, patches: NDArray[np.uint32], misses: _Misses) -> int:
     """Replaces the patches that it knows by their futures. Returns how many are left, with futures to be evolved."""
     count = 0
     for place in range(len(patches) // WORDS):
@@ -59,7 +84,7 @@ def recall(memo: Memo, patches: NDArray[np.uint32], misses: Misses) -> int:
 
 
 @inlined
-def remember(memo: Memo, patches: NDArray[np.uint32], misses: Misses, count: int) -> None:
+def _remember(memo: Memo, patches: NDArray[np.uint32], misses: _Misses, count: int) -> None:
     """Also puts the futures in their places."""
     for miss in range(count):
         entry, future = misses.entries[np.uint64(miss)], load_patch(misses.futures, miss)

@@ -1,18 +1,19 @@
 """Tiles for two states, with a memo for the rules that are dear to step."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from lifestudio.engine.circuits import Circuit
 from lifestudio.engine.corrections import circuit_with_corrections
-from lifestudio.engine.patch import WORDS, evolve_many
+from lifestudio.engine.own_circuits import Kernels
+from lifestudio.engine.patch import WORDS, Evolver, evolve_many, evolver_of_many
 from lifestudio.engine.stepper import Chore
 from lifestudio.engine.tiles.layout import BYTES_PER_TILE, RIM, Pool
-from lifestudio.engine.tiles.memo import WORTH_OF_A_HIT, Memo, Misses, empty_memo, recall, remember
+from lifestudio.engine.tiles.memo import Recollection, empty_memo, evolve_by_memo
 from lifestudio.engine.tiles.stepper import Tiles
-from lifestudio.engine.tiles.stepping import BATCH, BATCH_WORDS, gather, keep, present_and_future, rounds_of
-from lifestudio.jit.board import LEADER
+from lifestudio.engine.tiles.stepping import BATCH_WORDS, gather, keep, present_and_future, rounds_of
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import on_the_stack
+from lifestudio.jit.simd import CAN_PERMUTE_BYTES, on_the_stack
 from lifestudio.model.cells import Cells
 from lifestudio.model.pattern import Pattern
 from lifestudio.model.universe import Universe
@@ -22,55 +23,47 @@ _CALLS_BETWEEN_TRIES = 3
 _FUEL_PER_COST = 30
 
 
-@inlined
-def _visit(
-    pool: Pool, rule: tuple[Circuit, Memo, int], stride: int, batch: np.ndarray, changes: np.ndarray, worker: int
-) -> None:
-    """Each worker has a share of the memo to itself."""
-    circuit, memo, share = rule
-    present, future = present_and_future(pool, pool.cells, pool.spare)
-    patches = on_the_stack(BATCH_WORDS, np.uint32)[: len(batch) * WORDS]
-    gather(pool, present, future, batch, patches)
-    uses_memo, own_memo, unknown = share > 0 and stride == RIM, memo[worker * share :][:share], patches
-    misses = Misses(
-        on_the_stack(BATCH, np.int64),
-        on_the_stack(BATCH, np.int64),
-        on_the_stack(BATCH_WORDS, np.uint32),
-        on_the_stack(BATCH_WORDS, np.uint32),
-    )
-    if uses_memo:
-        unknown = misses.futures[: recall(own_memo, patches, misses) * WORDS]
-    evolve_many(unknown, stride, circuit)
-    if uses_memo:
-        remember(own_memo, patches, misses, len(unknown) // WORDS)
-        if worker == LEADER:
-            pool.counts[0].credit += WORTH_OF_A_HIT * (len(patches) - len(unknown)) - len(unknown)
-    keep(patches, batch, present, future, stride, changes)
+def _kernel_of(evolve: Evolver, has_memo: bool = False) -> Callable[..., int]:
+    @inlined
+    def visit(pool: Pool, rule: Recollection, stride: int, batch: np.ndarray, changes: np.ndarray, worker: int) -> None:
+        present, future = present_and_future(pool, pool.cells, pool.spare)
+        patches = on_the_stack(BATCH_WORDS, np.uint32)[: len(batch) * WORDS]
+        gather(pool, present, future, batch, patches)
+        if has_memo:
+            evolve_by_memo(patches, stride, rule, worker)
+        else:
+            evolve(patches, stride, rule.circuit)
+        keep(patches, batch, present, future, stride, changes)
+
+    return rounds_of(visit)
 
 
-_run = rounds_of(_visit)
+# Where a whole table fits in a vector, no circuit is dear enough for the memo.
+_GENERAL = _kernel_of(evolve_many, has_memo=not CAN_PERMUTE_BYTES)
+_KERNELS = Kernels(__name__, _GENERAL, circuit_with_corrections, lambda logic: _kernel_of(evolver_of_many(logic)))
 
 
 class TwoStateTiles(Tiles):
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         assert universe.rule.two_state
-        self._circuit = circuit_with_corrections(universe.rule.two_state)
-        self._memo = empty_memo(self._circuit, 0, 0)
+        self._runner = _KERNELS.runner_for(universe.rule.two_state)
+        self._memo, self._credit = empty_memo(self._runner.circuit, 0, 0), np.zeros(1, np.int64)
         self._rest = 0
         super().__init__(universe, memory_budget)
 
     def _run(self, stride: int, rounds: int, visits: int, workers: int) -> int:
-        rule = self._circuit, self._memo, len(self._memo) // workers if self._memo_pays() else 0
-        return self._team.run(workers, _run, self._pool, rule, stride, rounds, visits)
+        share = len(self._memo) // workers if stride == RIM and self._memo_pays() else 0
+        rule = Recollection(self._runner.circuit, self._memo, share, self._credit)
+        return self._runner.run(self._team, workers, self._pool, rule, stride, rounds, visits)
 
     @property
     def _fuel_per_visit(self) -> int:
-        return _FUEL_PER_COST * self._circuit.cost
+        return _FUEL_PER_COST * self._runner.circuit.cost
 
     def _memo_pays(self) -> bool:
         """In chaos it does not, and is only tried now and then."""
-        self._rest = _CALLS_BETWEEN_TRIES if self._counts["credit"] < 0 else max(self._rest - 1, 0)
-        self._counts["credit"] = 0
+        self._rest = _CALLS_BETWEEN_TRIES if self._credit[0] < 0 else max(self._rest - 1, 0)
+        self._credit[0] = 0
         return not self._rest
 
     @property
@@ -82,7 +75,7 @@ class TwoStateTiles(Tiles):
         return min(self.memory_budget // 16, _MOST_MEMO_BYTES)
 
     def _moving_to(self, new: Pool) -> Chore:
-        self._memo = empty_memo(self._circuit, len(new.tiles), self._memo_budget)
+        self._memo = empty_memo(self._runner.circuit, len(new.tiles), self._memo_budget)
         yield from super()._moving_to(new)
 
     def pattern(self) -> Pattern:
@@ -96,5 +89,6 @@ class TwoStateTiles(Tiles):
 STEPPER = TwoStateTiles
 
 
-def warm_up() -> None:
+def warm_up(*rules: str) -> None:
     TwoStateTiles.rehearse(Universe.from_cells([(0, 0)]))
+    _KERNELS.warm_up(*rules)

@@ -1,0 +1,122 @@
+"""Circuits that are minimised for one rule, and the change to them from a general one.
+
+A rule starts on a general circuit, so it never waits. Once an engine has spent a second on it, a child process finds
+a small network of gates, and compiles the engine's kernel round that. The cache keeps both for later launches.
+"""
+
+import json
+from collections.abc import Callable
+from functools import lru_cache, partial
+from time import perf_counter
+from typing import Any
+
+import numpy as np
+
+from lifestudio.engine.circuits import Circuit, Logic, SummedRow, row_by_row
+from lifestudio.engine.own_circuits.gates import GIVEN, Gate, Network, value_of
+from lifestudio.engine.own_circuits.minimising import minimised
+from lifestudio.engine.threads import Team
+from lifestudio.jit import cache, compiler
+from lifestudio.jit.decorators import compile_to_order
+from lifestudio.jit.simd import HAS_AVX512, Memory, Vector, gate
+from lifestudio.model.rules import LIFE, TwoStateRule
+
+Kernel = Callable[..., Any]
+
+SECONDS_BEFORE_COMPILING = 1.0
+_SECONDS_BEFORE_LOADING = 0.05
+# Machine code cannot be unloaded, so any further rules stay on the general circuits.
+_MOST_LOADED = 64
+_MOST_INPUTS = 3 if HAS_AVX512 else 2
+# The operations that sum a row and hand it to its neighbours, and all those of a generation of Life.
+_COST_OF_SUMS, _COST_OF_LIFE = (6, 13) if HAS_AVX512 else (8, 18)
+
+
+class Kernels:
+    """An engine's kernel for the general circuits, and those that it has been given for single rules.
+
+    The `warm_up` of the engine's module must run the general kernel, and then hand any words to `warm_up` here.
+    """
+
+    def __init__(
+        self,
+        module: str,
+        general: Kernel,
+        circuit_for: Callable[[TwoStateRule], Circuit],
+        kernel_for: Callable[[Logic], Kernel],
+    ) -> None:
+        self.module, self.general, self.circuit_for, self._kernel_for = module, general, circuit_for, kernel_for
+        self.own: dict[str, tuple[Kernel, Circuit]] = {}
+        # Steppers come and go with every edit, so the time spent on a rule is counted across them.
+        self.runner_for = lru_cache(maxsize=_MOST_LOADED)(lambda rule: Runner(self, rule))
+
+    def warm_up(self, *words: str) -> None:
+        for word in words:
+            rule = _rule_of(word)
+            network, circuit = _network_for(rule), self.circuit_for(rule)
+            cost = (len(network) + _COST_OF_SUMS) / _COST_OF_LIFE
+            if cost < circuit.cost and word not in self.own:
+                kernel = self._kernel_for(logic_of(network, rule))
+                compile_to_order(kernel, like=self.general, order=(word,))
+                self.own[word] = kernel, circuit._replace(cost=max(1, round(cost)))
+
+
+class Runner:
+    """Runs one rule on one engine, by the best kernel that is ready."""
+
+    def __init__(self, kernels: Kernels, rule: TwoStateRule) -> None:
+        self._kernels, self._word = kernels, word_for(rule)
+        self._general = kernels.general, kernels.circuit_for(rule)
+        self._seconds, self._is_life = 0.0, rule == LIFE
+
+    @property
+    def circuit(self) -> Circuit:
+        """It serves either kernel, but has the cost of the one in use."""
+        return self._kernels.own.get(self._word, self._general)[1]
+
+    def run(self, team: Team, workers: int, *arguments: Any) -> Any:
+        kernel, _ = self._kernels.own.get(self._word, self._general)
+        start = perf_counter()
+        result = team.run(workers, kernel, *arguments)
+        self._spend(perf_counter() - start)
+        return result
+
+    def _spend(self, seconds: float) -> None:
+        before, self._seconds = self._seconds, self._seconds + seconds
+        if self._is_life or len(self._kernels.own) >= _MOST_LOADED:
+            return
+        work = self._kernels.module, self._word
+        if before < SECONDS_BEFORE_COMPILING <= self._seconds or (
+            before < _SECONDS_BEFORE_LOADING <= self._seconds and compiler.is_cached(*work)
+        ):
+            compiler.offers(*work)
+
+
+def word_for(rule: TwoStateRule) -> str:
+    """Its name for `jit.compiler`."""
+    return np.packbits(np.frombuffer(rule.table, np.uint8)).tobytes().hex()
+
+
+def _rule_of(word: str) -> TwoStateRule:
+    return TwoStateRule(np.unpackbits(np.frombuffer(bytes.fromhex(word), np.uint8)).tobytes())
+
+
+def _network_for(rule: TwoStateRule) -> Network:
+    """The search takes seconds, so the child leaves its result for the process that asked."""
+    path = cache.entry(__name__, (_MOST_INPUTS, GIVEN), order=(word_for(rule),))
+    if (content := cache.fetch(path)) is None:
+        cache.store(path, content := json.dumps(list(minimised(rule, _MOST_INPUTS).items())).encode())
+    return {signal: Gate(tuple(inputs), table) for signal, (inputs, table) in json.loads(content)}
+
+
+def logic_of(network: Network, rule: TwoStateRule) -> Logic:
+    is_inverted = rule.births_from_nothing
+
+    @row_by_row
+    def logic(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
+        values = dict(enumerate([row.centre & 0, *above, *row, *below]))
+        for signal, (inputs, table) in network.items():
+            output = values[signal] = gate(partial(value_of, table), *(values[source] for source in inputs))
+        return ~output if is_inverted else output
+
+    return logic

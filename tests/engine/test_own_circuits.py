@@ -1,0 +1,60 @@
+"""Circuits that are minimised for one rule, and the change to them."""
+
+import time
+from math import inf
+
+import pytest
+
+from lifestudio.engine import own_circuits
+from lifestudio.engine.hashlife.two_states import TwoStateHashLife as HashLife
+from lifestudio.engine.own_circuits.gates import EVERY_STATE, GIVEN, ZERO, value_of
+from lifestudio.engine.own_circuits.minimising import minimised
+from lifestudio.engine.tiles import two_states
+from lifestudio.engine.tiles.two_states import TwoStateTiles as Tiles
+from lifestudio.jit import compiler
+from lifestudio.model.rules import Rule
+from tests.engine.worlds import random_table, soup
+
+
+def table_of(network, rule):
+    values = dict(enumerate(GIVEN))
+    for signal, (inputs, table) in network.items():
+        output = values[signal] = value_of(table, *(values[source] for source in inputs))
+    output ^= EVERY_STATE * rule.births_from_nothing
+    return bytes(output >> state & 1 for state in range(512))
+
+
+@pytest.mark.parametrize("most_inputs", [2, 3])
+@pytest.mark.parametrize(
+    "rule",
+    [
+        *map(Rule.parse, ["B/S", "B/S012345678", "B0123478/S34678", "B2/S34H", "B13/S012V", "B2-a/S12"]),
+        random_table(2),
+        random_table(3, births_from_nothing=True),
+    ],
+    ids=range(8),
+)
+def test_a_minimised_network_is_the_rule(rule, most_inputs):
+    network = minimised(rule, most_inputs, moves=30)
+    assert table_of(network, rule) == rule.table
+    assert all(sum(source != ZERO for source in gate.inputs) <= most_inputs for gate in network.values())
+
+
+def test_highlife_takes_about_as_few_gates_as_life():
+    assert len(minimised(Rule.parse("B36/S23"), 3, moves=1000)) <= 9
+
+
+def test_a_long_run_changes_to_the_rules_own_circuit_and_goes_on_the_same(monkeypatch):
+    monkeypatch.setattr(own_circuits, "SECONDS_BEFORE_COMPILING", 1e-3)
+    start = soup("B2ek3-q/S1c23", side=150)
+    tiles, witness = Tiles(start, 2**28), HashLife(start, 2**28)
+    runner, work = tiles._runner, (two_states.__name__, own_circuits.word_for(start.rule))
+    general_cost, deadline = runner.circuit.cost, time.monotonic() + 300
+    tiles.work(inf, 400)
+    while not compiler.is_loaded(*work) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert runner.circuit.cost < general_cost
+    assert compiler.is_cached(*work)
+    for stepper in tiles, witness:
+        stepper.work(inf, 503)
+    assert tiles.pattern().occupied == witness.pattern().occupied
