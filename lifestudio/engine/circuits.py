@@ -57,7 +57,10 @@ def summed_row(west: Vector, centre: Vector, east: Vector) -> SummedRow:
 
 def _add(first: Vector, second: Vector, third: Vector) -> tuple[Vector, Vector]:
     ones = gate(lambda a, b, c: a ^ b ^ c, first, second, third)
-    return ones, gate(lambda a, b, c: a & b | (a ^ b) & c, first, second, third)
+    if HAS_AVX512:
+        # A gate overwrites an input, and a copy costs as much as a gate. This way `first` is not needed twice.
+        return ones, gate(lambda a, b, c: b & c | (b ^ c) & ~a, ones, second, third)
+    return ones, first & second | (first ^ second) & third
 
 
 def _setting(settings: Memory, number: int, like: Vector) -> Vector:
@@ -68,15 +71,20 @@ def row_by_row(logic: Callable[[SummedRow, SummedRow, SummedRow, Memory], Vector
     return lambda rows, settings: [logic(rows[top], rows[top + 1], rows[top + 2], settings) for top in range(2)]
 
 
-@row_by_row
-def _life_in_threes(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
-    """A cell lives if its 3 × 3 square holds one pair and one more, or two pairs with itself among them."""
-    is_odd, carry = _add(above.ones, row.ones, below.ones)
-    twos, fours = _add(above.twos, row.twos, below.twos)
-    # No pairs pass for two, since a live cell is never in an empty square.
-    is_not_two_pairs = gate(lambda a, b, c: a ^ b | a & c, carry, twos, fours)
-    fours_or_cell = gate(lambda a, b, c: a & b | ~a & c, is_odd, fours, row.centre)
-    return gate(lambda a, b, c: a & b & ~c | ~a & ~b & c, is_odd, is_not_two_pairs, fours_or_cell)
+def _life_in_threes(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
+    """Four gates encode the sum of the two middle rows, and four more finish each row. A SAT solver found them."""
+    above, upper, lower, below = rows
+    many = gate(lambda a, b, c: a & b | (a ^ b) & c, lower.ones, upper.twos, lower.twos)
+    half_is_odd = gate(lambda a, b, c: a ^ b ^ c, upper.twos, lower.twos, upper.ones | lower.ones)
+    odd = gate(lambda a, b, c: (a ^ b) & ~(a & c), upper.ones, lower.ones, many)
+
+    def next_row(row: SummedRow, outer: SummedRow) -> Vector:
+        first = gate(lambda a, b, c: a ^ c | a & b, outer.twos, many, half_is_odd)
+        second = gate(lambda a, b, c: ~b & c | a & ~c, row.centre, many, first)
+        third = gate(lambda a, b, c: (a ^ b) & (b ^ c), outer.ones, odd, second)
+        return gate(lambda a, b, c: (a ^ b ^ c) & (b | c), first, second, third)
+
+    return [next_row(upper, above), next_row(lower, below)]
 
 
 def _life_in_twos(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:

@@ -149,8 +149,9 @@ class Vector(_Value):
 
     def population(self) -> Integer:
         """How many bits are set."""
-        count = self.builder.ctpop(self.builder.bitcast(self.value, ir.IntType(self.lanes * WORD_BITS)))
-        return Integer(self.builder, self.builder.trunc(count, _LONG))
+        counts = self._call(f"llvm.ctpop.v{self.lanes}i32", self.value.type, self.value)
+        total = self._call(f"llvm.vector.reduce.add.v{self.lanes}i32", _WORD, counts)
+        return Integer(self.builder, self.builder.zext(total, _LONG))
 
     def live_bytes(self) -> Integer:
         """A bit for each byte that is not zero."""

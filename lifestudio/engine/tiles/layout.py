@@ -61,6 +61,8 @@ class Pool(NamedTuple):
 
 BYTES_PER_TILE = TILE.itemsize + 2 * 4 * WORDS + 2 * 4 + 3
 _SWEPT_PER_NEW_TILE = 3
+# Among so few, an empty tile is likely to be wanted again, and costs less to keep than to make.
+_FEW_TILES = 64
 
 
 def empty_pool(capacity: int) -> Pool:
@@ -159,7 +161,8 @@ def tile_at(pool: Pool, x: int, y: int) -> int:
     tile = int(_find(tiles, buckets, x, y))
     if tile:
         return tile
-    _sweep(pool)
+    if counts.living > _FEW_TILES:
+        _sweep(pool)
     if counts.first_free:
         tile = counts.first_free
         counts.first_free = tiles[tile].chain
