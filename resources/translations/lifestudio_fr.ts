@@ -4534,6 +4534,22 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Il n’y a ni @TABLE ni @TREE.</translation>
     </message>
     <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>head</source>
+        <translation>tête</translation>
+    </message>
+    <message>
+        <source>tail</source>
+        <translation>queue</translation>
+    </message>
+    <message>
+        <source>wire</source>
+        <translation>fil</translation>
+    </message>
+    <message>
         <source>state {state}</source>
         <translation>état {state}</translation>
     </message>

@@ -10,6 +10,8 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QTranslator
 
+from lifestudio.model.rules import Rule
+from lifestudio.ui.settings.text import shown
 from tests.pictures import R_PENTOMINO, points
 
 ROOT = Path(__file__).parents[2]
@@ -81,6 +83,10 @@ def test_the_window_speaks_french_with_french_numbers(french, tmp_path):
     assert "Population 116" in french.status
     french.open(ROOT / "README.md")
     assert "n’est pas un motif" in french.answer("OK")
+
+
+def test_the_states_of_wireworld_have_french_names(french):
+    assert [shown(Rule.parse("WireWorld").state_name(state)) for state in (1, 3)] == ["tête", "fil"]
 
 
 def test_in_french_too_the_canvas_keeps_half_of_a_small_screen(french):

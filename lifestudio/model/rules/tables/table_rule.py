@@ -16,6 +16,8 @@ from lifestudio.model.rules.tables.tree import RuleTree
 from lifestudio.model.rules.two_state import TwoStateRule
 
 _BITS = {offset: bit for bit, offset in OFFSETS.items()}
+# Ours is the one table whose names can be translated.
+_WIREWORLD_NAMES = {str(name): name for name in (Message("empty"), Message("head"), Message("tail"), Message("wire"))}
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -63,7 +65,8 @@ class TableRule(Rule):
         return self.colours
 
     def state_name(self, state: int) -> Message | str:
-        return self.names.get(state) or Message("state {state}", state=state)
+        name = self.names.get(state) or Message("state {state}", state=state)
+        return _WIREWORLD_NAMES.get(str(name), name) if self.name == "WireWorld" else name
 
     @cached_property
     def _behaviour(self) -> Hashable:
