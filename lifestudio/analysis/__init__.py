@@ -28,6 +28,7 @@ __all__ = [
     "motion_of",
     "object_at",
     "objects_of",
+    "waits_for_compiler",
 ]
 
 _MOST_CELLS_INTERPRETED = 1_000
@@ -75,12 +76,18 @@ def objects_of(universe: Universe, progress: Progress = unwatched) -> tuple[Obje
     return inventory.objects_of(universe, progress)
 
 
+def waits_for_compiler(universe: Universe) -> bool:
+    """Whether `fate_of` and `circuit_of` would, as things stand."""
+    is_large = universe.population > _MOST_CELLS_INTERPRETED or universe.rule.births_from_nothing
+    return is_large and not Stage.ANALYSIS.is_ready()
+
+
 def _kernels_for(universe: Universe, progress: Progress) -> AbstractContextManager:
     """A small pattern is worked out while they are being compiled, and any other waits for them."""
     from lifestudio.jit.interpreting import interpreting_until
 
     (module,) = Stage.ANALYSIS.modules
     compiler.load_if_cached(module)
-    if universe.population > _MOST_CELLS_INTERPRETED or universe.rule.births_from_nothing:
+    if waits_for_compiler(universe):
         Stage.ANALYSIS.wait(progress)
     return nullcontext() if Stage.ANALYSIS.is_ready() else interpreting_until(partial(compiler.offers, module))

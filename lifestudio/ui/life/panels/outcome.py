@@ -6,10 +6,9 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from lifestudio.analysis import CensusRow, Circuit, Fate, FateKind
+from lifestudio.analysis import CensusRow, Circuit, Fate, FateKind, waits_for_compiler
 from lifestudio.analysis.circuit.report import Finding
 from lifestudio.analysis.circuit.wording import census_lines, counted, findings
-from lifestudio.jit.stages import Stage
 from lifestudio.model.cells import Cells
 from lifestudio.model.design import Design
 from lifestudio.model.messages import Message, excerpt
@@ -125,7 +124,8 @@ class OutcomePanel(Panel):
         if fate:
             text = "\n".join(shown(line) for line in (fate.sentence, fate.caveat) if line)
         else:
-            text = tr("Working it out…") if Stage.ANALYSIS.is_ready() else tr("Preparing the engines…")
+            is_waiting = waits_for_compiler(self._active.sheet.universe)
+            text = tr("Preparing the engines…") if is_waiting else tr("Working it out…")
         self._say(text, fate, circuit)
 
     def _say(self, text: str, fate: Fate | None = None, circuit: Circuit | None = None) -> None:
