@@ -18,7 +18,7 @@ MAX_WIDTH = 2**22
 MAX_LENGTH = 10**7
 MAX_BACKGROUND = 1000
 RULE_110_BACKGROUND = "11111000100110"
-_DRAWS_AT_A_TIME = 2**18
+_DRAWS_AT_A_TIME, _FIRST_FEW = 2**18, 2**10
 
 
 class Edges(StrEnum):
@@ -100,6 +100,12 @@ class Experiment:
 
     def starting_at_random(self, density: float, seed: int) -> "Experiment":
         return self.starting_with(_random_row(self.width, density, seed))
+
+    def starts_at_random(self, density: float, seed: int) -> bool:
+        """Whether `starting_at_random` would change nothing. The first few cells mostly tell."""
+        first = self.first_row(self.span._replace(width=min(self.width, _FIRST_FEW)))
+        is_likely = np.array_equal(first, np.random.default_rng(seed).random(len(first)) < density)
+        return is_likely and self == self.starting_at_random(density, seed)
 
     def middle_cells(self) -> NDArray[np.bool_]:
         """The fewest cells that `starting_with` would need to make this first row."""

@@ -48,7 +48,7 @@ class Seed:
         part = self.cropped(Rect(pixels.left << shrink, 0, pixels.width << shrink, 1))
         if box := part.bounds:
             first, last = box.left >> shrink, box.right - 1 >> shrink
-            starts = [max((pixel << shrink) - box.left, 0) for pixel in range(first, last + 1)]
+            starts = [0, *range((first + 1 << shrink) - box.left, box.width, 1 << shrink)]
             marked[first - pixels.left : last + 1 - pixels.left] = np.logical_or.reduceat(part.to_array(box), starts)
         return marked
 

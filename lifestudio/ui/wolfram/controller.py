@@ -1,6 +1,7 @@
 """One open experiment."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
@@ -15,6 +16,7 @@ from lifestudio.ui.documents.document import Document
 from lifestudio.ui.documents.document_type import DocumentType
 from lifestudio.ui.editor.active import ActiveDocument
 from lifestudio.ui.services import Services
+from lifestudio.ui.settings.text import tr
 from lifestudio.ui.wolfram.diagram_view import DiagramView
 from lifestudio.ui.wolfram.player import WolframPlayer
 
@@ -36,6 +38,7 @@ class WolframController(DocumentController[Experiment]):
         self.diagram = DiagramView(document, self.jobs, services.preferences)
         self.player = WolframPlayer(document, self.jobs, self.diagram)
         self.selection: Rect | None = None
+        self.edit_worker = self.jobs.worker()
 
     def wake(self) -> None:
         super().wake()
@@ -84,7 +87,29 @@ class ActiveExperiment(ActiveDocument[WolframController]):
         finally:
             if after == before:
                 self.settled.emit()
-        if after != before:
-            self.document.commit(after, label)
-            if refit and after.outline != before.outline:
+        self._commit(self.document, after, label, refit)
+
+    def apply_in_background(self, label: str, change: Callable[[Experiment], Experiment]) -> None:
+        """For a change that cannot be refused. Later commands wait for it."""
+
+        def start() -> None:
+            document.is_busy, before = True, document.state
+            worker.start(lambda _: change(before), partial(done, before), abandoned=give_up, label=tr("Editing…"))
+
+        def done(before: Experiment, after: Experiment) -> None:
+            # A stroke or a typed value does not wait, and is not to be lost.
+            after = after if document.state is before else change(document.state)
+            document.carry_on(partial(self._commit, document, after, label, True))
+
+        def give_up() -> None:
+            document.give_up()
+            self.settled.emit()
+
+        document, worker = self.document, self.controller.edit_worker
+        document.in_turn(start)
+
+    def _commit(self, document: Document[Experiment], after: Experiment, label: str, refit: bool) -> None:
+        if after != (before := document.state):
+            document.commit(after, label)
+            if refit and after.outline != before.outline and document is self.document:
                 self.reshaped.emit()

@@ -3,7 +3,7 @@ import pytest
 from lifestudio.model.geometry import Rect
 from lifestudio.model.wolfram.experiment import RULE_110_BACKGROUND, Edges, Experiment, spell_row
 from tests.pictures import cell_set
-from tests.ui.driver import RIGHT
+from tests.ui.driver import RIGHT, wait_until
 from tests.ui.wolfram.seeing import computed, drawn
 
 TOP = Rect(-15, 0, 31, 8)
@@ -96,3 +96,14 @@ def test_the_difference_spreads_from_the_chosen_column(user, tab):
     ]
     assert marked == [(10, 0), (9, 1), (11, 1), (8, 2), (12, 2)]
     assert columns(tab) == [0]
+
+
+def test_a_very_wide_row_is_resized_and_filled_in_the_order_asked(user, tab):
+    start = tab.panels["start"]
+    user.window.documents.add(Experiment(length=1))
+    start.columns.setValue(2**21)
+    assert tab.active.experiment.width == 201
+    start.random_button.click()
+    start.columns.setValue(500)
+    wait_until(lambda: not tab.active.document.is_busy)
+    assert tab.active.experiment == Experiment(length=1, width=500).starting_at_random(0.5, 1)

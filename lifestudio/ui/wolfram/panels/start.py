@@ -26,6 +26,7 @@ from lifestudio.ui.wolfram.edges import EDGES, edges_name
 
 _MOST_CELLS_SHOWN = 10_000
 _MOST_SEED = 999_999
+_WIDEST_QUICK_ROW = 2**20
 
 
 class StartPanel(Panel):
@@ -80,24 +81,26 @@ class StartPanel(Panel):
         button.clicked.connect(action.trigger)
         return button
 
-    def _random(self, experiment: Experiment) -> Experiment:
-        return experiment.starting_at_random(self.density.value() / 100, self.seed.value())
-
     @property
-    def _is_random(self) -> bool:
-        return self._random(self._active.experiment) == self._active.experiment
+    def _chance(self) -> tuple[float, int]:
+        return self.density.value() / 100, self.seed.value()
+
+    def _apply_to_row(self, label: str, change: Callable[[Experiment], Experiment], width: int) -> None:
+        is_slow = width > _WIDEST_QUICK_ROW or self._active.document.is_busy
+        (self._active.apply_in_background if is_slow else self._active.apply)(label, change)
 
     def _start_with_one_cell(self) -> None:
         self._active.apply(tr("Start from One Cell"), lambda old: replace(old, seed=ONE_CELL, background="0"))
 
     def _start_at_another_random(self) -> None:
-        if self._is_random:
+        if self._active.experiment.starts_at_random(*self._chance):
             self.seed.setValue((self.seed.value() + 1) % (_MOST_SEED + 1))
         else:
             self._start_at_random()
 
     def _start_at_random(self) -> None:
-        self._active.apply(tr("Fill at Random"), self._random)
+        chance, width = self._chance, self._active.experiment.width
+        self._apply_to_row(tr("Fill at Random"), lambda old: old.starting_at_random(*chance), width)
 
     def _clear(self) -> None:
         self._active.apply(tr("Clear"), lambda old: replace(old, seed=Seed()), refit=False)
@@ -116,8 +119,12 @@ class StartPanel(Panel):
         self._active.apply(tr("Change the Edges"), lambda old: replace(old, edges=Edges(self.edges.currentData())))
 
     def _resize(self, width: int) -> None:
-        refill = self._random if self._is_random else lambda experiment: experiment
-        self._active.apply(tr("Change the Width"), lambda old: refill(old.resized(width)))
+        def resized(old: Experiment) -> Experiment:
+            new = old.resized(width)
+            return new.starting_at_random(*chance) if old.starts_at_random(*chance) else new
+
+        chance = self._chance
+        self._apply_to_row(tr("Change the Width"), resized, max(width, self._active.experiment.width))
 
     def _lengthen(self, length: int) -> None:
         self._active.apply(tr("Change the Length"), lambda old: old.lasting(length))
