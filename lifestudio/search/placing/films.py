@@ -43,12 +43,12 @@ class Poses(NamedTuple):
     starts: NDArray[np.int64]  # by pose and generation
     boxes: NDArray[np.int64]  # by pose: the left, top, right and bottom of all that it ever covers
 
-    def film(self, pose: int) -> Film:
+    def film_of(self, pose: int) -> Film:
         return Film(self.sites, self.starts[pose])
 
     def cells(self, placed: Iterable[NDArray[np.int64]], time: int = 0) -> Points:
         """Of all the pieces in those rows."""
-        return np.concatenate([NO_CELLS, *(self.film(row[POSE]).cells(time) + row[:POSE] for row in placed)])
+        return np.concatenate([NO_CELLS, *(self.film_of(row[POSE]).cells(time) + row[:POSE] for row in placed)])
 
 
 def filmed(shapes: Sequence[Shape], rule: TwoStateRule, generations: int) -> Poses:
@@ -80,16 +80,18 @@ def film(cells: Points, rule: TwoStateRule, generations: int, most_sites: int = 
     # Setting aside all the room would take longer than most films do.
     for room in min(_FEW_SITES, most_sites), most_sites:
         sites = np.empty((room, 3), np.int32)
-        _shoot(cells - corner, width, height, circuit_for(rule), sites, starts)
-        if starts[-1] < room:
+        if _shoot(cells - corner, width, height, circuit_for(rule), sites, starts):
             return Film(sites[: starts[-1]] + np.array([*corner, 0], np.int32), starts)
     raise too_large()
 
 
 @kernel
-def _shoot(cells: Points, width: int, height: int, circuit: Circuit, sites: NDArray, starts: NDArray) -> None:
+def _shoot(cells: Points, width: int, height: int, circuit: Circuit, sites: NDArray, starts: NDArray) -> bool:
+    """False if there is no room for all the sites."""
     board, whole = board_of(cells, width, height), (BORDER, BORDER, BORDER + width, BORDER + height)
     for time in range(len(starts) - 1):
         starts[time + 1] = list_sites(board, sites, starts[time])
-        if starts[time + 1] < len(sites):
-            advance(board, circuit, np.int64(1), whole)
+        if starts[time + 1] == len(sites):
+            return False
+        advance(board, circuit, np.int64(1), whole)
+    return True

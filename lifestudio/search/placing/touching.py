@@ -35,7 +35,7 @@ def touches(design: Film, poses: Poses, rule: TwoStateRule, since: int = 1, with
         found.append(np.column_stack([xs + some[numbers, X], ys + some[numbers, Y], first + numbers, firsts[places]]))
     rows = np.concatenate(found)
     if within:
-        boxes = np.array([box_of(poses.film(pose).cells(0)) for pose in range(len(corners))])[rows[:, POSE]]
+        boxes = np.array([box_of(poses.film_of(pose).cells(0)) for pose in range(len(corners))])[rows[:, POSE]]
         low, high = rows[:, :POSE] + boxes[:, :2], rows[:, :POSE] + boxes[:, 2:]
         rows = rows[((low >= within[:2]) & (high <= (within.right, within.bottom))).all(axis=1)]
     return rows[np.argsort(rows[:, TOUCH].astype(np.uint16), kind="stable")]

@@ -76,7 +76,7 @@ def _run(rule: TwoStateRule, delay: int, pair: Points, progress: Progress) -> np
     two = film(pair, rule, meeting + delay)
     poses = filmed(poses_of(Cells.from_points(GLIDER), rule, portion(progress, 0, 0)), rule, meeting + delay)
     thirds, shown = touches(two, poses, rule, meeting), two.cells(meeting - LEAD)
-    shapes = np.array([poses.film(pose).cells(meeting - LEAD) for pose in range(len(poses.boxes))])
+    shapes = np.array([poses.film_of(pose).cells(meeting - LEAD) for pose in range(len(poses.boxes))])
     gliders = shapes[thirds[:, POSE]] + thirds[:, np.newaxis, :POSE]
     patterns = [shown, *np.concatenate([np.broadcast_to(shown, (len(thirds), *shown.shape)), gliders], axis=1)]
     ashes = settler.ashes(patterns, effort=_EFFORT, progress=portion(progress, 0, 0.7))
