@@ -1,4 +1,7 @@
-"""The public `advance` against bgolly and, where it is installed, lifelib. They run in turn on the same input."""
+"""The public `advance` against bgolly and, where it is installed, lifelib. They run in turn on the same input.
+
+We run on one core and on a general circuit, as any run starts. A rule that can have its own is timed on that too.
+"""
 
 import math
 import os
@@ -8,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
+from unittest import mock
 
 from benchmarks import peers
 from benchmarks.harness import (
@@ -26,7 +30,10 @@ from benchmarks.harness import (
     timed,
 )
 from lifestudio import Design, Universe, advance, save
-from lifestudio.engine import warm_up
+from lifestudio.engine import own_circuits, warm_up
+from lifestudio.engine.choice import Engine, steppers_for
+from lifestudio.jit import compiler
+from lifestudio.model.rules import LIFE, GenerationsRule
 
 ROUNDS = 5
 
@@ -50,13 +57,13 @@ def _orderly(name: str, exponent: int) -> Work:
 
 WORKS = {
     "torus": Work("1024² soup, torus, 1,000", partial(soup, 1024, 1024, kind="torus"), 1000, 80),
-    "odd-torus": Work("1031 × 997 soup, torus, 1,000", partial(soup, 1031, 997, kind="torus"), 1000, 80),
-    "plane": Work("1024² soup, plane, 1,000", partial(soup, 1024, 1024), 1000, 3),
-    "long": Work("the same, 10,000", partial(soup, 1024, 1024), 10_000, 2),
-    "highlife": Work("the same in HighLife, 1,000", partial(soup, 1024, 1024, "B36/S23"), 1000, 1.5),
-    "leaplife": Work("the same in B2n3/S23-q, 1,000", partial(soup, 1024, 1024, "B2n3/S23-q"), 1000, 1),
-    "tlife": Work("the same in B3/S2-i34q, 1,000", partial(soup, 1024, 1024, "B3/S2-i34q"), 1000, 1),
-    "friends": Work("the same in B2-a/S12, 1,000", partial(soup, 1024, 1024, "B2-a/S12"), 1000, 1),
+    "odd-torus": Work("1031 × 997 soup, torus, 1,000", partial(soup, 1031, 997, kind="torus"), 1000, 100),
+    "plane": Work("1024² soup, plane, 1,000", partial(soup, 1024, 1024), 1000, 4),
+    "long": Work("the same, 10,000", partial(soup, 1024, 1024), 10_000, 3.9),
+    "highlife": Work("the same in HighLife, 1,000", partial(soup, 1024, 1024, "B36/S23"), 1000, 3.5),
+    "leaplife": Work("the same in B2n3/S23-q, 1,000", partial(soup, 1024, 1024, "B2n3/S23-q"), 1000, 1.5),
+    "tlife": Work("the same in B3/S2-i34q, 1,000", partial(soup, 1024, 1024, "B3/S2-i34q"), 1000, 1.5),
+    "friends": Work("the same in B2-a/S12, 1,000", partial(soup, 1024, 1024, "B2-a/S12"), 1000, 1.5),
     "lidka": _methuselah("Lidka", "lidka-predecessor.rle", 29_055),
     "iwona": _methuselah("Iwona", "iwona.rle", 28_786),
     "catacryst": _orderly("catacryst.mc", 24),
@@ -86,16 +93,32 @@ def _memory_for(work: Work) -> int:
     return peak_memory(advance, start, work.generations)[0]
 
 
+def _load_own_circuit(start: Universe) -> bool:
+    """Whether there is one."""
+    engine, rule = steppers_for(start)[0], start.rule
+    base = rule.base if isinstance(rule, GenerationsRule) else rule.two_state
+    if not base or base == LIFE or engine not in (Engine.TILES, Engine.GENERATIONS_TILES):
+        return False
+    compiler.load(engine.value, own_circuits.word_for(base))
+    return True
+
+
 def measure(work: Work, path: Path) -> list[str]:
     start, generations = work.start(), work.generations
     path = path.with_suffix(".mc" if work.hashlife else ".rle")
     save(Design(start), path)
     algorithm = peers.golly_algorithm(start.rule, work.hashlife)
     warm_up(start)
-    ours, golly, lifelib = [], [], []
+    has_own_circuit = _load_own_circuit(start)
+    ours, own, golly, lifelib = [], [], [], []
     for _ in range(ROUNDS):
-        seconds, population = timed(_population_after, start, generations)
+        with mock.patch.dict(own_circuits.loaded, clear=True):
+            seconds, population = timed(_population_after, start, generations)
         ours.append(seconds)
+        if has_own_circuit:
+            seconds, again = timed(_population_after, start, generations)
+            own.append(seconds)
+            _check(work, "its own circuit", population, again)
         if start.topology.is_finite:
             seconds, theirs = peers.golly_on_a_finite_world(path, generations, algorithm)
         else:
@@ -107,7 +130,7 @@ def measure(work: Work, path: Path) -> list[str]:
             lifelib.append(seconds)
             _check(work, "lifelib", population % peers.LIFELIB_MODULUS, theirs)
 
-    def ratio(theirs: list[float]) -> float:
+    def ratio(theirs: list[float], ours: list[float] = ours) -> float:
         return median(their / our for their, our in zip(theirs, ours, strict=True))
 
     return [
@@ -117,6 +140,7 @@ def measure(work: Work, path: Path) -> list[str]:
         f"{ratio(golly):.3g}",
         target(str(work.least_ratio), ratio(golly) >= work.least_ratio),
         f"{ratio(lifelib):.1f}" if lifelib else "–",
+        f"{milliseconds(median(own))}, {ratio(golly, own):.3g} times Golly" if own else "–",
         f"{math.ceil(in_new_process(_memory_for, work) / MEGABYTE) or 1} MB",
     ]
 
@@ -132,7 +156,16 @@ def main() -> None:
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     with tempfile.TemporaryDirectory() as folder:
         print_table(
-            ["Work, generations", "Ours", "Golly", "Times Golly", "Target", "Times lifelib", "Peak memory"],
+            [
+                "Work, generations",
+                "Ours",
+                "Golly",
+                "Times Golly",
+                "Target",
+                "Times lifelib",
+                "On its own circuit",
+                "Peak memory",
+            ],
             (measure(WORKS[row], Path(folder, row)) for row in rows),
         )
 

@@ -17,6 +17,7 @@ from lifestudio.model.rules import LIFE, TwoStateRule
 from lifestudio.model.rules.neighbourhood import MOORE
 
 FOR_LIFE, BY_COUNT, BY_TABLE = range(3)
+_TERMS = 19  # of the second
 # The settings of the third are four quarters of the table, and then these.
 _SINGLE_BITS, _WHOLE_TABLES = 4, 5
 
@@ -111,24 +112,37 @@ for_life: Logic = _life_in_threes if HAS_AVX512 else _life_in_twos
 
 @row_by_row
 def by_count(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
-    """The rule as a polynomial over the cell and the bits of its count, in which + is xor. Masks switch terms on."""
-    ones, one_carried = _add(above.ones, below.ones, row.west ^ row.east)
-    twos, two_carried = _add(above.twos, below.twos, row.west & row.east)
-    also_carried = twos & one_carried
-    twos, fours, eights = twos ^ one_carried, two_carried ^ also_carried, two_carried & also_carried
-    terms = [_setting(settings, number, ones) for number in range(18)]
-    for bit in row.centre, ones, twos, fours, eights:
-        pairs = zip(terms[::2], terms[1::2], strict=False)
-        unpaired = terms[len(terms) & ~1 :]
-        terms = [gate(lambda a, b, c: a ^ b & c, without, bit, with_bit) for without, with_bit in pairs] + unpaired
-    return terms[0]
+    """The rule as a polynomial over the cell and the bits of its square's total, in which + is xor.
+
+    Masks switch terms on. Each run of four is gathered in one register, since a gate overwrites an input.
+    """
+    ones, carry = _add(above.ones, row.ones, below.ones)
+    twos, fours = _add(above.twos, row.twos, below.twos)
+    eights = gate(lambda a, b, c: a & b & c, carry, twos, fours)
+    twos, fours = twos ^ carry, _plus_product(fours, twos, carry)
+    low_products = row.centre, ones, row.centre & ones
+
+    def run_of_terms(first: int) -> Vector:
+        total, *masks = (_setting(settings, term, ones) for term in range(first, min(first + 4, _TERMS)))
+        for mask, product in zip(masks, low_products, strict=False):
+            total = _plus_product(total, mask, product)
+        return total
+
+    plain, by_twos, by_fours, by_both, by_eights = map(run_of_terms, range(0, _TERMS, 4))
+    total = _plus_product(_plus_product(plain, twos, by_twos), eights, by_eights)
+    return _plus_product(total, fours, _plus_product(by_fours, twos, by_both))
+
+
+def _plus_product(total: Vector, first: Vector, second: Vector) -> Vector:
+    return gate(lambda a, b, c: a ^ b & c, total, first, second)
 
 
 def _count_masks(birth: frozenset[int], survival: frozenset[int]) -> NDArray[np.uint32]:
     """The coefficients for `by_count`. That of a product of bits is the parity of the rule over all its factors."""
-    alive = [count in (survival if centre else birth) for count in range(9) for centre in (0, 1)]
-    terms = range(len(alive))
-    coefficients = [sum(alive[factor] for factor in terms if factor & term == factor) % 2 for term in terms]
+    alive = [total - centre in (survival if centre else birth) for total in range(10) for centre in (0, 1)]
+    coefficients = [sum(alive[factor] for factor in range(20) if factor & term == factor) % 2 for term in range(20)]
+    # A total of nine needs the cell, so the last product is the same as the one before.
+    coefficients[_TERMS - 1 :] = [coefficients[-2] ^ coefficients[-1]]
     return np.repeat(np.array(coefficients, np.uint32) * np.uint32(0xFFFFFFFF), WIDE_LANES)
 
 

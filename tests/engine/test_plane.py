@@ -31,7 +31,9 @@ def run(engine, start, generations, budget=PLENTY):
 
 @either_engine
 @pytest.mark.parametrize(
-    "rule", [*RULES, "B1/S", "B2/S34H", "B13/S012V", "B2-a/S12", "tlife", *NEARLY_LIFE], ids=range(11)
+    "rule",
+    [*RULES, "B1/S", "B2/S34H", "B13/S012V", "B48/S7", "B357/S1458", "B2-a/S12", "tlife", *NEARLY_LIFE],
+    ids=range(13),
 )
 def test_every_kind_of_rule_follows_the_definition_in_steps_of_any_length(engine, rule):
     start = soup(rule, side=27)

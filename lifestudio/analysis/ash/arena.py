@@ -37,10 +37,12 @@ def arena_for(rule: TwoStateRule) -> Arena:
 
 
 @inlined
-def _visit(pool: Pool, arena: Arena, stride: int, batch: np.ndarray, changes: np.ndarray, worker: int) -> None:
+def _visit(
+    pool: Pool, arena: Arena, stride: int, batch: np.ndarray, ahead: np.ndarray, changes: np.ndarray, worker: int
+) -> None:
     present, future = present_and_future(pool, pool.cells, pool.spare)
     patches = on_the_stack(BATCH_WORDS, np.uint32)[: len(batch) * WORDS]
-    gather(pool, present, future, batch, patches)
+    gather(pool, present, batch, patches)
     evolve_many(patches, stride, arena.circuit)
     keep(patches, batch, present, future, stride, changes)
     arena.visits[0] += len(batch)

@@ -31,9 +31,12 @@ _MOST_INPUTS = 3 if HAS_AVX512 else 2
 # The operations that sum a row and hand it to its neighbours, and all those of a generation of Life.
 _COST_OF_SUMS, _COST_OF_LIFE = (6, 13) if HAS_AVX512 else (8, 18)
 
+loaded: dict[tuple[str, str], tuple[Kernel, Circuit]] = {}
+"""By the engine's module and the rule's word."""
+
 
 class Kernels:
-    """An engine's kernel for the general circuits, and those that it has been given for single rules.
+    """An engine's kernel for the general circuits, and how to make one for a single rule.
 
     The `warm_up` of the engine's module must run the general kernel, and then hand any words to `warm_up` here.
     """
@@ -46,7 +49,6 @@ class Kernels:
         kernel_for: Callable[[Logic], Kernel],
     ) -> None:
         self.module, self.general, self.circuit_for, self._kernel_for = module, general, circuit_for, kernel_for
-        self.own: dict[str, tuple[Kernel, Circuit]] = {}
         # Steppers come and go with every edit, so the time spent on a rule is counted across them.
         self.runner_for = lru_cache(maxsize=_MOST_LOADED)(lambda rule: Runner(self, rule))
 
@@ -55,27 +57,27 @@ class Kernels:
             rule = _rule_of(word)
             network, circuit = _network_for(rule), self.circuit_for(rule)
             cost = (len(network) + _COST_OF_SUMS) / _COST_OF_LIFE
-            if cost < circuit.cost and word not in self.own:
+            if cost < circuit.cost and (self.module, word) not in loaded:
                 kernel = self._kernel_for(logic_of(network, rule))
                 compile_to_order(kernel, like=self.general, order=(word,))
-                self.own[word] = kernel, circuit._replace(cost=max(1, round(cost)))
+                loaded[self.module, word] = kernel, circuit._replace(cost=max(1, round(cost)))
 
 
 class Runner:
     """Runs one rule on one engine, by the best kernel that is ready."""
 
     def __init__(self, kernels: Kernels, rule: TwoStateRule) -> None:
-        self._kernels, self._word = kernels, word_for(rule)
+        self._work = kernels.module, word_for(rule)
         self._general = kernels.general, kernels.circuit_for(rule)
         self._seconds, self._is_life = 0.0, rule == LIFE
 
     @property
     def circuit(self) -> Circuit:
         """It serves either kernel, but has the cost of the one in use."""
-        return self._kernels.own.get(self._word, self._general)[1]
+        return loaded.get(self._work, self._general)[1]
 
     def run(self, team: Team, workers: int, *arguments: Any) -> Any:
-        kernel, _ = self._kernels.own.get(self._word, self._general)
+        kernel, _ = loaded.get(self._work, self._general)
         start = perf_counter()
         result = team.run(workers, kernel, *arguments)
         self._spend(perf_counter() - start)
@@ -83,13 +85,12 @@ class Runner:
 
     def _spend(self, seconds: float) -> None:
         before, self._seconds = self._seconds, self._seconds + seconds
-        if self._is_life or len(self._kernels.own) >= _MOST_LOADED:
+        if self._is_life or len(loaded) >= _MOST_LOADED:
             return
-        work = self._kernels.module, self._word
         if before < SECONDS_BEFORE_COMPILING <= self._seconds or (
-            before < _SECONDS_BEFORE_LOADING <= self._seconds and compiler.is_cached(*work)
+            before < _SECONDS_BEFORE_LOADING <= self._seconds and compiler.is_cached(*self._work)
         ):
-            compiler.offers(*work)
+            compiler.offers(*self._work)
 
 
 def word_for(rule: TwoStateRule) -> str:

@@ -18,7 +18,7 @@ from lifestudio.engine.stepper import Chore, aligned_zeros, copying, portions
 from lifestudio.engine.tiles.layout import BYTES_PER_TILE, Pool
 from lifestudio.engine.tiles.leaves import paste
 from lifestudio.engine.tiles.stepper import LEAVES_AT_ONCE, Tiles
-from lifestudio.engine.tiles.stepping import BATCH_WORDS, gather, keep, present_and_future, rounds_of
+from lifestudio.engine.tiles.stepping import BATCH_WORDS, expect, gather, keep, present_and_future, rounds_of
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import NOTHING, WIDE_LANES, Integer, Memory, Vector, on_the_stack, unrolled
 from lifestudio.model.limits import MAX_STATES
@@ -41,15 +41,20 @@ class Ages(NamedTuple):
 
 def _kernel_of(evolve: Evolver) -> Callable[..., int]:
     @inlined
-    def visit(pool: Pool, ages: Ages, stride: int, batch: np.ndarray, changes: np.ndarray, worker: int) -> None:
+    def visit(
+        pool: Pool, ages: Ages, stride: int, batch: np.ndarray, ahead: np.ndarray, changes: np.ndarray, worker: int
+    ) -> None:
         bits, words = len(ages.planes), len(batch) * WORDS
         patches = on_the_stack(_WORDS_IN_ALL_PLANES, np.uint32)
         for plane in range(bits + 1):
             present, future = _buffers(pool, ages, plane)
-            gather(pool, present, future, batch, patches[(_OCCUPIED + plane) * BATCH_WORDS :])
+            gather(pool, present, batch, patches[(_OCCUPIED + plane) * BATCH_WORDS :])
         for word in range(0, words, WIDE_LANES):
             _find_live(patches, word, bits)
-        for _ in range(stride):
+        for generation in range(stride):
+            for plane in range(bits + 1):
+                present, future = _buffers(pool, ages, plane)
+                expect(pool, present, future, ahead, generation)
             evolve(patches[:words], 1, ages.circuit)
             # Up to five states get code of their own, in which the loops over bits are gone.
             if bits == 1:

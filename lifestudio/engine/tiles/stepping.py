@@ -56,7 +56,6 @@ from lifestudio.jit.simd import (
     Memory,
     Vector,
     on_the_stack,
-    prefetch,
     trailing_zeros,
     unrolled,
 )
@@ -66,6 +65,7 @@ BATCH_WORDS = BATCH * WORDS
 _OUTWARD = NW, N, NE, W, E, SW, S, SE
 ROOM_FOR_NEIGHBOURS = len(_OUTWARD)
 _FLAGS_IN_A_BATCH = BATCH * len(_OUTWARD)
+_TILES_IN_CACHE = 2**10
 # What other work costs, counted in visits.
 _COST_OF_A_ROUND, _COST_OF_NEW_NEIGHBOURS = 3, 10
 
@@ -78,7 +78,8 @@ _TOP_LANES, _BOTTOM_LANES = _OWN_LANES[:_RIM_LANES], _OWN_LANES[-_RIM_LANES:]
 def rounds_of(visit: Callable[..., None]) -> Callable[..., int]:
     """The kernel for one kind of rule, for `engine.threads.Team` to run.
 
-    `visit(pool, rule, stride, batch, changes, worker)` steps a part of the queue: it calls `gather`, and then `keep`.
+    `visit(pool, rule, stride, batch, ahead, changes, worker)` steps a batch of tiles: it calls `gather`, and then
+    `keep`. Between generations it may `expect` the batch ahead.
     """
 
     @lean_kernel
@@ -101,7 +102,8 @@ def rounds_of(visit: Callable[..., None]) -> Callable[..., int]:
                 end = min(first + BATCH, counts.posted)
                 for index in range(BATCH):
                     changes[index] = 0
-                visit(pool, rule, stride, pool.queue[first:end], changes, worker)
+                ahead = pool.queue[end : min(end + BATCH, counts.queued) if counts.queued > _TILES_IN_CACHE else end]
+                visit(pool, rule, stride, pool.queue[first:end], ahead, changes, worker)
                 _wake(pool, first, end, changes, flags)
                 visits -= end - first
                 part = claim(board, worker)
@@ -124,15 +126,30 @@ def present_and_future(pool: Pool, cells: np.ndarray, spare: np.ndarray) -> tupl
 
 
 @inlined
-def gather(pool: Pool, present: np.ndarray, future: np.ndarray, batch: np.ndarray, patches: np.ndarray) -> None:
-    """Fills a patch for each of those tiles, and starts fetching from memory the place where it is to be kept."""
+def expect(pool: Pool, present: np.ndarray, future: np.ndarray, ahead: np.ndarray, generation: int) -> None:
+    """Starts fetching a share of those tiles from memory. What lies to their north and west was read just before."""
+    for index in range(generation * (BATCH // RIM), min((generation + 1) * (BATCH // RIM), len(ahead))):
+        tile = ahead[np.uint64(index)]
+        around = pool.tiles[tile].around
+        _prefetch_tiles(present, (around[E], around[S], around[SE]))
+        _prefetch_tiles(future, (tile,))
+
+
+@unrolled(NOTHING)
+def _prefetch_tiles(cells: Memory, tiles: list[Integer]) -> None:
+    for tile in tiles:
+        cells.prefetch(tile * WORDS)
+        cells.prefetch(tile * WORDS + WORDS // 2)
+
+
+@inlined
+def gather(pool: Pool, present: np.ndarray, batch: np.ndarray, patches: np.ndarray) -> None:
+    """Fills a patch for each of those tiles."""
     for index in range(len(batch)):
         tile = batch[np.uint64(index)]
         around = pool.tiles[tile].around
         north, south = (around[NW], around[N], around[NE]), (around[SW], around[S], around[SE])
         save_patch(patches, index, _patch_from(present, north, (around[W], tile, around[E]), south))
-        prefetch(future, tile * WORDS)
-        prefetch(future, tile * WORDS + WORDS // 2)
 
 
 @inlined

@@ -11,7 +11,7 @@ from lifestudio.engine.stepper import Chore
 from lifestudio.engine.tiles.layout import BYTES_PER_TILE, RIM, Pool
 from lifestudio.engine.tiles.memo import Recollection, empty_memo, evolve_by_memo
 from lifestudio.engine.tiles.stepper import Tiles
-from lifestudio.engine.tiles.stepping import BATCH_WORDS, gather, keep, present_and_future, rounds_of
+from lifestudio.engine.tiles.stepping import BATCH_WORDS, expect, gather, keep, present_and_future, rounds_of
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import CAN_PERMUTE_BYTES, on_the_stack
 from lifestudio.model.cells import Cells
@@ -25,14 +25,24 @@ _FUEL_PER_COST = 30
 
 def _kernel_of(evolve: Evolver, has_memo: bool = False) -> Callable[..., int]:
     @inlined
-    def visit(pool: Pool, rule: Recollection, stride: int, batch: np.ndarray, changes: np.ndarray, worker: int) -> None:
+    def visit(
+        pool: Pool,
+        rule: Recollection,
+        stride: int,
+        batch: np.ndarray,
+        ahead: np.ndarray,
+        changes: np.ndarray,
+        worker: int,
+    ) -> None:
         present, future = present_and_future(pool, pool.cells, pool.spare)
         patches = on_the_stack(BATCH_WORDS, np.uint32)[: len(batch) * WORDS]
-        gather(pool, present, future, batch, patches)
+        gather(pool, present, batch, patches)
         if has_memo:
             evolve_by_memo(patches, stride, rule, worker)
         else:
-            evolve(patches, stride, rule.circuit)
+            for generation in range(stride):
+                expect(pool, present, future, ahead, generation)
+                evolve(patches, 1, rule.circuit)
         keep(patches, batch, present, future, stride, changes)
 
     return rounds_of(visit)
