@@ -13,14 +13,16 @@ from lifestudio.engine.hashlife.store import (
     Store,
     branch_hash,
     empty_store,
-    first_slot,
+    free_slots,
+    hashed_bucket,
+    home_bucket,
     leaf_hash,
     tag_of,
 )
 from lifestudio.engine.hashlife.trees import Numbers
 from lifestudio.engine.stepper import Chore, copying, portions
 from lifestudio.jit.decorators import inlined, lean_kernel
-from lifestudio.jit.simd import LANES, load, prefetch
+from lifestudio.jit.simd import LANES, load, prefetch, trailing_zeros
 
 Marks = NDArray[np.uint8]
 
@@ -107,24 +109,27 @@ def _sweep(store: Store, marks: Marks, first: int, end: int) -> None:
     slots = store.slots
     for number in range(first, end):
         if number + _LOOKAHEAD < end and marks[number + _LOOKAHEAD]:
-            prefetch(slots, first_slot(_hash_of(store, number + _LOOKAHEAD), len(slots)))
+            prefetch(slots, _filing_of(store, number + _LOOKAHEAD)[1])
         if not marks[number]:
             store.kinds[number] = FREE
             continue
         square = store.squares[number]
         if store.kinds[number] == BRANCH:
             square.uses >>= 1
-        hashed = _hash_of(store, number)
-        slot = first_slot(hashed, len(slots))
-        while slots[slot]:
-            slot = slot + 1 if slot + 1 < len(slots) else 0
-        slots[slot] = tag_of(hashed, store.number_bits) | number
+        (hashed, bucket), attempt = _filing_of(store, number), 0
+        while not free_slots(slots, bucket):
+            attempt += 1
+            bucket = hashed_bucket(hashed, attempt, len(slots))
+        slots[bucket + trailing_zeros(free_slots(slots, bucket))] = tag_of(hashed, store.number_bits) | number
         store.counts[0].living += 1
 
 
 @inlined
-def _hash_of(store: Store, number: int) -> int:
+def _filing_of(store: Store, number: int) -> tuple[int, int]:
+    """Its hash, and the first bucket to try."""
     if store.kinds[number] == LEAF:
-        return leaf_hash(load(store.squares, number * LANES))
+        hashed = leaf_hash(load(store.squares, number * LANES))
+        return hashed, hashed_bucket(hashed, 0, len(store.slots))
     square = store.squares[number]
-    return branch_hash((square.nw, square.ne, square.sw, square.se))
+    children = square.nw, square.ne, square.sw, square.se
+    return branch_hash(children), home_bucket(children)

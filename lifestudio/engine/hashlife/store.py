@@ -5,11 +5,14 @@ A square of level L has a side of 2**L. Each takes 32 bytes of one array:
     a leaf      its cells, laid out by `two_states` or `more_states`
     a branch    [nw ne sw se | result step uses -]
 
-Square 0 is the empty square of every level. Squares are found through a hash table with linear probing, whose slots are
+Square 0 is the empty square of every level. Squares are found through a table, whose slots are
 
     [ is it a leaf? | bits of its hash | the square's number ]
 
-so that a search seldom reads a square other than the one that it wants.
+so that a search seldom reads a square other than the one that it wants. A bucket of slots fills a cache line, and is
+searched at one go. Waiting for those lines is most of HashLife's time, so a branch belongs in the bucket that goes with
+the highest number among its quarters, which was often used a moment ago. Leaves, and branches that find their bucket
+full, try the buckets that their hash picks.
 """
 
 from typing import NamedTuple
@@ -24,17 +27,21 @@ from lifestudio.jit.simd import (
     LANES,
     MULTIPLIERS,
     Integer,
+    Memory,
     Vector,
     differs,
     live_lanes,
     prefetch,
     save,
+    trailing_zeros,
     unrolled,
 )
 
 FREE, LEAF, BRANCH = range(3)
 MOST_SQUARES = 2**29
 _SLOTS_PER_SQUARE = 2
+_BUCKET_SLOTS = 16
+_FULL_BUCKET = (1 << _BUCKET_SLOTS) - 1
 _LEAF_FLAG = 1 << 31
 
 SQUARE = np.dtype(
@@ -73,7 +80,7 @@ def empty_store(capacity: int) -> Store:
     return Store(
         aligned_zeros(capacity, SQUARE),
         np.zeros(capacity, np.uint8),
-        np.zeros(capacity * _SLOTS_PER_SQUARE, np.uint32),
+        aligned_zeros(-(-capacity * _SLOTS_PER_SQUARE // _BUCKET_SLOTS) * _BUCKET_SLOTS, np.uint32),
         (1 << capacity.bit_length()) - 1,
         np.array([(1, 0)], COUNTS),
     )
@@ -95,9 +102,16 @@ def leaf_hash(cells: Vector) -> Integer:
     return _mixed([cells.lane(lane) for lane in range(LANES)]) | _LEAF_FLAG
 
 
+@inlined
+def home_bucket(children: Children) -> int:
+    """Buckets go by their first slots."""
+    nw, ne, sw, se = children
+    return np.int64(max(nw, ne, sw, se)) * _SLOTS_PER_SQUARE & -_BUCKET_SLOTS
+
+
 @unrolled(INTEGER)
-def first_slot(hashed: Integer, slots: Integer) -> Integer:
-    return (hashed >> 32) * slots >> 32
+def hashed_bucket(hashed: Integer, attempt: Integer, slots: Integer) -> Integer:
+    return (((hashed + attempt * MULTIPLIERS[0] * 2) >> 32) * slots >> 32) & -_BUCKET_SLOTS
 
 
 @inlined
@@ -105,10 +119,24 @@ def tag_of(hashed: int, number_bits: int) -> int:
     return hashed & ~number_bits & 0xFFFFFFFF
 
 
+@unrolled(INTEGER)
+def free_slots(slots: Memory, bucket: Integer) -> Integer:
+    """A bit for each."""
+    return slots.by(_BUCKET_SLOTS)[bucket].live_lanes() ^ _FULL_BUCKET
+
+
+@unrolled(INTEGER)
+def _tagged_slots(slots: Memory, bucket: Integer, tag: Integer, number_bits: Integer) -> Integer:
+    """A bit for each that is in use, and has the tag."""
+    entries = slots.by(_BUCKET_SLOTS)[bucket]
+    differences = (entries ^ tag.in_every_lane(_BUCKET_SLOTS)) & (~number_bits).in_every_lane(_BUCKET_SLOTS)
+    return entries.live_lanes() & ~differences.live_lanes()
+
+
 @inlined
 def expect(slots: NDArray[np.uint32], children: Children) -> None:
     """Starts fetching from memory what `branch` will need, so that several searches wait together."""
-    prefetch(slots, first_slot(branch_hash(children), len(slots)))
+    prefetch(slots, home_bucket(children))
 
 
 @inlined
@@ -118,15 +146,21 @@ def branch(store: Store, children: Children) -> np.uint32:
     if nw | ne | sw | se == 0:
         return np.uint32(0)
     hashed = branch_hash(children)
-    slot, tag = first_slot(hashed, len(store.slots)), tag_of(hashed, store.number_bits)
-    while store.slots[np.uint64(slot)]:
-        number = np.uint32(store.slots[np.uint64(slot)] ^ tag)
-        if number <= store.number_bits:
+    bucket, attempt, tag = home_bucket(children), 0, tag_of(hashed, store.number_bits)
+    while True:
+        tagged = _tagged_slots(store.slots, bucket, tag, store.number_bits)
+        while tagged:
+            number = np.uint32(store.slots[np.uint64(bucket + trailing_zeros(tagged))] ^ tag)
             square = store.squares[number]
             if square.nw ^ nw | square.ne ^ ne | square.sw ^ sw | square.se ^ se == 0:
                 return number
-        slot = slot + 1 if slot + 1 < len(store.slots) else 0
-    number = _claim(store, BRANCH, slot, tag)
+            tagged &= tagged - 1
+        free = free_slots(store.slots, bucket)
+        if free:
+            break
+        attempt += 1
+        bucket = hashed_bucket(hashed, attempt, len(store.slots))
+    number = _claim(store, BRANCH, bucket + trailing_zeros(free), tag)
     square = store.squares[number]
     square.nw, square.ne, square.sw, square.se = children
     square.result = square.step = square.uses = 0
@@ -139,13 +173,20 @@ def leaf(store: Store, cells: Vector) -> np.uint32:
     if not live_lanes(cells):
         return np.uint32(0)
     hashed = leaf_hash(cells)
-    slot, tag = first_slot(hashed, len(store.slots)), tag_of(hashed, store.number_bits)
-    while store.slots[np.uint64(slot)]:
-        number = np.uint32(store.slots[np.uint64(slot)] ^ tag)
-        if number <= store.number_bits and not differs(store.squares, number * LANES, cells):
-            return number
-        slot = slot + 1 if slot + 1 < len(store.slots) else 0
-    number = _claim(store, LEAF, slot, tag)
+    attempt, tag = 0, tag_of(hashed, store.number_bits)
+    while True:
+        bucket = hashed_bucket(hashed, attempt, len(store.slots))
+        tagged = _tagged_slots(store.slots, bucket, tag, store.number_bits)
+        while tagged:
+            number = np.uint32(store.slots[np.uint64(bucket + trailing_zeros(tagged))] ^ tag)
+            if not differs(store.squares, number * LANES, cells):
+                return number
+            tagged &= tagged - 1
+        free = free_slots(store.slots, bucket)
+        if free:
+            break
+        attempt += 1
+    number = _claim(store, LEAF, bucket + trailing_zeros(free), tag)
     save(store.squares, number * LANES, cells)
     return number
 
