@@ -78,7 +78,7 @@ def claim(board: Board, worker: int) -> int:
 
     There is none for the leader once all that it posted are finished, and none for a helper once it is not wanted.
     """
-    workers, owner, turns, held = len(board), worker, 0, board[worker, _HOLDING]
+    workers, owner, turns, held = len(board), worker, np.int64(0), board[worker, _HOLDING]
     board[worker, _PATIENCE_OWED] = _FOR_THE_BUSY
     if held:
         board[worker, _HOLDING] = 0

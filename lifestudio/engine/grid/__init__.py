@@ -4,11 +4,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine.circuits import circuit_for
-from lifestudio.engine.grid.block import step_block
+from lifestudio.engine.grid.block import step_block, step_block_by
 from lifestudio.engine.grid.joins import joins_of
 from lifestudio.engine.grid.layout import WHOLE_WORD, WITHIN, empty_world
 from lifestudio.engine.grid.leaves import cut, paste
 from lifestudio.engine.grid.stepping import WORDS_PER_FUEL, generations_of
+from lifestudio.engine.own_circuits import Kernels
 from lifestudio.engine.stepper import LONGEST_RUN, Chore, Stepper, portions
 from lifestudio.model.cells import Cells
 from lifestudio.model.pattern import Pattern
@@ -18,14 +19,16 @@ from lifestudio.model.universe import Universe
 # A thread pays its way once it has this much to do in each generation, and in the whole call.
 _FUEL_PER_WORKER, _FUEL_PER_CALL = 4_000, 200_000
 
-_run = generations_of(step_block)
+_KERNELS = Kernels(
+    __name__, generations_of(step_block), circuit_for, lambda logic: generations_of(step_block_by(logic))
+)
 
 
 class Grid(Stepper):
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         super().__init__(universe, memory_budget)
         assert universe.rule.two_state
-        self._circuit = circuit_for(universe.rule.two_state)
+        self._runner = _KERNELS.runner_for(universe.rule.two_state)
         self._joins = joins_of(universe.topology)
         self._world = empty_world(universe.topology, memory_budget)
         self._top_left = universe.topology.habitat[:2]
@@ -50,7 +53,9 @@ class Grid(Stepper):
             return
         generations = min(most, LONGEST_RUN)
         workers = self._team.size(self._workers_wanted(before, generations, fuel), self.watched)
-        self._team.run(workers, _run, self._world, self._joins, self._circuit, before + generations, fuel)
+        self._runner.run(
+            self._team, workers, self._world, self._joins, self._runner.circuit, before + generations, fuel
+        )
         self.generation += int(clock["now"]) - before
 
     def _workers_wanted(self, now: int, generations: int, fuel: int) -> int:
@@ -58,7 +63,7 @@ class Grid(Stepper):
         if len(world.queue) == 1:
             return 1
         marked = np.bitwise_count(world.marks[now & 1, ..., WITHIN]).sum(axis=1, dtype=np.int64)
-        each_generation = int(marked.sum()) * world.band_rows * self._circuit.cost // WORDS_PER_FUEL
+        each_generation = int(marked.sum()) * world.band_rows * self._runner.circuit.cost // WORDS_PER_FUEL
         in_all = min(fuel, generations * each_generation)
         return min(int(np.count_nonzero(marked)), each_generation // _FUEL_PER_WORKER, in_all // _FUEL_PER_CALL)
 
@@ -82,5 +87,6 @@ class Grid(Stepper):
 STEPPER = Grid
 
 
-def warm_up() -> None:
+def warm_up(*rules: str) -> None:
     Grid.rehearse(Universe.from_cells([(0, 0)], topology="torus:1x1"))
+    _KERNELS.warm_up(*rules)

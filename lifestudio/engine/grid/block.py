@@ -15,7 +15,7 @@ Place = tuple[int, int, int, int, int, int]
 """A block's first word in a bitmap and in `World.inside`, its words, the rims above and below, and its columns."""
 
 
-def block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
+def _block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
     """It returns a bit for each lane that differs from two generations before.
 
     A block that is whole is of the greatest depth and lies inside the world, and its loop is written out in full.
@@ -91,18 +91,25 @@ def _summed(west: Vector, cells: Vector, east: Vector) -> SummedRow:
     return summed_row(cells << 1 | west >> LAST_BIT, cells, cells >> 1 | east << LAST_BIT)
 
 
-_whole_for_life = block_stepper(circuits.for_life, is_whole=True)
-_for_life = block_stepper(circuits.for_life)
-_by_count = block_stepper(circuits.by_count)
-_by_table = block_stepper(circuits.by_table)
+def step_block_by(logic: Logic) -> Callable[..., int]:
+    """For a circuit that is short enough to be written out."""
+    whole, partial = _block_stepper(logic, is_whole=True), _block_stepper(logic)
+
+    @inlined
+    def step_block(bitmaps: Bitmaps, place: Place, is_whole: bool, circuit: Circuit) -> int:
+        return whole(bitmaps, place, circuit.settings) if is_whole else partial(bitmaps, place, circuit.settings)
+
+    return step_block
+
+
+_for_life = step_block_by(circuits.for_life)
+_by_count, _by_table = _block_stepper(circuits.by_count), _block_stepper(circuits.by_table)
 
 
 @inlined
 def step_block(bitmaps: Bitmaps, place: Place, is_whole: bool, circuit: Circuit) -> int:
-    if circuit.kind == FOR_LIFE and is_whole:
-        return _whole_for_life(bitmaps, place, circuit.settings)
     if circuit.kind == FOR_LIFE:
-        return _for_life(bitmaps, place, circuit.settings)
+        return _for_life(bitmaps, place, is_whole, circuit)
     if circuit.kind == BY_COUNT:
         return _by_count(bitmaps, place, circuit.settings)
     return _by_table(bitmaps, place, circuit.settings)

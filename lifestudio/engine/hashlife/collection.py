@@ -125,7 +125,7 @@ def _sweep(store: Store, marks: Marks, first: int, end: int) -> None:
 
 
 @inlined
-def _filing_of(store: Store, number: int) -> tuple[int, int]:
+def _filing_of(store: Store, number: int) -> tuple[int, np.int64]:
     """Its hash, and the first bucket to try."""
     if store.kinds[number] == LEAF:
         hashed = leaf_hash(load(store.squares, number * LANES))

@@ -103,7 +103,7 @@ def leaf_hash(cells: Vector) -> Integer:
 
 
 @inlined
-def home_bucket(children: Children) -> int:
+def home_bucket(children: Children) -> np.int64:
     """Buckets go by their first slots."""
     nw, ne, sw, se = children
     return np.int64(max(nw, ne, sw, se)) * _SLOTS_PER_SQUARE & -_BUCKET_SLOTS
