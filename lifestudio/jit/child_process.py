@@ -53,7 +53,7 @@ if sys.platform == "win32":
 
     def _start_on_windows(command: list[str], environment: dict[str, str], options: dict) -> subprocess.Popen[bytes]:
         # A virtual environment's python.exe only starts the real one, which is the process to weigh and to kill.
-        child = subprocess.Popen(
+        child: subprocess.Popen = subprocess.Popen(
             [sys._base_executable, *command[1:]],  # type: ignore[attr-defined]
             env=environment | {"__PYVENV_LAUNCHER__": sys.executable},
             creationflags=subprocess.CREATE_NO_WINDOW,
