@@ -1,6 +1,7 @@
 """How the engines' time grows with area and distance and falls with cores, and how they keep within memory."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from statistics import median
 
@@ -39,20 +40,28 @@ def sixteen_times_the_area(kind: str) -> Row:
     )
 
 
+def _one_on_each_core(start: Universe) -> None:
+    """Runs that share nothing. Virtual cores may be halves of one real one, and this shows what they can give."""
+    with ThreadPoolExecutor(cores()) as pool:
+        list(pool.map(_on_one_core, [start] * cores()))
+
+
 def one_core_against_all(kind: str, side: int, least_gain: float) -> Row:
     start = soup(side, side, kind=kind)
-    alone, together = [], []
+    alone, together, apart = [], [], []
     for _ in range(9):
         seconds, expected = _on_one_core(start)
         alone.append(seconds)
         seconds, found = timed(advance, start, 1000)
         together.append(seconds)
+        apart.append(timed(_one_on_each_core, start)[0] / cores())
         if found != expected:
             raise SystemExit(f"The cells on {cores()} cores are not those on one.")
-    gain = median(alone) / median(together)
+    gain, ceiling = (median(alone) / median(times) for times in (together, apart))
     return (
         f"{side}² soup, {kind}, 1,000 generations, on one core and on {cores()}",
-        f"{milliseconds(median(alone))} and {milliseconds(median(together))}: {gain:.2f} times as fast",
+        f"{milliseconds(median(alone))} and {milliseconds(median(together))}: {gain:.2f} times as fast "
+        f"(separate runs: {ceiling:.2f})",
         target(str(least_gain), gain >= least_gain),
     )
 
