@@ -28,6 +28,7 @@ _WORD_BITS, _VECTOR_WORDS = 64, 4
 _LANES = _WORD_BITS * _VECTOR_WORDS
 _ZERO, _ONE, _VECTOR = np.uint64(0), np.uint64(1), np.uint64(_VECTOR_WORDS)
 _FLIP = (~_ZERO, _ZERO, _ZERO, _ZERO)
+_BYTE_BITS = (1 << np.arange(8, dtype=np.uint8)).reshape(-1, 1, 1)
 _CODES = {edges: code for code, edges in enumerate(Edges)}
 _FIXED, _LIVE, _RING, _MIRROR = (_CODES[edges] for edges in (Edges.FIXED, Edges.LIVE, Edges.RING, Edges.MIRROR))
 
@@ -58,13 +59,15 @@ def _aligned(count: int, words: int) -> Words:
 
 def _interleaved(bits: int, vectors: int) -> Words:
     packed = np.frombuffer((bits << 1).to_bytes(vectors * _LANES // 8, "little"), np.uint8)
-    cells = np.unpackbits(packed, bitorder="little").reshape(_WORD_BITS, _VECTOR_WORDS, vectors)
-    return np.packbits(cells.T, bitorder="little").view(np.uint64)
+    cells = np.unpackbits(packed, bitorder="little").reshape(-1, len(_BYTE_BITS), _VECTOR_WORDS, vectors)
+    # Bytes are put together before they are transposed, which is the slow part.
+    cells *= _BYTE_BITS
+    return np.bitwise_or.reduce(cells, axis=1).T.ravel().view(np.uint64)
 
 
 def _in_order(words: Words) -> int:
-    cells = np.unpackbits(words.view(np.uint8), bitorder="little").reshape(-1, _VECTOR_WORDS, _WORD_BITS)
-    return int.from_bytes(np.packbits(cells.T, bitorder="little").tobytes(), "little") >> 1
+    octets = words.view(np.uint8).reshape(-1, _VECTOR_WORDS, 1, words.itemsize).T.copy()
+    return int.from_bytes(np.packbits(octets & _BYTE_BITS, bitorder="little").tobytes(), "little") >> 1
 
 
 def _place(cell: int, vectors: int) -> tuple[int, int]:
