@@ -95,3 +95,4 @@ def rig(is_compiled: bool = True) -> Iterator[Rig]:
             yield user
         finally:
             user.window.shut_down()
+            user.window.hide()

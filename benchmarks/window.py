@@ -115,12 +115,16 @@ def flat_out(name: str, start: Callable[[], Universe], user: Rig) -> Iterator[Ro
         press = partial(user.mouse, "press", viewport, place)
         painted.append(user.seconds_until(press, lambda: user.life.tools.gesture))
         user.mouse("release", viewport, place)
+    # The outcome of those edits would keep the processor busy after the engine has stopped.
+    user.press("F6")
+    for _ in range(20):
         keep_running(user)
         user.pass_time(0.2)
         began = time.perf_counter()
         user.press("Return", settle=False)
         wait_for_quiet()
         stopped.append(time.perf_counter() - began)
+    user.press("F6")
     for _ in range(6):
         keep_running(user)
         user.pass_time(0.2)
