@@ -58,6 +58,11 @@ def test_some_are_published_without_the_next_herschels_glider(stem, step, publis
     assert (circuit.herschel.generation, circuit.repeat_time_without_glider) == (step, published)
 
 
+def test_gliders_that_would_wreck_each_other_on_the_way_are_no_repeat():
+    design = classic("eater-1-and-glider")
+    assert {report(advance(design, nearer)).repeat_time for nearer in range(9)} == {14}
+
+
 def test_a_snark_takes_a_second_glider_after_its_repeat_time_and_no_sooner():
     snark, glider = taken_apart("snark")
 

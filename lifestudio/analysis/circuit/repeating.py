@@ -29,6 +29,8 @@ def repeat_time(layout: Layout, changes: list[Intervention], ending: Ending, bud
         return None
 
     def works(wait: int) -> bool:
+        if not _fly_together(layout, -before, wait, budget):
+            return False
         start = joined(layout.cells, cells_at(layout.ships, -wait, space))
         again = [Intervention(wait, added=layout.restless), *(one._replace(time=one.time + wait) for one in changes)]
         found = run_with(start, changes + again, end + wait, space, budget)
@@ -49,6 +51,16 @@ def repeat_time(layout: Layout, changes: list[Intervention], ending: Ending, bud
 
 def _time_to_fly(ships: list[Batch], cells: int) -> int:
     return max((cells * one.object.period // max(map(abs, one.object.displacement)) for one in ships), default=0)
+
+
+def _fly_together(layout: Layout, time: int, wait: int, budget: Budget) -> bool:
+    """Ships that are too close wreck each other on the way, however well an eater would take them."""
+
+    def both(time: int) -> Points:
+        return joined(*(cells_at(layout.ships, time - lag, layout.space) for lag in (0, wait)))
+
+    period = max((one.object.period for one in layout.ships), default=0)
+    return np.array_equal(run(both(time), period, layout.space, budget), both(time + period))
 
 
 def _safe_wait(layout: Layout, changes: list[Intervention], start: int, end: int, budget: Budget) -> int | None:
