@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lifestudio.api.notices import notify
 from lifestudio.formats.plumbing import golly
-from lifestudio.formats.plumbing.format import Contents
+from lifestudio.formats.plumbing.format import FileContents
 from lifestudio.formats.plumbing.nearby_rules import NearbyRules
 from lifestudio.model import arguments
 from lifestudio.model.cells import Cells
@@ -29,12 +29,12 @@ class Override(NamedTuple):
         setting = golly.parse(arguments.text(rule, "rule"), NearbyRules([file.parent if file else Path()]))
         return cls(setting.rule, world or (None if setting.topology.is_plane else setting.topology))
 
-    def applied(self, found: Contents) -> Contents:
+    def applied(self, found: FileContents) -> FileContents:
         found = _under(self.rule, found) if self.rule else found
         return _moved_into(self.topology, found) if self.topology else found
 
 
-def _under(rule: Rule, found: Contents) -> Contents:
+def _under(rule: Rule, found: FileContents) -> FileContents:
     if lost := found.pattern.at_least(rule.states):
         notify(f"Cells in states that {rule} does not have are left out: {lost.population:,}.")
     if found.walls and not rule.two_state:
@@ -42,7 +42,7 @@ def _under(rule: Rule, found: Contents) -> Contents:
     return found._replace(pattern=found.pattern - lost, rule=rule, walls=found.walls if rule.two_state else Cells())
 
 
-def _moved_into(world: Topology, found: Contents) -> Contents:
+def _moved_into(world: Topology, found: FileContents) -> FileContents:
     bounds, room = (found.pattern.occupied | found.walls).bounds, world.habitat
     if not bounds or room.encloses(bounds):
         return found._replace(topology=world)

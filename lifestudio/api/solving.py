@@ -13,7 +13,7 @@ from lifestudio.api.overrides import Override
 from lifestudio.editing.life.symmetry import GROUPS_BY_NAME
 from lifestudio.engine.threads import cores
 from lifestudio.formats.open_picture import OpenPicture, open_picture_in, read_open_picture
-from lifestudio.formats.plumbing.format import Contents
+from lifestudio.formats.plumbing.format import FileContents
 from lifestudio.formats.plumbing.paths import naming
 from lifestudio.model import arguments
 from lifestudio.model.cells import Cells
@@ -154,10 +154,10 @@ def _universe(source: Source, options: Options) -> Universe:
     if isinstance(source, os.PathLike):
         source, options = load(source, rule=options.get("rule"), topology=options.get("topology")), {}
     universe = universe_of(source)
-    return _overridden(Contents(universe.pattern, universe.rule, universe.topology, walls=universe.walls), options)
+    return _overridden(FileContents(universe.pattern, universe.rule, universe.topology, walls=universe.walls), options)
 
 
-def _overridden(found: Contents, options: Options) -> Universe:
+def _overridden(found: FileContents, options: Options) -> Universe:
     found = Override.parse(options.get("rule"), options.get("topology")).applied(found)
     universe = Universe(found.pattern, found.rule, found.topology, walls=found.walls)
     solver.check_solvable(universe)

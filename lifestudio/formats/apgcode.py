@@ -7,7 +7,7 @@ import re
 
 import numpy as np
 
-from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
+from lifestudio.formats.plumbing.format import Evidence, FileContents, FileFormat
 from lifestudio.formats.plumbing.preamble import Preamble
 from lifestudio.formats.plumbing.text import PatternText
 from lifestudio.model.cells import Cells
@@ -31,7 +31,7 @@ def _recognise(text: PatternText) -> Evidence:
     return Evidence.FAINT if _OPENING.fullmatch(text.opening.line) else Evidence.NONE
 
 
-def _read(text: PatternText) -> Contents:
+def _read(text: PatternText) -> FileContents:
     preamble, start, code = Preamble(text), text.opening.offset, ""
     for lines in text.pieces():
         for offset, line in lines.texts(preamble.take_notes(lines)):

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, cast
 
-from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
+from lifestudio.formats.plumbing.format import Evidence, FileContents, FileFormat
 from lifestudio.formats.plumbing.limits import MAX_ZIP_MEMBERS, check_file_size, check_rule_file_size
 from lifestudio.formats.plumbing.nearby_rules import NearbyRules
 from lifestudio.formats.plumbing.paths import naming
@@ -129,7 +129,7 @@ def _recognise(text: PatternText) -> Evidence:
     return Evidence.HEADER if text.raw.startswith((_MEMBER_MARK, _END_MARK)) else Evidence.NONE
 
 
-def _read(formats: Sequence[FileFormat], text: PatternText) -> Contents:
+def _read(formats: Sequence[FileFormat], text: PatternText) -> FileContents:
     archive = Archive(text.raw)
     pattern = _first_pattern(members := list(archive.members.values()), formats)
     archive.offer_rules(text.rules, text.progress)

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from lifestudio.formats.plumbing.collector import Collector, Numbers
-from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
+from lifestudio.formats.plumbing.format import Evidence, FileContents, FileFormat
 from lifestudio.formats.plumbing.preamble import Preamble
 from lifestudio.formats.plumbing.runs import DIGITS
 from lifestudio.formats.plumbing.text import ZERO, Lines, Mask, PatternText, among, decimal_values
@@ -31,7 +31,7 @@ def _recognise(text: PatternText) -> Evidence:
     return Evidence.HEADER if has_digits and _COUNTED_ROW.search(text.data) else Evidence.NONE
 
 
-def _read(text: PatternText) -> Contents:
+def _read(text: PatternText) -> FileContents:
     preamble, collector = Preamble(text), Collector()
     _, start, line = text.opening
     has_moves = bool(_MOVES.fullmatch(line))

@@ -7,7 +7,7 @@ import numpy as np
 from lifestudio.formats.plumbing import life_lines
 from lifestudio.formats.plumbing.collector import Numbers, changes
 from lifestudio.formats.plumbing.experiment import as_pattern
-from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat, Losses
+from lifestudio.formats.plumbing.format import Evidence, FileContents, FileFormat, Losses
 from lifestudio.formats.plumbing.listing import batches
 from lifestudio.formats.plumbing.preamble import encoded
 from lifestudio.formats.plumbing.rows import picture_evidence, read_picture
@@ -33,7 +33,7 @@ def _recognise(text: PatternText) -> Evidence:
     return picture_evidence(text) if is_ours else Evidence.NONE
 
 
-def _read(text: PatternText) -> Contents:
+def _read(text: PatternText) -> FileContents:
     """A bare picture is read as it looks, blank lines and all."""
     return life_lines.read(text) if text.opening.comments else read_picture(text)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lifestudio.formats.plumbing import life_lines
-from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
+from lifestudio.formats.plumbing.format import Evidence, FileContents, FileFormat
 from lifestudio.formats.plumbing.limits import check_file_size
 from lifestudio.formats.plumbing.listing import batches, table
 from lifestudio.formats.plumbing.preamble import encoded
@@ -21,7 +21,7 @@ def _recognise(text: PatternText) -> Evidence:
     return Evidence.COMMENT if life_lines.is_declared(text) else Evidence.CELLS
 
 
-def _read(text: PatternText) -> Contents:
+def _read(text: PatternText) -> FileContents:
     found = life_lines.read(text)
     if life_lines.is_declared(text) or not found.pattern.occupied.lies_within(Rect(0, 0, 2, 2)):
         return found

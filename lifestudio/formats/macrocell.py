@@ -12,7 +12,7 @@ import re
 from collections.abc import Iterator
 
 from lifestudio.formats.plumbing import golly, history, node_writer, notes, settings
-from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat, Losses
+from lifestudio.formats.plumbing.format import Evidence, FileContents, FileFormat, Losses
 from lifestudio.formats.plumbing.limits import check_comment_count
 from lifestudio.formats.plumbing.losses import table_left_out
 from lifestudio.formats.plumbing.node_reader import NodeReader
@@ -33,7 +33,7 @@ def _recognise(text: PatternText) -> Evidence:
     return Evidence.HEADER if text.opening.line.startswith(_MARKS) else Evidence.NONE
 
 
-def _read(text: PatternText) -> Contents:
+def _read(text: PatternText) -> FileContents:
     return _Reader(text).read()
 
 
@@ -45,7 +45,7 @@ class _Reader:
         self._timeline: re.Match[str] | None = None
         self._frame_with_root: dict[int, int] = {}
 
-    def read(self) -> Contents:
+    def read(self) -> FileContents:
         text, nodes = self._text, NodeReader()
         for lines in text.pieces():
             is_comment = lines.opening_with(b"#")

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from lifestudio.formats.plumbing import runs
-from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
+from lifestudio.formats.plumbing.format import Evidence, FileContents, FileFormat
 from lifestudio.formats.plumbing.preamble import Preamble
 from lifestudio.formats.plumbing.text import SPACE, TELLING_BYTES, PatternText
 from lifestudio.model.errors import LifeError
@@ -31,7 +31,7 @@ def _recognise(text: PatternText) -> Evidence:
     return Evidence.HEADER if _MARK.match(text.marks(0, TELLING_BYTES)) else Evidence.NONE
 
 
-def _read(text: PatternText) -> Contents:
+def _read(text: PatternText) -> FileContents:
     preamble = Preamble(text)
     keywords = _take_all_but_runs(text, preamble)
     offset, _ = keywords.get("GOLLY") or keywords.get("RULE") or keywords.get("GAME", (0, ""))

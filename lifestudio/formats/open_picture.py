@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from lifestudio.formats.plumbing.format import Contents
+from lifestudio.formats.plumbing.format import FileContents
 from lifestudio.formats.plumbing.paths import naming
 from lifestudio.formats.plumbing.rows import read_picture
 from lifestudio.formats.plumbing.text import PatternText
@@ -16,7 +16,7 @@ _MARKS = b"*Oo.?"
 
 
 class OpenPicture(NamedTuple):
-    alive: Contents
+    alive: FileContents
     """With whatever the comments say of the rule and the world."""
     dead: Cells
     open: Cells
@@ -35,7 +35,7 @@ def open_picture_in(data: bytearray) -> OpenPicture | None:
     if not (text.opening.line[:1] in _MARKS and any(b"?" in row[0] for row in _ROW.finditer(text.data))):
         return None
 
-    def drawn_as(marks: bytes) -> Contents:
+    def drawn_as(marks: bytes) -> FileContents:
         table = bytes.maketrans(_MARKS, marks)
         return read_picture(PatternText(bytearray(_ROW.sub(lambda row: row[0].translate(table), text.data))))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from lifestudio.formats.archive import Archive
 from lifestudio.formats.catalogue import FORMATS
 from lifestudio.formats.plumbing.atomic import reason
-from lifestudio.formats.plumbing.format import Contents, Reading
+from lifestudio.formats.plumbing.format import FileContents, Reading
 from lifestudio.formats.plumbing.limits import check_file_size
 from lifestudio.formats.plumbing.nearby_rules import NearbyRules
 from lifestudio.formats.plumbing.paths import naming
@@ -24,7 +24,7 @@ from lifestudio.model.universe import Universe
 
 _FETCHING_SHARE = 0.1
 
-Amend = Callable[[Contents], Contents]
+Amend = Callable[[FileContents], FileContents]
 """Changes what a file says before a universe is made of it: to supply the finite world that B0 needs, for one."""
 
 
@@ -66,7 +66,7 @@ def _read(text: PatternText, amend: Amend | None = None) -> Reading:
     return Reading(design, format, False, found.dropped, found.remarks, found.whole_comments)
 
 
-def _cropped(found: Contents) -> Contents:
+def _cropped(found: FileContents) -> FileContents:
     """Without the cells that lie outside the world. Those past the limit on coordinates are refused."""
     habitat, marks = found.topology.habitat, found.annotation.marks
     layers = (*found.pattern.planes, found.walls, *marks.planes)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lifestudio.formats.plumbing import golly, history, notes, run_writer, runs, settings
-from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat, Losses
+from lifestudio.formats.plumbing.format import Evidence, FileContents, FileFormat, Losses
 from lifestudio.formats.plumbing.limits import check_rule_file_size
 from lifestudio.formats.plumbing.losses import listing_refusal, table_left_out
 from lifestudio.formats.plumbing.preamble import Preamble, comment_lines, encoded
@@ -62,7 +62,7 @@ def _recognise(text: PatternText) -> Evidence:
     return _find(text)[0]
 
 
-def _read(text: PatternText) -> Contents:
+def _read(text: PatternText) -> FileContents:
     return _Reader(text).read(_find(text)[1])
 
 
@@ -75,7 +75,7 @@ class _Reader:
         self._header_rules: list[tuple[int, str]] = []
         self._tables: list[str] = []
 
-    def read(self, start: int) -> Contents:
+    def read(self, start: int) -> FileContents:
         text, preamble = self._text, self._preamble
         self._take_rule_files(0, start)
         self._read_comments(start)

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from lifestudio.formats.plumbing.collector import Collector
-from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
+from lifestudio.formats.plumbing.format import Evidence, FileContents, FileFormat
 from lifestudio.formats.plumbing.preamble import Preamble
 from lifestudio.formats.plumbing.text import PatternText
 from lifestudio.model.messages import Message
@@ -23,7 +23,7 @@ def _recognise(text: PatternText) -> Evidence:
     return Evidence.FAINT if _OPENING.search(text.opening.line) else Evidence.NONE
 
 
-def _read(text: PatternText) -> Contents:
+def _read(text: PatternText) -> FileContents:
     preamble, collector, width, height = Preamble(text), Collector(), 0, 0
     for lines in text.pieces():
         is_row, rows = preamble.take_notes(lines), []

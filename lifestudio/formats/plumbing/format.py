@@ -34,7 +34,7 @@ class Evidence(IntEnum):
     """The text opens with the format's header."""
 
 
-class Contents(NamedTuple):
+class FileContents(NamedTuple):
     """What a file says, before it is known to make a universe."""
 
     pattern: Pattern
@@ -51,7 +51,7 @@ class Contents(NamedTuple):
     whole_comments: tuple[str, ...] = ()
     """With the commands of the labels."""
 
-    def translated(self, dx: int, dy: int) -> "Contents":
+    def translated(self, dx: int, dy: int) -> "FileContents":
         return self._replace(
             pattern=self.pattern.translated(dx, dy),
             walls=self.walls.translated(dx, dy),
@@ -81,7 +81,7 @@ class FileFormat:
     name: Message = field(compare=False)
     suffixes: tuple[str, ...] = field(compare=False)
     recognise: Callable[[PatternText], Evidence] = field(compare=False)
-    read: Callable[[PatternText], Contents] = field(compare=False)
+    read: Callable[[PatternText], FileContents] = field(compare=False)
     write: Callable[[Design, Progress], Iterator[bytes]] | None = field(default=None, compare=False)
     """None for a format that is only read."""
     losses: Callable[[Design], Losses] | None = field(default=None, compare=False)

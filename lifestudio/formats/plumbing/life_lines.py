@@ -6,7 +6,7 @@ import numpy as np
 
 from lifestudio.formats.plumbing import settings
 from lifestudio.formats.plumbing.collector import Collector, Numbers
-from lifestudio.formats.plumbing.format import Contents, Losses
+from lifestudio.formats.plumbing.format import FileContents, Losses
 from lifestudio.formats.plumbing.losses import table_left_out, two_state_refusal
 from lifestudio.formats.plumbing.preamble import Preamble, comment_lines
 from lifestudio.formats.plumbing.rows import RowReader
@@ -38,7 +38,7 @@ def lists_cells(text: PatternText) -> bool:
     return bool(_COORDINATES.fullmatch(line)) if line else any(map(_HEADER_106.match, comments))
 
 
-def read(text: PatternText) -> Contents:
+def read(text: PatternText) -> FileContents:
     reader = _Reader(text)
     for lines in text.pieces():
         reader.read(lines)
@@ -71,7 +71,7 @@ class _Reader:
         self._rows.read(lines, is_row, lefts, y)
         self._next_row = np.array([[lefts[-1], y[-1] + is_row[-1]]])
 
-    def finish(self) -> Contents:
+    def finish(self) -> FileContents:
         return self._preamble.finish(self._rows.cells())
 
     def _obey(self, offset: int, line: str) -> None:

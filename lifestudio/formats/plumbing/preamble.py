@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from lifestudio.formats.plumbing import experiment, golly, history, notes, scripts, settings
-from lifestudio.formats.plumbing.format import Contents
+from lifestudio.formats.plumbing.format import FileContents
 from lifestudio.formats.plumbing.limits import check_comment_count
 from lifestudio.formats.plumbing.text import Lines, Mask, PatternText
 from lifestudio.model.annotation import Annotation, Label
@@ -129,9 +129,9 @@ class Preamble:
             )
         self.generation = int(digits)
 
-    def finish(self, cells: Cells | Pattern, corner: Point | None = None) -> Contents:
+    def finish(self, cells: Cells | Pattern, corner: Point | None = None) -> FileContents:
         """`corner` is the top left of the box that the file declares, from which all its annotation is then placed."""
-        found = Contents(Pattern.of(cells), self.setting.rule, self.setting.topology)
+        found = FileContents(Pattern.of(cells), self.setting.rule, self.setting.topology)
         lines, data_lines = self._notes_and_data()
         if any(experiment.RULE_KEY in data for _, data in data_lines):
             comments = tuple(map(notes.unquoted, lines))
@@ -177,7 +177,7 @@ class Preamble:
         self.remarks += script.remarks
         return comments, tuple(script.labels)
 
-    def _with_data(self, found: Contents, offset: int, data: dict[str, str]) -> Contents:
+    def _with_data(self, found: FileContents, offset: int, data: dict[str, str]) -> FileContents:
         """Obeys our own line."""
         if unknown := data.keys() - settings.KEYS:
             raise LifeError(Message("The setting {key} is not one of a Life pattern.", key=excerpt(min(unknown))))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lifestudio.formats.plumbing.format import Contents, Evidence, FileFormat
+from lifestudio.formats.plumbing.format import Evidence, FileContents, FileFormat
 from lifestudio.formats.plumbing.text import PatternText
 from lifestudio.model.errors import LifeError
 from lifestudio.model.messages import Message
@@ -20,7 +20,7 @@ def _likeliest(formats: Sequence[FileFormat], text: PatternText) -> tuple[FileFo
     return best
 
 
-def read_as_likeliest(formats: Sequence[FileFormat], text: PatternText) -> tuple[FileFormat, Contents]:
+def read_as_likeliest(formats: Sequence[FileFormat], text: PatternText) -> tuple[FileFormat, FileContents]:
     format, evidence = _likeliest(formats, text)
     if evidence:
         found = format.read(text)

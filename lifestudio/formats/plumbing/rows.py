@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from lifestudio.formats.plumbing.collector import Collector, Numbers
-from lifestudio.formats.plumbing.format import Contents, Evidence
+from lifestudio.formats.plumbing.format import Evidence, FileContents
 from lifestudio.formats.plumbing.limits import check_listed_cells
 from lifestudio.formats.plumbing.preamble import Preamble
 from lifestudio.formats.plumbing.text import Lines, Mask, PatternText, among
@@ -94,7 +94,7 @@ def picture_evidence(text: PatternText) -> Evidence:
     return Evidence.FAINT if _SPACED_ROW.fullmatch(text.opening.line) else Evidence.NONE
 
 
-def read_picture(text: PatternText) -> Contents:
+def read_picture(text: PatternText) -> FileContents:
     """Rows as they look, with the top left at (0, 0), and notes after ! or #."""
     preamble, collector = Preamble(text), Collector()
     rows = RowReader(text, collector)
