@@ -1,5 +1,8 @@
+import os
 import subprocess
 import sys
+
+from tests.homes import cache_in
 
 SCRIPT = """
 import sys
@@ -38,6 +41,6 @@ assert fate.settles_at == 130 and not tracing.trace.signatures and not Stage.ANA
 """
 
 
-def test_a_small_pattern_gets_its_outcome_with_nothing_compiled(pytestconfig, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    subprocess.run([sys.executable, "-c", COLD], check=True, cwd=pytestconfig.rootpath)
+def test_a_small_pattern_gets_its_outcome_with_nothing_compiled(pytestconfig, tmp_path):
+    cold = os.environ | cache_in(tmp_path)
+    subprocess.run([sys.executable, "-c", COLD], check=True, cwd=pytestconfig.rootpath, env=cold)

@@ -13,6 +13,7 @@ from lifestudio.jit import compiler
 from lifestudio.jit.stages import Stage
 from tests import naive
 from tests.engine.worlds import launch, random_rule_file, random_table, soup
+from tests.homes import cache_in
 from tests.naive_worlds import WORLDS
 from tests.pictures import GLIDER, universe
 
@@ -76,5 +77,5 @@ from lifestudio.cli import main
 main("run patterns/spaceships/glider.lif -n 1e12".split())
 print("numba" in sys.modules)
 """
-    words = launch(script, XDG_CACHE_HOME=str(tmp_path))
+    words = launch(script, **cache_in(tmp_path))
     assert (words[:4], words[-1]) == (["generation", "1000000000000", "population", "5"], "False")

@@ -9,6 +9,8 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from tests.homes import cache_in
+
 CALLER = """
 from lifestudio.jit.decorators import kernel
 from toy import callee
@@ -35,7 +37,6 @@ def answer():
 def refuse():
     raise ValueError("Bad input.")
 '''
-CACHE_VARIABLES = "XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"
 LAUNCH = "from lifestudio.jit.warming import *; print(is_cached('toy.caller')); warm_up('toy.caller')"
 
 
@@ -50,7 +51,7 @@ def toy(tmp_path):
 
 
 def launch(toy, script=LAUNCH, **settings):
-    environment = os.environ | dict.fromkeys(CACHE_VARIABLES, str(toy.parent / "cache")) | settings
+    environment = os.environ | cache_in(toy.parent / "cache") | settings
     command = [sys.executable, "-B", "-c", script]
     return subprocess.check_output(command, cwd=toy.parent, env=environment, text=True).split()
 

@@ -1,3 +1,4 @@
+import os
 import pickle
 import random
 from pathlib import Path
@@ -140,7 +141,7 @@ def folders(tmp_path, monkeypatch):
     for folder in made:
         folder.mkdir()
     monkeypatch.setattr(finding, "user_folder", lambda: made[1])
-    monkeypatch.setenv("LIFESTUDIO_RULES", f"{made[2]}:{made[3]}")
+    monkeypatch.setenv("LIFESTUDIO_RULES", f"{made[2]}{os.pathsep}{made[3]}")
     monkeypatch.setattr(finding, "_gollys_folders", lambda: made[4:])
     return made
 

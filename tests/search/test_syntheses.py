@@ -20,7 +20,7 @@ def folder(tmp_path_factory):
         patch.setattr(index, "DELAY", 0)
         patch.setattr(enumeration, "approaches", lambda *arguments: list(approaches(*arguments))[::4])
         entry = cache.entry
-        patch.setattr(cache, "entry", lambda name, key: folder / "index" if "syntheses" in name else entry(name, key))
+        patch.setattr(cache, "entry", lambda name, *key: folder / "index" if "syntheses" in name else entry(name, *key))
         yield folder
 
 

@@ -22,6 +22,8 @@ def built_in_index():
 def preferences(qapp, tmp_path, monkeypatch):
     """In a home of its own, and in English whatever the machine's language."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    # Windows ignores that variable.
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: tmp_path / "data" / name)
     monkeypatch.setattr(
         "lifestudio.ui.settings.preferences.QStandardPaths.writableLocation", lambda _: str(tmp_path / "data")
     )

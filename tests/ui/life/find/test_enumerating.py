@@ -48,7 +48,7 @@ def test_the_gliders_that_make_the_selection_are_stamped(user, panel, monkeypatc
     monkeypatch.setattr(index, "DELAY", 0)
     monkeypatch.setattr(enumeration, "approaches", lambda *arguments: list(approaches(*arguments))[::4])
     monkeypatch.setattr(
-        cache, "entry", lambda name, key: tmp_path / "index" if "syntheses" in name else entry(name, key)
+        cache, "entry", lambda name, *key: tmp_path / "index" if "syntheses" in name else entry(name, *key)
     )
     user.draw(points(BLOCK))
     user.press("Ctrl+A", "Ctrl+Shift+G")
