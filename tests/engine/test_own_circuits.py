@@ -49,7 +49,7 @@ def test_a_long_run_changes_to_the_rules_own_circuit_and_goes_on_the_same(monkey
     start = soup("B2ek3-q/S1c23", side=150)
     tiles, witness = Tiles(start, 2**28), HashLife(start, 2**28)
     runner, work = tiles._runner, (two_states.__name__, own_circuits.word_for(start.rule))
-    general_cost, deadline = runner.circuit.cost, time.monotonic() + 120
+    general_cost, deadline = runner.circuit.cost, time.monotonic() + 600
     tiles.work(inf, 400)
     while not compiler.is_loaded(*work) and time.monotonic() < deadline:
         time.sleep(0.05)

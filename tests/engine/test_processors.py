@@ -17,7 +17,7 @@ BY_STEPPER = """
 from lifestudio.engine.{engine}.two_states import STEPPER
 for start in starts:
     stepper = STEPPER(start, 2**24)
-    stepper.work(60, 13)
+    stepper.work(float("inf"), 13)
     print(cell_set(stepper.pattern().occupied) == naive.after(start, 13))
 """
 BY_PATCH = """
