@@ -139,7 +139,7 @@ from tests.engine.test_grid import RULES, by_the_whole_array, grid, patches_on_t
 for rule, world in zip(RULES, ["torus:70x500", "cross:70x300", "sphere:270"]):
     start = patches_on_the_edges(world, rule, seed=1)
     stepper = grid.Grid(start, 2**24)
-    stepper.work(60, 20)
+    stepper.work(float("inf"), 20)
     print(stepper.pattern().occupied == by_the_whole_array(start, 20))
 """
     assert launch(script, NUMBA_CPU_NAME="generic") == ["True"] * 3

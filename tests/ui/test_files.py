@@ -143,6 +143,7 @@ def test_the_clipboard_and_a_dropped_file_open(user, glider):
     assert (user.cells, user.title) == (points(BLOCK), "Untitled* — Life Studio")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there no file can have such a name")
 def test_a_name_is_shown_as_it_is(launch, tmp_path):
     path = tmp_path / "a[*]<b>&.rle"
     path.write_text(GLIDER_RLE)
