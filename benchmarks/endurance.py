@@ -20,8 +20,8 @@ def reading(user: Rig, minute: int, since: int) -> tuple[object, ...]:
 
 def main() -> None:
     with rig() as user:
-        # This soup stays restless, so the engine can skip nothing. Small ones soon settle.
-        user.show(soup(512, 512, "B38/S23", "torus"))
+        # Under this rule a soup boils for ever, so the engine can skip nothing.
+        user.show(soup(512, 512, "B34/S34", "torus"))
         ask(user, "Soups")
         user.life.finder.start()
         user.player.set_speed_index(len(SPEEDS))
