@@ -21,8 +21,10 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMessageBox,
     QPlainTextEdit,
+    QPushButton,
     QSlider,
     QTabBar,
+    QToolButton,
     QWidget,
 )
 from shiboken6 import isValid
@@ -125,6 +127,10 @@ class Monkey:
             return
         control = self.chance.choice(in_sight)
         place = QPoint(self.chance.randrange(control.width()), self.chance.randrange(control.height()))
+        if isinstance(control, QToolButton | QPushButton) and control.menu():
+            # A click would return only when the menu closes.
+            control.menu().popup(control.mapToGlobal(place))
+            return
         is_text = isinstance(control, TEXT_FIELDS)
         self.user.click(control, place, settle=False)
         if is_text and isValid(control) and control.hasFocus():
