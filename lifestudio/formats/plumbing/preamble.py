@@ -165,7 +165,7 @@ class Preamble:
             else:
                 comments.append(line)
         if self._text.lost_characters:
-            self.dropped.append(Message("Some characters in the notes were not UTF-8, and show as \ufffd."))
+            self.dropped.append(Message("Some characters in the notes were not UTF-8, and show as �."))
         return tuple(comments), data_lines
 
     def _notes_and_labels(
