@@ -36,6 +36,15 @@ def test_a_row_of_five_is_completed_as_it_is_drawn(user, panel):
     assert user.cells == ROW
 
 
+def test_a_click_switches_completing_on_and_off(user, panel):
+    box = ask(user, "Complete a still life").as_i_draw
+    user.click(box)
+    user.drag((0, 0), (4, 0))
+    assert captions(user) == ["13 cells"]
+    user.click(box)
+    assert not user.life.commands["complete_as_i_draw"].isChecked()
+
+
 def test_only_what_hangs_together_with_the_stroke_is_completed(user):
     far = {(-15, -10), (-14, -10), (-13, -10)}
     user.draw(far)

@@ -29,7 +29,7 @@ class StillLife(SolverSearch):
         self._seen, self._stroke = active.state, Cells()
         self._option = commands.bind_option("complete_as_i_draw", False, self._switch, remembered=False)
         self.as_i_draw = check_box(tr("Complete as I draw"), self._option.toolTip())
-        self.as_i_draw.clicked.connect(self._option.setChecked)
+        self.as_i_draw.toggled.connect(self._option.setChecked)
         self.lay_out_with(self.as_i_draw)
         active.switched.connect(self._start_afresh)
         active.changed.connect(self._follow_design)
