@@ -1,4 +1,5 @@
 import gc
+import sys
 import weakref
 
 import pytest
@@ -19,8 +20,11 @@ def files(tmp_path):
 def test_files_get_a_tab_each_and_one_that_is_open_is_brought_forward(launch, files, tmp_path):
     user = launch(*files)
     assert (user.tabs, user.cells) == (["glider.lif", "block.lif", "Wolfram"], points(BLOCK))
-    (tmp_path / "link.lif").symlink_to(files[0])
-    user.open(tmp_path / "link.lif")
+    # Windows lets few users make links.
+    link = files[0] if sys.platform == "win32" else tmp_path / "link.lif"
+    if link != files[0]:
+        link.symlink_to(files[0])
+    user.open(link)
     assert (user.tabs, user.cells) == (["glider.lif", "block.lif", "Wolfram"], points(GLIDER))
 
 
