@@ -1,4 +1,4 @@
-"""Routes and guns. docs/routes.md defines the terms."""
+"""Routes and guns. docs/circuits.md defines the terms."""
 
 from collections import Counter
 from collections.abc import Sequence

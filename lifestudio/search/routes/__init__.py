@@ -1,1 +1,1 @@
-"""Chains of the library's parts: routes between two signals, and guns. docs/routes.md tells the method."""
+"""Chains of the library's parts: routes between two signals, and guns. docs/methods.md tells the method."""
