@@ -255,7 +255,7 @@ def row_of_run(whole, role):
     if role == "splitters":
         repeat_time = max(assembly.least_repeat_time, 0 if assembly.is_quick else 2 * QUICK)
     else:
-        repeat_time = repeat_time_of(Part(None, assembly.cells, 0, 1, (assembly.input,), outputs, envelope))
+        repeat_time = repeat_time_of(Part(None, assembly.cells, 0, 1, (assembly.input,), outputs, envelope, SPACE))
     settling = max(rests_at - outputs[0].time, 0) if outputs else 0
     return row(assembly.parts, assembly.input, outputs, envelope, repeat_time, settling)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.model.geometry import ORIENTATIONS, Orientation, Point, Rect
+from lifestudio.model.geometry import ORIENTATIONS, Orientation, Point, Rect, RigidMove
 from lifestudio.model.pattern import Pattern
 
 Points = NDArray[np.int64]
@@ -74,6 +74,17 @@ def views_of(cells: Points, orientations: Iterable[Orientation] = ORIENTATIONS) 
 def canonical_form(cells: Points, orientations: Iterable[Orientation] = ORIENTATIONS) -> bytes:
     """The same for cells that differ only in place, and by one of a group of orientations."""
     return min(view.tobytes() for view in views_of(cells, orientations))
+
+
+def moves_onto(shape: Points, cells: Points) -> list[RigidMove]:
+    """Each that lays the shape exactly on the cells, which are in reading order. Rotations come first."""
+    views = {turn: oriented(shape, turn) for turn in ORIENTATIONS if len(shape) == len(cells)}
+    moves = {turn: RigidMove(turn, as_point(cells[0] - view[0])) for turn, view in views.items()}
+    return [move for turn, move in moves.items() if (views[turn] + move.offset == cells).all()]
+
+
+def clusters(cells: Points, gap: int) -> list[Points]:
+    return grouped(cells, cluster_labels(cells, gap))
 
 
 def cluster_labels(cells: Points, gap: int) -> Indices:

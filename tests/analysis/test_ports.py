@@ -7,8 +7,8 @@ import pytest
 from lifestudio import Universe, advance
 from lifestudio.analysis import objects_of
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
-from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, B, R, Signal
-from lifestudio.analysis.circuit.ports import cells_of, library_parts, part_of, repeat_time_of
+from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, B, R, Signal, laying
+from lifestudio.analysis.circuit.ports import library_parts, part_of, repeat_time_of
 from lifestudio.analysis.circuit.signals import signal_of
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Cells
@@ -56,10 +56,10 @@ def test_a_signal_is_the_same_however_it_is_turned_and_whenever_it_is_seen(stem)
 def test_a_part_fitted_to_a_signal_gives_its_outputs_when_it_says(stem):
     chance, part = random.Random(stem), library_parts()[stem]
     signal = Signal(part.inputs[0].kind, somewhere(chance), chance.randrange(100))
-    fits = part.fitted(signal)
+    fits = [part.placed(*laying(part.inputs[0], way)) for way in signal.alike()]
     assert len(fits) == (2 if signal.kind == GLIDER else 1)
     for fit in fits:
-        start = as_set(cells_of(fit, signal.time), signal.cells)
+        start = as_set(fit.at(signal.time), signal.cells)
         assert fit.outputs
         for output in fit.outputs:
             assert as_set(output.cells) <= after(start, output.time - signal.time)

@@ -2,24 +2,21 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.layout import Layout, batch_of
-from lifestudio.analysis.circuit.leading import led_away, signals_led_away
+from lifestudio.analysis.circuit.leading import led_away, removal_of, signals_led_away
 from lifestudio.analysis.circuit.parts import Port, Signal
-from lifestudio.analysis.circuit.running import Intervention, Watch, is_whole, without
-from lifestudio.analysis.circuit.signals import form_of_output
+from lifestudio.analysis.circuit.running import Intervention, Watch, history, is_whole, without
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.kernels.watching import NEVER
 from lifestudio.analysis.objects.compounds import rim_of
-from lifestudio.analysis.objects.periodic import Recogniser, cells_at
-from lifestudio.model.orbit import Motion
-from lifestudio.model.points import Points, cluster_labels, grouped, in_reading_order, joined
+from lifestudio.analysis.objects.periodic import Recogniser
+from lifestudio.model.points import clusters, joined
 
-# A part may be out of shape for this long in a circuit that works.
-PATIENCE = 600
 _MARGIN = 12
 _STRIDE, _STRIDES_TO_LEAVE, _LONGEST_SHIP_PERIOD = 16, 8, 16
 # By this age a restless signal has met the first catalyst of any conduit.
@@ -27,34 +24,30 @@ _FIRST_CATALYST = 64
 
 
 class Flow(NamedTuple):
-    """At `time` all that is near the design had come round, after `period`. That is None if it never did.
+    """All that is near the design comes round after `period`, which is None if it never did.
 
-    `lost`, `last_whole` and `disturbed` are of the layout's parts. It `is_tidy` if nothing else stays.
+    `lost` are numbers of the layout's parts, which the `watch` was on. It `is_tidy` if nothing else stays.
     """
 
     changes: list[Intervention]
-    time: int
     period: int | None
-    lost: list[bool]
-    last_whole: list[int]
-    disturbed: set[int]
-    is_tidy: bool
-    outputs: list[Port]
+    watch: Watch
+    lost: set[int]
+    is_tidy: bool = False
+    outputs: Sequence[Port] = ()
 
 
 def flow_of(layout: Layout, ports: Sequence[Signal], budget: Budget) -> Flow:
     """A port is not open after all if something that is otherwise idle stands in its signal's way."""
+
+    def is_clear(port: Signal) -> bool:
+        alone = islice(history(port.cells, layout.space, budget), 1, _FIRST_CATALYST + 1)
+        return not among(rim, joined(*alone)).any()
+
     flow = _run(layout, ports, budget.share(1))
-    idle = [part for number, part in enumerate(layout.parts) if number not in flow.disturbed]
-    rim = rim_of(cells_at(idle, 0, layout.space))
-    clear = [port for port in ports if not any(among(rim, cells).any() for cells in _alone(port, layout))]
+    rim = rim_of(layout.at_rest(0, set(range(len(layout.parts))) - flow.watch.disturbed))
+    clear = list(filter(is_clear, ports))
     return flow if len(clear) == len(ports) else flow_of(layout, clear, budget)
-
-
-def _alone(signal: Signal, layout: Layout) -> Iterator[Points]:
-    cells = signal.cells
-    for _ in range(_FIRST_CATALYST):
-        yield (cells := layout.space.step(cells).copy())
 
 
 class _FlowRun:
@@ -62,8 +55,8 @@ class _FlowRun:
 
     def __init__(self, layout: Layout, ports: Sequence[Signal], budget: Budget) -> None:
         self.watch, self.changes = Watch(layout.parts, layout.cells, layout.space, budget), list[Intervention]()
-        self._forms = [in_reading_order(port.move.points(form_of_output(port.kind))) for port in ports]
-        places = [batch_of(form, Motion(1, (0, 0)), layout.space, budget) for form in self._forms]
+        self._forms = [removal_of(port).removed for port in ports]
+        places = [batch_of(form, layout.space, budget) for form in self._forms]
         self._scout, self._work = Watch(places, layout.cells, layout.space, budget.share(1)), budget.total
         self.due: list[Intervention] = []
 
@@ -99,25 +92,23 @@ def _run(layout: Layout, ports: Sequence[Signal], budget: Budget) -> Flow:
     for _ in range(period // _STRIDE + _STRIDES_TO_LEAVE if period else 0):
         run.until(watch.time + _STRIDE - (watch.time - time) % 2)
         steady = steady[among(steady, watch.cells)]
-    time, cells, last_whole = watch.time, watch.cells, watch.last_whole
-    lost = [last < time - (period or max(PATIENCE, time // 4)) for last in last_whole]
     if not period:
-        return Flow(changes, time, None, lost, last_whole, watch.disturbed, False, [])
-    clusters = grouped(cells, cluster_labels(cells, 2))
-    far = [one for one in clusters if ((one < low) | (one > high)).any()]
+        return Flow(changes, None, watch, watch.broken())
+    time, cells = watch.time, watch.cells
+    far = [one for one in clusters(cells, 2) if ((one < low) | (one > high)).any()]
     batches, restless = Recogniser(space).recognise_all(far, time, _LONGEST_SHIP_PERIOD, budget.share(1), thorough=True)
     ships = [Signal.of(one.course(0)) for batch in batches if batch.object.moves for one in batch.singly()]
-    at_rest = joined(*far, cells_at(layout.parts, time, space))
+    at_rest = joined(*far, layout.at_rest(time))
     is_tidy = not (len(without(steady, at_rest)) or restless) and all(batch.object.moves for batch in batches)
     is_busy = bool(len(without(cells, at_rest)) or layout.engines)
     leaving = [_at_exit(ship, layout, time) for ship in ships]
     outputs = _ports([*signals_led_away(changes), *leaving], period, time, is_busy)
-    return Flow(changes, time, period, lost, last_whole, watch.disturbed, is_tidy, outputs)
+    return Flow(changes, period, watch, watch.broken(period), is_tidy, outputs)
 
 
 def _at_exit(ship: Signal, layout: Layout, time: int) -> Signal:
     """Where it last passes a part, but never before the design's own generation unless it is of a gun's stream."""
-    exit_ = ship.course.last_passes(cells_at(layout.parts, 0, layout.space), time) if layout.parts else ship.point
+    exit_ = ship.course.last_passes(layout.at_rest(), time) if layout.parts else ship.point
     now = -(ship.time // ship.kind.orbit.period)
     if not is_whole(ship.at(0), layout.cells):
         return ship.onward(max(now, ship.laps_to(exit_)))

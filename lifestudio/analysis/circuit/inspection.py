@@ -1,12 +1,12 @@
 """The report on a circuit, put together."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from lifestudio.analysis import inventory
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
-from lifestudio.analysis.circuit.flow import PATIENCE, Flow
+from lifestudio.analysis.circuit.flow import Flow, flow_of
 from lifestudio.analysis.circuit.layout import Layout
 from lifestudio.analysis.circuit.leading import conduction, signals_led_away
 from lifestudio.analysis.circuit.naming import named
@@ -19,8 +19,10 @@ from lifestudio.analysis.circuit.running import Ending, Watch, ending_of, is_who
 from lifestudio.analysis.circuit.tracing import Tracing
 from lifestudio.analysis.fate import final_objects, space_of
 from lifestudio.analysis.objects.census import census
+from lifestudio.analysis.objects.periodic import Batch
 from lifestudio.analysis.outcome import Fate, FateKind
 from lifestudio.model import Cells, Progress, Universe
+from lifestudio.model.points import Points
 
 _FEWEST_CELLS = 4
 # What is larger and denser than this is a soup or a drawing, and not worth taking apart.
@@ -41,15 +43,16 @@ def circuit_of(
     budget = Budget(round(effort * WORK_PER_EFFORT), progress)
     tracing = Tracing(layout, budget.share(1 / 4), groups)
     inspection = _Inspection(tracing.layout, universe.generation, budget)
-    if not (circuit := inspection.half_built(tracing.flow) if tracing.open_ports else None):
+    flow = flow_of(tracing.layout, ports, budget.share(1 / 4)) if (ports := tracing.open_ports) else None
+    if not (circuit := inspection.half_built(flow) if flow else None):
         if fate is None:
             return inspection.so_far(_QUICK_LOOK, _QUICK_LOOK_SHARE)
         reached = fate.reached and fate.reached - universe.generation
         circuit = inspection.to_the_end() if reached is None else inspection.so_far(reached, _UNSETTLED_SHARE)
     used = tracing.reached(inspection.disturbed)
     if circuit and 1 < len(used) <= _LONGEST_CHAIN:
-        fed, space = {link.target for link in tracing.links if link.source}, layout.space
-        chain = (ChainPart(part in fed, part.name, cells, repeat_times_of(part, space)) for part, cells in used.items())
+        fed = {link.target for link in tracing.links if link.source}
+        chain = (ChainPart(part in fed, part.name, cells, repeat_times_of(part)) for part, cells in used.items())
         return replace(circuit, chain=tuple(chain))
     return circuit
 
@@ -65,23 +68,16 @@ def tracing_of(
 
 def _layout_of(universe: Universe, progress: Progress, least_things: int = 2) -> Layout | None:
     space, population, box = space_of(universe), universe.population, universe.bounds
-    if not (
-        space
-        and box
-        and universe.topology.is_plane
-        and _FEWEST_CELLS * least_things <= population <= inventory.MOST_CELLS
-    ):
+    if not (space and box and universe.topology.is_plane):
         return None
-    if population > max(_SMALL, _DENSEST * box.area):
+    if not _FEWEST_CELLS * least_things <= population <= min(inventory.MOST_CELLS, max(_SMALL, _DENSEST * box.area)):
         return None
     layout = Layout.of(universe.cells(), space, inventory.budget_for(universe, progress))
     # A Herschel is more than its share of a small conduit.
     restless = len(layout.unknown) if len(layout.restless) == 1 else sum(map(len, layout.restless))
-    things = len(layout.parts) + len(layout.ships)
-    is_design = (
-        layout.parts and restless <= _MOST_RESTLESS_SHARE * population if layout.restless else things >= least_things
-    )
-    return layout if is_design else None
+    if layout.restless:
+        return layout if layout.parts and restless <= _MOST_RESTLESS_SHARE * population else None
+    return layout if len(layout.parts) + len(layout.ships) >= least_things else None
 
 
 class _Inspection:
@@ -102,9 +98,9 @@ class _Inspection:
         signals = self._dated([port.signal for port in ports] if period else signals_led_away(flow.changes))
         if not (flow.period and signals):
             return None
-        self._disturbed = flow.disturbed
-        if any(flow.lost):
-            return CircuitReport(self._losses(flow.lost, flow.last_whole, [False] * len(flow.lost)), led_away=signals)
+        self._disturbed = flow.watch.disturbed
+        if flow.lost:
+            return CircuitReport(self._losses(flow.lost, flow.watch.last_whole), led_away=signals)
         if period and flow.is_tidy:
             again = run_with(layout.cells, flow.changes, 0, flow.period, layout.space, self._budget)
             is_judged = again is not None and not len(without(layout.unknown, again))
@@ -117,12 +113,10 @@ class _Inspection:
         """Without the end, all that is certain is what has broken and not recovered yet."""
         watch = self._watch
         watch.until(end, round(self._budget.total * share))
-        long_ago = watch.time - max(PATIENCE, watch.time // 4)
-        lost = [last < long_ago for last in watch.last_whole]
-        if not any(lost):
+        if not (lost := watch.broken()):
             return None
         entering = tuple(map(self._traffic.entering, self._traffic.inputs(None)))
-        losses = self._losses(lost, watch.last_whole, [False] * len(lost))
+        losses = self._losses(lost, watch.last_whole)
         return CircuitReport(losses, watched_until=self._generation + watch.time - 1, entering=entering)
 
     def to_the_end(self) -> CircuitReport | None:
@@ -136,21 +130,15 @@ class _Inspection:
         watch.cells, watch.time = ending.cells, ending.time
         if not watch.until(ending.time + ending.period, budget.total):
             return None
-        lost = [last < ending.time for last in watch.last_whole]
         if not (watch.disturbed or self._traffic.inputs(ending)):
             return None
-        debris = ending.debris(
-            [part for part, is_lost in zip(layout.parts, lost, strict=True) if not is_lost], layout.space
-        )
-        if layout.fixtures and last_whole and (any(lost) or debris):
-            broken = [last for last, is_lost in zip(last_whole, lost, strict=True) if is_lost]
-            until = min(broken, default=ending.time) + _HERSCHEL_FUSE
+        lost = watch.broken(ending.period)
+        debris = ending.debris(layout.at_rest(ending.time, set(range(len(layout.parts))) - lost))
+        if layout.fixtures and last_whole and (lost or debris):
+            until = min((last_whole[number] for number in lost), default=ending.time) + _HERSCHEL_FUSE
             if found := conduction(layout, until, watch.disturbed, budget.share(1)):
                 return self._completed(CircuitReport(led_away=self._dated(signals_led_away(found.changes))), found)
-        shifted = [
-            is_lost and any(is_whole(part.at(time)[0], ending.cells) for time in range(part.object.period))
-            for part, is_lost in zip(layout.parts, lost, strict=True)
-        ]
+        shifted = [number for number in lost if _is_there(layout.parts[number], ending.cells)]
         circuit = CircuitReport(
             self._losses(lost, last_whole, shifted),
             has_parts=bool(layout.parts),
@@ -189,12 +177,15 @@ class _Inspection:
     def _dated(self, signals: list[Signal]) -> tuple[Signal, ...]:
         return tuple(one._replace(time=one.time + self._generation) for one in signals)
 
-    def _losses(self, lost: list[bool], last_whole: list[int] | None, shifted: list[bool]) -> tuple[Loss, ...]:
+    def _losses(self, lost: set[int], last_whole: list[int] | None, shifted: Collection[int] = ()) -> tuple[Loss, ...]:
         """The earliest first, which is the likeliest cause of the others."""
-        if not any(lost):
-            return ()
         losses = []
-        for kind, members in named(self._layout, [number for number, one in enumerate(lost) if one], self._budget):
+        for kind, members in named(self._layout, lost, self._budget) if lost else ():
             generation = self._generation + 1 + min(last_whole[number] for number in members) if last_whole else None
-            losses.append(Loss(kind, generation, all(shifted[number] for number in members)))
+            losses.append(Loss(kind, generation, all(number in shifted for number in members)))
         return tuple(sorted(losses, key=lambda loss: loss.generation or 0))
+
+
+def _is_there(part: Batch, cells: Points) -> bool:
+    """In any phase."""
+    return any(is_whole(part.at(time)[0], cells) for time in range(part.object.period))

@@ -1,7 +1,7 @@
 """A design as parts that should last, and signals that pass among them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -16,7 +16,7 @@ from lifestudio.analysis.objects.periodic import Batch, PeriodicObject, Recognis
 from lifestudio.analysis.objects.separation import separate
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model.orbit import Motion
-from lifestudio.model.points import NO_CELLS, Points, cluster_labels, grouped, joined
+from lifestudio.model.points import NO_CELLS, Points, cluster_labels, clusters, joined
 
 # Of the budget, for a run that is only tried.
 TRIAL_SHARE = 1 / 32
@@ -47,20 +47,20 @@ class Layout:
     def of(cls, cells: Points, space: Space, budget: Budget) -> "Layout":
         """Sparks that come to nothing are left out, such as the ghost Herschel that marks a conduit's output."""
         pieces = separate(cells, space, budget)
-        periodic = [(one, batch_of(one.cells, one.motion, space, budget)) for one in pieces if one.motion]
+        periodic = [(one, batch_of(one.cells, space, budget, one.motion)) for one in pieces if one.motion]
         fixtures = [batch for one, batch in periodic if not (one.is_engine or one.is_ship)]
         engines = [batch for one, batch in periodic if one.is_engine]
         ships = [batch for one, batch in periodic if one.is_ship]
         restless = joined(*(one.cells for one in pieces if not one.motion))
         if not periodic or len(restless) > _MOST_RESTLESS:
             return cls(space, fixtures, engines, ships, [restless] if len(restless) else [])
-        clusters = _clusters(restless)
-        unknown = joined(*(one for one in clusters if forebears(one, space) is None))
-        busy = list(_busy_parts(cells, without(unknown, _sparks(clusters, cells, space, budget)), space, budget))
+        heaps = clusters(restless, 2)
+        unknown = joined(*(one for one in heaps if forebears(one, space) is None))
+        busy = list(_busy_parts(cells, without(unknown, _sparks(heaps, cells, space, budget)), space, budget))
         restless = without(restless, joined(*busy))
-        restless = without(restless, _sparks(_clusters(restless), cells, space, budget))
-        fixtures += [batch_of(one, _STILL, space, budget) for one in busy]
-        return cls(space, fixtures, engines, ships, _clusters(restless), without(joined(*busy), cells))
+        restless = without(restless, _sparks(clusters(restless, 2), cells, space, budget))
+        fixtures += [batch_of(one, space, budget) for one in busy]
+        return cls(space, fixtures, engines, ships, clusters(restless, 2), without(joined(*busy), cells))
 
     @property
     def parts(self) -> list[Batch]:
@@ -79,6 +79,11 @@ class Layout:
         """What is restless and no signal. It may be all that is left of a part."""
         return joined(*(one for one in self.restless if forebears(one, self.space) is None))
 
+    def at_rest(self, time: int = 0, numbers: Iterable[int] | None = None) -> Points:
+        """The cells of its parts, or of those with these numbers."""
+        parts = self.parts
+        return cells_at(parts if numbers is None else [parts[number] for number in numbers], time, self.space)
+
     def given(self, time: int, ships: Sequence[Batch] = (), restless: Sequence[Points] = ()) -> "Layout":
         """The fixtures at rest, with just these inputs. That time becomes time 0."""
         return Layout(self.space, delayed(self.fixtures, -time), [], delayed(ships, -time), restless)
@@ -86,7 +91,7 @@ class Layout:
     def sent(self, signals: Sequence[Signal], budget: Budget) -> "Layout":
         """With those as well. A restless one is put in now, whatever its time."""
         flying = [one for one in signals if one.kind.motion]
-        ships = [batch_of(one.at(0), Motion(one.kind.orbit.period, one.step), self.space, budget) for one in flying]
+        ships = [batch_of(one.at(0), self.space, budget, Motion(one.kind.orbit.period, one.step)) for one in flying]
         restless = [one.cells for one in signals if not one.kind.motion]
         return replace(self, ships=[*self.ships, *ships], restless=[*self.restless, *restless])
 
@@ -112,22 +117,18 @@ class Layout:
                 before, after = run(body, time - period, self.space, budget), run(body, time, self.space, budget)
                 pieces = separate(without(after, before), self.space, budget)
                 if all(one.is_ship for one in pieces):
-                    shots += [batch_of(one.cells, one.motion, self.space, budget, time) for one in pieces if one.motion]
+                    shots += [batch_of(one.cells, self.space, budget, one.motion, time) for one in pieces if one.motion]
                     break
         return shots
 
 
-def batch_of(cells: Points, motion: Motion, space: Space, budget: Budget, epoch: int = 0) -> Batch:
+def batch_of(cells: Points, space: Space, budget: Budget, motion: Motion = _STILL, epoch: int = 0) -> Batch:
     return Batch(PeriodicObject(cells - cells[0], motion, space, budget), cells[:1], epoch)
 
 
-def _clusters(cells: Points) -> list[Points]:
-    return grouped(cells, cluster_labels(cells, 2))
-
-
-def _sparks(clusters: list[Points], cells: Points, space: Space, budget: Budget) -> Points:
-    """The clusters that die alone, and without which the design is soon just the same."""
-    dying = [one for one in clusters if not len(run(one, _LONGEST_SPARK, space, budget))]
+def _sparks(heaps: list[Points], cells: Points, space: Space, budget: Budget) -> Points:
+    """Those that die alone, and without which the design is soon just the same."""
+    dying = [one for one in heaps if not len(run(one, _LONGEST_SPARK, space, budget))]
     later, sparks = run(cells, _LONGEST_SPARK if dying else 0, space, budget), NO_CELLS
     for one in dying:
         more = joined(sparks, one)

@@ -6,11 +6,10 @@ from itertools import chain
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.layout import Layout
 from lifestudio.analysis.circuit.parts import HERSCHEL, PI, B, R, Signal, SignalKind, drawn
-from lifestudio.analysis.circuit.running import Ending, Intervention, Watch, run_with
+from lifestudio.analysis.circuit.running import Ending, Intervention, Watch, history, run_with
 from lifestudio.analysis.circuit.signals import age_of_output, form_of_output, signal_of
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.objects.compounds import copies_in
-from lifestudio.analysis.objects.periodic import cells_at
 from lifestudio.model.points import in_reading_order, translated, views_of
 from lifestudio.model.rules import LIFE
 
@@ -40,7 +39,7 @@ def _without_one_other(layout: Layout, until: int, budget: Budget) -> Iterator[E
     """A B, an R or a pi turns up in every reaction, so it is an output only if the rest is then soon over."""
     for removal in _sightings(layout, (B, R, PI), [], until, budget):
         later = run_with(layout.cells, [removal], 0, removal.time + _RECOVERY, layout.space, budget)
-        parts = cells_at(layout.parts, removal.time + _RECOVERY, layout.space)
+        parts = layout.at_rest(removal.time + _RECOVERY)
         if later is not None and among(parts, later).all() and (ending := layout.recovery(budget, [removal])):
             yield ending
 
@@ -93,12 +92,17 @@ def _sightings(
     """From the last that was taken away, or once an input is too old to be one, as the removal of each."""
     views = [view for kind in kinds for view in views_of(form_of_output(kind))]
     since = max((one.time for one in removals(changes)), default=age_of_output(kinds[0]) + 1)
-    cells = run_with(layout.cells, changes, 0, since, layout.space, budget)
-    for time in range(since, min(until, _LATEST)):
-        if cells is None or budget.left < budget.total // 2:
+    start = run_with(layout.cells, changes, 0, since, layout.space, budget)
+    phases = history(start, layout.space, budget, changes, since)
+    for time, cells in zip(range(since, min(until, _LATEST)), phases, strict=False):
+        if budget.left < budget.total // 2:
             return
         yield from (Intervention(time, removed=copy) for view in views for copy in copies_in(cells, view))
-        cells = run_with(cells, changes, time, time + 1, layout.space, budget)
+
+
+def removal_of(output: Signal) -> Intervention:
+    cells = in_reading_order(output.move.points(form_of_output(output.kind)))
+    return Intervention(output.time + age_of_output(output.kind), removed=cells)
 
 
 def led_away(removal: Intervention) -> list[Intervention]:

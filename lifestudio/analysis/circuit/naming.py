@@ -1,7 +1,8 @@
 """Which of a design's objects make up a known part, such as a reflector of the library. They go by its name."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
+from itertools import islice
 from typing import NamedTuple
 
 from lifestudio import formats
@@ -9,11 +10,11 @@ from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.layout import Layout
 from lifestudio.analysis.circuit.parts import Part
 from lifestudio.analysis.circuit.ports import library_part
-from lifestudio.analysis.circuit.running import run, without
+from lifestudio.analysis.circuit.running import history, without
 from lifestudio.analysis.kernels import among, shifts_into
 from lifestudio.analysis.library import Entry, built_in, translated_name
 from lifestudio.analysis.objects.census import census
-from lifestudio.analysis.objects.periodic import Batch, cells_at
+from lifestudio.analysis.objects.periodic import Batch
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import CensusRow
 from lifestudio.model import Cells, Message
@@ -56,12 +57,12 @@ class KnownMatch(NamedTuple):
         return part and part.placed(self.move, self.time - part.epoch)
 
 
-def named(layout: Layout, chosen: list[int], budget: Budget) -> list[tuple[CensusRow, list[int]]]:
+def named(layout: Layout, chosen: set[int], budget: Budget) -> list[tuple[CensusRow, list[int]]]:
     """The things that the chosen parts belong to, each with the numbers of the chosen parts in it."""
     parts, found, rest = layout.parts, [], set(chosen)
     for match in matches(layout, budget, with_guns=max(chosen) >= len(layout.fixtures)):
         if rest & (members := match.members) and match.is_telling:
-            cells = Cells.from_points(cells_at([parts[number] for number in members], 0, layout.space))
+            cells = Cells.from_points(layout.at_rest(0, members))
             found.append((CensusRow("", match.known.name, 1, cells, cells), sorted(rest & members)))
             rest -= members
     for number in sorted(rest):
@@ -82,7 +83,7 @@ def matches(
     sought = [known for known in sought if known.period in periods and len(parts) <= _MOST_OBJECTS]
     times = range(max((known.period for known in sought), default=0))
     busy = _soon_at_rest(layout, budget) if sought and len(layout.unknown) else NO_CELLS
-    moments = [joined(cells_at(parts, time, layout.space), busy) for time in times]
+    moments = [joined(layout.at_rest(time), busy) for time in times]
     for known in sorted(sought, key=lambda known: -len(known.views[0])):
         for time, cells in enumerate(moments[: known.period]):
             budget.report()
@@ -97,14 +98,10 @@ def matches(
 
 def _soon_at_rest(layout: Layout, budget: Budget) -> Points:
     """Cells that are no fixture's, but stand still for a while: among them, catalysts that are now in mid-reaction."""
-    cells, found = layout.cells, []
-    for _ in range(_LOOKS):
-        still = cells
-        for _ in range(_LOOK):
-            cells = run(cells, 1, layout.space, budget)
-            still = still[among(still, cells)]
-        found.append(still)
-    return without(joined(*found), cells_at(layout.parts, 0, layout.space))
+    phases = list(islice(history(layout.cells, layout.space, budget), _LOOKS * _LOOK + 1))
+    looks = (phases[start : start + _LOOK + 1] for start in range(0, _LOOKS * _LOOK, _LOOK))
+    found = (reduce(lambda still, cells: still[among(still, cells)], look) for look in looks)
+    return without(joined(*found), layout.at_rest())
 
 
 def _engine(part: Batch) -> CensusRow:
@@ -123,6 +120,6 @@ def _library(category: str, work: int) -> list[_Known]:
     for entry in built_in():
         if entry.category == category and isinstance(name := translated_name(entry.name), Message):
             layout = Layout.of(formats.load(entry.path).universe.cells(), life, Budget(work))
-            if layout.parts and len(layout.unknown) < len(cells := cells_at(layout.parts, 0, life)):
+            if layout.parts and len(layout.unknown) < len(cells := layout.at_rest()):
                 found.append(_Known(name, _views(cells), layout.period, entry))
     return found

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from lifestudio.model import Message, Point
 from lifestudio.model.course import Course
-from lifestudio.model.geometry import FLIP_X, IDENTITY, ORIENTATIONS, Orientation, RigidMove
+from lifestudio.model.geometry import FLIP_X, IDENTITY, Orientation, RigidMove
 from lifestudio.model.orbit import Motion, Orbit
-from lifestudio.model.points import Points, Shape, as_point, as_shape, in_reading_order, oriented
+from lifestudio.model.points import Points, Shape, as_shape, in_reading_order, moves_onto
+
+if TYPE_CHECKING:
+    from lifestudio.analysis.objects.space import Space
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Signal(NamedTuple):
         """A ship and its mirror image are of one kind."""
         views = [(course.oriented(flip), flip) for flip in (IDENTITY, FLIP_X)]
         view, flip = min(views, key=lambda one: one[0].track.shape)
-        turn = next(one for one in ORIENTATIONS if _sorted(oriented(view.ship.at(0), one)) == view.track.shape)
+        turn = moves_onto(view.ship.at(0), in_reading_order(np.array(view.track.shape)))[0].orientation
         orbit, name = view.ship.oriented(turn), Message("Glider") if course.colour else Message("Spaceship")
         move = RigidMove(turn).inverse.then(RigidMove(offset=view.leading_cell)).then(RigidMove(flip))
         return cls(SignalKind(name, as_shape(orbit.at(0)), orbit.motion, orbit), move, view.epoch)
@@ -74,6 +77,10 @@ class Signal(NamedTuple):
         (dx, dy), (x, y) = self.step, self.point
         return ((point[0] - x) * dx + (point[1] - y) * dy) // (dx * dx + dy * dy or 1)
 
+    def nearest_to(self, point: Point, ahead: bool) -> Point:
+        """The place on its lane that is level with a cell, from here on or up to here."""
+        return self.onward((max if ahead else min)(self.laps_to(point), 0)).point
+
     def alike(self) -> list["Signal"]:
         """Itself, and the other ways to say the same: a glider is its own mirror image two generations later."""
         return [Signal(self.kind, move.then(self.move), self.time + age) for move, age in _symmetries(self.kind)]
@@ -91,6 +98,9 @@ class Port(NamedTuple):
 
     signal: Signal
     interval: int | None = None
+
+    def placed(self, move: RigidMove, delay: int = 0) -> "Port":
+        return Port(self.signal.placed(move, delay), self.interval)
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,6 +120,14 @@ class Part:
     inputs: tuple[Signal, ...]
     outputs: tuple[Signal, ...]
     envelope: Points
+    space: "Space"
+
+    def at(self, generation: int) -> Points:
+        """Its catalysts, at rest."""
+        cells = self.cells
+        for _ in range((generation - self.epoch) % self.period):
+            cells = self.space.step(cells)
+        return cells
 
     def placed(self, move: RigidMove, delay: int = 0) -> "Part":
         return replace(
@@ -124,11 +142,6 @@ class Part:
     def at_home(self) -> "Part":
         """The same wherever it was: with its first input unmoved, at time 0."""
         return self.placed(self.inputs[0].move.inverse, -self.inputs[0].time)
-
-    def fitted(self, signal: Signal) -> list["Part"]:
-        """Each way in which it takes that signal, there and then."""
-        ways = signal.alike() if self.inputs and self.inputs[0].kind == signal.kind else []
-        return [self.placed(*laying(self.inputs[0], way)) for way in ways]
 
 
 def laying(ours: Signal, theirs: Signal) -> tuple[RigidMove, int]:
@@ -145,10 +158,6 @@ def _restless(name: Message, picture: str) -> SignalKind:
     return SignalKind(name, as_shape(drawn(picture)), None, Orbit([drawn(picture)]))
 
 
-def _sorted(cells: Points) -> Shape:
-    return tuple(sorted(as_shape(cells)))
-
-
 @cache
 def _course(kind: SignalKind, orientation: Orientation) -> Course:
     return Course.of(kind.orbit.oriented(orientation), 0)
@@ -156,17 +165,14 @@ def _course(kind: SignalKind, orientation: Orientation) -> Course:
 
 @cache
 def _symmetries(kind: SignalKind) -> list[tuple[RigidMove, int]]:
-    found, orbit = [], kind.orbit
-    for turn in ORIENTATIONS:
-        view = oriented(orbit.at(0), turn)
-        for age, phase in enumerate(orbit.phases if turn.apply(orbit.displacement) == orbit.displacement else ()):
-            if np.array_equal(phase - phase[0], view - view[0]):
-                found.append((RigidMove(turn, as_point(phase[0] - view[0])), age))
-    return found
+    orbit = kind.orbit
+    found = ((move, age) for age, phase in enumerate(orbit.phases) for move in moves_onto(orbit.at(0), phase))
+    return [(move, age) for move, age in found if move.orientation.apply(orbit.displacement) == orbit.displacement]
 
 
 _GLIDER = ".* / ..* / ***", ". / *.* / .** / .*", ". / ..* / *.* / .**", ". / .* / ..** / .**"
-GLIDER = Signal.of(Course.of(Orbit([drawn(phase) for phase in _GLIDER], (1, 1)), 0)).kind
+GLIDER_PHASES = [drawn(phase) for phase in _GLIDER]
+GLIDER = Signal.of(Course.of(Orbit(GLIDER_PHASES, (1, 1)), 0)).kind
 HERSCHEL = _restless(Message("Herschel"), "* / *.* / *** / ..*")
 B = _restless(Message("B-heptomino"), "*.** / *** / .*")
 R = _restless(Message("R-pentomino"), ".** / ** / .*")

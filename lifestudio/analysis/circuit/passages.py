@@ -8,7 +8,7 @@ from lifestudio.analysis.circuit.repeating import Pass
 from lifestudio.analysis.circuit.report import Passage, Ship
 from lifestudio.analysis.circuit.running import Ending, Intervention, Watch
 from lifestudio.analysis.objects.census import census
-from lifestudio.analysis.objects.periodic import Batch, cells_at, delayed
+from lifestudio.analysis.objects.periodic import Batch, delayed
 from lifestudio.analysis.outcome import CensusRow
 
 MOST_SHIPS = 100
@@ -18,7 +18,7 @@ _MOST_TRIED_ALONE = 8
 class Traffic:
     def __init__(self, layout: Layout, first_generation: int, budget: Budget) -> None:
         self._layout, self._generation, self._budget = layout, first_generation, budget
-        self._cells = cells_at(layout.parts, 0, layout.space) if layout.parts else layout.cells
+        self._cells = layout.at_rest() if layout.parts else layout.cells
         self.shots = layout.first_shots(budget) if layout.fixtures else []
         self.solos: list[Pass] = []
         """Of each ship that has a passage, alone with the fixtures."""

@@ -1,23 +1,23 @@
 """The inputs and outputs of a part, found by running it."""
 
 from functools import cache, lru_cache
-from itertools import product, takewhile
+from itertools import islice, product, takewhile
 
 import numpy as np
 
 from lifestudio import formats
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.circuit.layout import Layout
-from lifestudio.analysis.circuit.leading import conduction, signals_led_away
+from lifestudio.analysis.circuit.leading import conduction, led_away, removal_of, signals_led_away
 from lifestudio.analysis.circuit.parts import GLIDER, Part, Signal
 from lifestudio.analysis.circuit.repeating import Pass, repeat_times
-from lifestudio.analysis.circuit.running import Ending, is_whole, run, run_with
+from lifestudio.analysis.circuit.running import history, is_whole, run
 from lifestudio.analysis.circuit.signals import signal_of
 from lifestudio.analysis.fate import final_objects
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.library import Entry, built_in, translated_name
 from lifestudio.analysis.objects.growth import Growth, streams
-from lifestudio.analysis.objects.periodic import Batch, cells_at
+from lifestudio.analysis.objects.periodic import Batch
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Message
 from lifestudio.model.geometry import ORIENTATIONS, RigidMove
@@ -50,30 +50,34 @@ def part_of(cells: Points, space: Space, budget: Budget, name: Message | None = 
             times = range(first.time % stream.interval, growth.period, stream.interval)
             outputs += [first._replace(time=time) for time in times]
     stays = not any(engine.orbit.moves for engine in growth.engines)
-    return Part(name or OWN_GUN, cells, 0, growth.period, (), tuple(outputs), cells) if outputs and stays else None
+    gun = Part(name or OWN_GUN, cells, 0, growth.period, (), tuple(outputs), cells, space)
+    return gun if outputs and stays else None
 
 
 def part_in(layout: Layout, budget: Budget, name: Message = OWN_PART) -> Part | None:
     """The fixtures that the layout's signals disturb, if they recover."""
     space, restless = layout.space, [signal_of(one, 0, layout.space) for one in layout.restless]
-    if None in restless or not (restless or layout.ships) or not (ending := _ending(layout, budget)):
+    if None in restless or not (restless or layout.ships):
         return None
-    if ending.time > _LONGEST_PASS:
+    ending = layout.tried(budget)
+    if not ending or (ending.time and not ending.restores(layout.parts, space)):
+        ending = conduction(layout, _LONGEST_CONDUIT, set(), budget.share(1))
+    if not (ending and 0 < ending.time <= _LONGEST_PASS):
         return None
     used = [ship for ship in layout.ships if not ending.sends(ship.course(0))]
     made = [ship for ship in ending.ships if not any(ship.course(0) == one.course(0) for one in layout.ships)]
     # The glider that is put in for a Herschel that was led away is no output of this part.
-    made = [ship for ship in made if not any(_is_at(ship, one.time, one.added) for one in ending.changes)]
-    history = [layout.cells]
-    for time in range(ending.time + max((ship.object.period for ship in made), default=0)):
-        history.append(run_with(history[-1], ending.changes, time, time + 1, space, budget))  # type: ignore[arg-type]
-    inputs = [*filter(None, restless), *(_last_free(ship, history) for ship in used)]
-    outputs = [*signals_led_away(ending.changes), *(_first_free(ship, history) for ship in made)]
+    for time, _, added in ending.changes:
+        made = [ship for ship in made if not np.array_equal(ship.at(time)[0], added)]
+    end = ending.time + max((ship.object.period for ship in made), default=0)
+    phases = list(islice(history(layout.cells, space, budget, ending.changes), end + 1))
+    inputs = [*filter(None, restless), *(_last_free(ship, phases) for ship in used)]
+    outputs = [*signals_led_away(ending.changes), *(_first_free(ship, phases) for ship in made)]
     if not inputs:
         return None
     inputs.sort(key=lambda one: one.time)
-    envelope = joined(*history[max(inputs[0].time, 0) :], inputs[0].cells)
-    return Part(name, cells_at(layout.fixtures, 0, space), 0, layout.period, tuple(inputs), tuple(outputs), envelope)
+    envelope = joined(*phases[max(inputs[0].time, 0) :], inputs[0].cells)
+    return Part(name, layout.at_rest(), 0, layout.period, tuple(inputs), tuple(outputs), envelope, space)
 
 
 def library_parts() -> dict[str, Part]:
@@ -88,28 +92,24 @@ def library_part(entry: Entry) -> Part | None:
     return part_of(cells, Space.of(LIFE), Budget(WORK_PER_EFFORT), name if isinstance(name, Message) else None)
 
 
-def cells_of(part: Part, generation: int, space: Space | None = None) -> Points:
-    """Its catalysts, at rest."""
-    return run(part.cells, (generation - part.epoch) % part.period, space or Space.of(LIFE), Budget(WORK_PER_EFFORT))
-
-
-def repeat_time_of(part: Part, space: Space | None = None) -> int | None:
+def repeat_time_of(part: Part) -> int | None:
     """Of the part alone, where the first glider of a Herschel that comes out is eaten or gets away."""
-    return min(filter(None, repeat_times_of(part, space or Space.of(LIFE))), default=None)
+    return min(filter(None, repeat_times_of(part)), default=None)
 
 
-def repeat_times_of(part: Part, space: Space) -> tuple[int | None, int | None]:
+def repeat_times_of(part: Part) -> tuple[int | None, int | None]:
     """With that glider, and without it if that helps."""
     part = part.at_home()
-    signals = (one.at(0) if one.kind.motion else one.cells for one in part.inputs)
-    return _repeat_times(as_shape(joined(cells_of(part, 0, space), *signals)), space)
+    cells = joined(part.at(0), *(one.at(0) if one.kind.motion else one.cells for one in part.inputs))
+    return _repeat_times(as_shape(cells), tuple(one for one in part.outputs if not one.kind.motion), part.space)
 
 
 @lru_cache(maxsize=256)
-def _repeat_times(cells: Shape, space: Space) -> tuple[int | None, int | None]:
+def _repeat_times(cells: Shape, restless_outputs: tuple[Signal, ...], space: Space) -> tuple[int | None, int | None]:
     budget = Budget(WORK_PER_EFFORT)
     layout = Layout.of(np.array(cells), space, budget.share(1))
-    return repeat_times(Pass(layout, ending), budget) if (ending := _ending(layout, budget)) else (None, None)
+    ending = layout.recovery(budget, [change for one in restless_outputs for change in led_away(removal_of(one))])
+    return repeat_times(Pass(layout, ending), budget) if ending else (None, None)
 
 
 def _probed(layout: Layout, budget: Budget, name: Message) -> Part | None:
@@ -118,7 +118,7 @@ def _probed(layout: Layout, budget: Budget, name: Message) -> Part | None:
     box = bounds_of(cells)
     reach = (box.width + box.height) // 2 + 6
     end = 8 * reach + _PROBE_TIME
-    at_rest = cells_at(layout.parts, end, space)
+    at_rest = layout.at_rest(end)
     lanes = product(ORIENTATIONS[:4], range(-reach, reach + 1), range(layout.period)) if space.rule == LIFE else ()
     for turn, lane, wait in takewhile(lambda _: budget.left > 0, lanes):
         glider = Signal(GLIDER, RigidMove(offset=(lane - reach, -reach)), wait).placed(RigidMove(turn, box.middle))
@@ -128,25 +128,14 @@ def _probed(layout: Layout, budget: Budget, name: Message) -> Part | None:
     return max(filter(None, found), key=lambda part: (len(part.outputs), len(part.envelope)), default=None)
 
 
-def _ending(layout: Layout, budget: Budget) -> Ending | None:
-    ending = layout.tried(budget)
-    if ending and (ending.restores(layout.parts, layout.space) or not ending.time):
-        return ending if ending.time else None
-    return conduction(layout, _LONGEST_CONDUIT, set(), budget.share(1))
-
-
-def _is_at(ship: Batch, time: int, cells: Points) -> bool:
-    return np.array_equal(ship.at(time)[0], cells)
-
-
-def _last_free(ship: Batch, history: list[Points]) -> Signal:
+def _last_free(ship: Batch, phases: list[Points]) -> Signal:
     signal = Signal.of(ship.course(0))
-    touched = next((time for time, cells in enumerate(history) if not is_whole(signal.at(time), cells)), len(history))
+    touched = next((time for time, cells in enumerate(phases) if not is_whole(signal.at(time), cells)), len(phases))
     # A lap sooner, since a ship that is whole may already have a child with something.
     return signal.onward((touched - 1 - signal.time) // ship.object.period - 1)
 
 
-def _first_free(ship: Batch, history: list[Points]) -> Signal:
-    signal, times = Signal.of(ship.course(0)), reversed(range(len(history)))
-    touched = next((time for time in times if not is_whole(signal.at(time), history[time])), -1)
+def _first_free(ship: Batch, phases: list[Points]) -> Signal:
+    signal, times = Signal.of(ship.course(0)), reversed(range(len(phases)))
+    touched = next((time for time in times if not is_whole(signal.at(time), phases[time])), -1)
     return signal.onward((touched - signal.time) // ship.object.period + 1)

@@ -13,12 +13,11 @@ import numpy as np
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.layout import TRIAL_SHARE, Layout, batch_of
 from lifestudio.analysis.circuit.leading import last_of_each_output, removals
-from lifestudio.analysis.circuit.running import Ending, Intervention, Watch, run, run_with, without
+from lifestudio.analysis.circuit.running import Ending, Intervention, Watch, history, run, run_with, without
 from lifestudio.analysis.circuit.signals import forebears
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.objects.periodic import Batch, cells_at
 from lifestudio.analysis.objects.space import Space
-from lifestudio.model.orbit import Motion
 from lifestudio.model.points import AROUND, Points, joined
 
 _MARGIN = 16
@@ -65,11 +64,10 @@ def _without_leaders(whole: Pass, budget: Budget) -> Layout:
     layout, ending = whole
     ships = [ship for ship in layout.ships if not ending.sends(ship.course(0))]
     signals = [ship.at(0)[0] for ship in ships] + list(layout.restless)
-    places, kept = [batch_of(one, Motion(1, (0, 0)), layout.space, budget) for one in signals], set(range(len(signals)))
-    parts = cells_at(layout.parts, 0, layout.space)
+    places, kept = [batch_of(one, layout.space, budget) for one in signals], set(range(len(signals)))
     for number, signal in enumerate(signals):
         if number in kept and len(kept) > 1 and budget.left > 0:
-            watch = Watch(places, joined(parts, signal), layout.space, budget)
+            watch = Watch(places, joined(layout.at_rest(), signal), layout.space, budget)
             # In the design, it may have been used up before it came so far.
             watch.until(2 * ending.time, round(budget.total * TRIAL_SHARE))
             kept -= {other for other, time in enumerate(watch.last_whole) if time > 0 and other != number}
@@ -97,7 +95,7 @@ def _repeat_time(cycle: list[Pass], budget: Budget) -> int | None:
         outputs = [(ending.ships, lag) for lag, ending in endings.items()]
 
         def at(time: int, ships: _Flights) -> Points:
-            return joined(cells_at(layout.parts, time, space), _in_flight(ships, time, space))
+            return joined(layout.at_rest(time), _in_flight(ships, time, space))
 
         # Ships that are too close wreck each other on the way, however well an eater would take them.
         period = max((one.object.period for one in layout.ships), default=0)
@@ -120,9 +118,9 @@ def _repeat_time(cycle: list[Pass], budget: Budget) -> int | None:
 def _arrival(layout: Layout, signal: Points, budget: Budget) -> Intervention:
     """A Herschel cannot appear from nowhere, so it is put in as its earliest forebear that the parts leave room for."""
     space, line = layout.space, forebears(signal, layout.space) or []
-    expected = joined(cells_at(layout.parts, 0, space), signal)
+    expected = joined(layout.at_rest(), signal)
     for time, cells in enumerate(line, -len(line)):
-        if np.array_equal(run(joined(cells_at(layout.parts, time, space), cells), -time, space, budget), expected):
+        if np.array_equal(run(joined(layout.at_rest(time), cells), -time, space, budget), expected):
             return Intervention(time, added=cells)
     return Intervention(0, added=signal)
 
@@ -147,14 +145,14 @@ def _risky_waits(cycle: list[Pass], arrivals: list[Intervention], times: range, 
     for layout, ending in cycle if period < len(times) else ():
         space, changes = layout.space, [*arrivals, *ending.changes]
         at_rest = [[cells_at(one, time, space) for one in (layout.parts, ending.staying)] for time in range(period)]
-        cells: Points | None = cells_at([*layout.parts, *layout.ships], times.start, space)
+        start = cells_at([*layout.parts, *layout.ships], times.start, space)
+        phases = history(start, space, budget, changes, times.start)
         for time in times:
-            if cells is None or (not time and not np.array_equal(cells, layout.cells)):
+            if (cells := next(phases, None)) is None or (not time and not np.array_equal(cells, layout.cells)):
                 return set()
             first, last = at_rest[time % period]
             changed = np.concatenate([without(without(cells, first), last), without(first[among(first, last)], cells)])
             busy.append(np.column_stack([changed, np.full(len(changed), time - times.start)]))
-            cells = run_with(cells, changes, time, time + 1, space, budget)
     return _gaps_between(np.concatenate(busy), len(times) + 1) if any(map(len, busy)) else set()
 
 

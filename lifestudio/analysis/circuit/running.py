@@ -3,7 +3,7 @@
 A part is whole when all its cells are alive, and no other cell touches them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,9 @@ from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import Stream, Unsettled
 from lifestudio.model.course import Course
 from lifestudio.model.points import NO_CELLS, Points, joined
+
+# A part may be out of shape for this long in a circuit that works.
+_PATIENCE = 600
 
 
 class Intervention(NamedTuple):
@@ -60,6 +63,15 @@ def run_with(
     return run(cells, end - time, space, budget)
 
 
+def history(
+    cells: Points | None, space: Space, budget: Budget, changes: Sequence[Intervention] = (), time: int = 0
+) -> Iterator[Points]:
+    """The cells at that time, and in every generation after it. It ends only if a change is not possible."""
+    while cells is not None:
+        yield cells
+        cells, time = run_with(cells, changes, time, time + 1, space, budget), time + 1
+
+
 class Watch:
     """A run that notes when each part was last whole, and when it last was not. The changes must be possible."""
 
@@ -92,6 +104,11 @@ class Watch:
     @property
     def last_disturbed(self) -> list[int]:
         return self._objects[:, LAST_DISTURBED].tolist()
+
+    def broken(self, lasting: int | None = None) -> set[int]:
+        """The parts that have not been whole for so many generations, or else for too long to be merely busy."""
+        since = self.time - (lasting or max(_PATIENCE, self.time // 4))
+        return {number for number, time in enumerate(self.last_whole) if time < since}
 
     def restart(self, cells: Points, time: int) -> None:
         self.cells, self.time = cells, time
@@ -135,9 +152,8 @@ class Ending(NamedTuple):
     def sends(self, course: Course) -> bool:
         return any(one.carries(course) for one in self.streams) or any(one.course(0) == course for one in self.ships)
 
-    def debris(self, survivors: list[Batch], space: Space) -> list[Batch]:
-        """What stays, and has no cell of those parts in it."""
-        kept = cells_at(survivors, self.time, space)
+    def debris(self, kept: Points) -> list[Batch]:
+        """What stays, and has none of those cells in it."""
         return [one for one in self.staying if not among(one.at(self.time)[0], kept).any()]
 
     def restores(self, parts: list[Batch], space: Space) -> bool:

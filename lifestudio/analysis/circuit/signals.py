@@ -1,10 +1,12 @@
 """Telling which signal some cells are. Besides spaceships, Life has the Herschel, the B, the R and the pi."""
 
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.circuit.parts import HERSCHEL, PI, B, R, Signal, SignalKind, drawn
+from lifestudio.analysis.circuit.running import history
 from lifestudio.analysis.objects.periodic import PeriodicObject, recurrence
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model.course import Course
@@ -16,7 +18,7 @@ from lifestudio.model.rules import LIFE
 _HERSCHEL_ON_ITS_WAY = drawn(
     "..*.....** / ..**.......* / ***...**....** / .**..**......* / .**.***..**..* / .**......**.* / **"
 )
-LEAD_IN = 11
+_LEAD_IN = 11
 # The B's other parent, and the T, are no part of any fixture either.
 _UNNAMED = "* / ** / .** / .* / *", "*** / .*"
 _OLDEST = 8
@@ -35,11 +37,9 @@ class _KnownSignal(NamedTuple):
 def signal_of(cells: Points, time: int, space: Space | None = None) -> Signal | None:
     """What the cells, which are in reading order, are by themselves at that time."""
     space, budget = space or Space.of(LIFE), Budget(SLICE)
-    later = cells
-    for age in range(_COUSINS_MERGE + 1):
+    for age, later in enumerate(islice(history(cells, space, budget), _COUSINS_MERGE + 1)):
         if (known := _known(later, space)) and known.signal:
             return known.signal.placed(RigidMove(offset=as_point(later[0])), time + age)
-        later = space.step(later).copy()
     motion = recurrence(cells, space, _LONGEST_SHIP_PERIOD, SLICE, budget)
     return Signal.of(Course.of(PeriodicObject(cells, motion, space, budget), time)) if motion and motion.moves else None
 
@@ -64,20 +64,15 @@ def _known(cells: Points, space: Space) -> _KnownSignal | None:
 
 
 def _phases(seed: Points, oldest: int) -> list[Points]:
-    phases = [seed]
-    while len(phases) <= oldest:
-        phases.append(Space.of(LIFE).step(phases[-1]).copy())
-    return phases
+    return list(islice(history(seed, Space.of(LIFE), Budget(SLICE)), oldest + 1))
 
 
 @cache
 def _table() -> dict[bytes, _KnownSignal]:
-    lines: list[tuple[SignalKind | None, list[Points], int]] = [
-        (None, _phases(drawn(one), _OLDEST), 0) for one in _UNNAMED
-    ]
-    lines += [(kind, _phases(kind.orbit.at(0), _OLDEST), 0) for kind in (B, R, PI)]
-    arriving = _phases(_HERSCHEL_ON_ITS_WAY, LEAD_IN + _OLDEST)
-    lines.append((HERSCHEL, [phase - arriving[LEAD_IN][0] for phase in arriving], LEAD_IN))
+    seeds = [(None, drawn(one)) for one in _UNNAMED] + [(kind, kind.orbit.at(0)) for kind in (B, R, PI)]
+    lines = [(kind, _phases(seed, _OLDEST), 0) for kind, seed in seeds]
+    arriving = _phases(_HERSCHEL_ON_ITS_WAY, _LEAD_IN + _OLDEST)
+    lines.append((HERSCHEL, [phase - arriving[_LEAD_IN][0] for phase in arriving], _LEAD_IN))
     found = {}
     for kind, phases, lead_in in lines:
         for turn in ORIENTATIONS:

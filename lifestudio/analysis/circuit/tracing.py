@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.circuit.flow import Flow, flow_of
+from lifestudio.analysis.circuit.flow import flow_of
 from lifestudio.analysis.circuit.layout import Layout, batch_of
 from lifestudio.analysis.circuit.naming import matches, named
 from lifestudio.analysis.circuit.parts import Part, Signal
-from lifestudio.analysis.circuit.ports import cells_of, part_in, repeat_time_of
+from lifestudio.analysis.circuit.ports import part_in, repeat_time_of
 from lifestudio.analysis.circuit.running import Intervention, run_with, without
 from lifestudio.analysis.circuit.signals import signal_of
 from lifestudio.analysis.circuit.wiring import Connection, Loop, Wiring
@@ -20,8 +19,7 @@ from lifestudio.analysis.objects.compounds import rim_of
 from lifestudio.analysis.objects.periodic import cells_at
 from lifestudio.model import Cells
 from lifestudio.model.geometry import RigidMove
-from lifestudio.model.orbit import Motion
-from lifestudio.model.points import Points, cluster_labels, grouped, joined
+from lifestudio.model.points import Points, clusters, joined
 
 # Parts can be so close that a ship is in the next before it is free of the last.
 _OVERLAP = 16
@@ -64,12 +62,8 @@ class Tracing:
             head, before = next((part for part in waiting if part not in fed), waiting[0]), len(self.links)
             busy = set(self._timed.values())
             self._enter((), head, head.inputs[0].time % head.period)
-            if (
-                is_at_rest
-                and head.outputs
-                and head not in fed
-                and not any(link.target in busy for link in self.links[before:])
-            ):
+            is_apart = head not in fed and not any(link.target in busy for link in self.links[before:])
+            if is_at_rest and is_apart and head.outputs:
                 self._idle_inputs += self._timed[head].inputs
 
     def reached(self, disturbed: set[int]) -> dict[Part, Cells]:
@@ -77,10 +71,6 @@ class Tracing:
         linked = {link.target for link in self.links if link.target.period > 1}
         parts = {timed: self._members[part] for part, timed in self._timed.items()}
         return {part: self._cells(members) for part, members in parts.items() if members & disturbed or part in linked}
-
-    @cached_property
-    def flow(self) -> Flow:
-        return flow_of(self.layout, self.open_ports, self._budget)
 
     @property
     def open_ports(self) -> list[Signal]:
@@ -93,27 +83,18 @@ class Tracing:
         sent = [one for one in self._idle_inputs if one.kind.motion or not one.time]
         flow = flow_of(self.layout.sent(sent, self._budget), self.open_ports, self._budget)
         # What a wreck throws out is no output.
-        works, outputs = flow.is_tidy and not any(flow.lost), (one for part in self._timed for one in part.outputs)
-        meant = {one.course.track for one in (*self._sources, *outputs) if one.kind.motion}
-        return Wiring(
-            {timed: self._cells(self._members[part]) for part, timed in self._timed.items()},
-            tuple(self.links),
-            tuple(self._signals),
-            self.loop,
-            tuple(
-                port
-                for port in flow.outputs
-                if works or not port.signal.kind.motion or port.signal.course.track in meant
-            ),
-            frozenset(self.reached(flow.disturbed)),
-            self._cells({number for number, is_lost in enumerate(flow.lost) if is_lost}),
-            flow.is_tidy,
-        )
+        ships = (*self._sources, *(one for part in self._timed for one in part.outputs))
+        meant, ports = {one.course.track for one in ships if one.kind.motion}, tuple(flow.outputs)
+        if flow.lost or not flow.is_tidy:
+            ports = tuple(one for one in ports if not one.signal.kind.motion or one.signal.course.track in meant)
+        parts = {timed: self._cells(self._members[part]) for part, timed in self._timed.items()}
+        reached, lost = frozenset(self.reached(flow.watch.disturbed)), self._cells(flow.lost)
+        return Wiring(parts, tuple(self.links), tuple(self._signals), self.loop, ports, reached, lost, flow.is_tidy)
 
     def loop_counts(self) -> list[int]:
         """The numbers of signals that the loop's parts can take, evenly spaced."""
         parts, time = self.loop or ((), 0)
-        least = max((repeat_time_of(part, self.layout.space) or time for part in parts), default=1)
+        least = max((repeat_time_of(part) or time for part in parts), default=1)
         counts = (count for count in range(1, max(time // least, bool(time)) + 1) if not time % count)
         return [count for count in counts if not any(time // count % part.period for part in parts)]
 
@@ -124,8 +105,7 @@ class Tracing:
         first = next((part for part in parts if part.inputs[0].kind.motion), parts[0]).inputs[0]
         start = first.time % (time // count) - time - time // count
         sent = [Intervention(start + number * time // count, added=first.cells) for number in range(count)]
-        catalysts = (cells_of(part, start - 1, space) for part in parts)
-        before = joined(cells_at(layout.fixtures, start - 1, space), *catalysts)
+        before = joined(cells_at(layout.fixtures, start - 1, space), *(part.at(start - 1) for part in parts))
         cells = run_with(before, sent, start - 1, 0, space, self._budget)
         assert cells is not None
         ours = [link.signal for link in self.links if not link.source and link.target in parts]
@@ -134,11 +114,9 @@ class Tracing:
 
     def _add_busy(self, part: Part, members: set[int]) -> set[int]:
         """Its catalysts that are in mid-reaction become fixtures too."""
-        layout, space = self.layout, self.layout.space
-        busy = without(cells_of(part, 0, space), cells_at([layout.parts[number] for number in members], 0, space))
-        objects = [
-            batch_of(one, Motion(1, (0, 0)), space, self._budget) for one in grouped(busy, cluster_labels(busy, 1))
-        ]
+        layout = self.layout
+        busy = without(part.at(0), layout.at_rest(0, members))
+        objects = [batch_of(one, layout.space, self._budget) for one in clusters(busy, 1)]
         missing = joined(layout.missing, without(busy, layout.cells))
         self.layout = replace(layout, fixtures=layout.fixtures + objects, missing=missing)
         return set(range(len(layout.fixtures), len(self.layout.fixtures)))
@@ -172,23 +150,24 @@ class Tracing:
         near = {number for number in self._strangers if _is_in_the_way(layout.fixtures[number].at(0)[0], signal)}
         wholes = [{one for one in self._strangers if self._cells({one}) & group} for group in self._groups if near]
         for members in [*sorted((one for one in wholes if one & near), key=len), set(self._strangers)] if near else ():
-            if (tries := self._tries) == 0:
+            if not self._tries:
                 break
-            self._tries = tries - 1
+            self._tries -= 1
             alone = replace(layout, fixtures=[layout.fixtures[number] for number in members]).given(signal.time)
             if part := part_in(alone.sent([signal._replace(time=0)], self._budget), self._budget.share(1 / 2)):
                 busy = without(part.envelope, part.cells)
                 used = {one for one in members if among(rim_of(layout.fixtures[one].at(signal.time)[0]), busy).any()}
                 members = members if members in wholes else used
-                cells = cells_at([layout.fixtures[number] for number in members], signal.time, layout.space)
-                name = named(layout, list(members), self._budget)[0][0].title if len(members) == 1 else part.name
-                part = replace(part, cells=cells, name=name).placed(RigidMove(), signal.time)
+                name = named(layout, members, self._budget)[0][0].title if len(members) == 1 else part.name
+                part = replace(part, cells=layout.at_rest(signal.time, members), name=name).placed(
+                    RigidMove(), signal.time
+                )
                 self._members[part], self._strangers = members, self._strangers - members
                 return part
         return None
 
     def _cells(self, members: set[int]) -> Cells:
-        return Cells.from_points(cells_at([self.layout.parts[number] for number in members], 0, self.layout.space))
+        return Cells.from_points(self.layout.at_rest(0, members))
 
 
 def _is_in_the_way(cells: Points, signal: Signal) -> bool:

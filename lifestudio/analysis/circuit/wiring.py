@@ -41,6 +41,11 @@ class Wiring:
     is_tidy: bool = True
 
     @property
+    def made(self) -> list[Port]:
+        """The outputs, but for the free signals that just fly on."""
+        return [port for port in self.outputs if port.interval or port.signal not in self.signals]
+
+    @property
     def inputs(self) -> list[Port]:
         """Those that nothing goes to. A signal may come at any multiple of the interval."""
         fed = {link.target for link in self.links}

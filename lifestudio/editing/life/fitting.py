@@ -10,7 +10,7 @@ from lifestudio.analysis.circuit.parts import Part, Port, Signal, laying
 from lifestudio.analysis.circuit.wiring import Wiring
 from lifestudio.editing.life.piece import Piece
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.editing.life.workbench import Held, Workbench, cells_now, repeat_time
+from lifestudio.editing.life.workbench import Held, Workbench
 from lifestudio.model import Cells, Message, Pattern, Point, Progress, Universe
 from lifestudio.model.contents import Contents
 from lifestudio.model.geometry import IDENTITY, RigidMove
@@ -64,6 +64,8 @@ class _Place(NamedTuple):
 
 def fit_for(bench: Workbench, sheet: Sheet, kept: Sequence[Port], reach: int, progress: Progress) -> Fit | None:
     """For the sheet's piece, if it is within about `reach` cells of a port. The `kept` lanes count as ports."""
+    from lifestudio.analysis.circuit.ports import repeat_time_of
+
     assert sheet.piece
     ground = replace(sheet, piece=None)
     design = bench.wiring(ground, progress)
@@ -71,23 +73,24 @@ def fit_for(bench: Workbench, sheet: Sheet, kept: Sequence[Port], reach: int, pr
         return None
     held, pointer = bench.held(sheet.piece, sheet.ground, progress), sheet.piece.bounds.middle
     if held.signal:
-        return _signal_fit(held, ground, [*design.inputs, *design.outputs, *kept], pointer, reach)
+        return _signal_fit(held.piece, held.signal, ground, [*design.inputs, *design.outputs, *kept], pointer, reach)
     if not (part := held.part):
         return None
     reach += max(bounds_of(part.cells)[2:]) // 3
-    near = [(_distance(held, place, pointer), place) for place in _places(held, design, kept, pointer)]
+    middle = held.piece.bounds.middle
+    near = [(_distance(middle, place, pointer), place) for place in _places(part, middle, design, kept, pointer)]
     # Some lane passes by every Herschel, which can be pointed at nowhere else.
     ranks = {place: (bool(place.ours.kind.motion), distance) for distance, place in near if distance <= reach}
     if not (nearest := min(ranks, key=ranks.__getitem__, default=None)):
         return None
     ways = sorted((place for _, place in near if place[2:] == nearest[2:]), key=lambda place: place.is_mirrored)
-    trials = _Trials(bench, held, ground, design, progress)
+    trials = _Trials(bench, held, part, ground, design, progress)
     for way in ways:
         for place in islice(filter(trials.has_room, _tried(way, part, design)), _MOST_TRIALS):
             if fit := trials.fit(place, _TWO_WAYS if len(ways) > 1 else _FITS):
                 return fit
             interval = place.port.interval
-            if interval and place.is_input and interval < (time := repeat_time(part, sheet.ground) or 0):
+            if interval and place.is_input and interval < (time := repeat_time_of(part) or 0):
                 text = Message(
                     "It does not fit: it needs {time} generations between signals, and they come every {interval}.",
                     time=time,
@@ -104,10 +107,8 @@ def works(before: Wiring, after: Wiring, spared: Cells | None = None) -> bool:
     return not after.lost - before.lost and (after.is_tidy or not before.is_tidy)
 
 
-def _places(held: Held, design: Wiring, kept: Sequence[Port], pointer: Point) -> Iterator[_Place]:
-    """Each way onto each port, as near to the pointer as its lane allows."""
-    part = held.part
-    assert part
+def _places(part: Part, middle: Point, design: Wiring, kept: Sequence[Port], pointer: Point) -> Iterator[_Place]:
+    """Each way onto each port, with the `middle` of its piece as near to the pointer as the lane allows."""
     free = [Port(signal) for signal in design.signals if signal.kind.motion and not part.inputs]
     pairs = [(ours, port, True) for ours in part.inputs[:1] for port in (*design.outputs, *kept)]
     pairs += [(ours, port, False) for ours in part.outputs[:1] for port in (*design.inputs, *_rearmost(free))]
@@ -116,7 +117,7 @@ def _places(held: Held, design: Wiring, kept: Sequence[Port], pointer: Point) ->
         for way in port.signal.alike() if ours.kind == port.signal.kind else ():
             place = _Place(*laying(ours, way), ours, port, is_input)
             if ours.kind.motion:
-                laps = way.laps_to(pointer) - way.laps_to(place.move.point(held.piece.bounds.middle))
+                laps = way.laps_to(pointer) - way.laps_to(place.move.point(middle))
                 least = -math.inf if port in kept else _LEAST_LAPS
                 place = place.slid(int(max(laps, least) if is_input else min(laps, -least)))
             yield place
@@ -126,12 +127,10 @@ def _rearmost(ships: list[Port]) -> list[Port]:
     return [one for one in ships if not any((other.signal.flight_to(one.signal) or 0) > 0 for other in ships)]
 
 
-def _distance(held: Held, place: _Place, pointer: Point) -> float:
+def _distance(middle: Point, place: _Place, pointer: Point) -> float:
     """One may point at where the part would be, or at the port or its lane."""
-    signal = place.port.signal
-    laps = signal.laps_to(pointer)
-    on_lane = signal.onward(max(laps, 0) if place.is_input else min(laps, 0))
-    return min(math.dist(pointer, place.move.point(held.piece.bounds.middle)), math.dist(pointer, on_lane.point))
+    on_lane = place.port.signal.nearest_to(pointer, ahead=place.is_input)
+    return min(math.dist(pointer, place.move.point(middle)), math.dist(pointer, on_lane))
 
 
 def _tried(place: _Place, part: Part, design: Wiring) -> Iterator[_Place]:
@@ -152,14 +151,14 @@ def _tried(place: _Place, part: Part, design: Wiring) -> Iterator[_Place]:
 class _Trials(NamedTuple):
     bench: Workbench
     held: Held
+    part: Part
     ground: Sheet
     design: Wiring
     progress: Progress
 
     def has_room(self, place: _Place) -> bool:
         """On a lane there are other places, so none is run where the part and the design are in each other's way."""
-        assert self.held.part
-        part, design = self.held.part.placed(place.move), self.design
+        part, design = self.part.placed(place.move), self.design
         ships = Cells.from_points(joined(*(one.at(0) for one in design.signals)))
         busy = Cells.from_points(joined(*(other.envelope for other in design.parts)))
         is_over = Cells.from_points(part.envelope) & self.ground.universe.live - ships
@@ -173,11 +172,8 @@ class _Trials(NamedTuple):
         after = self.bench.wiring(sheet, self.progress, [part] if part.inputs and not self.held.wiring.parts else [])
         if place.port.signal in self.design.signals and not (place.is_input or self._is_taken(place.port.signal)):
             # The ship may be one of a synthesis, which is a wreck until its last gun is there.
-            return (
-                Fit(Message("Its stream is in step with that spaceship."), sheet, after)
-                if self._is_clear(sheet, part)
-                else None
-            )
+            remark = Message("Its stream is in step with that spaceship.")
+            return Fit(remark, sheet, after) if self._is_clear(sheet, part) else None
         # A part that counts signals is not whole again after just one.
         spared = cells if len(part.inputs) > 1 and not place.port.interval else None
         is_missed = place.is_input and any(place.port.signal.flight_to(one) is not None for one, _ in after.outputs)
@@ -212,17 +208,11 @@ class _Trials(NamedTuple):
         return both.cropped(box) == ours.cropped(box) and not theirs.cropped(box)
 
     def _put(self, place: _Place) -> tuple[Part, Sheet]:
-        assert self.held.part
-        part, world = self.held.part.placed(place.move, place.delay), self.ground.ground
-        if not part.inputs:
-            cells = Cells.from_points(cells_now(part, world))
-            cells = (
-                _with_stream(cells, place.signal, part.period, world, self.progress)
-                if place.port.signal in self.design.signals
-                else cells
-            )
-        elif place.is_input or not self.held.wiring.signals:
-            cells = Cells.from_points(cells_now(part, world))
+        part, world = self.part.placed(place.move, place.delay), self.ground.ground
+        if not part.inputs and place.port.signal in self.design.signals:
+            cells = _with_stream(Cells.from_points(part.at(0)), place.signal, part.period, world, self.progress)
+        elif not part.inputs or place.is_input or not self.held.wiring.signals:
+            cells = Cells.from_points(part.at(0))
         else:
             # It starts the circuit, so it keeps its input. The port takes that a whole number of periods later.
             ready = self.held.piece.later(world, generations=-place.delay % (place.port.interval or 1))
@@ -241,34 +231,21 @@ def _with_stream(gun: Cells, first: Signal, period: int, world: Universe, progre
     return piece.cells - Cells.from_points(joined(*(first.at(lap * period) for lap in laps)))
 
 
-def _signal_fit(held: Held, ground: Sheet, ports: list[Port], pointer: Point, reach: int) -> Fit | None:
+def _signal_fit(piece: Piece, ours: Signal, ground: Sheet, ports: list[Port], pointer: Point, reach: int) -> Fit | None:
     """A ship keeps its heading, since it may only be passing. In a stream it takes one of the stream's places."""
-    ours = held.signal
-    assert ours
-    found = []
+    here, found = ours.placed(RigidMove.taking(piece.bounds.middle, pointer, IDENTITY)), []
     for theirs, interval in (port for port in ports if port.signal.kind == ours.kind):
-        here = ours.placed(RigidMove(offset=_between(held.piece.bounds.middle, pointer)))
         if not ours.kind.motion:
             move = laying(ours, theirs)[0]
-            found.append((math.dist(pointer, theirs.point) / 2, move, move.cells(held.piece.cells)))
-        for way in (
-            way for way in theirs.alike() if ours.kind.motion and way.move.orientation == ours.move.orientation
-        ):
-            there = way.onward(way.laps_to(here.point))
-            beat = interval or 1
+            found.append((math.dist(pointer, theirs.point) / 2, move, move.cells(piece.cells)))
+            continue
+        for way in (way for way in theirs.alike() if way.move.orientation == ours.move.orientation):
+            there, beat = way.onward(way.laps_to(here.point)), interval or 1
             now = there._replace(time=ours.time + (there.time - ours.time + beat // 2) % beat - beat // 2)
-            move = RigidMove(IDENTITY, _between(ours.point, there.point))
-            found.append((math.dist(here.point, there.point), move, Cells.from_points(now.at(0))))
+            found.append((math.dist(here.point, there.point), laying(ours, there)[0], Cells.from_points(now.at(0))))
     distance, move, cells = min(found, key=lambda one: one[0], default=(math.inf, RigidMove(), Cells()))
-    if distance > reach:
-        return None
-    return Fit(
-        Message("In lane and in step. Shift+S turns fitting off."), ground.holding(_moved(held.piece, move, cells))
-    )
-
-
-def _between(start: Point, end: Point) -> Point:
-    return end[0] - start[0], end[1] - start[1]
+    remark = Message("In lane and in step. Shift+S turns fitting off.")
+    return Fit(remark, ground.holding(_moved(piece, move, cells))) if distance <= reach else None
 
 
 def _moved(piece: Piece, move: RigidMove, cells: Cells) -> Piece:

@@ -9,9 +9,8 @@ from lifestudio.analysis.circuit.parts import Part, Signal
 from lifestudio.analysis.circuit.wiring import Connection, Wiring
 from lifestudio.editing.life.fitting import Fit, works
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.editing.life.workbench import Workbench, cells_now
+from lifestudio.editing.life.workbench import Workbench
 from lifestudio.model import Cells, Message, Pattern, Point, Progress
-from lifestudio.model.geometry import RigidMove
 from lifestudio.model.points import joined
 
 # Oscillators further on may need a whole number of their periods.
@@ -45,13 +44,8 @@ def slide_for(bench: Workbench, start: Sheet, travel: Point, reach: int, progres
             turns = [_along(one, ship) for part in design.parts if part in moving for one in part.outputs[:1]]
             delay = laps * lap * (bool(ways_in) - turns[-1]) if turns else laps * lap
             return Fit(Message("Delay: {count} generations", count=f"{delay:+}" if delay else "0"), sheet, after)
-    return Fit(
-        Message("The circuit would break there. Pull the part off its lane to detach it.")
-        if wanted
-        else Message("Delay: {count} generations", count="0"),
-        start,
-        design,
-    )
+    refusal = Message("The circuit would break there. Pull the part off its lane to detach it.")
+    return Fit(refusal if wanted else Message("Delay: {count} generations", count="0"), start, design)
 
 
 def _with_followers(moving: set[Part], design: Wiring, ship: Signal | None = None) -> set[Part]:
@@ -83,17 +77,14 @@ def _slid(start: Sheet, design: Wiring, moving: set[Part], ship: Signal, laps: i
     cells = start.universe.live & Cells.from_points(own) - Cells.from_points(passing)
     groups = [group for group in start.ground_annotation.groups if any(group & design.parts[part] for part in moving)]
     others = reduce(or_, (places for part, places in design.parts.items() if part not in moving), Cells())
-    mask = reduce(
-        or_, (group for group in groups if not group & others), cells | start.selected_piece().contents.places
-    )
+    mask = cells | start.selected_piece().contents.places
+    mask = reduce(or_, (group for group in groups if not group & others), mask)
     whole = start.deselected()
     lifted = whole.lifting(whole.piece_of(mask - others))
     piece, delay = lifted.selected_piece(), laps * ship.kind.orbit.period
     pattern = piece.cells
     for part in (part for part in moving if delay % part.period):
-        pattern = pattern - design.parts[part] | Cells.from_points(
-            cells_now(part.placed(RigidMove(), delay), start.ground)
-        )
+        pattern = pattern - design.parts[part] | Cells.from_points(part.at(-delay))
     if pattern != piece.cells:
         late = joined(*(one.at(-delay) for one in inside))
         pattern = pattern - Cells.from_points(joined(*(one.at(0) for one in inside))) | Cells.from_points(late)

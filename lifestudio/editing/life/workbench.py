@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from threading import RLock
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.circuit.parts import Part, Signal
@@ -11,7 +11,10 @@ from lifestudio.analysis.circuit.wiring import Wiring
 from lifestudio.editing.life.piece import Piece
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model import Cells, LifeError, Message, Pattern, Progress, Universe
-from lifestudio.model.points import Points, joined
+from lifestudio.model.points import joined
+
+if TYPE_CHECKING:
+    from lifestudio.analysis.circuit.tracing import Tracing
 
 Answer = TypeVar("Answer")
 
@@ -40,11 +43,10 @@ class Workbench:
         self._own: dict[bytes, Part] = {}
 
     def wiring(self, sheet: Sheet, progress: Progress, also: Sequence[Part] = ()) -> Wiring:
-        from lifestudio.analysis.circuit.inspection import tracing_of
         from lifestudio.analysis.circuit.ports import OWN_PART
 
         def trace() -> Wiring:
-            tracing = tracing_of(universe, groups, [*self._own.values(), *also], progress)
+            tracing = self._tracing(sheet, progress, also)
             wiring = tracing.wiring() if tracing else Wiring(is_tidy=not universe.live)
             found = [part.at_home() for part in wiring.parts if part.name == OWN_PART and part.outputs]
             own = self._own | {part.cells.tobytes(): part for part in found if part.cells.any()}
@@ -69,10 +71,9 @@ class Workbench:
                 return Held(piece, wiring, signal=signal)
             for port in wiring.inputs[:1] if not wiring.signals else ():
                 cells = joined(cells, port.signal.at(0))
-            is_made_of_things = wiring.parts or wiring.outputs or wiring.signals or wiring.is_tidy
-            return Held(
-                piece, wiring, part_of(cells, space, Budget(WORK_PER_EFFORT, progress)) if is_made_of_things else None
-            )
+            if not (wiring.parts or wiring.outputs or wiring.signals or wiring.is_tidy):
+                return Held(piece, wiring)
+            return Held(piece, wiring, part_of(cells, space, Budget(WORK_PER_EFFORT, progress)))
 
         if not world.topology.is_plane or piece.cells.population > _MOST_CELLS:
             return Held(piece, Wiring())
@@ -81,23 +82,24 @@ class Workbench:
 
     def loop_counts(self, sheet: Sheet, progress: Progress) -> dict[int, int]:
         """The numbers of signals that the design's loop can hold, each with the period that it gives."""
-        from lifestudio.analysis.circuit.inspection import tracing_of
-
-        tracing = tracing_of(sheet.universe, sheet.annotation.groups, list(self._own.values()), progress)
+        tracing = self._tracing(sheet, progress)
         if not (tracing and tracing.loop):
             raise LifeError(Message("There is no closed loop of parts here."))
         return {count: tracing.loop.generations // count for count in tracing.loop_counts()}
 
     def filled(self, count: int, sheet: Sheet, progress: Progress) -> Sheet:
-        from lifestudio.analysis.circuit.inspection import tracing_of
-
-        tracing = tracing_of(sheet.universe, sheet.annotation.groups, list(self._own.values()), progress)
+        tracing = self._tracing(sheet, progress)
         if tracing and tracing.loop:
             pattern = Pattern.of(Cells.from_points(tracing.filled_loop(count)))
             after = sheet.deselected().over(replace(sheet.universe, pattern=pattern))
             if (wiring := self.wiring(after, progress)).loop and wiring.is_tidy and not wiring.lost:
                 return after
         raise LifeError(Message("The loop breaks when it is run with that many signals, so it was left as it is."))
+
+    def _tracing(self, sheet: Sheet, progress: Progress, also: Sequence[Part] = ()) -> "Tracing | None":
+        from lifestudio.analysis.circuit.inspection import tracing_of
+
+        return tracing_of(sheet.universe, sheet.annotation.groups, [*self._own.values(), *also], progress)
 
     def _remembered(self, key: Hashable, work: Callable[[], Answer]) -> Answer:
         """Several jobs want the same answers at once, so they take turns."""
@@ -106,18 +108,3 @@ class Workbench:
                 answer = work()
                 self._answers = dict([*self._answers.items(), (key, answer)][-_MOST_ANSWERS:])
             return answer
-
-
-def cells_now(part: Part, world: Universe) -> Points:
-    """Its catalysts at time 0."""
-    from lifestudio.analysis.circuit.ports import cells_of
-    from lifestudio.analysis.fate import space_of
-
-    return cells_of(part, 0, space_of(world))
-
-
-def repeat_time(part: Part, world: Universe) -> int | None:
-    from lifestudio.analysis.circuit.ports import repeat_time_of
-    from lifestudio.analysis.fate import space_of
-
-    return repeat_time_of(part, space_of(world))

@@ -18,8 +18,7 @@ def draw_ports(guide: PortGuide, tools: ToolController, surface: Surface) -> Non
     """An output is framed in full, and an input in dashes. Their lanes show while something may be joined to them."""
     colours, design, choices = surface.colours, guide.design, guide.choices
     is_joining = bool(choices or (tools.is_trying and not tools.is_offering))
-    outputs = [port for port in design.outputs if port.interval or port.signal not in design.signals]
-    for ports, style, way in (outputs, Qt.PenStyle.SolidLine, 1), (design.inputs, Qt.PenStyle.DashLine, -1):
+    for ports, style, way in (design.made, Qt.PenStyle.SolidLine, 1), (design.inputs, Qt.PenStyle.DashLine, -1):
         for port in ports if design.parts or is_joining else ():
             _draw_port(surface, port, colours.ghost, style)
             if is_joining:
@@ -28,10 +27,10 @@ def draw_ports(guide: PortGuide, tools: ToolController, surface: Surface) -> Non
         _draw_lane(surface, signal, faded(colours.ghost, 0.6), Qt.PenStyle.DashLine, -1)
     for port in guide.kept:
         _draw_lane(surface, port.signal, faded(colours.text, 0.55), Qt.PenStyle.SolidLine)
-    present, leaving = guide.own_lanes()
-    for port in leaving if not design.parts or tools.is_trying else ():
+    present, leaving = guide.own_lanes() if not design.parts or tools.is_trying else ([], [])
+    for port in leaving:
         _draw_lane(surface, port.signal, faded(colours.accent, 0.7), Qt.PenStyle.DotLine, 1)
-    for signal, _ in present if not design.parts or tools.is_trying else ():
+    for signal, _ in present:
         if signal.kind.motion:
             _draw_lane(surface, signal, faded(colours.accent, 0.7), Qt.PenStyle.DashLine)
             _draw_arrow(surface, signal, colours.accent)

@@ -76,10 +76,8 @@ class PortGuide(QObject):
 
     @property
     def kept(self) -> list[Port]:
-        return [
-            _later(port, -self._active.sheet.ground.generation)
-            for port in self._active.controller.kept(_KeptLanes).ports
-        ]
+        now = self._active.sheet.ground.generation
+        return [port.placed(RigidMove(), -now) for port in self._active.controller.kept(_KeptLanes).ports]
 
     @property
     def holds_gun(self) -> bool:
@@ -88,11 +86,10 @@ class PortGuide(QObject):
 
     @property
     def hint(self) -> str:
+        if self._pointing and self._pointing[0]:
+            return tr("Click an open output, or a signal. Esc cancels.")
         if self._pointing:
-            starts = tr("Click an open output, or a signal. Esc cancels.")
-            return (
-                starts if self._pointing[0] else tr("Click an open input, or a glider that should arrive. Esc cancels.")
-            )
+            return tr("Click an open input, or a glider that should arrive. Esc cancels.")
         return shown(self.fit.remark) if self.fit else ""
 
     @property
@@ -112,9 +109,7 @@ class PortGuide(QObject):
         (x, y, *_), (old_x, old_y, *_) = sheet.region.bounds or (0, 0), held.piece.bounds
         move, wiring = RigidMove(offset=(x - old_x, y - old_y)), held.wiring
         present = [*map(Port, wiring.signals), *wiring.inputs]
-        leaving = [port for port in wiring.outputs if port.interval or port.signal not in wiring.signals]
-        present, leaving = ([Port(one.placed(move), step) for one, step in ports] for ports in (present, leaving))
-        return present, leaving
+        return [port.placed(move) for port in present], [port.placed(move) for port in wiring.made]
 
     def point_at(self, starts: bool, take: Callable[[Port], None]) -> None:
         """The next click near an output or a signal, or else near an input or a ship, is given to `take`.
@@ -133,16 +128,15 @@ class PortGuide(QObject):
 
     def _take_port(self, pointer: Pointer) -> bool:
         def distance(port: Port) -> float:
-            signal, laps = port.signal, port.signal.laps_to(pointer.cell)
-            is_lane = signal not in self.design.signals
-            return math.dist(pointer.cell, signal.onward((max if starts else min)(laps, 0) * is_lane).point)
+            signal, cell = port.signal, pointer.cell
+            return math.dist(cell, signal.point if signal in self.design.signals else signal.nearest_to(cell, starts))
 
         if not self._pointing:
             return False
         starts, take = self._pointing
         if (port := min(self.choices, key=distance, default=None)) and distance(port) <= 2 * self._reach:
             self.stop_pointing()
-            take(_later(port, self._active.sheet.ground.generation))
+            take(port.placed(RigidMove(), self._active.sheet.ground.generation))
         return True
 
     @property
@@ -188,8 +182,7 @@ class PortGuide(QObject):
         """How to put the piece down, if its fit at this very place is not known yet and there may be one."""
 
         def finish(progress: Progress) -> Sheet:
-            fit = work(progress)
-            self._put_down = fit
+            self._put_down = fit = work(progress)
             return (fit and fit.sheet) or sheet
 
         self._loose, held = sheet, self._own.answer
@@ -251,7 +244,7 @@ class PortGuide(QObject):
             raise LifeError(Message("Select a spaceship, or something that sends one out, to keep its lane in sight."))
         are_kept = tracks <= {port.signal.course.track for port in kept}
         ports, now = [] if not lanes else others if are_kept else others + lanes, self._active.sheet.ground.generation
-        self._active.controller.kept(_KeptLanes).ports = tuple(_later(port, now) for port in ports)
+        self._active.controller.kept(_KeptLanes).ports = tuple(port.placed(RigidMove(), now) for port in ports)
         self._canvas.refresh()
 
     def _offer_counts(self) -> None:
@@ -270,10 +263,6 @@ class PortGuide(QObject):
         self._active.player.stop()
         edits, sheet = self._active.edits, self._active.sheet
         edits.prepare(work, offer, self._active.notify)
-
-
-def _later(port: Port, generations: int) -> Port:
-    return Port(port.signal.placed(RigidMove(), generations), port.interval)
 
 
 def _is_small(sheet: Sheet) -> bool:
