@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar
 
+from lifestudio.analysis.circuit.wording import counted_gliders
 from lifestudio.api.asking import FileName, Listing, Remark, Reports, Seconds, Subject, listed, question
 from lifestudio.api.files import File, Source, path_of, universe_of
 from lifestudio.api.results import Naming, Result, Results, Words
@@ -23,10 +24,6 @@ _FIRST_VOLLEYS, _ROUND_SECONDS = 10, 4
 _FEWEST_TO_BEAT = 4
 
 
-def _counted(gliders: int) -> Message:
-    return Message("1 glider") if gliders == 1 else Message("{count} gliders", count=gliders)
-
-
 @dataclass(frozen=True)
 class SynthesisStep(Result):
     """`universe` is its gliders and the objects that they are about to hit, in the target's place."""
@@ -34,7 +31,7 @@ class SynthesisStep(Result):
     gliders: int
 
     def words(self, name_of: Naming) -> Words:
-        return Words(_counted(self.gliders), "", _counted(self.gliders))
+        return Words(counted_gliders(self.gliders), "", counted_gliders(self.gliders))
 
 
 @dataclass(frozen=True)
@@ -59,8 +56,8 @@ class Synthesis(Result):
         return self.stages_worded(str)
 
     def stages_worded(self, shown: Callable[[Message], str]) -> Design:
-        total = Message("In all: {gliders}", gliders=_counted(self.gliders))
-        stages = [*((step.universe.live, _counted(step.gliders)) for step in self.steps), (self._made, total)]
+        total = Message("In all: {gliders}", gliders=counted_gliders(self.gliders))
+        stages = [*((step.universe.live, counted_gliders(step.gliders)) for step in self.steps), (self._made, total)]
         whole = enclosing(cells.bounds for cells, _ in stages)
         assert whole
         sheet, labels, left = Cells(), [], whole.left
@@ -89,9 +86,9 @@ class Synthesis(Result):
         more = [Message("In steps: {costs}", costs=costs)] if len(self.steps) > 1 else []
         more += [] if self._spares_design else [Message("The rest of the design is in the way.")]
         return Words(
-            _counted(self.gliders),
+            counted_gliders(self.gliders),
             Message("{count} gen.", count=self.settles_at) if self._spares_design else Message("Blocked"),
-            Message("{gliders}, in {time} generations.", gliders=_counted(self.gliders), time=self.settles_at),
+            Message("{gliders}, in {time} generations.", gliders=counted_gliders(self.gliders), time=self.settles_at),
             tuple(more),
         )
 

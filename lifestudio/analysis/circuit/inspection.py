@@ -1,43 +1,37 @@
-"""The report on a circuit, put together."""
+"""Running a circuit for its report: what breaks, which ships enter and leave, and how soon it can be done again."""
 
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from lifestudio.analysis import inventory
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.circuit.flow import Flow, flow_of
-from lifestudio.analysis.circuit.layout import Layout
+from lifestudio.analysis.circuit.layout import Layout, layout_of
 from lifestudio.analysis.circuit.leading import conduction, signals_led_away
 from lifestudio.analysis.circuit.naming import named
-from lifestudio.analysis.circuit.parts import Part, Signal
-from lifestudio.analysis.circuit.passages import MOST_SHIPS, Traffic
+from lifestudio.analysis.circuit.parts import Signal
 from lifestudio.analysis.circuit.ports import repeat_times_of
 from lifestudio.analysis.circuit.repeating import Pass, repeat_times
-from lifestudio.analysis.circuit.report import ChainPart, CircuitReport, Loss
-from lifestudio.analysis.circuit.running import Ending, Watch, ending_of, is_whole, run, run_with, without
+from lifestudio.analysis.circuit.report import ChainPart, CircuitReport, Loss, Passage, Ship
+from lifestudio.analysis.circuit.running import Ending, Intervention, Watch, ending_of, is_whole, run, run_with, without
 from lifestudio.analysis.circuit.tracing import Tracing
-from lifestudio.analysis.fate import final_objects, space_of
+from lifestudio.analysis.fate import final_objects
 from lifestudio.analysis.objects.census import census
-from lifestudio.analysis.objects.periodic import Batch
-from lifestudio.analysis.outcome import Fate, FateKind
+from lifestudio.analysis.objects.periodic import Batch, delayed
+from lifestudio.analysis.outcome import CensusRow, Fate, FateKind
 from lifestudio.model import Cells, Progress, Universe
 from lifestudio.model.points import Points
 
-_FEWEST_CELLS = 4
-# What is larger and denser than this is a soup or a drawing, and not worth taking apart.
-_SMALL, _DENSEST = 100, 0.25
-_MOST_RESTLESS_SHARE = 0.4
 _QUICK_LOOK, _QUICK_LOOK_SHARE, _UNSETTLED_SHARE = 2_000, 1 / 32, 1 / 8
-_WIRING_WORK, _WIRING_LAPS = 1_000_000, 6_000
 _LONGEST_CHAIN = 60
 _HERSCHEL_FUSE = 300
+_MOST_SHIPS, _MOST_TRIED_ALONE = 100, 8
 
 
 def circuit_of(
     universe: Universe, fate: Fate | None, effort: float, groups: Sequence[Cells], progress: Progress
 ) -> CircuitReport | None:
-    layout = _layout_of(universe, progress)
+    layout = layout_of(universe, progress)
     if layout is None or (fate and fate.kind is FateKind.TOO_LARGE):
         return None
     budget = Budget(round(effort * WORK_PER_EFFORT), progress)
@@ -57,34 +51,11 @@ def circuit_of(
     return circuit
 
 
-def tracing_of(
-    universe: Universe, groups: Sequence[Cells], known: Sequence[Part], progress: Progress
-) -> Tracing | None:
-    """A lone ship or gun is enough, since a part can be fitted to it."""
-    layout = _layout_of(universe, progress, least_things=1)
-    budget = Budget(_WIRING_WORK + _WIRING_LAPS * universe.population, progress)
-    return Tracing(layout, budget, groups, known) if layout else None
-
-
-def _layout_of(universe: Universe, progress: Progress, least_things: int = 2) -> Layout | None:
-    space, population, box = space_of(universe), universe.population, universe.bounds
-    if not (space and box and universe.topology.is_plane):
-        return None
-    if not _FEWEST_CELLS * least_things <= population <= min(inventory.MOST_CELLS, max(_SMALL, _DENSEST * box.area)):
-        return None
-    layout = Layout.of(universe.cells(), space, inventory.budget_for(universe, progress))
-    # A Herschel is more than its share of a small conduit.
-    restless = len(layout.unknown) if len(layout.restless) == 1 else sum(map(len, layout.restless))
-    if layout.restless:
-        return layout if layout.parts and restless <= _MOST_RESTLESS_SHARE * population else None
-    return layout if len(layout.parts) + len(layout.ships) >= least_things else None
-
-
 class _Inspection:
     def __init__(self, layout: Layout, generation: int, budget: Budget) -> None:
         self._layout, self._generation, self._budget = layout, generation, budget
         self._watch = Watch(layout.parts, layout.cells, layout.space, budget)
-        self._traffic = Traffic(layout, generation, budget)
+        self._traffic = _Traffic(layout, generation, budget)
         self._disturbed: set[int] = set()
 
     @property
@@ -151,8 +122,8 @@ class _Inspection:
         layout, traffic = self._layout, self._traffic
         inputs = traffic.inputs(ending)
         passages = [] if ending.changes else traffic.passages(inputs, ending)
-        untouched = {ship.course(0) for ship in layout.ships[:MOST_SHIPS]}
-        leaving = [ship for ship in ending.ships[:MOST_SHIPS] if ship.course(0) not in untouched]
+        untouched = {ship.course(0) for ship in layout.ships[:_MOST_SHIPS]}
+        leaving = [ship for ship in ending.ships[:_MOST_SHIPS] if ship.course(0) not in untouched]
         # Cells that are back after whole periods belong to something that works.
         again = run(ending.cells, -ending.time % ending.period, layout.space, self._budget)
         circuit = replace(
@@ -189,3 +160,57 @@ class _Inspection:
 def _is_there(part: Batch, cells: Points) -> bool:
     """In any phase."""
     return any(is_whole(part.at(time)[0], cells) for time in range(part.object.period))
+
+
+class _Traffic:
+    """The spaceships that enter and leave, and which of them becomes which."""
+
+    def __init__(self, layout: Layout, first_generation: int, budget: Budget) -> None:
+        self._layout, self._generation, self._budget = layout, first_generation, budget
+        self._cells = layout.at_rest() if layout.parts else layout.cells
+        self.shots = layout.first_shots(budget) if layout.fixtures else []
+        self.solos: list[Pass] = []
+        """Of each ship that has a passage, alone with the fixtures."""
+
+    def inputs(self, ending: Ending | None) -> list[Batch]:
+        """A gun's stream counts once. What goes by untouched does not count."""
+        periods = {engine.object.period for engine in self._layout.engines}
+        fired = [shot.course(0) for shot in self.shots]
+        ships = [
+            ship
+            for ship in self._layout.ships[:_MOST_SHIPS]
+            if not any(course.is_in_step(ship.course(0), period) for course in fired for period in periods)
+        ]
+        return [ship for ship in self.shots + ships if not (ending and ending.sends(ship.course(0)))]
+
+    def entering(self, ship: Batch) -> Ship:
+        course = ship.course(self._generation)
+        return Ship(self._kind(ship, ship.epoch), course, course.cell_at(self._generation + ship.epoch))
+
+    def leaving(self, ships: list[Batch], end: int, changes: Sequence[Intervention] = ()) -> list[Ship]:
+        """Each where it is first free for good, or if that is too far off to step to, where it last passes a part."""
+        layout, budget, found = self._layout, self._budget.share(1), []
+        watch = Watch(ships, layout.cells, layout.space, budget, changes)
+        is_timed = ships and end * len(layout.cells) < budget.total and watch.until(end, budget.total)
+        for ship, last in zip(ships, watch.last_disturbed, strict=True):
+            course, first = ship.course(self._generation), self._generation
+            point = course.cell_at(first + last + 1) if is_timed else course.last_passes(self._cells, first + end)
+            found.append(Ship(self._kind(ship, end), course, point))
+        return found
+
+    def passages(self, inputs: list[Batch], ending: Ending) -> list[Passage]:
+        """Only where a ship, alone with the parts, sends out some of just what the whole design does."""
+        layout, found = self._layout, []
+        is_alone = len(layout.ships) == 1 and not (layout.engines or layout.restless)
+        for ship in inputs[:_MOST_TRIED_ALONE] if layout.fixtures else ():
+            start, alone = ship.epoch, layout.given(ship.epoch, [ship])
+            own = ending if is_alone else alone.tried(self._budget)
+            if own and own.restores(alone.parts, layout.space):
+                outputs = delayed(own.ships, start)
+                if all(ending.sends(one.course(0)) for one in outputs):
+                    self.solos.append(Pass(alone, own))
+                    found += [Passage(self.entering(ship), after) for after in self.leaving(outputs, start + own.time)]
+        return found
+
+    def _kind(self, ship: Batch, time: int) -> CensusRow:
+        return census([ship], time, self._layout.space, self._budget)[0]

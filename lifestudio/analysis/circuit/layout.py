@@ -6,20 +6,27 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from lifestudio.analysis import inventory
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.parts import Signal
 from lifestudio.analysis.circuit.running import Ending, Intervention, ending_of, is_whole, run, run_with, without
 from lifestudio.analysis.circuit.signals import forebears
+from lifestudio.analysis.fate import space_of
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.objects import settling
 from lifestudio.analysis.objects.periodic import Batch, PeriodicObject, Recogniser, cells_at, delayed
 from lifestudio.analysis.objects.separation import separate
 from lifestudio.analysis.objects.space import Space
+from lifestudio.model import Progress, Universe
 from lifestudio.model.orbit import Motion
 from lifestudio.model.points import NO_CELLS, Points, cluster_labels, clusters, joined
 
 # Of the budget, for a run that is only tried.
 TRIAL_SHARE = 1 / 32
+_FEWEST_CELLS = 4
+# What is larger and denser than this is a soup or a drawing, and not worth taking apart.
+_SMALL, _DENSEST = 100, 0.25
+_MOST_RESTLESS_SHARE = 0.4
 _PERIODS_TO_FIRE = 3
 _STILL = Motion(1, (0, 0))
 _MOST_RESTLESS = 1_000
@@ -120,6 +127,21 @@ class Layout:
                     shots += [batch_of(one.cells, self.space, budget, one.motion, time) for one in pieces if one.motion]
                     break
         return shots
+
+
+def layout_of(universe: Universe, progress: Progress, least_things: int = 2) -> Layout | None:
+    """None for what is no design of objects, or is too large to take apart."""
+    space, population, box = space_of(universe), universe.population, universe.bounds
+    if not (space and box and universe.topology.is_plane):
+        return None
+    if not _FEWEST_CELLS * least_things <= population <= min(inventory.MOST_CELLS, max(_SMALL, _DENSEST * box.area)):
+        return None
+    layout = Layout.of(universe.cells(), space, inventory.budget_for(universe, progress))
+    # A Herschel is more than its share of a small conduit.
+    restless = len(layout.unknown) if len(layout.restless) == 1 else sum(map(len, layout.restless))
+    if layout.restless:
+        return layout if layout.parts and restless <= _MOST_RESTLESS_SHARE * population else None
+    return layout if len(layout.parts) + len(layout.ships) >= least_things else None
 
 
 def batch_of(cells: Points, space: Space, budget: Budget, motion: Motion = _STILL, epoch: int = 0) -> Batch:

@@ -7,23 +7,23 @@ import numpy as np
 
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.flow import flow_of
-from lifestudio.analysis.circuit.layout import Layout, batch_of
+from lifestudio.analysis.circuit.layout import Layout, batch_of, layout_of
 from lifestudio.analysis.circuit.naming import matches, named
-from lifestudio.analysis.circuit.parts import Part, Signal
+from lifestudio.analysis.circuit.parts import Connection, Loop, Part, Signal, Wiring
 from lifestudio.analysis.circuit.ports import part_in, repeat_time_of
 from lifestudio.analysis.circuit.running import Intervention, run_with, without
 from lifestudio.analysis.circuit.signals import signal_of
-from lifestudio.analysis.circuit.wiring import Connection, Loop, Wiring
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.objects.compounds import rim_of
 from lifestudio.analysis.objects.periodic import cells_at
-from lifestudio.model import Cells
+from lifestudio.model import Cells, Progress, Universe
 from lifestudio.model.geometry import RigidMove
 from lifestudio.model.points import Points, clusters, joined
 
 # Parts can be so close that a ship is in the next before it is free of the last.
 _OVERLAP = 16
 _MOST_SIGNALS, _MOST_STRANGERS_TRIED = 100, 8
+_WIRING_WORK, _WIRING_LAPS = 1_000_000, 6_000
 _SHIP_REACH, _RESTLESS_REACH = 6, 30
 
 
@@ -168,6 +168,15 @@ class Tracing:
 
     def _cells(self, members: set[int]) -> Cells:
         return Cells.from_points(self.layout.at_rest(0, members))
+
+
+def tracing_of(
+    universe: Universe, groups: Sequence[Cells], known: Sequence[Part], progress: Progress
+) -> Tracing | None:
+    """A lone ship or gun is enough, since a part can be fitted to it."""
+    layout = layout_of(universe, progress, least_things=1)
+    budget = Budget(_WIRING_WORK + _WIRING_LAPS * universe.population, progress)
+    return Tracing(layout, budget, groups, known) if layout else None
 
 
 def _is_in_the_way(cells: Points, signal: Signal) -> bool:

@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import reduce
 from operator import or_
 
-from lifestudio.analysis.circuit.making import is_synthesis, making
 from lifestudio.analysis.circuit.parts import HERSCHEL, PI, B, R
 from lifestudio.analysis.circuit.report import CircuitReport, Finding, Loss, Passage, Ship
 from lifestudio.analysis.outcome import CensusRow, Fate, Stream
@@ -33,6 +32,7 @@ _ONE = {
     PI: Message("A pi-heptomino"),
 }
 _COLOURS = {Colour.WHITE: Message("white"), Colour.BLACK: Message("black")}
+_PROPER_NAMES = "Kok", "Schick", "Coe", "Canada", "Sir "
 
 
 def own_name(row: CensusRow) -> Message:
@@ -45,7 +45,7 @@ def findings(fate: Fate | None, circuit: CircuitReport | None, name_of: Namer = 
     if circuit is None:
         return streams
     if fate and is_synthesis(fate, circuit):
-        return [making(fate, circuit, name_of), *_traffic(circuit, name_of)]
+        return [_making(fate, circuit, name_of), *_traffic(circuit, name_of)]
     streams = [] if circuit.led_away else streams
     lines = [Finding(_loss(loss, circuit, name_of), loss.kind.cells, is_damage=True) for loss in circuit.losses]
     if len(lines) > 1 and circuit.losses[0].generation is not None:
@@ -56,11 +56,56 @@ def findings(fate: Fate | None, circuit: CircuitReport | None, name_of: Namer = 
 
 
 def census_lines(fate: Fate, name_of: Namer = own_name) -> list[Finding]:
-    return [Finding(counted(row, name_of), row.cells, generation=fate.counted_at, row=row) for row in fate.objects]
+    return [Finding(_counted(row, name_of), row.cells, generation=fate.counted_at, row=row) for row in fate.objects]
 
 
-def counted(row: CensusRow, name_of: Namer = own_name) -> Message:
+def counted_gliders(count: int) -> Message:
+    return Message("1 glider") if count == 1 else Message("{count} gliders", count=count)
+
+
+def _counted(row: CensusRow, name_of: Namer) -> Message:
     return Message("{count} × {name}", count=row.count, name=name_of(row))
+
+
+class _InASentence(Message):
+    """A name, without its capital."""
+
+    def render(self, translate: Callable[[str], str], number: Callable[[int], str]) -> str:
+        name = super().render(translate, number)
+        return name if name.startswith(_PROPER_NAMES) else name[:1].lower() + name[1:]
+
+
+def is_synthesis(fate: Fate | None, circuit: CircuitReport) -> bool:
+    """Gliders are used up in building: what comes of them is few objects, and no less than was lost."""
+    gliders, lost = len(circuit.entering), sum(loss.kind.cells.population for loss in circuit.losses)
+    if not (fate and fate.objects and fate.settles_at is not None and circuit.watched_until is None):
+        return False
+    if {ship.kind.apgcode for ship in circuit.entering} != {_GLIDER} or circuit.led_away or circuit.unjudged:
+        return False
+    objects = sum(row.count for row in fate.objects)
+    if circuit.leaving:
+        return objects == 1 and circuit.leaving[0].kind.apgcode != _GLIDER
+    made = sum(row.cells.population for row in circuit.debris)
+    if objects == 1:
+        return made > lost or (gliders > 1 and made == lost)
+    if gliders > 2 and not lost and sum(row.count for row in circuit.debris) == 1:
+        return True
+    # A sheet of stages ends as one object for each, and that which is only shown.
+    return made > lost and (not circuit.has_parts or 2 * (objects - 1) <= gliders > 2)
+
+
+def _making(fate: Fate, circuit: CircuitReport, name_of: Namer) -> Finding:
+    rows, count = circuit.debris or fate.objects, len(circuit.entering)
+    gliders, name = counted_gliders(count), name_of(rows[0])
+    if isinstance(name, Message):
+        name = _InASentence(name.template, **name.values)
+    if (objects := sum(row.count for row in rows)) > 1:
+        text = Message("Makes {count} objects with {gliders}.", count=objects, gliders=gliders)
+    elif str(name).startswith((*"aeiouAEIOU",)) and not str(name).startswith("uni"):
+        text = Message("Makes an {name} with {gliders}.", name=name, gliders=gliders)
+    else:
+        text = Message("Makes a {name} with {gliders}.", name=name, gliders=gliders)
+    return Finding(text, entering=circuit.entering, is_verdict=True)
 
 
 def _no_loss(circuit: CircuitReport, has_streams: bool) -> Finding:
@@ -92,7 +137,7 @@ def _no_loss(circuit: CircuitReport, has_streams: bool) -> Finding:
 
 def _debris(circuit: CircuitReport, name_of: Namer) -> Iterator[Finding]:
     if circuit.has_parts and (debris := circuit.debris):
-        kinds = [counted(row, name_of) for row in debris]
+        kinds = [_counted(row, name_of) for row in debris]
         if len(kinds) > _MOST_KINDS_OF_DEBRIS:
             text = Message("Debris: {count} objects", count=sum(row.count for row in debris))
         else:
@@ -128,7 +173,7 @@ def _loss(loss: Loss, circuit: CircuitReport, name_of: Namer) -> Message:
 
 def _stream(stream: Stream, name_of: Namer) -> Finding:
     kind, displacement, interval, courses, point, generation = stream
-    what = counted(kind, name_of)
+    what = _counted(kind, name_of)
     if (kind.apgcode, kind.count) == (_GLIDER, 1):
         what = Message("A glider")
     where = heading_of(displacement) if any(displacement) else Message("left behind")
@@ -145,13 +190,12 @@ def _traffic(circuit: CircuitReport, name_of: Namer) -> Iterator[Finding]:
         before, after = passage
         yield Finding(_passage(passage, name_of), entering=(before,), leaving=(after,))
     if sooner := circuit.repeat_time_without_glider:
-        yield Finding(
-            Message(
-                "Repeat time: {time} generations, or {sooner} if the new Herschel’s first glider is eaten",
-                time=circuit.repeat_time,
-                sooner=sooner,
-            )
+        text = Message(
+            "Repeat time: {time} generations, or {sooner} if the new Herschel’s first glider is eaten",
+            time=circuit.repeat_time,
+            sooner=sooner,
         )
+        yield Finding(text)
     elif circuit.repeat_time:
         yield Finding(Message("Repeat time: {time} generations", time=circuit.repeat_time))
     if circuit.chain and (time := circuit.repeat_time):
@@ -184,11 +228,8 @@ def _passage(passage: Passage, name_of: Namer) -> Message:
         changes.append(Message("turns back") if passage.turns_back else Message("goes straight on"))
         if lanes := passage.lanes_to_the_left:
             count = _figure(abs(lanes))
-            left, right = (
-                Message("lane shifted {count} left", count=count),
-                Message("lane shifted {count} right", count=count),
-            )
-            changes.append(left if lanes > 0 else right)
+            left = Message("lane shifted {count} left", count=count)
+            changes.append(left if lanes > 0 else Message("lane shifted {count} right", count=count))
     if before.course.colour and after.course.colour:
         is_kept = before.course.colour is after.course.colour
         changes.append(Message("keeps colour") if is_kept else Message("changes colour"))

@@ -6,8 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from lifestudio.analysis.circuit.parts import Part, Port, Signal, laying
-from lifestudio.analysis.circuit.wiring import Wiring
+from lifestudio.analysis.circuit.parts import Part, Port, Signal, Wiring, laying
 from lifestudio.editing.life.piece import Piece
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.editing.life.workbench import Held, Workbench

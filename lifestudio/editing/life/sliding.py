@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
-from lifestudio.analysis.circuit.parts import Part, Signal
-from lifestudio.analysis.circuit.wiring import Connection, Wiring
+from lifestudio.analysis.circuit.parts import Connection, Part, Signal, Wiring
 from lifestudio.editing.life.fitting import Fit, works
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.editing.life.workbench import Workbench

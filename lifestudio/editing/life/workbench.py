@@ -6,8 +6,7 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
-from lifestudio.analysis.circuit.parts import Part, Signal
-from lifestudio.analysis.circuit.wiring import Wiring
+from lifestudio.analysis.circuit.parts import Part, Signal, Wiring
 from lifestudio.editing.life.piece import Piece
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.model import Cells, LifeError, Message, Pattern, Progress, Universe
@@ -97,7 +96,7 @@ class Workbench:
         raise LifeError(Message("The loop breaks when it is run with that many signals, so it was left as it is."))
 
     def _tracing(self, sheet: Sheet, progress: Progress, also: Sequence[Part] = ()) -> "Tracing | None":
-        from lifestudio.analysis.circuit.inspection import tracing_of
+        from lifestudio.analysis.circuit.tracing import tracing_of
 
         return tracing_of(sheet.universe, sheet.annotation.groups, [*self._own.values(), *also], progress)
 

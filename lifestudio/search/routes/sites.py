@@ -5,10 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, Port, Signal
+from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, Port, Signal, Wiring
 from lifestudio.analysis.circuit.running import is_whole, without
 from lifestudio.analysis.circuit.signals import signal_of
-from lifestudio.analysis.circuit.wiring import Wiring
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Cells, LifeError, Message, Progress, Universe, unwatched
 from lifestudio.model.geometry import RigidMove

@@ -9,8 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
 from lifestudio.analysis import ANALYSIS
-from lifestudio.analysis.circuit.parts import Port
-from lifestudio.analysis.circuit.wiring import Wiring
+from lifestudio.analysis.circuit.parts import Port, Wiring
 from lifestudio.editing.camera import Pointer
 from lifestudio.editing.life.fitting import Fit, fit_for
 from lifestudio.editing.life.sheet import Sheet

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QPushButton
 
-from lifestudio.analysis.circuit.parts import Port
-from lifestudio.analysis.circuit.wiring import Wiring
+from lifestudio.analysis.circuit.parts import Port, Wiring
 from lifestudio.api.asking import Question, Report
 from lifestudio.api.routing import gliders_in, guns_for, routes_at
 from lifestudio.editing.life.editor_state import EditorState

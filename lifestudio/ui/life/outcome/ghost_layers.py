@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QLineF, QPointF, Qt
 
 from lifestudio.analysis import FateKind
-from lifestudio.analysis.circuit.making import is_synthesis
 from lifestudio.analysis.circuit.report import Finding, Ship
+from lifestudio.analysis.circuit.wording import is_synthesis
 from lifestudio.model import Cells, Point
 from lifestudio.ui.canvas.shapes import CellShape
 from lifestudio.ui.canvas.surface import Surface, halo
