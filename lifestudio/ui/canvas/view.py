@@ -20,21 +20,14 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import (
-    QFrame,
-    QGraphicsItem,
-    QGraphicsScene,
-    QGraphicsView,
-    QLabel,
-    QStyleOptionGraphicsItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QStyleOptionGraphicsItem, QWidget
 
 from lifestudio.editing.camera import Camera, Pixel, Pointer
 from lifestudio.model import Point, Rect
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.settings.theme import Theme
+from lifestudio.ui.widgets.controls import Note
 
 Button = Qt.MouseButton
 _WHEEL_NOTCH = 120
@@ -291,15 +284,14 @@ class _Layer(QGraphicsItem):
         self._draw(Surface(painter, self._canvas.camera, self._canvas.theme.colours, ratio))
 
 
-class Banner(QLabel):
+class Banner(Note):
     """A notice goes by itself, once there has been time to read it. A hint shows whenever no notice does."""
 
     def __init__(self, canvas: QWidget) -> None:
-        super().__init__(canvas, textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.setProperty("tone", "banner")
+        super().__init__("banner")
+        self.setParent(canvas)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setWordWrap(True)
-        self.hide()
         self._canvas, self._hint = canvas, ""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.dismiss)
@@ -326,6 +318,5 @@ class Banner(QLabel):
         self.setGeometry((self._canvas.width() - width) // 2, self._canvas.height() - height - _MARGIN, width, height)
 
     def _display(self, text: str) -> None:
-        self.setText(text)
-        self.setVisible(bool(text))
+        self.say(text)
         self.settle()

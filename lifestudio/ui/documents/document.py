@@ -1,6 +1,5 @@
 """What a tab is working on: a state, its undo history and its file. It changes only on the GUI thread."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +11,7 @@ from lifestudio.editing.history import History, Storage, unshared_bytes
 from lifestudio.formats import FileFormat, Reading
 from lifestudio.model import Design, Message, Rect
 from lifestudio.model.wolfram.experiment import Experiment
+from lifestudio.ui.jobs.workers import Turns
 from lifestudio.ui.settings.text import shown, tr
 
 Fingerprint = tuple[int, int]
@@ -76,8 +76,11 @@ class _Version(NamedTuple):
     revision: object
 
 
-class Document(QObject, Generic[State]):
-    """States are immutable. `revision` is a token that changes with each edit, and returns with undo."""
+class Document(QObject, Turns, Generic[State]):
+    """States are immutable. `revision` is a token that changes with each edit, and returns with undo.
+
+    It is busy while an edit is being worked out in the background, or waits for an answer.
+    """
 
     changed = Signal()
     """The state is another, for whatever reason."""
@@ -96,9 +99,6 @@ class Document(QObject, Generic[State]):
         self.history = History[_Version]()
         self.drawn: Rect | None = None
         """The rectangle that its file drew, dead cells too."""
-        self.is_busy = False
-        """An edit is being worked out in the background, or waits for an answer."""
-        self._waiting: deque[Callable[[], object]] = deque()
         self.revision = object()
         self._saved_revision = None if modified else self.revision
         self.on_disk = self.told_of = file.fingerprint if file else None
@@ -131,30 +131,6 @@ class Document(QObject, Generic[State]):
         """It is blank, and has never been anything else."""
         is_used = self.file or self.is_modified or self.is_busy or self.history.redo_label
         return not is_used and self.content == self.type.content_type()
-
-    @property
-    def has_waiting(self) -> bool:
-        return bool(self._waiting)
-
-    def in_turn(self, request: Callable[[], object]) -> None:
-        """Now, or after the edit under way and all that waits for it: things happen in the order asked."""
-        if self.is_busy:
-            self._waiting.append(request)
-        else:
-            request()
-
-    def carry_on(self, first: Callable[[], object] | None = None) -> None:
-        """The edit under way has ended, one way or another."""
-        self.is_busy = False
-        if first:
-            first()
-        while self._waiting and not self.is_busy:
-            self._waiting.popleft()()
-
-    def give_up(self) -> None:
-        """What waited must not go on as if the edit had been made."""
-        self.is_busy = False
-        self._waiting.clear()
 
     def show(self, state: State) -> None:
         """A change that is no edit, such as running or selecting."""

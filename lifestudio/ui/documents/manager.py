@@ -178,7 +178,7 @@ class DocumentManager(QObject):
     def _when_switching_is_safe(self, request: Callable[[], None]) -> None:
         """Commands that wait for a slow edit were meant for the document that is showing."""
         commit_typing(self._window)
-        self.current.document.in_turn(request) if self.current.document.has_waiting else request()
+        self.current.document.in_turn(request) if self.current.document.waiting else request()
 
     def _switch(self, controller: DocumentController) -> None:
         if controller is self.current or controller not in self.controllers:

@@ -1,10 +1,8 @@
 """Opening files, clipboard text and recovered work, each in a tab of its own."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QFileInfo, QLocale, QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -42,12 +40,6 @@ def reader_of(data: QMimeData | None) -> Reader:
     return partial(formats.read_text, data.text())
 
 
-class _Request(NamedTuple):
-    read: Reader
-    take: Callable[[Reading], DocumentController]
-    path: Path | None = None
-
-
 class Opening(QObject):
     """One thing is read at a time, in the order asked. A bad file disturbs nothing."""
 
@@ -58,17 +50,16 @@ class Opening(QObject):
         super().__init__(documents)
         self._window, self._documents, self._preferences = window, documents, preferences
         self._worker = documents.jobs.worker()
-        self._requests: deque[_Request] = deque()
         self._problems: list[str] = []
 
     @property
     def is_busy(self) -> bool:
-        return self._worker.job is not None
+        return self._worker.is_busy
 
     def choose(self) -> None:
         patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in formats.READ_SUFFIXES)
-        filters = [tr("Patterns") + f" ({patterns})", tr("All files") + " (*)"]
-        dialogs.choose_files_to_open(self._window, self._preferences.get("folder", ""), filters, self.open_files)
+        kind = tr("Patterns") + f" ({patterns})"
+        dialogs.choose_files(self._window, tr("Open"), self._preferences.get("folder", ""), kind, self.open_files)
 
     def open_files(self, paths: Sequence[Path]) -> None:
         for path in paths:
@@ -82,11 +73,11 @@ class Opening(QObject):
             self._preferences.note_recent(path)
             return self._documents.add(reading.content, file=SavedFile.of(path, reading, mark))
 
-        self._open(_Request(partial(formats.read_file, path), take, path))
+        self._open(partial(formats.read_file, path), take, path)
 
     def open_copy(self, read: Reader, title: str = "", modified: bool = True) -> None:
         """As a document with no file of its own."""
-        self._open(_Request(read, lambda reading: self._documents.add(reading.content, title, modified=modified)))
+        self._open(read, lambda reading: self._documents.add(reading.content, title, modified=modified))
 
     def offer_recovery(self) -> None:
         def to_each(act: Callable[[RecoverySlot], None]) -> None:
@@ -109,20 +100,31 @@ class Opening(QObject):
             added.recovery.adopt(slot)
             return added
 
-        self._open(_Request(partial(formats.read_file, slot.path), take))
+        self._open(partial(formats.read_file, slot.path), take)
 
-    def _open(self, request: _Request) -> None:
-        self._requests.append(request)
-        if not self.is_busy:
-            self._go_on()
+    def _open(self, read: Reader, take: Callable[[Reading], DocumentController], path: Path | None = None) -> None:
+        def work(progress: Progress) -> Reading | LifeError:
+            try:
+                return read(progress)
+            except LifeError as error:
+                return error
 
-    def _go_on(self) -> None:
-        while self._requests:
-            request = self._requests.popleft()
-            if not (request.path and self._brings_forward(request.path)):
-                self._start(request)
-                return
-        if self._problems:
+        def done(reading: Reading | LifeError) -> None:
+            if isinstance(reading, LifeError):
+                self._problems.append(shown(reading))
+            else:
+                self._follow_up(take(reading).document, reading)
+
+        def start() -> None:
+            if not (path and self._brings_forward(path)):
+                self._worker.start(work, done, label=tr("Opening…"))
+
+        self._worker.in_turn(start)
+        self._worker.in_turn(self._tell_of_problems)
+
+    def _tell_of_problems(self) -> None:
+        """All together, after the last file."""
+        if self._problems and not self._worker.waiting:
             dialogs.warn(self._window, "\n\n".join(self._problems))
             self._problems = []
 
@@ -136,29 +138,12 @@ class Opening(QObject):
         self._documents.activate(holder)
         return True
 
-    def _start(self, request: _Request) -> None:
-        def work(progress: Progress) -> Reading | LifeError:
-            try:
-                return request.read(progress)
-            except LifeError as error:
-                return error
-
-        def done(reading: Reading | LifeError) -> None:
-            if isinstance(reading, LifeError):
-                self._problems.append(shown(reading))
-            else:
-                document = request.take(reading).document
-                document.drawn = reading.drawn
-                self._offer_other_reading(document, reading)
-                if reading.series:
-                    self.found_many.emit(document.name, reading.series)
-                if reading.notices:
-                    self._documents.notice.emit(" ".join(map(shown, reading.notices)))
-            self._go_on()
-
-        self._worker.start(work, done, abandoned=self._requests.clear, label=tr("Opening…"))
-
-    def _offer_other_reading(self, document: Document, reading: Reading) -> None:
+    def _follow_up(self, document: Document, reading: Reading) -> None:
+        document.drawn = reading.drawn
+        if reading.series:
+            self.found_many.emit(document.name, reading.series)
+        if reading.notices:
+            self._documents.notice.emit(" ".join(map(shown, reading.notices)))
         if other := reading.other:
             label = tr("Read Labels the Other Way")
             dialogs.ask(

@@ -28,19 +28,16 @@ class Saving(QObject):
         super().__init__(document)
         self._window, self._document, self._preferences = window, document, preferences
         self._worker = jobs.worker()
-        self._waiting: list[Then] = []
 
     @property
     def is_busy(self) -> bool:
         """A save is under way, or an edit that a save would have to include."""
-        return self._worker.job is not None or self._document.is_busy
+        return self._worker.is_busy or self._document.is_busy
 
     def postpones(self, request: Then) -> bool:
         """If it is busy, the request is made again afterwards. A save under way is never cancelled by another."""
-        if self._worker.job:
-            self._waiting.append(request)
-        elif self._document.is_busy:
-            self._document.in_turn(request)
+        if self.is_busy:
+            (self._worker if self._worker.is_busy else self._document).in_turn(request)
         return self.is_busy
 
     def save(self, then: Then | None = None) -> None:
@@ -106,18 +103,19 @@ class Saving(QObject):
 
         def done(file: SavedFile) -> None:
             self._preferences.note_recent(file.path)
-            self._document.notice.emit(
-                " ".join([tr("Saved “{name}”.", name=file.path.name), *map(shown, losses.notices)])
-            )
-            waiting, self._waiting = self._waiting, []
+            notices = [tr("Saved “{name}”.", name=file.path.name), *map(shown, losses.notices)]
+            self._document.notice.emit(" ".join(notices))
             saved(file)
             self.written.emit(file)
-            for request in filter(None, (then, *waiting)):
-                request()
+            if then:
+                then()
+
+        def failed(error: LifeError) -> None:
+            dialogs.warn(self._window, shown(error) + "\n\n" + tr("Nothing was saved, and your work is still open."))
 
         def start() -> None:
             if not self.postpones(start):
-                self._worker.start(work, done, failed=self._failed, abandoned=self._waiting_ends, label=tr("Saving…"))
+                self._worker.start(work, done, failed=failed, label=tr("Saving…"))
 
         losses, save_as = formats.losses(content, target.format), Choice(tr("Save As…"), elsewhere)
         if losses.refusal:
@@ -127,12 +125,6 @@ class Saving(QObject):
             dialogs.ask(self._window, question, save_as, Choice(tr("Save Anyway"), start))
         else:
             start()
-
-    def _waiting_ends(self) -> None:
-        self._waiting = []
-
-    def _failed(self, error: LifeError) -> None:
-        dialogs.warn(self._window, shown(error) + "\n\n" + tr("Nothing was saved, and your work is still open."))
 
 
 def _reason_to_spare(file: SavedFile) -> str:

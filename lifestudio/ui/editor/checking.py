@@ -53,8 +53,7 @@ class Checking(QObject):
         self._editor, self._active, self._worker = editor, editor.active, editor.jobs.worker()
         self._explain, self._is_intact = editor.commands.actions.get("explain"), False
         self.why = push_button(tr("Why?"), tr("Go back one generation, and explain each cell"), self._show_why)
-        self.close_button = small_button("×", tr("Stop checking"))
-        self.close_button.clicked.connect(self._stop)
+        self.close_button = small_button("×", tr("Stop checking"), self._stop)
         self.strip = Strip(self.why, self.close_button, most_lines=6)
         editor.above_canvas.insertWidget(0, self.strip)
         editor.canvas.add_layer(self._draw)
@@ -76,11 +75,8 @@ class Checking(QObject):
         self._begin(text)
 
     def _choose_file(self) -> None:
-        title, folder = (
-            tr("Choose a Python File, or What a Program Printed"),
-            self._editor.preferences.get("folder", ""),
-        )
-        dialogs.choose_file(self._editor, title, folder, [tr("All files") + " (*)"], self._begin)
+        title = tr("Choose a Python File, or What a Program Printed")
+        dialogs.choose_file(self._editor, title, self._editor.preferences.get("folder", ""), "", self._begin)
 
     def _begin(self, source: Path | str) -> None:
         """Under the rule and edges of the tab that is showing, unless they are only those that any tab starts with."""

@@ -13,7 +13,7 @@ from lifestudio.ui.documents.document import Document
 from lifestudio.ui.editor.command_table import COMMANDS, Command, CommandName, Menu
 from lifestudio.ui.services import Services
 from lifestudio.ui.settings.text import shown
-from lifestudio.ui.widgets.controls import icon_size, push_button
+from lifestudio.ui.widgets.controls import described, icon_size, push_button, small_button
 from lifestudio.ui.widgets.fields import commit_typing
 
 
@@ -90,6 +90,9 @@ class Commands(QObject):
 
     def push_button(self, name: CommandName, text: str) -> QPushButton:
         return push_button(text, self[name].toolTip(), self[name].trigger)
+
+    def small_button(self, name: CommandName, text: str) -> QToolButton:
+        return described(small_button(text, text, self[name].trigger), self[name].text(), self[name].toolTip())
 
     def buttons(self, *names: CommandName) -> list[QToolButton]:
         return [self.button(name) for name in names]

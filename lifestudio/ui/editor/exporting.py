@@ -20,7 +20,7 @@ from lifestudio.ui.documents.controller import DocumentController
 from lifestudio.ui.jobs.workers import Needs, Worker
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.widgets import dialogs
-from lifestudio.ui.widgets.controls import check_box, column, described, label, row, whole_combo_box
+from lifestudio.ui.widgets.controls import ChoiceBox, check_box, column, described, label, row
 from lifestudio.ui.widgets.fields import NumberField, commit_typing
 
 PREVIEW_ROWS = 16
@@ -51,16 +51,14 @@ class ExportDialog(QDialog):
     def __init__(self, canvas: Canvas, worker: Worker, kinds: Sequence[ExportKind], parts: Mapping[int, str]) -> None:
         super().__init__(canvas.window())
         self.setWindowTitle(tr("Export"))
-        self._canvas, self._worker, self._kinds = canvas, worker, kinds
+        self._canvas, self._worker = canvas, worker
         self._frames: deque[QPixmap] = deque()
         self._flip = QTimer(self)
         self._flip.timeout.connect(self._show_frame)
 
-        self.kind, self.part = whole_combo_box(tr("Format")), whole_combo_box(tr("Part"))
-        self.kind.addItems([shown(kind.name) for kind in kinds])
-        for part, text in parts.items():
-            self.part.addItem(text, part)
-        self.part.setCurrentIndex(max(self.part.findData(SELECTION), 0))
+        self.kind = ChoiceBox(tr("Format"), {kind: kind.name for kind in kinds}, is_whole=True)
+        self.part = ChoiceBox(tr("Part"), parts, is_whole=True)
+        self.part.show_value(SELECTION)
         self.cell_size = NumberField(tr("Cell size"), 0, 256, 0, tr("Pixels to a cell"))
         self.cell_size.setSpecialValueText(tr("Automatic"))
         self.grid = check_box(tr("Grid lines"), checked=True)
@@ -93,7 +91,7 @@ class ExportDialog(QDialog):
         def choose_file() -> None:
             commit_typing(self)
             start = partial(controller.export, self._writer(), self._needs)
-            kinds, suggestion = {self.kind.currentText(): self._chosen.suffix}, controller.saving.suggestion(ending)
+            kinds, suggestion = {self.kind.currentText(): self.kind.value.suffix}, controller.saving.suggestion(ending)
             dialogs.choose_file_to_save(self._canvas, tr("Export"), suggestion, kinds, lambda path, _: start(path))
 
         self.accepted.connect(choose_file)
@@ -111,22 +109,18 @@ class ExportDialog(QDialog):
         return ()
 
     @property
-    def _chosen(self) -> ExportKind:
-        return self._kinds[self.kind.currentIndex()]
-
-    @property
     def _style(self) -> Style:
         return Style(self.cell_size.value() or None, self.grid.isChecked(), DARK if self.dark.isChecked() else LIGHT)
 
     def _writer(self) -> Callable[[Path, Progress], None]:
-        if self._chosen.suffix == CSV:
+        if self.kind.value.suffix == CSV:
             return self._table().write
         planner = self._planner()
         return lambda path, progress: planner(progress).write(path, progress)
 
     def _suit_choice(self) -> None:
         for control in self.cell_size, self.grid, self.dark:
-            control.setEnabled(self._chosen.suffix != CSV)
+            control.setEnabled(self.kind.value.suffix != CSV)
         self._update_preview()
 
     def _busy(self) -> None:
@@ -138,7 +132,7 @@ class ExportDialog(QDialog):
         side = round(_PREVIEW_SIDE * self.devicePixelRatioF())
         start = partial(self._worker.start, failed=self._refuse, needs=self._needs)
         try:
-            if self._chosen.suffix == CSV:
+            if self.kind.value.suffix == CSV:
                 table = self._table()
                 start(table.first_lines, partial(self._show_lines, table.rows))
             else:
@@ -177,14 +171,12 @@ class ExportDialog(QDialog):
 
 
 def _previewed(planner: Planner, side: int, progress: Progress) -> tuple[PicturePlan, list[QImage]]:
-    picture, smoothly = (
-        planner(progress),
-        (Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation),
-    )
-    frames = map(_rgb_image, islice(picture.preview_frames(side, progress), _PREVIEW_FRAMES))
-    return picture, [
-        one.scaled(side, side, *smoothly) if max(one.width(), one.height()) > side else one for one in frames
-    ]
+    def fitted(frame: QImage) -> QImage:
+        smoothly = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+        return frame.scaled(side, side, *smoothly) if max(frame.width(), frame.height()) > side else frame
+
+    picture = planner(progress)
+    return picture, [fitted(_rgb_image(one)) for one in islice(picture.preview_frames(side, progress), _PREVIEW_FRAMES)]
 
 
 def _rgb_image(pixels: np.ndarray) -> QImage:

@@ -9,24 +9,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import (
-    QDockWidget,
-    QFrame,
-    QMainWindow,
-    QMenu,
-    QScrollArea,
-    QSplitter,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QSplitter, QTabWidget, QVBoxLayout, QWidget
 
 from lifestudio.model import Message
 from lifestudio.ui.services import Services
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.widgets import dialogs
-from lifestudio.ui.widgets.controls import bare, is_cramped, offer_menu, settle_layouts
+from lifestudio.ui.widgets.controls import Scroller, bare, column, is_cramped, offer_menu, settle_layouts
 from lifestudio.ui.widgets.panel import FoldingSection, Panel
 
 # The first width of the right side, in lines of text.
@@ -63,7 +53,7 @@ class PanelSpec(NamedTuple):
     panel: Panel
 
 
-LEFT, RIGHT, BOTTOM = map(Place, Side)
+LEFT, RIGHT = Place(Side.LEFT), Place(Side.RIGHT)
 FOLDED = Place(Side.RIGHT, Showing.FOLDED)
 _PLACES = {str(place): place for place in (Place(side, showing) for side in Side for showing in Showing)}
 _AREAS = {
@@ -118,17 +108,12 @@ def _from_docks(editor: str, usual: Mapping[str, Place], layout: QByteArray) -> 
     return changed
 
 
-class _Column(QScrollArea):
-    """It scrolls only if its sections do not fit."""
+class _Column(Scroller):
+    """It is as wide as its widest panel, even while that is folded."""
 
     def __init__(self) -> None:
-        super().__init__(widgetResizable=True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWidget(content := QWidget())
-        self.sections = bare(QVBoxLayout(content))
-        self.sections.addStretch()
+        super().__init__(sections := bare(column(None)))
+        self.sections = sections
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

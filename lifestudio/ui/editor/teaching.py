@@ -28,10 +28,10 @@ from lifestudio.ui.editor.exercises import in_words
 from lifestudio.ui.settings.text import as_tooltip, shown, tr
 from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.widgets.controls import (
+    ChoiceBox,
     ProblemLabel,
     check_box,
     column,
-    combo_box,
     described,
     label,
     lay_out,
@@ -64,14 +64,13 @@ class ExercisePanel(Panel):
 
     def __init__(self, editor: Editor, goals: Sequence[ExerciseGoal], selection: Callable[[], Cells] = Cells) -> None:
         super().__init__()
-        self._editor, self._goals, self._selection, self._worker = editor, goals, selection, editor.jobs.worker()
+        self._editor, self._selection, self._worker = editor, selection, editor.jobs.worker()
         self.area = self.kept = Cells()
         self.name = described(QLineEdit(placeholderText=tr("Title")), tr("Title"))
         self.task = described(QPlainTextEdit(placeholderText=tr("The task, in your own words")), tr("Task"))
         self.task.setTabChangesFocus(True)
         self.task.setFixedHeight(5 * self.fontMetrics().lineSpacing())
-        self.goal = combo_box(tr("Goal"))
-        self.goal.addItems([shown(_GOALS[goal]) for goal in goals])
+        self.goal = ChoiceBox(tr("Goal"), {goal: _GOALS[goal] for goal in goals})
         tip = tr("The generation to predict, or the last by which the goal must be met")
         self.generations = NumberField(tr("Generation"), 1, MOST_GENERATIONS, 1, tip)
         self.period, self.cells, self.most = (
@@ -98,12 +97,12 @@ class ExercisePanel(Panel):
         self._offer_what_applies()
 
     def _choose_goal(self) -> None:
-        self.generations.setValue(1 if self._goals[self.goal.currentIndex()] in PREDICTIONS else _USUAL_GENERATIONS)
+        self.generations.setValue(1 if self.goal.value in PREDICTIONS else _USUAL_GENERATIONS)
         self._offer_what_applies()
 
     def _offer_what_applies(self) -> None:
         """What does not apply is emptied too."""
-        goal = self._goals[self.goal.currentIndex()]
+        goal = self.goal.value
         adds, may_keep = goal not in PREDICTIONS, goal is ExerciseGoal.KEEP or goal in OBJECTS[:2]
         has_time = goal not in (ExerciseGoal.RETURN, ExerciseGoal.SETTLING, *OBJECTS) or self.keeps.isChecked()
         self._form.setRowVisible(self.generations, has_time)
@@ -130,17 +129,12 @@ class ExercisePanel(Panel):
     def _hand_out(self) -> None:
         name, content = self.name.text().strip(), self._editor.active.document.content
         task = (*([NAME + name] if name else []), *self.task.document().toRawText().splitlines())
-        numbers = [field.value() or None for field in (self.period, self.cells, self.most)]
-        goal, last, takes_out = (
-            self._goals[self.goal.currentIndex()],
-            self.generations.value(),
-            self.takes_out.isChecked(),
-        )
-        area, kept = self.area, self.kept
+        period, cells, most = (field.value() or None for field in (self.period, self.cells, self.most))
+        terms = self.goal.value, self.generations.value(), period, cells, most, self.area, self.kept
+        takes_out = self.takes_out.isChecked()
 
         def work(progress: Progress) -> Design | Experiment:
-            exercise = Exercise(start_of(content), goal, last, numbers[0], numbers[1], numbers[2], area, kept)
-            return handout(exercise, replace(content, comments=task), takes_out, progress)
+            return handout(Exercise(start_of(content), *terms), replace(content, comments=task), takes_out, progress)
 
         def done(given: Design | Experiment) -> None:
             self._editor.documents.add(given, name or tr("Exercise"), modified=True).saving.save_as()

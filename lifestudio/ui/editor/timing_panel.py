@@ -1,6 +1,6 @@
 """Timed runs, as bars to compare."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from statistics import median_low
 from typing import NamedTuple
@@ -120,18 +120,14 @@ class TimingPanel(Panel):
         generations = parse_count(self.count.text())
         # A run in the window would compete for the processor.
         self._active.player.stop()
-        self._start(plan(generations), generations)
+        for run in plan(generations):
+            work = partial(_repeated, self._active.document.name, run, generations)
+            self._worker.in_turn(partial(self._worker.start, work, self._add, label=tr("Timing…"), needs=run.needs))
 
-    def _start(self, runs: Sequence[TimedRun], generations: int) -> None:
-        def add(timing: Timing) -> None:
-            self.timings.append(timing)
-            self._show()
-            self.reveal()
-            if runs[1:]:
-                self._start(runs[1:], generations)
-
-        work = partial(_repeated, self._active.document.name, runs[0], generations)
-        self._worker.start(work, add, label=tr("Timing…"), needs=runs[0].needs)
+    def _add(self, timing: Timing) -> None:
+        self.timings.append(timing)
+        self._show()
+        self.reveal()
 
     def _show(self) -> None:
         """A bar is named by what tells it from the others, and the rest is said once."""

@@ -1,5 +1,6 @@
 """Work in the background. A job reads immutable values, and its result is handed over on the GUI thread."""
 
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
@@ -14,6 +15,35 @@ from lifestudio.model.progress import Cancelled
 
 Result = TypeVar("Result")
 Needs = Stage | tuple[Stage, ...]
+
+
+class Turns:
+    """Things happen in the order asked: while it is busy, requests wait."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_busy = False
+        self.waiting: deque[Callable[[], object]] = deque()
+
+    def in_turn(self, request: Callable[[], object]) -> None:
+        """Now, or after the work under way and all that waits for it."""
+        if self.is_busy:
+            self.waiting.append(request)
+        else:
+            request()
+
+    def carry_on(self, first: Callable[[], object] | None = None) -> None:
+        """The work under way has ended, one way or another."""
+        self.is_busy = False
+        if first:
+            first()
+        while self.waiting and not self.is_busy:
+            self.waiting.popleft()()
+
+    def give_up(self) -> None:
+        """What waited must not go on as if the work had been done."""
+        self.is_busy = False
+        self.waiting.clear()
 
 
 @dataclass(eq=False)
@@ -56,8 +86,11 @@ class Jobs(QObject):
             worker.close()
 
 
-class Worker(QObject):
-    """One thread, for one purpose. Starting a job cancels the one before, whose result is never delivered."""
+class Worker(QObject, Turns):
+    """One thread, for one purpose. Starting a job cancels the one before, whose result is never delivered.
+
+    What waits `in_turn` for a job is dropped if that fails or is cancelled.
+    """
 
     _posted = Signal(object, object)
 
@@ -85,13 +118,9 @@ class Worker(QObject):
         label       shows progress and a cancel button in the status line, if the job takes a while
         needs       is the compiled code that it must wait for
         """
-        self.cancel()
         if self._thread:
-            self.job = Job(label, abandoned)
-            self._future = self._thread.submit(
-                self._perform, self.job, work, done, failed or self._jobs.failed.emit, needs
-            )
-            self._jobs.changed.emit()
+            self._replace_job(job := Job(label, abandoned))
+            self._future = self._thread.submit(self._perform, job, work, done, failed or self._jobs.failed.emit, needs)
 
     def await_result(self, seconds: float) -> bool:
         """Waits that long at most, and delivers it at once if it comes. Says whether it did."""
@@ -100,10 +129,9 @@ class Worker(QObject):
         return is_done
 
     def cancel(self) -> None:
+        self.give_up()
         if self.job:
-            self.job.is_cancelled = True
-            self.job = None
-            self._jobs.changed.emit()
+            self._replace_job(None)
 
     def abandon(self) -> None:
         """Cancel at the user's wish."""
@@ -118,6 +146,12 @@ class Worker(QObject):
             self._thread.shutdown(wait=False, cancel_futures=True)
             self._thread = None
 
+    def _replace_job(self, job: Job | None) -> None:
+        if self.job:
+            self.job.is_cancelled = True
+        self.job, self.is_busy = job, job is not None
+        self._jobs.changed.emit()
+
     def _perform(self, job: Job, work: Callable, done: Callable, failed: Callable, needs: Needs) -> None:
         try:
             job.progress(0)
@@ -129,22 +163,22 @@ class Worker(QObject):
         except Cancelled:
             return
         except Exception as error:
-            outcome = partial(_fail, job, error, failed)
+            outcome = partial(self._fail, job, error, failed)
         if not job.is_cancelled:
             self._posted.emit(job, outcome)
 
     def _deliver(self, job: Job, outcome: Callable[[], Any]) -> None:
         if job is self.job:
-            self.job = None
+            self.job, self.is_busy = None, False
             self._jobs.changed.emit()
-            outcome()
+            self.carry_on(outcome)
 
-
-def _fail(job: Job, error: Exception, failed: Callable[[LifeError], None]) -> None:
-    if job.abandoned:
-        job.abandoned()
-    if isinstance(error, MemoryError):
-        error = LifeError(Message("There is not enough memory for that. The design is unchanged."))
-    if not isinstance(error, LifeError):
-        raise error
-    failed(error)
+    def _fail(self, job: Job, error: Exception, failed: Callable[[LifeError], None]) -> None:
+        self.give_up()
+        if job.abandoned:
+            job.abandoned()
+        if isinstance(error, MemoryError):
+            error = LifeError(Message("There is not enough memory for that. The design is unchanged."))
+        if not isinstance(error, LifeError):
+            raise error
+        failed(error)

@@ -150,6 +150,7 @@ QLabel[tone="difference"] {{ color: {difference}; }}
 QLabel[tone="ghost"] {{ color: {ghost}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QStatusBar::item {{ border: none; }}
+QLabel[tone="strong"] {{ font-weight: 600; }}
 QLabel[tone="faint"] {{ color: {faint}; }}
 QLabel[tone="warning"] {{ color: {warning}; }}
 QLabel[tone="banner"] {{ background: {text}; color: {field}; border-radius: 6px; padding: 6px 12px; }}

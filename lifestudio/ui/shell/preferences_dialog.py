@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtGui import QColor, QIcon, QPixmap
-from PySide6.QtWidgets import QColorDialog, QComboBox, QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QColorDialog, QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from lifestudio.ui.documents.reopening import REOPENS
 from lifestudio.ui.services import Services
@@ -11,7 +11,7 @@ from lifestudio.ui.settings.preferences import LEAST_MEMORY_MEGABYTES, MEGABYTE,
 from lifestudio.ui.settings.text import LANGUAGES, tr
 from lifestudio.ui.settings.theme import CHOOSABLE_COLOURS
 from lifestudio.ui.widgets import dialogs
-from lifestudio.ui.widgets.controls import check_box, described, label, push_button, row
+from lifestudio.ui.widgets.controls import ChoiceBox, check_box, label, push_button, row, swatch
 from lifestudio.ui.widgets.fields import NumberField
 
 
@@ -29,17 +29,11 @@ class PreferencesDialog(QDialog):
             self.swatches[name] = push_button(text, tr("Choose this colour"), partial(self._choose_colour, name))
         usual = push_button(tr("Reset"), tr("Return to the theme’s own colours"), self._reset_colours)
 
-        self.memory = NumberField(
-            tr("Memory budget"),
-            LEAST_MEMORY_MEGABYTES,
-            MOST_MEMORY_MEGABYTES,
-            self._preferences.memory_budget // MEGABYTE,
-            tr(
-                "How much memory all open documents may use for runs and undo. It starts as a quarter of the machine’s."
-            ),
+        tip = tr(
+            "How much memory all open documents may use for runs and undo. It starts as a quarter of the machine’s."
         )
-        self.memory.setSuffix(" " + tr("MB"))
-        self.memory.setSingleStep(256)
+        megabytes = LEAST_MEMORY_MEGABYTES, MOST_MEMORY_MEGABYTES, self._preferences.memory_budget // MEGABYTE
+        self.memory = NumberField(tr("Memory budget"), *megabytes, tip, unit=" " + tr("MB"), step=256)
         self.memory.setGroupSeparatorShown(True)
         self.memory.valueChanged.connect(partial(self._preferences.set, "memory_megabytes"))
         self.reopens = check_box(tr("Reopen the last files at the start"), checked=self._preferences.get(REOPENS, True))
@@ -59,19 +53,15 @@ class PreferencesDialog(QDialog):
         self._theme.changed.connect(self._show_colours)
         self._show_colours()
 
-    def _choice(self, key: str, name: str, options: dict[str, str]) -> QComboBox:
-        box = described(QComboBox(), name)
-        for value, text in options.items():
-            box.addItem(text, value)
-        box.setCurrentIndex(max(box.findData(self._preferences.get(key, "")), 0))
-        box.currentIndexChanged.connect(lambda: self._preferences.set(key, box.currentData()))
+    def _choice(self, key: str, name: str, options: dict[str, str]) -> ChoiceBox[str]:
+        box = ChoiceBox(name, options, is_whole=True)
+        box.show_value(self._preferences.get(key, ""))
+        box.currentIndexChanged.connect(lambda: self._preferences.set(key, box.value))
         return box
 
     def _show_colours(self) -> None:
         for name, button in self.swatches.items():
-            swatch = QPixmap(16, 16)
-            swatch.fill(getattr(self._theme.colours, name))
-            button.setIcon(QIcon(swatch))
+            button.setIcon(swatch(getattr(self._theme.colours, name), 16))
 
     def _choose_colour(self, name: str) -> None:
         def keep(colour: QColor) -> None:

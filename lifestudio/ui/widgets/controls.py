@@ -1,10 +1,10 @@
 """Small parts that every panel uses."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QApplication,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QSlider,
     QStyle,
@@ -23,22 +24,59 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lifestudio.model import LifeError
+from lifestudio.model import LifeError, Message
 from lifestudio.ui.settings.text import as_tooltip, shown
 from lifestudio.ui.settings.theme import ICON_SIZE
 
 Control = TypeVar("Control", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
+Value = TypeVar("Value")
 
 _MARGIN, _SPACING, _SLACK = 6, 5, 40
 _LAYOUT_DEPTH = 6
 _LOW_SCREEN, _SMALL_ICON_SIZE = 640, 16
 
 
-class _ComboBox(QComboBox):
+class ChoiceBox(QComboBox, Generic[Value]):
+    """Values, each under its name. Unless it `is_whole`, the longest name does not set the width of the panel."""
+
+    def __init__(
+        self, name: str, names: Mapping[Value, Message | str], tip: str | None = None, is_whole: bool = False
+    ) -> None:
+        super().__init__(minimumContentsLength=0 if is_whole else 8)
+        policy = QComboBox.SizeAdjustPolicy
+        self.setSizeAdjustPolicy(policy.AdjustToContents if is_whole else policy.AdjustToMinimumContentsLengthWithIcon)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        described(self, name, tip)
+        self.offer(names)
+
+    @property
+    def value(self) -> Value:
+        return self._values[self.currentIndex()]
+
+    def offer(self, names: Mapping[Value, Message | str]) -> None:
+        self._values = list(names)
+        self.clear()
+        self.addItems([shown(name) for name in names.values()])
+
+    def show_value(self, value: Value) -> None:
+        """For one that is not on offer, the first."""
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel meant for the canvas must not change the design."""
         event.ignore()
+
+
+class Scroller(QScrollArea):
+    """It scrolls only downward, and only if its content does not fit."""
+
+    def __init__(self, content: QLayout) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidget(holder(content))
 
 
 class Slider(QSlider):
@@ -80,19 +118,8 @@ def label(text: str = "", *, tone: str = "", wraps: bool = False) -> QLabel:
 
 
 def combo_box(name: str, tip: str | None = None) -> QComboBox:
-    """Its longest item does not set the width of the panel."""
-    box = _ComboBox(minimumContentsLength=8)
-    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    return described(box, name, tip)
-
-
-def whole_combo_box(name: str, tip: str | None = None) -> QComboBox:
-    """As wide as its longest item."""
-    box = combo_box(name, tip)
-    box.setMinimumContentsLength(0)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-    return box
+    """For items that are put in one by one."""
+    return ChoiceBox(name, {}, tip)
 
 
 def check_box(name: str, tip: str | None = None, checked: bool = False) -> QCheckBox:
@@ -101,17 +128,25 @@ def check_box(name: str, tip: str | None = None, checked: bool = False) -> QChec
     return described(box, name, tip)
 
 
-def small_button(text: str, name: str, tip: str | None = None) -> QToolButton:
-    button = QToolButton()
+def small_button(text: str, name: str, press: Callable[[], object] | None = None) -> QToolButton:
+    button = described(QToolButton(), name)
     button.setText(text)
     button.setProperty("framed", True)
-    return described(button, name, tip)
+    if press:
+        button.clicked.connect(lambda: press())
+    return button
 
 
 def push_button(text: str, tip: str, press: Callable[[], object]) -> QPushButton:
     button = described(QPushButton(text, autoDefault=False), text, tip)
     button.clicked.connect(lambda: press())
     return button
+
+
+def swatch(colour: QColor, side: int) -> QIcon:
+    pixmap = QPixmap(side, side)
+    pixmap.fill(colour)
+    return QIcon(pixmap)
 
 
 def row(*parts: QWidget | QLayout | None, stretch: QWidget | None = None) -> QHBoxLayout:
@@ -175,23 +210,29 @@ def _filled(layout: Box, parts: tuple[QWidget | QLayout | None, ...], stretch: Q
     return layout
 
 
-class ProblemLabel(QLabel):
-    """It takes room only while there is a problem."""
+class Note(QLabel):
+    """Plain words that wrap, and take room only while there are any."""
 
-    def __init__(self) -> None:
+    def __init__(self, tone: str = "") -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self.hide()
-        self.setProperty("tone", "warning")
+        self.setProperty("tone", tone)
         # Or one long word, such as a path, would widen the panel.
         self.setMinimumWidth(1)
 
-    def explain(self, error: LifeError) -> None:
-        self.setText(shown(error))
-        self.show()
+    def say(self, text: Message | LifeError | str | None) -> None:
+        self.setText(shown(text or ""))
+        self.setVisible(bool(self.text()))
+
+
+class ProblemLabel(Note):
+    def __init__(self) -> None:
+        super().__init__("warning")
+
+    explain = Note.say
 
     def clear(self) -> None:
-        super().clear()
-        self.hide()
+        self.say(None)
 
 
 class Readout(QWidget):

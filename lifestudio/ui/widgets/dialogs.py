@@ -81,28 +81,30 @@ def warn(parent: QWidget, text: str, details: str = "") -> None:
     present(box)
 
 
-def choose_files_to_open(
-    parent: QWidget, folder: str, filters: Sequence[str], then: Callable[[list[Path]], object]
-) -> None:
-    dialog = QFileDialog(parent, tr("Open"), folder, ";;".join(filters))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    dialog.accepted.connect(lambda: then(list(map(Path, dialog.selectedFiles()))))
-    present(dialog)
+def choose_files(parent: QWidget, title: str, folder: str, kind: str, then: Callable[[list[Path]], object]) -> None:
+    """`kind` is a filter, such as "Zips (*.zip)", or empty. All files are offered too."""
+    _choose(parent, title, folder, kind, QFileDialog.FileMode.ExistingFiles, then)
 
 
-def choose_file(
-    parent: QWidget, title: str, folder: str, filters: Sequence[str], then: Callable[[Path], object]
-) -> None:
-    dialog = QFileDialog(parent.window(), title, folder, ";;".join(filters))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
-    present(dialog)
+def choose_file(parent: QWidget, title: str, folder: str, kind: str, then: Callable[[Path], object]) -> None:
+    _choose(parent, title, folder, kind, QFileDialog.FileMode.ExistingFile, lambda paths: then(paths[0]))
 
 
 def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title)
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
-    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    _choose(parent, title, "", "", QFileDialog.FileMode.Directory, lambda paths: then(paths[0]))
+
+
+def _choose(
+    parent: QWidget,
+    title: str,
+    folder: str,
+    kind: str,
+    mode: QFileDialog.FileMode,
+    then: Callable[[list[Path]], object],
+) -> None:
+    dialog = QFileDialog(parent.window(), title, folder, ";;".join(filter(None, [kind, tr("All files") + " (*)"])))
+    dialog.setFileMode(mode)
+    dialog.accepted.connect(lambda: then(list(map(Path, dialog.selectedFiles()))))
     present(dialog)
 
 

@@ -29,8 +29,10 @@ def commit_typing(window: QWidget) -> bool:
 class NumberField(QSpinBox, Field):
     """`valueChanged` comes once, when typing is finished."""
 
-    def __init__(self, name: str, least: int, most: int, value: int, tip: str | None = None) -> None:
-        super().__init__(minimum=least, maximum=most, value=value)
+    def __init__(
+        self, name: str, least: int, most: int, value: int, tip: str | None = None, *, unit: str = "", step: int = 1
+    ) -> None:
+        super().__init__(minimum=least, maximum=most, value=value, suffix=unit, singleStep=step)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setKeyboardTracking(False)

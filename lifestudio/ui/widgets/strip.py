@@ -1,10 +1,10 @@
 """Words above the canvas."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from lifestudio.ui.widgets.controls import column, holder, label, row
+from lifestudio.ui.widgets.controls import Note, Scroller, bare, column, row
 
 _LONGEST_TEXT = 10_000
 
@@ -19,24 +19,15 @@ class Strip(QFrame):
         self.setObjectName("strip")
         self.hide()
         self._most_lines = most_lines
-        self.title, self.text = label(wraps=True), label(wraps=True)
-        self.title.setStyleSheet("font-weight: 600")
-        self._words = holder(words := column(self.title, self.text, None))
-        words.setSpacing(0)
-        for part in (self.title, self.text):
-            part.setMinimumWidth(1)
-        self._scroller = QScrollArea(widgetResizable=True)
-        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scroller.setWidget(self._words)
+        self.title, self.text = Note("strong"), Note()
+        self._words = bare(column(self.title, self.text, None))
+        self._scroller = Scroller(self._words)
         self.setLayout(layout := row(self._scroller, *controls, stretch=self._scroller))
         layout.setContentsMargins(10, 5, 6, 6)
 
     def say(self, title: str = "", text: str = "") -> None:
-        for part, words in (self.title, title), (self.text, text):
-            part.setText(words[:_LONGEST_TEXT])
-            part.setVisible(bool(words))
+        self.title.say(title[:_LONGEST_TEXT])
+        self.text.say(text[:_LONGEST_TEXT])
         self.setVisible(bool(title or text))
         self._fit()
         self.said.emit()
@@ -45,5 +36,5 @@ class Strip(QFrame):
         self._fit()
 
     def _fit(self) -> None:
-        wanted = self._words.heightForWidth(self._scroller.width())
+        wanted = self._words.totalHeightForWidth(self._scroller.width())
         self._scroller.setFixedHeight(max(min(wanted, self._most_lines * self.fontMetrics().lineSpacing() + 2), 0))

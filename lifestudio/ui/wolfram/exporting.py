@@ -123,10 +123,10 @@ class _WolframExport(ExportDialog):
             self.grid.setChecked(False)
 
     def _part(self) -> _Part:
-        return _Part(self._diagram, (self.part.currentData() == SELECTION and self._selection) or self._whole)
+        return _Part(self._diagram, (self.part.value == SELECTION and self._selection) or self._whole)
 
     def _planner(self) -> Planner:
-        return partial(self._part().picture, PictureFormat(self._chosen.suffix), self._style)
+        return partial(self._part().picture, PictureFormat(self.kind.value.suffix), self._style)
 
     def _table(self) -> ExportTable:
         part = self._part()

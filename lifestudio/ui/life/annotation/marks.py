@@ -1,10 +1,9 @@
 """Marks: how they are drawn, and which one the tool paints."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from lifestudio.model import marks
@@ -17,9 +16,9 @@ from lifestudio.ui.life.drawing.tool_controller import ToolController
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.settings.theme import faded
-from lifestudio.ui.widgets.controls import described, lay_out_in_bar, small_button
+from lifestudio.ui.widgets.controls import described, lay_out_in_bar, swatch
 
-_SWATCH = QSize(12, 12)
+_SWATCH = 12
 _COLOURS = [marks.colour_of(mark) for mark in range(MAX_STATES)]
 _INKS = [QColor(*colour) for colour in _COLOURS]
 TINTS = [faded(QColor(*colour), marks.tint_of(colour)) for colour in _COLOURS]
@@ -49,24 +48,17 @@ class MarkOptions(QWidget):
             WALL: (tr("Wall"), tr("Nothing is born on a wall, and nothing survives beside one")),
         }
         self.buttons = {mark: self._button(mark, name, tip) for mark, (name, tip) in kinds.items()}
-        keep = parts.commands["keep_trails"]
-        self.keep_button = small_button(tr("Keep Trails"), keep.text(), keep.toolTip())
-        self.keep_button.clicked.connect(keep.trigger)
+        self.keep_button = parts.commands.small_button("keep_trails", tr("Keep Trails"))
         lay_out_in_bar(self, *self.buttons.values(), self.keep_button)
 
     def _button(self, mark: int, name: str, tip: str) -> QToolButton:
-        swatch = QPixmap(_SWATCH)
-        swatch.fill(QColor(*(palette.WALL if mark == WALL else marks.colour_of(mark))))
         button = described(QToolButton(), name, tip)
         button.setText(name)
-        button.setIcon(QIcon(swatch))
-        button.setIconSize(_SWATCH)
+        button.setIcon(swatch(QColor(*(palette.WALL if mark == WALL else marks.colour_of(mark))), _SWATCH))
+        button.setIconSize(QSize(_SWATCH, _SWATCH))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         button.setCheckable(True)
         button.setAutoExclusive(True)
         button.setChecked(mark == self._tools.brush.mark)
-        button.clicked.connect(partial(self._choose, mark))
+        button.clicked.connect(lambda: self._tools.set_brush(replace(self._tools.brush, mark=mark)))
         return button
-
-    def _choose(self, mark: int) -> None:
-        self._tools.set_brush(replace(self._tools.brush, mark=mark))

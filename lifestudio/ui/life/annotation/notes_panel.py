@@ -26,11 +26,10 @@ class NotesStrip(Strip):
     """The notes that a design came with, until they are put away."""
 
     def __init__(self, active: ActiveDesign) -> None:
-        self.close_button = small_button("×", tr("Put the notes away. They stay in the Notes panel."))
+        self.close_button = small_button("×", tr("Put the notes away. They stay in the Notes panel."), self._put_away)
         super().__init__(self.close_button)
         self._active = active
         self._rivals: list[Strip] = []
-        self.close_button.clicked.connect(self._put_away)
         active.revised.connect(self._follow)
         self._follow()
 

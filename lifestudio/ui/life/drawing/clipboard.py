@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
@@ -22,6 +23,14 @@ from lifestudio.ui.settings.text import shown, tr
 _MOST_CELLS_AS_RLE = 2**24
 
 
+class _Copy(NamedTuple):
+    """`whole` is the design with all that only we read, if `text` leaves any of that out."""
+
+    text: str
+    notice: str
+    whole: str | None = None
+
+
 class Clipboard(QObject):
     """`highlighted` gives the objects of the census row that is lit, which Copy takes if nothing is selected."""
 
@@ -30,15 +39,14 @@ class Clipboard(QObject):
         super().__init__(active)
         self._active, self._hand, self._highlighted = active, parts.hand, highlighted
         self._reader, self._copier = jobs.worker(), jobs.worker()
-        self._waiting_paste: Callable[[], None] | None = None
         commands.bind("copy", self._copy)
         commands.bind("copy_plain", self._copy_plain)
         commands.bind("copy_digits", partial(self._copy_grid, printed.DIGITS))
         commands.bind("copy_list", partial(self._copy_grid, printed.PYTHON_LIST))
         commands.bind("copy_stars", partial(self._copy_grid, printed.DOTS_AND_STARS))
         commands.bind("cut", self._cut)
-        commands.bind("paste", self._paste)
-        commands.bind("paste_in_place", partial(self._paste, in_place=True))
+        commands.bind("paste", partial(self._paste, self._hand.take))
+        commands.bind("paste_in_place", partial(self._paste, self._hand.place_where_it_was))
         active.interrupted.connect(self.forget)
 
     def forget(self) -> None:
@@ -52,24 +60,16 @@ class Clipboard(QObject):
     def put(self, design: Callable[[], Design], notice: str) -> None:
         """`design` is called in the background."""
 
-        def work(progress: Progress) -> tuple[str, str, tuple[Message, ...]]:
+        def work(progress: Progress) -> _Copy:
             made = as_copied(design())
             listable = made.universe.population + made.annotation.marks.population <= _MOST_CELLS_AS_RLE
             write = partial(
                 formats.write_text, format=formats.RLE if listable else formats.MACROCELL, progress=progress
             )
-            whole, post = write(made), as_post(made)
-            return whole, whole if post == made else write(post), golly.differences(made)
+            post, told = as_post(made), " ".join([notice, *map(shown, golly.differences(made))])
+            return _Copy(write(post), told, None if post == made else write(made))
 
-        def done(copy: tuple[str, str, tuple[Message, ...]]) -> None:
-            data, (whole, post, differences) = QMimeData(), copy
-            data.setText(post)
-            if whole is not post:
-                data.setData(WHOLE_DESIGN, whole.encode())
-            QGuiApplication.clipboard().setMimeData(data)
-            self._copied(" ".join([notice, *map(shown, differences)]))
-
-        self._copier.start(work, done, abandoned=self._copy_ended, label=tr("Copying…"))
+        self._copier.start(work, self._copied, label=tr("Copying…"))
 
     def _cut(self) -> None:
         if self._active.sheet.has_selection:
@@ -92,27 +92,23 @@ class Clipboard(QObject):
         sheet, drawn = self._active.sheet, self._active.document.drawn
         box = sheet.region.bounds
 
-        def work(progress: Progress) -> tuple[str, Rect]:
+        def work(progress: Progress) -> _Copy:
             universe = sheet.universe
             if universe.rule.states > 2:
                 raise LifeError(Message("A grid holds two states, but this rule has more. Copy gives RLE."))
             area = box or printed.grid_area(universe, _around(universe, drawn))
-            return printed.spelled(
-                sheet.selected_piece().cells if box else universe.live, area, spelling, progress
-            ), area
+            text = printed.spelled(sheet.selected_piece().cells if box else universe.live, area, spelling, progress)
+            return _Copy(text, tr("Copied a grid of {width} × {height} cells.", width=area.width, height=area.height))
 
-        def done(copy: tuple[str, Rect]) -> None:
-            text, (_, _, width, height) = copy
-            QGuiApplication.clipboard().setText(text)
-            self._copied(tr("Copied a grid of {width} × {height} cells.", width=width, height=height))
+        self._copier.start(work, self._copied, label=tr("Copying…"))
 
-        self._copier.start(work, done, abandoned=self._copy_ended, label=tr("Copying…"))
-
-    def _copied(self, notice: str) -> None:
-        self._active.notify(notice)
-        paste, self._waiting_paste = self._waiting_paste, None
-        if paste:
-            paste()
+    def _copied(self, copy: _Copy) -> None:
+        data = QMimeData()
+        data.setText(copy.text)
+        if copy.whole:
+            data.setData(WHOLE_DESIGN, copy.whole.encode())
+        QGuiApplication.clipboard().setMimeData(data)
+        self._active.notify(copy.notice)
 
     def _subject(self) -> tuple[Callable[[], Design], str]:
         sheet, comments = self._active.sheet, self._active.state.design.comments
@@ -122,15 +118,9 @@ class Clipboard(QObject):
             return lambda: Design(objects), tr("Copied the objects of that row of the census.")
         return partial(sheet.as_design, comments), tr("Copied the whole pattern.")
 
-    def _copy_ended(self) -> None:
-        self._waiting_paste = None
-
-    def _paste(self, in_place: bool = False) -> None:
-        if self._copier.job:
-            self._waiting_paste = partial(self._paste, in_place)
-        else:
-            use = self._hand.place_where_it_was if in_place else self._hand.take
-            self._read(reader_of(QGuiApplication.clipboard().mimeData()), use, lambda: None)
+    def _paste(self, use: Callable[[Design], None]) -> None:
+        """It waits for a copy that is still being written."""
+        self._copier.in_turn(lambda: self._read(reader_of(QGuiApplication.clipboard().mimeData()), use, lambda: None))
 
     def _read(self, read: Reader, use: Callable[[Design], None], then: Callable[[], None]) -> None:
         def done(reading: Reading) -> None:

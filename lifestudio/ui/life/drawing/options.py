@@ -19,6 +19,7 @@ from lifestudio.ui.life.edits import Edit
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import as_tooltip, shown, tr
 from lifestudio.ui.widgets.controls import (
+    ChoiceBox,
     combo_box,
     described,
     lay_out,
@@ -26,7 +27,6 @@ from lifestudio.ui.widgets.controls import (
     push_button,
     row,
     small_button,
-    whole_combo_box,
 )
 from lifestudio.ui.widgets.dialogs import Popup
 from lifestudio.ui.widgets.fields import NumberField, commit_typing
@@ -151,13 +151,11 @@ class StatePalette(QWidget):
 class PieceOptions(QWidget):
     def __init__(self, parts: Parts, selection: SelectionCommands) -> None:
         super().__init__()
-        hand = parts.hand
-        self.mode = whole_combo_box(tr("Paste mode"), tr("How a piece lands (Shift+M)"))
-        for index, (mode, name) in enumerate(_MODE_NAMES.items()):
-            self.mode.addItem(shown(name))
+        self.mode = ChoiceBox(tr("Paste mode"), _MODE_NAMES, tr("How a piece lands (Shift+M)"), is_whole=True)
+        for index, mode in enumerate(_MODE_NAMES):
             self.mode.setItemData(index, as_tooltip(shown(PASTE_MODES[mode])), Qt.ItemDataRole.ToolTipRole)
-        self.mode.activated.connect(lambda index: selection.set_paste_mode(list(_MODE_NAMES)[index]))
-        hand.changed.connect(lambda: self.mode.setCurrentIndex(list(_MODE_NAMES).index(hand.paste_mode)))
+        self.mode.activated.connect(lambda: selection.set_paste_mode(self.mode.value))
+        parts.hand.changed.connect(lambda: self.mode.show_value(parts.hand.paste_mode))
         buttons = parts.commands.buttons("rotate_clockwise", "flip_x", "flip_y", "earlier", "later")
         lay_out_in_bar(self, *buttons, self.mode)
 
@@ -167,8 +165,8 @@ class FillOptions(QWidget):
         super().__init__()
         self._active, self._tools, commands = parts.active, parts.tools, parts.commands
         commands.bind("fill", self._fill)
-        self.density = NumberField(tr("Density"), 0, 100, 50, tr("The share of cells that a fill makes alive"))
-        self.density.setSuffix(tr("%"))
+        tip = tr("The share of cells that a fill makes alive")
+        self.density = NumberField(tr("Density"), 0, 100, 50, tip, unit=tr("%"))
         self.seed = NumberField(tr("Seed"), 0, _LAST_SEED, 1, tr("The same seed gives the same fill"))
         self.fill_button = commands.push_button("fill", tr("Fill"))
         self.shuffle_button = push_button(tr("Another"), tr("Fill with a new seed"), self._fill_anew)
@@ -203,18 +201,13 @@ class SymmetryOptions(QWidget):
         self._switch = commands.bind("symmetry", self._toggle)
         self._switch.setCheckable(True)
         commands.bind("centre_symmetry", self._centre_here)
-        self.group = whole_combo_box(tr("Symmetry"), tr("Repeat what you draw or fill (S)"))
-        self.group.addItems([shown(name) for name in GROUP_NAMES.values()])
-        self.about = whole_combo_box(tr("Centre"), tr("C puts the centre under the pointer"))
-        self.about.addItems([tr("About a cell"), tr("About a corner")])
+        self.group = ChoiceBox(tr("Symmetry"), GROUP_NAMES, tr("Repeat what you draw or fill (S)"), is_whole=True)
+        centres = {False: tr("About a cell"), True: tr("About a corner")}
+        self.about = ChoiceBox(tr("Centre"), centres, tr("C puts the centre under the pointer"), is_whole=True)
         lay_out_in_bar(self, commands.button("symmetry"), self.group, self.about)
         for box in (self.group, self.about):
             box.activated.connect(self._turn_on)
             box.hide()
-
-    @property
-    def _chosen_group(self) -> Group:
-        return list(GROUP_NAMES)[self.group.currentIndex()]
 
     def _set(self, symmetry: Symmetry) -> None:
         self._tools.set_brush(replace(self._tools.brush, symmetry=symmetry))
@@ -232,9 +225,9 @@ class SymmetryOptions(QWidget):
         centre = before.centre if camera.visible.holds(before.centre) else camera.middle
         if selected and before.group is Group.NONE:
             centre = selected.middle
-            self.about.setCurrentIndex(selected.width % 2 == 0)
-        self._set(Symmetry(self._chosen_group, centre, about_corner=self.about.currentIndex() == 1))
+            self.about.show_value(selected.width % 2 == 0)
+        self._set(Symmetry(self.group.value, centre, about_corner=self.about.value))
 
     def _centre_here(self) -> None:
         centre = self._canvas.pointer.cell if self._canvas.pointer else self._canvas.camera.middle
-        self._set(replace(self._tools.brush.symmetry, group=self._chosen_group, centre=centre))
+        self._set(replace(self._tools.brush.symmetry, group=self.group.value, centre=centre))

@@ -92,7 +92,6 @@ class SelectionCommands(QObject):
         super().__init__(active := parts.active)
         self._active, self._hand, self._count, self._preferences = active, parts.hand, count, parts.preferences
         self._worker = parts.jobs.worker()
-        self._hand_steps: list[tuple[PieceChange, Needs]] = []
         bind = parts.commands.bind
         for name, orientation in _TURNS.items():
             bind(name, partial(self._change_piece, COMMANDS[name].text, _turn(orientation)))
@@ -145,10 +144,9 @@ class SelectionCommands(QObject):
 
     def _change_piece(self, label: Message, change: PieceChange, needs: Needs = ()) -> None:
         if hand := self._hand.piece:
-            if needs or self._hand_steps or hand.contents.nbytes > LARGEST_QUICK_BYTES:
-                self._hand_steps.append((change, needs))
-                if len(self._hand_steps) == 1:
-                    self._step_hand(hand)
+            if needs or self._worker.is_busy or hand.contents.nbytes > LARGEST_QUICK_BYTES:
+                # Keys may come faster than the engine answers, and each one counts.
+                self._worker.in_turn(partial(self._change_hand, change, needs))
             else:
                 self._hand.hold(change(hand, self._active.sheet.ground, unwatched))
             return
@@ -159,21 +157,14 @@ class SelectionCommands(QObject):
 
         self._active.edits.submit(Edit(label, on_sheet, needs=needs, retries=True))
 
-    def _step_hand(self, hand: Piece) -> None:
-        """Keys may come faster than the engine answers, and each one counts."""
-
+    def _change_hand(self, change: PieceChange, needs: Needs) -> None:
         def done(changed: Piece) -> None:
-            del self._hand_steps[0]
-            if self._hand.piece is hand:
-                self._hand.hold(changed)
-            if self._hand.piece is changed and self._hand_steps:
-                self._step_hand(changed)
-            else:
-                self._hand_steps.clear()
+            self._hand.hold(changed) if self._hand.piece is hand else self._worker.give_up()
 
-        change, needs = self._hand_steps[0]
-        work = partial(change, hand, self._active.sheet.ground)
-        self._worker.start(work, done, abandoned=self._hand_steps.clear, label=tr("Editing…"), needs=needs)
+        if hand := self._hand.piece:
+            self._worker.start(
+                partial(change, hand, self._active.sheet.ground), done, label=tr("Editing…"), needs=needs
+            )
 
 
 def _turn(orientation: Orientation) -> PieceChange:

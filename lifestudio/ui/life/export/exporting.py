@@ -34,10 +34,8 @@ _STRIPS = (
     ExportKind(Message("PNG strip of generations"), PictureFormat.PNG),
     ExportKind(Message("SVG strip of generations"), PictureFormat.SVG),
 )
-_GIF, _POPULATIONS = (
-    ExportKind(Message("GIF animation"), PictureFormat.GIF),
-    ExportKind(Message("CSV populations"), exporting.CSV),
-)
+_GIF = ExportKind(Message("GIF animation"), PictureFormat.GIF)
+_POPULATIONS = ExportKind(Message("CSV populations"), exporting.CSV)
 
 
 class LifeExporting(QObject):
@@ -52,9 +50,8 @@ class LifeExporting(QObject):
     def _open(self) -> None:
         controller, fate = self._active.controller, self._preview.fate if self._preview.is_of_the_design else None
         controller.prepare_to_export()
-        _LifeExport(self._parts, self._previewer, fate.settles_at if fate else None, self._trails.cells).offer(
-            controller
-        )
+        dialog = _LifeExport(self._parts, self._previewer, fate.settles_at if fate else None, self._trails.cells)
+        dialog.offer(controller)
 
     def _copy_picture(self) -> None:
         sheet, trail = self._active.sheet, self._trails.cells
@@ -86,30 +83,23 @@ class _LifeExport(ExportDialog):
         self._state, self._view = parts.active.state, parts.canvas.camera.visible
         self._budget, self._trail = parts.preferences.memory_budget, trail
         self._settles_at, self._motion = settles_at, analysis.Motion(1, (0, 0))
-        self.first, self.last = (
-            described(QLineEdit(), tr("First generation")),
-            described(QLineEdit(), tr("Last generation")),
-        )
+        self.first = described(QLineEdit(), tr("First generation"))
+        self.last = described(QLineEdit(), tr("Last generation"))
         self.step = NumberField(tr("Interval"), 1, 2**30, 1, tr("Generations from one frame or row to the next"))
-        self.pace = NumberField(tr("Frame time"), 20, 5000, 100)
-        self.pace.setSuffix(" ms")
-        self.pace.setSingleStep(10)
+        self.pace = NumberField(tr("Frame time"), 20, 5000, 100, unit=" ms", step=10)
         self.follows = check_box(tr("Follow the spaceship"), checked=True)
         self._range = row(self.first, label("–"), self.last)
         self.form.addRow(tr("Generations"), self._range)
         self.form.addRow(tr("Interval"), self.step)
         self.form.addRow(tr("Frame time"), self.pace)
         self.form.addRow("", self.follows)
-        for signal in (
-            *(box.valueChanged for box in (self.step, self.pace)),
-            *(field.textEdited for field in (self.first, self.last)),
-            self.follows.toggled,
-        ):
+        typed = self.first.textEdited, self.last.textEdited
+        for signal in (*typed, self.step.valueChanged, self.pace.valueChanged, self.follows.toggled):
             signal.connect(self._update_preview)
 
     @property
     def _is_a_run(self) -> bool:
-        return self._chosen not in _STILLS
+        return self.kind.value not in _STILLS
 
     @property
     def _needs(self) -> Needs:
@@ -135,13 +125,13 @@ class _LifeExport(ExportDialog):
 
     def _subject(self) -> Callable[[], Universe]:
         state, sheet = self._state, self._state.showing
-        if self.part.currentData() == SELECTION:
+        if self.part.value == SELECTION:
             return sheet.selection_alone
         universe = state.design.universe if self._is_a_run else sheet.universe
         return lambda: universe
 
     def _start(self) -> int:
-        sheet = self._state.showing if self.part.currentData() == SELECTION else self._state.sheet
+        sheet = self._state.showing if self.part.value == SELECTION else self._state.sheet
         return sheet.ground.generation
 
     def _animation(self) -> Animation:
@@ -155,23 +145,23 @@ class _LifeExport(ExportDialog):
 
     @property
     def _can_follow(self) -> bool:
-        return self._chosen == _GIF and self._motion.displacement != (0, 0) and self.part.currentData() != VIEW
+        return self.kind.value == _GIF and self._motion.displacement != (0, 0) and self.part.value != VIEW
 
     def _options(self) -> PictureOptions:
-        sheet, part = self._state.showing, self.part.currentData()
+        sheet, part = self._state.showing, self.part.value
         trail = Cells() if self._is_a_run and self._trail else self._trail
         annotation = sheet.annotation_alone() if part == SELECTION else sheet.annotation
         trail = _trail_in(sheet, trail) if part == SELECTION else trail
-        kind, area = PictureFormat(self._chosen.suffix), self._view if part == VIEW else None
-        caption = _caption if self._chosen in _STRIPS else None
+        kind, area = PictureFormat(self.kind.value.suffix), self._view if part == VIEW else None
+        caption = _caption if self.kind.value in _STRIPS else None
         return PictureOptions(kind, area, self._style, self._animation(), annotation, trail, caption)
 
     def _suit_choice(self) -> None:
         self.form.setRowVisible(self._range, self._is_a_run)
         self.form.setRowVisible(self.step, self._is_a_run)
-        self.form.setRowVisible(self.pace, self._chosen == _GIF)
+        self.form.setRowVisible(self.pace, self.kind.value == _GIF)
         self._use_motion(None)
-        if self._chosen in (_GIF, *_STRIPS):
+        if self.kind.value in (_GIF, *_STRIPS):
             subject, needs = self._subject(), (ANALYSIS, stage_for(self._state.sheet.ground))
             self._busy()
             self._worker.start(lambda progress: analysis.motion_of(subject(), progress), self._use_motion, needs=needs)
@@ -186,14 +176,14 @@ class _LifeExport(ExportDialog):
     def _usual_range(self, motion: analysis.Motion | None) -> tuple[int, int]:
         """One period of what repeats; else as far as it was run, or until it has settled. A strip is short."""
         start, showing = self._start(), self._state.showing.ground.generation
-        if self._chosen in _STRIPS:
+        if self.kind.value in _STRIPS:
             length = motion.period if motion else showing - start
             return (start, start + length) if 0 < length <= _LONGEST_USUAL_STRIP else (showing, showing + _USUAL_STRIP)
         if motion:
             return start, start + motion.period - 1
         settled = self._settles_at + _LINGER if self._settles_at else start + _USUAL_GENERATIONS
         last = showing if showing > start else settled
-        return start, min(last, start + _LONGEST_USUAL_RUN) if self._chosen == _GIF else last
+        return start, min(last, start + _LONGEST_USUAL_RUN) if self.kind.value == _GIF else last
 
 
 def _caption(generation: int) -> str:

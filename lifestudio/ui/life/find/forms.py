@@ -14,7 +14,7 @@ from lifestudio.model import Message, Progress
 from lifestudio.ui.jobs.workers import Needs
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import shown, tr
-from lifestudio.ui.widgets.controls import check_box, combo_box, described, holder, row
+from lifestudio.ui.widgets.controls import ChoiceBox, check_box, described, holder, row
 from lifestudio.ui.widgets.fields import NumberField
 
 _LARGEST_TYPED, _LARGEST_SHIFT, _ARROW_ROOM = 999_999, 99, 30
@@ -142,15 +142,9 @@ def _field_for(parameter: Parameter, name: str) -> FormField:
 
 
 def choice_field(name: str, tip: str | None, names: Mapping[str, Message]) -> FormField:
-    box, keys = combo_box(name, tip), list(names)
-    box.addItems([shown(text) for text in names.values()])
+    box = ChoiceBox(name, names, tip)
     box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + _ARROW_ROOM)
-    return FormField(
-        box,
-        lambda: keys[box.currentIndex()],
-        lambda key: box.setCurrentIndex(keys.index(key or keys[0])),
-        box.activated,
-    )
+    return FormField(box, lambda: box.value, box.show_value, box.activated)
 
 
 def _shift_field() -> FormField:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QToolButton,
     QWidget,
@@ -27,7 +26,19 @@ from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import as_menu_text, shown, tr
 from lifestudio.ui.settings.theme import Theme, mixed
 from lifestudio.ui.widgets import dialogs
-from lifestudio.ui.widgets.controls import ProblemLabel, bare, check_box, column, described, holder, label, lay_out, row
+from lifestudio.ui.widgets.controls import (
+    Note,
+    ProblemLabel,
+    Scroller,
+    bare,
+    check_box,
+    column,
+    described,
+    holder,
+    label,
+    lay_out,
+    row,
+)
 from lifestudio.ui.widgets.panel import Panel
 
 _STATE_LINES, _PICTURE_SIDE = 2, 45
@@ -40,8 +51,7 @@ class QuestionCard(QAbstractButton):
         super().__init__()
         title, purpose = shown(question.title or ""), shown(question.purpose or "")
         self._question, self._theme, self._picture = question, theme, QLabel()
-        name = label(title, wraps=True)
-        name.setStyleSheet("font-weight: 600")
+        name = label(title, tone="strong", wraps=True)
         words = bare(column(None, name, label(purpose, tone="faint", wraps=True), None))
         self.setLayout(layout := row(self._picture, words))
         layout.setStretch(1, 1)
@@ -80,17 +90,12 @@ class FindPanel(Panel):
         self.cards = [QuestionCard(form.question, parts.theme) for form in finder.forms]
         for card, form in zip(self.cards, finder.forms, strict=True):
             card.clicked.connect(lambda _=False, form=form: finder.choose(form))
-        self.questions = QScrollArea(widgetResizable=True)
-        self.questions.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.questions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.questions.setWidget(holder(bare(column(*self.cards, None))))
+        self.questions = Scroller(bare(column(*self.cards, None)))
         self.back = described(QPushButton(flat=True), tr("All the questions"))
         self.back.setStyleSheet("text-align: left; font-weight: 600")
         self.back.clicked.connect(lambda: finder.choose(None))
-        find = parts.commands["find"]
-        self.button = described(QPushButton(), find.text(), find.toolTip())
-        self.button.clicked.connect(find.trigger)
-        self.state, self.problem = label(wraps=True), ProblemLabel()
+        self.button = parts.commands.push_button("find", parts.commands["find"].text())
+        self.state, self.problem = Note(), ProblemLabel()
         self.state.setAccessibleName(tr("State of the search"))
         # Or the gallery would move under the pointer as the words change.
         self.state.setMinimumHeight(_STATE_LINES * self.fontMetrics().lineSpacing())
@@ -138,9 +143,8 @@ class FindPanel(Panel):
             self.purpose.setText(shown(chosen.question.purpose or ""))
         self.purpose.setVisible(findings is None)
         self.button.setText(tr("Stop") if finder.is_searching else tr("Find"))
-        self.state.setText(_state(findings, finder.is_outdated) if findings else "")
-        self.state.setVisible(bool(self.state.text()))
-        self.problem.explain(findings.problem) if findings and findings.problem else self.problem.clear()
+        self.state.say(_state(findings, finder.is_outdated) if findings else None)
+        self.problem.say(findings.problem if findings else None)
         bound = findings and findings.remark.bound
         self.remedy.setText(chosen.remedy(bound)[0] if chosen and bound else "")
         self.remedy.setVisible(bool(bound))

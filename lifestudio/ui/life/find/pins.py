@@ -14,9 +14,9 @@ from lifestudio.search.solver.problems import MAX_GENERATIONS
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.life.find.finder import Finder
 from lifestudio.ui.life.parts import Parts
-from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.settings.text import tr
 from lifestudio.ui.settings.theme import faded
-from lifestudio.ui.widgets.controls import label, lay_out_in_bar, small_button, whole_combo_box
+from lifestudio.ui.widgets.controls import ChoiceBox, label, lay_out_in_bar
 from lifestudio.ui.widgets.fields import NumberField
 
 _PINS = {Pin.DEAD: Message("Dead"), Pin.ALIVE: Message("Alive"), Pin.OPEN: Message("Left open")}
@@ -27,22 +27,20 @@ class PinOptions(QWidget):
     def __init__(self, parts: Parts) -> None:
         super().__init__()
         self._tools, active, commands = parts.tools, parts.active, parts.commands
-        self.kind = whole_combo_box(tr("Pin"), tr("What the solver must make of the cells that you paint"))
-        self.kind.addItems([shown(name) for name in _PINS.values()])
+        tip = tr("What the solver must make of the cells that you paint")
+        self.kind = ChoiceBox(tr("Pin"), _PINS, tip, is_whole=True)
         self.kind.activated.connect(self._set_brush)
         tip = tr("For an oscillator, a spaceship or a parent")
         self.generation = NumberField(tr("Generation of the pins"), 0, MAX_GENERATIONS - 1, 0, tip)
         self.generation.valueChanged.connect(self._set_brush)
-        clear = commands.bind("clear_pins", lambda: active.edits.revise(Message("Remove All Pins"), _unpinned))
-        self.clear_button = small_button(tr("Remove all"), clear.text())
-        self.clear_button.clicked.connect(clear.trigger)
+        commands.bind("clear_pins", lambda: active.edits.revise(Message("Remove All Pins"), _unpinned))
+        self.clear_button = commands.small_button("clear_pins", tr("Remove all"))
         between = label(tr("in generation"))
         between.setMargin(4)
         lay_out_in_bar(self, self.kind, between, self.generation, self.clear_button)
 
     def _set_brush(self) -> None:
-        pin = list(_PINS)[self.kind.currentIndex()]
-        self._tools.set_brush(replace(self._tools.brush, pin=pin, pin_generation=self.generation.value()))
+        self._tools.set_brush(replace(self._tools.brush, pin=self.kind.value, pin_generation=self.generation.value()))
 
 
 def _unpinned(state: EditorState) -> EditorState:

@@ -245,9 +245,8 @@ class LibraryPanel(Panel):
         dialogs.choose_folder(self, tr("Add a Folder"), lambda folder: self._add([folder]))
 
     def _choose_zips(self) -> None:
-        dialogs.choose_files_to_open(
-            self, "", [tr("Collections") + " (*.zip *.ZIP *.rle *.txt *.csv *.gz)", tr("All files") + " (*)"], self._add
-        )
+        kind = tr("Collections") + " (*.zip *.ZIP *.rle *.txt *.csv *.gz)"
+        dialogs.choose_files(self, tr("Open"), "", kind, self._add)
 
     def _add(self, roots: Sequence[Path]) -> None:
         self._library.add(roots)

@@ -27,7 +27,6 @@ from lifestudio.ui.widgets.controls import (
     label,
     lay_out,
     row,
-    small_button,
 )
 from lifestudio.ui.widgets.panel import Panel
 
@@ -47,15 +46,14 @@ class ScriptPanel(Panel):
         self._runner, self._preferences = runner, preferences
         self._path: Path | None = None
         self._printed = ""
-        choose = commands.bind("run_script", partial(self._dropping_result, self._choose))
+        commands.bind("run_script", partial(self._dropping_result, self._choose))
         self._again = commands.bind("rerun_script", partial(self._dropping_result, self._run))
         for command in EXAMPLE_SCRIPTS:
             take = partial(self._take, example(command.name.removesuffix("_script")))
             commands.bind(command.name, partial(self._dropping_result, take))
 
         self.name = Readout()
-        self._choose_button = small_button(tr("Choose…"), choose.text(), choose.toolTip())
-        self._choose_button.clicked.connect(choose.trigger)
+        self._choose_button = commands.small_button("run_script", tr("Choose…"))
         self.description = label(tr("A script is a Python file that changes the design."), tone="faint", wraps=True)
         self.form = SettingsForm()
         self.form.entered.connect(self._again.trigger)
@@ -95,8 +93,8 @@ class ScriptPanel(Panel):
             self._preferences.set(_FOLDER, str(path.parent))
             self._take(path)
 
-        filters = [tr("Python scripts") + " (*.py)", tr("All files") + " (*)"]
-        dialogs.choose_file(self, tr("Run Script"), self._preferences.get(_FOLDER, ""), filters, chosen)
+        kind = tr("Python scripts") + " (*.py)"
+        dialogs.choose_file(self, tr("Run Script"), self._preferences.get(_FOLDER, ""), kind, chosen)
 
     def _take(self, path: Path) -> None:
         """One with settings waits for them, and any other runs at once."""
