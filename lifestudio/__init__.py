@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from lifestudio.api.files import save as save
     from lifestudio.api.identifying import Outcome as Outcome
     from lifestudio.api.identifying import Output as Output
+    from lifestudio.api.identifying import RuleRange as RuleRange
     from lifestudio.api.identifying import identify as identify
     from lifestudio.api.questions import *  # noqa: F403
     from lifestudio.api.routing import Gun as Gun
@@ -45,7 +46,7 @@ else:
         "census": "Census",
         "checking": "Verdict check_exercise check_program check_trace",
         "files": "dumps load loads pattern patterns save",
-        "identifying": "Outcome Output identify",
+        "identifying": "Outcome Output RuleRange identify",
         "routing": "Gun Route",
         "rows": "Rows wolfram",
         "running": "Run advance draw run",

@@ -6,6 +6,7 @@ from typing import Literal
 
 from lifestudio import analysis
 from lifestudio.analysis.circuit.wording import findings
+from lifestudio.analysis.cycle import Cycle, cycle_of
 from lifestudio.api.census import Census, final, listed
 from lifestudio.api.files import Source, universe_of
 from lifestudio.model import Progress, excerpt, unwatched
@@ -25,6 +26,14 @@ class Output:
 
 
 @dataclass(frozen=True)
+class RuleRange:
+    """A periodic pattern runs the same in these two rules, in every one between them, and in no other."""
+
+    least: str
+    greatest: str
+
+
+@dataclass(frozen=True)
 class Outcome:
     """docs/outcome.md defines the terms. What does not apply is None.
 
@@ -40,6 +49,9 @@ class Outcome:
     reached: int | None
     census: Census | None
     outputs: tuple[Output, ...] | None
+    heat: float | None
+    volatility: float | None
+    rules: RuleRange | None
     objects: Census = field(repr=False)
     report: str = field(repr=False)
 
@@ -52,7 +64,7 @@ def identify(universe: Source, *, circuit: bool = False, progress: Progress = un
     """With `circuit`, the report also says what the objects do to each other, which takes longer."""
     universe = universe_of(universe)
     fate = analysis.fate_of(universe, _EFFORT, progress)
-    census, outputs = final(fate), None
+    census, outputs, cycle = final(fate), None, cycle_of(universe, fate, progress)
     if fate.outputs and fate.period:
         census = listed(fate.outputs.census)
         outputs = tuple(
@@ -69,13 +81,18 @@ def identify(universe: Source, *, circuit: bool = False, progress: Progress = un
         fate.reached,
         census,
         outputs,
+        cycle.heat,
+        cycle.volatility,
+        cycle.rules and RuleRange(*map(str, cycle.rules)),
         listed(fate.objects),
-        _report(fate, analysis.circuit_of(universe, fate, _EFFORT, progress) if circuit else None),
+        _report(fate, cycle, analysis.circuit_of(universe, fate, _EFFORT, progress) if circuit else None),
     )
 
 
-def _report(fate: analysis.Fate, circuit: analysis.CircuitReport | None) -> str:
-    lines = [str(sentence) for sentence in (fate.sentence, fate.caveat) if sentence]
+def _report(fate: analysis.Fate, cycle: Cycle, circuit: analysis.CircuitReport | None) -> str:
+    lines = [str(sentence) for sentence in (fate.sentence, cycle.sentence, fate.caveat) if sentence]
+    if cycle.rules:
+        lines.append("It runs the same in every rule from {} to {}.".format(*cycle.rules))
     if fate.apgcode and fate.apgcode not in (row.apgcode for row in fate.objects):
         lines.append(f"As a whole: {excerpt(fate.apgcode)}")
     return "\n".join([*lines, *(str(finding.text) for finding in findings(fate, circuit))])

@@ -21,7 +21,8 @@ def execute(arguments: Namespace) -> None:
     with progress_bar("Running") as progress:
         outcome = lifestudio.identify(design, circuit=not arguments.json, progress=progress)
     if arguments.json:
-        known = fields(outcome, "kind period displacement apgcode name settles_at reached census outputs")
+        names = "kind period displacement apgcode name settles_at reached census outputs heat volatility rules"
+        known = fields(outcome, names)
         print(json.dumps({name: value for name, value in known.items() if value is not None}, default=vars))
     else:
         objects = outcome.objects

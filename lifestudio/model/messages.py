@@ -10,7 +10,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 class Message:
     """An English template with `{named}` values. The template must be a literal, for Qt Linguist to find it.
 
-    An int is a quantity, shown with thousands separators; pass a line number, year or coordinate as a str.
+    A number is a quantity, shown with thousands separators; pass a line number, year or coordinate as a str.
     A value may itself be a Message.
     """
 
@@ -18,11 +18,11 @@ class Message:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str], str], number: Callable[[int], str]) -> str:
+    def render(self, translate: Callable[[str], str], number: Callable[[float], str]) -> str:
         def shown(value: object) -> object:
             if isinstance(value, Message):
                 return value.render(translate, number)
-            return number(value) if isinstance(value, int) else value
+            return number(value) if isinstance(value, int | float) else value
 
         return translate(self.template).format(**{name: shown(value) for name, value in self.values.items()})
 

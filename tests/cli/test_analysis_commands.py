@@ -34,7 +34,8 @@ def output(capsys):
         (
             "blinker",
             {"kind": "oscillator", "period": 2, "displacement": [0, 0], "apgcode": "xp2_7", "name": "Blinker"}
-            | {"settles_at": 0, "census": {"xp2_7": 1}},
+            | {"settles_at": 0, "census": {"xp2_7": 1}, "heat": 4, "volatility": 0.8}
+            | {"rules": {"least": "B3i/S2i", "greatest": "B2-a345678/S01c2345678"}},
         ),
     ],
 )
@@ -74,7 +75,8 @@ def test_under_more_states_identify_says_why_there_is_no_census(output, tmp_path
     path = tmp_path / "ship.rle"
     path.write_text("x = 2, y = 2, rule = /2/3\nBA$BA!")
     fields = json.loads(output(f"identify {path} --json"))
-    assert fields == {"kind": "spaceship", "period": 1, "displacement": [1, 0], "settles_at": 0}
+    assert fields.pop("rules")["least"] == "/2a/3"
+    assert fields == {"kind": "spaceship", "period": 1, "displacement": [1, 0], "settles_at": 0, "heat": 6}
     assert "need a rule with two states" in output(f"identify {path}")
 
 

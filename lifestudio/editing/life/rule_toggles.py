@@ -5,6 +5,7 @@ The toggles and letters are for rules that have a `base_of`. Every change keeps 
 
 import math
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from numpy.typing import NDArray
 from lifestudio.model import Message, Rule, Universe, excerpt
 from lifestudio.model.rules import NeighbourhoodShape, RangeRule, TwoStateRule
 from lifestudio.model.rules.generations import base_of, with_states
-from lifestudio.model.rules.neighbourhood import CENTRE, VON_NEUMANN, as_array, shapes
+from lifestudio.model.rules.neighbourhood import CENTRE, STATES, VON_NEUMANN, as_array, shapes
 from lifestudio.model.rules.ranged import Span, range_rule
 
 
@@ -28,7 +29,20 @@ class Letter(NamedTuple):
 def outcomes(rule: Rule, alive: bool, count: int, letter: str | None = None) -> set[bool]:
     """Whether such a cell is alive next: both answers if the shape decides, and none if there is no such count."""
     base = _base(rule)
-    return {bool(base.table[square]) for square in _squares(base, alive, count, letter)}
+    return {bool(base.table[square]) for square in _squares(base.neighbours, alive, count, letter)}
+
+
+def is_fixed(
+    rule: Rule, extremes: tuple[Rule, Rule] | None, alive: bool, count: int, letter: str | None = None
+) -> bool:
+    """Whether the least and the greatest rule of a pattern agree on any such cell, so that it depends on that."""
+    if extremes is None or base_of(rule) is None:
+        return False
+    least, greatest = map(_base, extremes)
+    return any(
+        least.table[square] == greatest.table[square]
+        for square in _squares(_base(rule).neighbours, alive, count, letter)
+    )
 
 
 def letters(rule: Rule, alive: bool, count: int) -> list[Letter]:
@@ -46,7 +60,7 @@ def toggled(rule: Rule, alive: bool, count: int, letter: str | None = None) -> R
     """With a count, or one letter of it, on in every shape, or off in every shape if it was so already."""
     base, was_on = _base(rule), outcomes(rule, alive, count, letter) == {True}
     table = bytearray(base.table)
-    for square in _squares(base, alive, count, letter):
+    for square in _squares(base.neighbours, alive, count, letter):
         table[square] = not was_on
     return with_states(TwoStateRule(bytes(table)), rule.states)
 
@@ -117,13 +131,14 @@ def _counts(rule: Rule, alive: bool) -> list[int]:
     return [count for count in range(9) if True in outcomes(rule, alive, count)]
 
 
-def _squares(base: TwoStateRule, alive: bool, count: int, letter: str | None) -> list[int]:
+@cache
+def _squares(neighbours: int, alive: bool, count: int, letter: str | None) -> list[int]:
     return [
         square
-        for square in range(len(base.table))
+        for square in range(STATES)
         if bool(square & CENTRE) == alive
-        and (around := square & base.neighbours).bit_count() == count
-        and (letter is None or around in shapes(count, base.neighbours)[letter])
+        and (around := square & neighbours).bit_count() == count
+        and (letter is None or around in shapes(count, neighbours)[letter])
     ]
 
 

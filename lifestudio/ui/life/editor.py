@@ -174,7 +174,7 @@ class LifeEditor(Editor[LifeController]):
         timing = TimingPanel(active, commands, canvas, jobs, lambda count: active.player.timed_in_each_world(count))
         script = ScriptPanel(self.scripts, commands, parts.preferences)
         return [
-            PanelSpec("rule", Message("Rule"), RIGHT, RulePanel(active, theme)),
+            PanelSpec("rule", Message("Rule"), RIGHT, RulePanel(active, theme, self.fate_preview.cycles)),
             PanelSpec("topology", Message("Topology"), RIGHT, TopologyPanel(parts)),
             PanelSpec("outcome", Message("Outcome"), RIGHT, outcome),
             PanelSpec("timing", Message("Timing"), FOLDED, timing),

@@ -53,9 +53,9 @@ def _sentences(language: str | None) -> dict[str, str]:
     return tomllib.loads(catalogue.read_text("utf-8")) if catalogue.is_file() else {}
 
 
-def number(value: int) -> str:
+def number(value: float) -> str:
     """Of any size; QLocale stops at 64 bits."""
-    return f"{value:,}".replace(",", QLocale().groupSeparator())
+    return f"{value:,}".translate({ord(","): QLocale().groupSeparator(), ord("."): QLocale().decimalPoint()})
 
 
 def brief(value: int) -> str:

@@ -12,6 +12,7 @@ from lifestudio.ui.settings.text import tr
 Role = QMessageBox.ButtonRole
 
 _MOST_LISTED = 20
+_GAP = 3
 
 
 class Choice(NamedTuple):
@@ -31,12 +32,12 @@ def pop_up(menu: QMenu, place: QPoint) -> None:
 
 
 class Popup(QFrame):
-    """Controls that open under a button, and go at Esc or at a click elsewhere."""
+    """Controls that open under a button, or `beside` a panel, and go at Esc or at a click elsewhere."""
 
-    def __init__(self, opener: QAbstractButton) -> None:
+    def __init__(self, opener: QAbstractButton, beside: QWidget | None = None) -> None:
         super().__init__(opener, Qt.WindowType.Popup)
         self.setObjectName("popup")
-        self._opener = opener
+        self._opener, self._beside = opener, beside
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
         opener.clicked.connect(self._open)
 
@@ -47,7 +48,11 @@ class Popup(QFrame):
         self.prepare()
         self.adjustSize()
         room, corner = self._opener.window().geometry(), self._opener.mapToGlobal(self._opener.rect().bottomLeft())
-        left, top = min(corner.x(), room.right() - self.width()), min(corner.y() + 2, room.bottom() - self.height())
+        if self._beside:
+            corner = self._beside.mapToGlobal(QPoint())
+            is_on_the_right = corner.x() > room.center().x()
+            corner += QPoint(-self.width() - _GAP if is_on_the_right else self._beside.width() + _GAP, 0)
+        left, top = min(corner.x(), room.right() - self.width()), min(corner.y() + _GAP, room.bottom() - self.height())
         self.move(max(left, room.left()), max(top, room.top()))
         self.show()
 

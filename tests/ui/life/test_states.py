@@ -1,4 +1,4 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from lifestudio import load
@@ -109,9 +109,29 @@ def test_outcome_under_more_states_says_what_it_can_and_what_it_cannot(user):
     user.draw({(0, 0), (1, 0)})
     user.press("2")
     user.draw({(0, 1), (1, 1)})
-    fate, caveat = user.panels.outcome.sentence.text().split("\n")
+    fate, heat, caveat = user.panels.outcome.sentence.text().split("\n")
     assert "spaceship" in fate
+    assert heat == "Heat 6."
     assert "two states" in caveat
+
+
+def test_the_rule_panel_marks_what_a_blinker_depends_on_and_leads_to_its_least_rule(user):
+    panel = user.panels.rule
+    user.click(panel.more_button)
+    assert not panel.extremes[0].isEnabled()
+    user.draw(points("***"))
+    marked = {(alive, count) for alive in (0, 1) for count in range(9) if panel.toggles[alive, count].is_depended_on}
+    assert marked == {(0, 0), (0, 1), (0, 2), (0, 3), (1, 1), (1, 2)}
+    user.click(panel.letters_button)
+    marked = [f"{count}{one.text()}" for (count, _), one in panel.letters.buttons.items() if one.is_depended_on]
+    assert marked == ["1c", "1e", "2a", "3i"]
+    outcome = user.panels.outcome
+    assert not panel.letters.geometry().intersects(outcome.rect().translated(outcome.mapToGlobal(QPoint())))
+    QTest.keyClick(panel.letters, Qt.Key_Escape)
+    user.click(panel.extremes[0])
+    assert (panel.field.text(), "period 2" in outcome.sentence.text()) == ("B3i/S2i", True)
+    user.draw({(3, 0)})
+    assert not panel.toggles[0, 3].is_depended_on
 
 
 def test_a_wall_is_drawn_kills_its_neighbours_and_is_saved(user, tmp_path):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from lifestudio import analysis
 from lifestudio.analysis import CircuitReport, Fate, FateKind
 from lifestudio.analysis.circuit.report import Finding
+from lifestudio.analysis.cycle import Cycle, cycle_of
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.engine import Simulation
 from lifestudio.engine.choice import stage_for
@@ -80,6 +81,8 @@ class FatePreview(QObject):
         self.fates = LiveQuery(jobs, self._ask_fate, active.changed, tools.changed)
         self.ghosts = LiveQuery(jobs, self._ask_ghost, self.fates.changed)
         self.circuits = LiveQuery(jobs, self._ask_circuit, self.fates.changed)
+        self.cycles = LiveQuery(jobs, self._ask_cycle, self.fates.changed)
+        self.cycles.changed.connect(self.changed)
         self.fates.changed.connect(self.forget_places)
         self.circuits.changed.connect(self._take_circuit)
         self.ghosts.changed.connect(self.changed)
@@ -203,6 +206,12 @@ class FatePreview(QObject):
 
         delay = 0 if fate else subject.delay + _PATIENCE_MILLISECONDS
         return LiveQuestion((subject, effort, _has_known_end(fate)), work, fate, delay=delay)
+
+    def _ask_cycle(self) -> LiveQuestion[Cycle] | None:
+        subject, fate = self._subject(), self.fates.answer
+        if not (fate and fate.period):
+            return None
+        return LiveQuestion(subject, lambda progress: cycle_of(subject.universe(), fate, progress))
 
     def _ask_ghost(self) -> LiveQuestion[Cells] | None:
         subject, generation = self._subject(), self.shown_generation

@@ -103,7 +103,8 @@ class OutcomePanel(Panel):
     def _say_what_is_known(self) -> None:
         fate, circuit = self._preview.fate, self._preview.circuit
         if fate:
-            text = "\n".join(shown(line) for line in (fate.sentence, fate.caveat) if line)
+            cycle = self._preview.cycles.answer
+            text = "\n".join(shown(line) for line in (fate.sentence, cycle and cycle.sentence, fate.caveat) if line)
         else:
             is_waiting = waits_for_compiler(self._active.sheet.universe)
             text = tr("Preparing the engines…") if is_waiting else tr("Working it out…")

@@ -4,32 +4,31 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QTabBar, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout
 
+from lifestudio.analysis.cycle import Cycle
 from lifestudio.editing.life import rule_toggles
-from lifestudio.editing.life.rule_toggles import Letter
 from lifestudio.model import LifeError, Message, Rule
 from lifestudio.model.limits import MAX_RANGE, MAX_STATES
-from lifestudio.model.rules import LIFE, PRESETS, NeighbourhoodShape, RangeRule, parse_rule
+from lifestudio.model.rules import PRESETS, NeighbourhoodShape, RangeRule, parse_rule
 from lifestudio.model.rules.generations import base_of
 from lifestudio.model.rules.neighbourhood import HEXAGONAL, MOORE, VON_NEUMANN
+from lifestudio.ui.jobs.live_query import LiveQuery
 from lifestudio.ui.life.controller import ActiveDesign
+from lifestudio.ui.life.settings.toggles import CountToggles, LetterPicker
 from lifestudio.ui.settings.text import shown, tr
-from lifestudio.ui.settings.theme import Theme, mixed
+from lifestudio.ui.settings.theme import Theme
 from lifestudio.ui.widgets.controls import (
     ProblemLabel,
     column,
     combo_box,
-    described,
     holder,
     label,
     lay_out,
     row,
     small_button,
 )
-from lifestudio.ui.widgets.dialogs import Choice, Popup, Role
+from lifestudio.ui.widgets.dialogs import Choice, Role
 from lifestudio.ui.widgets.fields import NumberField, WrappingField
 from lifestudio.ui.widgets.panel import Panel
 
@@ -52,15 +51,12 @@ _SHAPES = {
 }
 # A longer rule gets a row to itself.
 _LONGEST_BESIDE_PRESETS = 11
-_COUNTS = 9
-_MOST_LETTERS = 13
-_CELL, _PAD = 7, 4
 
 
 class RulePanel(Panel):
-    def __init__(self, active: ActiveDesign, theme: Theme) -> None:
+    def __init__(self, active: ActiveDesign, theme: Theme, cycles: LiveQuery[Cycle]) -> None:
         super().__init__()
-        self._active = active
+        self._active, self._cycles = active, cycles
         self._rule: Rule | None = None
         names = {message.template: shown(message) for message in _TRANSLATED_PRESETS}
         self.presets = combo_box(tr("Preset rule"))
@@ -77,7 +73,9 @@ class RulePanel(Panel):
         self.toggles.flipped.connect(self._flip)
         self.neighbourhood = combo_box(tr("Neighbours"))
         self.neighbourhood.activated.connect(self._choose_neighbourhood)
-        self.more_button = small_button("…", tr("More states, a wider range, and Hensel’s letters"))
+        self.more_button = small_button(
+            "…", tr("More states, a wider range, Hensel’s letters, and the other rules that the design runs in")
+        )
         self.more_button.setCheckable(True)
         self.more_button.toggled.connect(self._show_rows)
         self.states = NumberField(tr("States"), 2, MAX_STATES, 2, tr("With more than two, a cell fades before it dies"))
@@ -87,8 +85,11 @@ class RulePanel(Panel):
         self.range = NumberField(tr("Range"), 1, MAX_RANGE, 1, tr("How far away the neighbours can be"))
         self.range.valueChanged.connect(lambda reach: self._attempt(partial(rule_toggles.with_range, reach=reach)))
         self.letters_button = small_button(tr("Letters"), tr("Choose among the shapes of each count: Hensel’s letters"))
-        self.letters = LetterPicker(self.letters_button, theme)
+        self.letters = LetterPicker(self.letters_button, self, theme)
         self.letters.flipped.connect(self._flip)
+        self.extremes = small_button(tr("Least"), tr("Least rule")), small_button(tr("Greatest"), tr("Greatest rule"))
+        for index, button in enumerate(self.extremes):
+            button.clicked.connect(partial(self._choose_extreme, index))
 
         self._top = QGridLayout()
         self._top.setSpacing(5)
@@ -102,7 +103,11 @@ class RulePanel(Panel):
         self._more = holder(
             row(label(tr("States")), self.states, label(tr("Range")), self.range, None, self.letters_button)
         )
-        lay_out(self, column(self._top, self.problem, self.toggles, self._neighbours, self._more, None))
+        self._elsewhere = holder(row(label(tr("Runs the same in")), None, *self.extremes))
+        lay_out(
+            self, column(self._top, self.problem, self.toggles, self._neighbours, self._more, self._elsewhere, None)
+        )
+        cycles.changed.connect(self._mark)
         active.revised.connect(self._follow)
         for signal in (active.interrupted, active.switched):
             signal.connect(self._abandon_typing)
@@ -128,14 +133,31 @@ class RulePanel(Panel):
         self.range.show_value(rule.range)
         self.neighbourhood.clear()
         if base := base_of(rule):
-            self.toggles.show_rule(rule)
-            self.letters.show_rule(rule)
             self._list_neighbourhoods(_NEAREST, base.neighbours)
         elif isinstance(rule, RangeRule):
             self._list_neighbourhoods(_SHAPES, rule.shape)
         if rule.states > 2 or rule.range > 1 or (base and base.counts is None):
             self.more_button.setChecked(True)
         self._show_rows()
+        self._mark()
+
+    def _mark(self) -> None:
+        """What the design depends on."""
+        rule, extremes = self._active.sheet.ground.rule, self._cycles.answer and self._cycles.answer.rules
+        if base_of(rule):
+            self.toggles.show_rule(rule, extremes)
+            self.letters.show_rule(rule, extremes)
+        tip = tr("For a still life, an oscillator or a spaceship")
+        if extremes:
+            least, greatest = map(str, extremes)
+            tip = tr("The design runs the same in every rule from {one} to {other}", one=least, other=greatest)
+        for button in self.extremes:
+            button.setToolTip(tip)
+            button.setEnabled(bool(extremes))
+
+    def _choose_extreme(self, index: int) -> None:
+        if extremes := self._cycles.answer and self._cycles.answer.rules:
+            self._attempt(lambda _: extremes[index])
 
     def _place_field(self, is_long: bool) -> None:
         if is_long != (self._top.itemAtPosition(1, 0) is not None):
@@ -156,6 +178,7 @@ class RulePanel(Panel):
         self.letters_button.setVisible(base is not None and base.neighbours != VON_NEUMANN)
         self._neighbours.setVisible(is_adjustable)
         self._more.setVisible(is_adjustable and self.more_button.isChecked())
+        self._elsewhere.setVisible(base is not None and self.more_button.isChecked())
 
     def _flip(self, alive: bool, count: int, letter: str) -> None:
         self._attempt(lambda rule: rule_toggles.toggled(rule, alive, count, letter or None))
@@ -207,128 +230,3 @@ class RulePanel(Panel):
             )
         else:
             change()
-
-
-def _name(alive: bool, count: object) -> str:
-    return tr("Survival on {count}", count=count) if alive else tr("Birth on {count}", count=count)
-
-
-class CountToggles(QWidget):
-    """A button for each count of neighbours, for birth and for survival."""
-
-    flipped = Signal(bool, int, str)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._buttons: dict[tuple[bool, int], QToolButton] = {}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(1)
-        grid.setVerticalSpacing(3)
-        for alive, caption in (False, tr("Birth")), (True, tr("Survival")):
-            grid.addWidget(label(caption + " "), alive, 0)
-            for count in range(_COUNTS):
-                button = self._buttons[alive, count] = small_button(str(count), _name(alive, count))
-                button.setCheckable(True)
-                button.setMinimumWidth(18)
-                button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                button.clicked.connect(partial(self._flip, alive, count))
-                grid.addWidget(button, alive, 1 + count)
-                grid.setColumnStretch(1 + count, 1)
-
-    def __getitem__(self, key: tuple[bool, int]) -> QToolButton:
-        return self._buttons[key]
-
-    def show_rule(self, rule: Rule) -> None:
-        for (alive, count), button in self._buttons.items():
-            outcomes = rule_toggles.outcomes(rule, alive, count)
-            button.setChecked(True in outcomes)
-            button.setEnabled(bool(outcomes))
-            button.setText(f"{count}*" if len(outcomes) > 1 else str(count))
-            partly = tr("{toggle}, in some shapes only", toggle=button.accessibleName())
-            button.setToolTip(partly if len(outcomes) > 1 else button.accessibleName())
-
-    def _flip(self, alive: bool, count: int) -> None:
-        self.flipped.emit(alive, count, "")
-
-
-class _LetterButton(QAbstractButton):
-    """A letter under a picture of its shape."""
-
-    def __init__(self, theme: Theme) -> None:
-        super().__init__(checkable=True)
-        self.letter: Letter | None = None
-        self.is_about_survival = False
-        self._theme = theme
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFixedSize(QSize(3 * _CELL + 2 * _PAD + 3, 3 * _CELL + _PAD + self.fontMetrics().height() + 4))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        assert self.letter
-        colours = self._theme.colours
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(
-                colours.accent if self.isChecked() or self.underMouse() or self.hasFocus() else colours.border
-            )
-            painter.setBrush(mixed(colours.window, colours.accent, 0.3) if self.isChecked() else colours.button)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
-            for y, cells in enumerate(self.letter.example.tolist()):
-                for x, alive in enumerate(cells):
-                    ink = colours.cell if alive else colours.wash(0.1)
-                    if (x, y) == (1, 1):
-                        ink = colours.accent if self.is_about_survival else colours.background
-                    painter.fillRect(QRect(_PAD + 2 + x * _CELL, _PAD + y * _CELL, _CELL - 1, _CELL - 1), ink)
-            painter.setPen(colours.text)
-            painter.drawText(
-                self.rect().adjusted(0, 3 * _CELL + _PAD, 0, -2), Qt.AlignmentFlag.AlignCenter, self.text()
-            )
-
-
-class LetterPicker(Popup):
-    """Its buttons are made when it first opens."""
-
-    flipped = Signal(bool, int, str)
-
-    def __init__(self, opener: QAbstractButton, theme: Theme) -> None:
-        super().__init__(opener)
-        self.buttons: dict[tuple[int, int], _LetterButton] = {}
-        self._theme = theme
-        self._rule: Rule = LIFE
-        self.half = described(QTabBar(expanding=False, drawBase=False), tr("Birth or survival"))
-        self.half.addTab(tr("Birth"))
-        self.half.addTab(tr("Survival"))
-        self.half.currentChanged.connect(self._show)
-        self._grid = QGridLayout()
-        self._grid.setSpacing(2)
-        lay_out(self, column(self.half, self._grid))
-
-    def show_rule(self, rule: Rule) -> None:
-        self._rule = rule
-        if self.isVisible():
-            self._show()
-
-    def prepare(self) -> None:
-        if not self.buttons:
-            for count in range(1, _COUNTS - 1):
-                self._grid.addWidget(label(f"{count} "), count, 0)
-                for place in range(_MOST_LETTERS):
-                    button = self.buttons[count, place] = _LetterButton(self._theme)
-                    button.clicked.connect(partial(self._flip, count, button))
-                    self._grid.addWidget(button, count, 1 + place)
-        self._show()
-
-    def _show(self) -> None:
-        alive = self.half.currentIndex() == 1
-        letters = {count: rule_toggles.letters(self._rule, alive, count) for count in range(1, _COUNTS - 1)}
-        for (count, place), button in self.buttons.items():
-            if place < len(letters[count]):
-                letter = button.letter = letters[count][place]
-                button.is_about_survival = alive
-                button.setText(letter.letter)
-                button.setChecked(True in letter.outcomes)
-                described(button, _name(alive, f"{count}{letter.letter}")).update()
-            button.setVisible(place < len(letters[count]))
-
-    def _flip(self, count: int, button: _LetterButton) -> None:
-        self.flipped.emit(self.half.currentIndex() == 1, count, button.text())
