@@ -33,8 +33,8 @@ BLOCK = np.pad(np.ones((2, 2), bool), (0, 2))
 
 
 def edit(design, box, text="Life", of_blocks=False):
-    if missing := sorted(set(text.upper()) - set(LETTERS)):
-        raise LifeError(f"The font has no {' '.join(missing)}.")
+    if set(text.upper()) - set(LETTERS):
+        raise LifeError("The font has only A to Z without accents, digits, and .,:!?'-+=/()")
     dots = np.hstack([LETTERS[letter] for letter in text.upper() or " "])
     dots = np.kron(dots, BLOCK) if of_blocks else dots
     if box:

@@ -112,6 +112,20 @@ def test_the_library_is_searched_and_opened_in_french_with_or_without_accents(fr
     assert french.document.content.comments[1].startswith("Un oscillateur de période 2. Aucune")
 
 
+def test_the_example_scripts_speak_french(french):
+    panel = french.panels.script
+    for name, captions in ("lettering", "Texte, En blocs"), ("stream", "Vaisseaux, Période"):
+        french.menu(f"{name}_script")
+        assert ", ".join(field.accessibleName() for field in panel.form.fields.values()) == captions
+    assert panel.description.text().endswith("La période se compte en générations.")
+    french.click(panel.button)
+    assert panel.problem.text() == "Sélectionnez d’abord un seul vaisseau."
+    for path in (ROOT / "resources/examples").glob("*.py"):
+        source = re.sub(r"\{\w+\}", "30", path.read_text(encoding="utf-8"))
+        texts = re.findall(r'(?:^"""|LifeError\(f?")([^"\n]+)"', source)
+        assert len(texts) > 1 and all(map(translated_notes, texts))
+
+
 def test_the_dialogs_and_keys_of_qt_are_french(french):
     french.press("Ctrl+O")
     labels = [label.text() for label in french.dialog(QFileDialog).findChildren(QLabel)]

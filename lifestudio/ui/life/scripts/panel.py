@@ -16,7 +16,7 @@ from lifestudio.ui.editor.command_table import EXAMPLE_SCRIPTS
 from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.life.scripts.runner import ScriptRunner
 from lifestudio.ui.settings.preferences import Preferences
-from lifestudio.ui.settings.text import as_tooltip, shown, tr
+from lifestudio.ui.settings.text import as_tooltip, shown, tr, translated_notes
 from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.widgets.controls import (
     ProblemLabel,
@@ -55,7 +55,7 @@ class ScriptPanel(Panel):
         self.name = Readout()
         self._choose_button = commands.small_button("run_script", tr("Choose…"))
         self.description = label(tr("A script is a Python file that changes the design."), tone="faint", wraps=True)
-        self.form = SettingsForm()
+        self.form = SettingsForm(self._worded)
         self.form.entered.connect(self._again.trigger)
         self.button = described(QPushButton(), self._again.text(), self._again.toolTip())
         self.button.clicked.connect(lambda: runner.stop() if runner.is_running else self._again.trigger())
@@ -128,12 +128,17 @@ class ScriptPanel(Panel):
         except LifeError as error:
             self._runner.report(error)
             return None
-        self.description.setText(excerpt(script.description, _LONGEST_DESCRIPTION))
+        self.description.setText(excerpt(self._worded(script.description), _LONGEST_DESCRIPTION))
         self.form.offer(script.settings)
         for previous, control in pairwise([self._choose_button, *self.form.fields.values(), self.button]):
             self.setTabOrder(previous, control)
         self._show()
         return script
+
+    def _worded(self, text: str) -> str:
+        """The examples are plain Python, for users to copy, so they are translated as the built-in patterns are."""
+        is_example = self._path is not None and self._path == example(self._path.stem)
+        return (is_example and translated_notes(text)) or text
 
     def _show(self) -> None:
         runner, status = self._runner, self._runner.status
@@ -143,7 +148,7 @@ class ScriptPanel(Panel):
         self.description.setVisible(bool(self.description.text()))
         self.form.setVisible(bool(self.form.fields))
         if isinstance(status, LifeError):
-            self.problem.explain(LifeError(excerpt(" ".join(shown(status).split()), _LONGEST_PROBLEM)))
+            self.problem.explain(LifeError(excerpt(self._worded(" ".join(shown(status).split())), _LONGEST_PROBLEM)))
         else:
             self.problem.clear()
         self.state.setText("" if status is None or isinstance(status, LifeError) else shown(status))
@@ -166,8 +171,9 @@ class ScriptPanel(Panel):
 class SettingsForm(QWidget):
     entered = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, worded: Callable[[str], str]) -> None:
         super().__init__()
+        self._worded = worded
         self.fields: dict[str, QLineEdit | QCheckBox] = {}
         self._defaults: Mapping[str, Setting] = {}
         self._rows = QGridLayout(self)
@@ -192,7 +198,7 @@ class SettingsForm(QWidget):
     def values(self) -> dict[str, Setting]:
         shown = {name: self._shown(name) for name in self.fields}
         return {
-            name: typed_like(self._defaults[name], _caption(name), value) if isinstance(value, str) else value
+            name: typed_like(self._defaults[name], self._caption(name), value) if isinstance(value, str) else value
             for name, value in shown.items()
         }
 
@@ -201,7 +207,7 @@ class SettingsForm(QWidget):
         return field.isChecked() if isinstance(field, QCheckBox) else field.text()
 
     def _added(self, line: int, name: str, value: Setting) -> QLineEdit | QCheckBox:
-        caption = _caption(name)
+        caption = self._caption(name)
         if isinstance(value, bool):
             self._rows.addWidget(box := check_box(caption, name, value), line, 0, 1, 2)
             return box
@@ -211,10 +217,9 @@ class SettingsForm(QWidget):
         self._rows.addWidget(field, line, 1)
         return field
 
-
-def _caption(name: str) -> str:
-    words = excerpt(name.replace("_", " ").strip(), _LONGEST_CAPTION)
-    return words[:1].upper() + words[1:]
+    def _caption(self, name: str) -> str:
+        words = excerpt(name.replace("_", " ").strip(), _LONGEST_CAPTION)
+        return self._worded(words[:1].upper() + words[1:])
 
 
 def _button(text: str, tip: str) -> QPushButton:
