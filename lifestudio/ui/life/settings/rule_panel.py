@@ -103,7 +103,7 @@ class RulePanel(Panel):
         self._more = holder(
             row(label(tr("States")), self.states, label(tr("Range")), self.range, None, self.letters_button)
         )
-        self._elsewhere = holder(row(label(tr("Runs the same in")), None, *self.extremes))
+        self._elsewhere = holder(row(label(tr("Other rules")), None, *self.extremes))
         lay_out(
             self, column(self._top, self.problem, self.toggles, self._neighbours, self._more, self._elsewhere, None)
         )

@@ -1,4 +1,4 @@
-"""A button for each count of neighbours and for each letter, with a dot where the design depends on it."""
+"""A button for each count of neighbours and for each letter, underlined where the design depends on it."""
 
 from functools import partial
 
@@ -24,7 +24,7 @@ Extremes = tuple[Rule, Rule] | None
 
 _COUNTS = 9
 _MOST_LETTERS = 13
-_CELL, _PAD, _DOT = 7, 4, 4
+_CELL, _PAD = 7, 4
 
 
 def _name(alive: bool, count: object) -> str:
@@ -44,10 +44,7 @@ class _Toggle(QToolButton):
         self.paint_face(event)
         if self.is_depended_on:
             with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(self.palette().buttonText())
-                painter.drawEllipse(self.width() - _DOT - 2, self.height() - _DOT - 2, _DOT, _DOT)
+                painter.fillRect(_PAD, self.height() - 4, self.width() - 2 * _PAD, 2, self.palette().accent())
 
     def paint_face(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -141,7 +138,12 @@ class LetterPicker(Popup):
         self.half.currentChanged.connect(self._show)
         self._grid = QGridLayout()
         self._grid.setSpacing(2)
-        lay_out(self, column(self.half, self._grid, label(tr("• The design depends on this shape."), tone="faint")))
+        lay_out(
+            self,
+            column(
+                self.half, self._grid, label(tr("The design depends on the shapes that are underlined."), tone="faint")
+            ),
+        )
 
     def show_rule(self, rule: Rule, extremes: Extremes) -> None:
         self._rule, self._extremes = rule, extremes
