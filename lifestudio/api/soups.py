@@ -22,7 +22,8 @@ from lifestudio.formats.disk import about
 from lifestudio.model import LifeError, Message, Progress, Rule, Universe, arguments, excerpt, portion, unwatched
 from lifestudio.model.geometry import ORIENTATIONS
 from lifestudio.search.soups import Recipe, Tally, soup_search
-from lifestudio.search.soups.state import load_state, reserving, save_state
+from lifestudio.search.soups.state import load_state, save_state
+from lifestudio.search.state_file import reserving
 
 DEFAULT_SEED = "studio"
 MOST_SOUPS = 10**15
