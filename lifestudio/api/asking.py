@@ -133,12 +133,14 @@ class Remark:
     area       is outlined on the canvas
     culprits   are lit on the canvas
     bound      the parameter to raise, since nothing was found within it
+    is_partial the results only show how far the search has got, and are not counted
     """
 
     sentences: tuple[Message, ...] = ()
     area: Cells = field(default_factory=Cells)
     culprits: Cells = field(default_factory=Cells)
     bound: str | None = None
+    is_partial: bool = False
 
 
 Report = Result | Listing | Remark

@@ -5,6 +5,7 @@ from lifestudio.engine.choice import MORE_RULES, STEPPING
 from lifestudio.engine.wolfram import WOLFRAM
 from lifestudio.jit.stages import prepare_ahead
 from lifestudio.search.placing import PLACING
+from lifestudio.search.ships import SHIPS
 from lifestudio.search.synthesis import SYNTHESIS
 
 # In the order in which a newcomer comes to need them. Any other is compiled when it is first wanted.
@@ -13,7 +14,7 @@ AT_START = ANALYSIS, STEPPING, WOLFRAM, ASH
 
 def prepare_all() -> None:
     """On every core."""
-    prepare_ahead(*(stages := (*AT_START, MORE_RULES, PLACING, SYNTHESIS)))
+    prepare_ahead(*(stages := (*AT_START, MORE_RULES, PLACING, SHIPS, SYNTHESIS)))
     for stage in stages:
         stage.wait()
 

@@ -3,6 +3,7 @@
 from lifestudio.api.asking import Question
 from lifestudio.api.routing import gun, route
 from lifestudio.api.searches import collide, place
+from lifestudio.api.ships import solve_ship
 from lifestudio.api.solving import solve_parent, solve_periodic, solve_still, solve_weld
 from lifestudio.api.soups import soup
 from lifestudio.api.synthesising import cleanup, synth
@@ -14,6 +15,7 @@ QUESTIONS: tuple[Question, ...] = (
     gun,
     solve_still,
     solve_periodic,
+    solve_ship,
     solve_parent,
     solve_weld,
     synth,

@@ -1,4 +1,4 @@
-"""The solver's four questions. docs/solver.md defines the terms."""
+"""The questions that the SAT solver answers. docs/solver.md defines the terms."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -138,7 +138,8 @@ class Solution(Result):
 class Answer:
     """The status "none", `smallest` and `garden_of_eden` are proofs; the first two hold within the area.
 
-    `conflict` is a few given cells that no still life agrees with. `report` says it all in words.
+    `conflict` is a few given cells that no still life agrees with. `report` says it all in words. `partial` is the
+    longest beginning of a spaceship, when the time ran out.
     """
 
     status: Literal["found", "none", "timeout"]
@@ -147,6 +148,7 @@ class Answer:
     conflict: tuple[tuple[int, int], ...]
     garden_of_eden: bool
     report: str = field(repr=False)
+    partial: Solution | None = field(default=None, repr=False)
 
     @property
     def best(self) -> Result | None:
@@ -154,13 +156,14 @@ class Answer:
 
     @property
     def aside(self) -> str:
-        return self.report if self.conflict or self.garden_of_eden else ""
+        return self.report if self.conflict or self.garden_of_eden or self.partial else ""
 
     def as_json(self) -> dict[str, Any]:
         return fields(self, "status smallest") | {"solutions": [fields(one, one.JSON) for one in self.solutions]}
 
     def as_text(self) -> Iterable[str]:
-        return self.report, *(f"\n{one.rle.rstrip()}" for one in self.solutions)
+        partial = [f"\nThe longest partial ship:\n{self.partial.rle.rstrip()}"] if self.partial else []
+        return self.report, *(f"\n{one.rle.rstrip()}" for one in self.solutions), *partial
 
 
 @question(
@@ -201,9 +204,9 @@ def solve_weld(
 
     Each is still lifes in place, and an input that they survive.
     """
-    givens = first if isinstance(first, Givens) else Givens(_universe(first, options))
+    givens = first if isinstance(first, Givens) else Givens(solvable(first, options))
     progress, pins = options.get("progress", unwatched), givens.pins[0] if givens.pins else solver.Pins()
-    other = None if second is None else _universe(second, options)
+    other = None if second is None else solvable(second, options)
     with nullcontext() if isinstance(first, Givens) else naming(title_of(first, "The first reaction")):
         reactions = [solver.reaction_in(givens.universe, progress, givens.area, None if other is None else other.live)]
     if second is not None and other is not None:
@@ -234,7 +237,7 @@ def solve_parent(
     **options: Unpack[Options],
 ) -> Reports[Answer]:
     """Find a pattern that turns into exactly this one."""
-    givens = target if isinstance(target, Givens) else Givens(_universe(target, options))
+    givens = target if isinstance(target, Givens) else Givens(solvable(target, options))
     area, drawn = _area(target, givens, margin), givens.universe.live
     shared = _shared(givens, options)
     problem = solver.Parent(area=area, pins=givens.pins, target=drawn, generations=generations, **shared)
@@ -243,7 +246,7 @@ def solve_parent(
 
 @question(
     Message("Oscillator or spaceship"),
-    Message("Finds one of any period or speed in the selected area."),
+    Message("Type a period, or a speed such as c/4."),
     ".+..+ / +.... / +...+ / ++++.",
     saves=True,
 )
@@ -251,19 +254,8 @@ def solve_periodic(
     given: Annotated[Source | str | Givens | None, Subject("cells or a picture, for generation 0")] = None,
     *,
     size: Annotated[Sequence[int], Size("the box from (0, 0) that holds it")],
-    period: Annotated[
-        int,
-        Number(
-            Message("After how many generations it first repeats"),
-            1,
-            MAX_GENERATIONS,
-            label=Message("Period"),
-            usual=2,
-        ),
-    ],
-    shift: Annotated[
-        Sequence[int], Shift(Message("How far it moves in a period, to the right and down"), label=Message("Moves"))
-    ] = (0, 0),
+    period: Annotated[int, Number("after how many generations it first repeats", 1, MAX_GENERATIONS)],
+    shift: Annotated[Sequence[int], Shift("how far it moves in a period, to the right and down")] = (0, 0),
     **options: Unpack[Options],
 ) -> Reports[Answer]:
     """Find an oscillator or a spaceship.
@@ -291,13 +283,13 @@ def _givens(given: Source | str | Givens, options: Options) -> Givens:
         if not (picture := open_picture_in(bytearray(given, "utf-8", "replace"))):
             raise arguments.wrong("Text for the solver", "a picture of *, . and at least one ?", given)
     elif not picture:
-        universe = _universe(given, options)
+        universe = solvable(given, options)
         return Givens(universe, None, (solver.Pins(universe.live),))
     universe = _overridden(picture.alive._replace(pattern=Pattern()), options)
     return Givens(universe, picture.open, (solver.Pins(picture.alive.pattern.occupied, picture.dead),))
 
 
-def _universe(source: Source, options: Options) -> Universe:
+def solvable(source: Source, options: Options) -> Universe:
     if isinstance(source, os.PathLike):
         source, options = load(source, rule=options.get("rule"), topology=options.get("topology")), {}
     universe = universe_of(source)

@@ -6,9 +6,10 @@ from collections.abc import Hashable, Iterable, Iterator
 import numpy as np
 
 from lifestudio.engine import Simulation
-from lifestudio.model import Cells, Point, Universe
+from lifestudio.model import Cells, Point, Topology, Universe
 from lifestudio.model.joins import folded_points, gathered
 from lifestudio.model.points import canonical_form
+from lifestudio.model.topology import PLANE
 from lifestudio.search.solver.problems import Parent, Periodic, Problem, Reaction, Weld
 
 
@@ -18,6 +19,19 @@ def history(start: Universe, generations: Iterable[int]) -> Iterator[Cells]:
     for generation in generations:
         simulation.advance(start.generation + generation - simulation.generation)
         yield simulation.snapshot().live
+
+
+def has_motion(run: list[Cells], shift: Point, topology: Topology = PLANE) -> bool:
+    """Whether the last of these generations is the first, moved by the shift, and none before it is such a copy."""
+    period, (dx, dy) = len(run) - 1, shift
+    common = math.gcd(period, dx, dy)
+
+    def repeats_in(parts: int) -> bool:
+        homes, exist = topology.homes(run[0].points() + np.array(shift) // parts)
+        return bool(exist.all()) and Cells.from_points(homes) == run[period // parts]
+
+    is_sooner = any(repeats_in(parts) for parts in range(2, common + 1) if common % parts == 0)
+    return repeats_in(1) and not is_sooner and (run[-1] != run[0] or not (dx or dy))
 
 
 class Checker:
@@ -44,7 +58,8 @@ class Checker:
         if isinstance(problem, Parent):
             return [cells] if run[-1] == problem.target else None
         if isinstance(problem, Periodic):
-            return run[:-1] if self._is_periodic(run, problem) else None
+            stays_inside = not any(phase - self._area for phase in run[:-1])
+            return run[:-1] if stays_inside and has_motion(run, problem.shift, problem.topology) else None
         works = run[1] == cells and all(self._acts_as_before(cells, *each) for each in self._moments)
         return [cells] if works else None
 
@@ -64,24 +79,6 @@ class Checker:
     def _are_alive(self, cells: Cells, points: np.ndarray) -> np.ndarray:
         live, (homes, exist) = set(map(tuple, cells.points().tolist())), self._problem.topology.homes(points)
         return exist & np.array([tuple(home) in live for home in homes.tolist()])
-
-    def _is_periodic(self, run: list[Cells], problem: Periodic) -> bool:
-        period, (dx, dy) = problem.period, problem.shift
-        common = math.gcd(period, dx, dy)
-        return (
-            not any(phase - self._area for phase in run[:-1])
-            and self._is_moved(run[0], run[-1], (dx, dy))
-            and (run[-1] != run[0] or not (dx or dy))
-            and not any(
-                self._is_moved(run[0], run[period // parts], (dx // parts, dy // parts))
-                for parts in range(2, common + 1)
-                if common % parts == 0
-            )
-        )
-
-    def _is_moved(self, first: Cells, later: Cells, shift: Point) -> bool:
-        homes, exist = self._problem.topology.homes(first.points() + shift)
-        return bool(exist.all()) and Cells.from_points(homes) == later
 
     def _acts_as_before(self, cells: Cells, reaction: Reaction, generations: list[int]) -> bool:
         if cells & reaction.input:

@@ -97,10 +97,7 @@ class Periodic(Problem):
     shift: Point = (0, 0)
 
     def __post_init__(self) -> None:
-        if self.period < 1:
-            raise LifeError(Message("A period is 1 or more."))
-        if max(map(abs, self.shift)) > self.period:
-            raise LifeError(Message("Nothing moves further than one cell in a generation."))
+        check_motion(self.period, self.shift)
         super().__post_init__()
         if self.topology.has_joins and any(self.shift):
             homes, exist = self.topology.homes(self.area.points())
@@ -193,6 +190,13 @@ def check_solvable(universe: Universe) -> None:
     two_state_rule(universe.rule)
     if universe.walls:
         raise LifeError(Message("The solver does not work with walls."))
+
+
+def check_motion(period: int, shift: Point) -> None:
+    if period < 1:
+        raise LifeError(Message("A period is 1 or more."))
+    if max(map(abs, shift)) > period:
+        raise LifeError(Message("Nothing moves further than one cell in a generation."))
 
 
 def too_large() -> LifeError:

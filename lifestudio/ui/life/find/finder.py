@@ -15,10 +15,11 @@ from lifestudio.ui.editor.command_table import CommandName
 from lifestudio.ui.life.circuits.port_guide import PortGuide
 from lifestudio.ui.life.find.findings import Filter, Findings, Phase, Tile, taken, tried
 from lifestudio.ui.life.find.forms import Form
+from lifestudio.ui.life.find.periodic_form import PeriodicForm
 from lifestudio.ui.life.find.pieces_form import PiecesForm
 from lifestudio.ui.life.find.route_forms import GunForm, RouteForm
 from lifestudio.ui.life.find.searcher import Searcher
-from lifestudio.ui.life.find.solver_forms import ParentForm, PeriodicForm, StillLifeForm, WeldForm
+from lifestudio.ui.life.find.solver_forms import ParentForm, StillLifeForm, WeldForm
 from lifestudio.ui.life.find.soups_form import SoupsForm
 from lifestudio.ui.life.find.synthesis_forms import CleanupForm, SynthesisForm
 from lifestudio.ui.life.parts import Parts

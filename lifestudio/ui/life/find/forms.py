@@ -7,17 +7,17 @@ from typing import Any, ClassVar, NamedTuple
 from PySide6.QtCore import QSignalBlocker, Signal, SignalInstance
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from lifestudio.api.asking import Number, OneOf, Parameter, Question, Report, Shift, Subject, Text, Tick
+from lifestudio.api.asking import Number, OneOf, Parameter, Question, Report, Subject, Text, Tick
 from lifestudio.api.results import Result
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.model import Message, Progress
 from lifestudio.ui.jobs.workers import Needs
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import shown, tr
-from lifestudio.ui.widgets.controls import ChoiceBox, check_box, described, holder, row
+from lifestudio.ui.widgets.controls import ChoiceBox, check_box, described
 from lifestudio.ui.widgets.fields import NumberField
 
-_LARGEST_TYPED, _LARGEST_SHIFT, _ARROW_ROOM = 999_999, 99, 30
+_LARGEST_TYPED, _ARROW_ROOM = 999_999, 30
 
 Ticks = Mapping[Message, bool]
 
@@ -136,8 +136,6 @@ def _field_for(parameter: Parameter, name: str) -> FormField:
         case Text():
             line = described(QLineEdit(), name, tip)
             return FormField(line, line.text, line.setText, line.textEdited)
-        case Shift():
-            return _shift_field()
     raise TypeError(f"{parameter.name} has a label, but its kind of option has no field")
 
 
@@ -145,16 +143,3 @@ def choice_field(name: str, tip: str | None, names: Mapping[str, Message]) -> Fo
     box = ChoiceBox(name, names, tip)
     box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + _ARROW_ROOM)
     return FormField(box, lambda: box.value, box.show_value, box.activated)
-
-
-def _shift_field() -> FormField:
-    right = NumberField(tr("Cells to the right in a period"), -_LARGEST_SHIFT, _LARGEST_SHIFT, 0)
-    down = NumberField(tr("Cells down in a period"), -_LARGEST_SHIFT, _LARGEST_SHIFT, 0)
-    right.setPrefix("→ ")
-    down.setPrefix("↓ ")
-
-    def write(shift: tuple[int, int]) -> None:
-        right.setValue(shift[0])
-        down.setValue(shift[1])
-
-    return FormField(holder(row(right, down)), lambda: (right.value(), down.value()), write, right.valueChanged)

@@ -40,7 +40,8 @@ class SolverForm(Form):
         parts.commands["pin"].setIconText(tr("Pin cells"))
         smallest = self.fields["smallest"].widget
         self.rows.takeRow(smallest)
-        self.rows.addRow(holder(row(smallest, None, self.pin_button)))
+        self.last_row = holder(row(smallest, None, self.pin_button))
+        self.rows.addRow(self.last_row)
 
     def showEvent(self, event: QShowEvent) -> None:
         solver.expect()
@@ -49,10 +50,13 @@ class SolverForm(Form):
         """The question's patterns, and any keywords that follow from them. It is called on a thread."""
         raise NotImplementedError
 
+    def options(self) -> dict[str, Any]:
+        return self.values()
+
     def plan(self, state: EditorState, ticks: Ticks) -> Plan:
         margin, self._margin = self._margin, _USUAL_MARGIN
         solver.check_solvable(state.showing.universe)
-        options = self.values() | (_WHILE_DRAWING if self.is_live else {"count": _MOST_SOLUTIONS})
+        options = self.options() | (_WHILE_DRAWING if self.is_live else {"count": _MOST_SOLUTIONS})
 
         def work(progress: Progress) -> Iterator[Report]:
             given, named = self.given(state, margin, progress)
@@ -74,7 +78,7 @@ class SolverForm(Form):
         return selected_area(self.parts.active.sheet)
 
 
-def _givens(
+def givens_of(
     state: EditorState, margin: int, progress: Progress, stays: bool, span: int | None = None, near: Cells | None = None
 ) -> Givens:
     """If it `stays`, what is drawn is pinned alive. Pins count for `span` generations, or as far as there are any."""
@@ -84,15 +88,7 @@ def _givens(
 
 class ParentForm(SolverForm):
     def given(self, state: EditorState, margin: int, progress: Progress) -> tuple[list[Any], dict[str, Any]]:
-        return [_givens(state, margin, progress, stays=False)], {}
-
-
-class PeriodicForm(SolverForm):
-    def given(self, state: EditorState, margin: int, progress: Progress) -> tuple[list[Any], dict[str, Any]]:
-        givens = _givens(state, margin, progress, stays=True)
-        box = givens.area and givens.area.bounds
-        assert box
-        return [givens], {"size": (box.width, box.height)}
+        return [givens_of(state, margin, progress, stays=False)], {}
 
 
 class WeldForm(SolverForm):
@@ -140,7 +136,7 @@ class StillLifeForm(SolverForm):
         return self._option.isChecked()
 
     def given(self, state: EditorState, margin: int, progress: Progress) -> tuple[list[Any], dict[str, Any]]:
-        return [_givens(state, margin, progress, stays=True, span=1, near=self._stroke)], {}
+        return [givens_of(state, margin, progress, stays=True, span=1, near=self._stroke)], {}
 
     def _switch(self) -> None:
         self.as_i_draw.setChecked(self.is_live)

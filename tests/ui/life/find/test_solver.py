@@ -153,9 +153,9 @@ def test_an_oscillator_has_the_cells_that_are_pinned_in_its_second_generation(us
 
 def test_the_smallest_spaceship_that_moves_diagonally_is_the_glider(user, panel):
     options = ask(user, "Oscillator")
-    right, down = options.shift.children()[-2:]
-    for field, value in (options.period, "4"), (right, "1"), (down, "1"):
-        user.fill_in(field, value)
+    user.click(options.period)
+    user.type("c/4 diagonal")
+    user.choose(options.place, "In the selected area")
     user.click(options.smallest)
     select(user, (0, 0), (3, 3))
     user.press("Shift+F")

@@ -1,0 +1,140 @@
+"""The search for a spaceship of any size. docs/solver.md defines the terms."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from typing import Annotated
+
+from lifestudio.api.asking import (
+    FileName,
+    Listing,
+    Number,
+    OneOf,
+    Remark,
+    Reports,
+    RuleName,
+    Seconds,
+    Shift,
+    Subject,
+    question,
+)
+from lifestudio.api.files import File, Source, path_of
+from lifestudio.api.results import Naming, Words, in_a_list
+from lifestudio.api.solving import SYMMETRIES, Answer, Solution, solvable
+from lifestudio.api.workers import Jobs, Scheduler, workers
+from lifestudio.model import Cells, LifeError, Message, Progress, Rule, Universe, unwatched
+from lifestudio.model.orbit import Motion
+from lifestudio.search.ships import SHIPS
+from lifestudio.search.ships.problem import MAX_PERIOD, ShipProblem
+from lifestudio.search.ships.widening import ShipSearch, subject_of
+from lifestudio.search.solver.problems import two_state_rule
+from lifestudio.search.state_file import reserving
+from lifestudio.work.supervisor import supervisor
+
+_SECONDS_BETWEEN_SAVES = 5
+_TASKS_FOR_A_CLUSTER = 64
+_MIRRORS = {name: SYMMETRIES[name] for name in ("none", "left-right")}
+
+KeptSearches = dict[str, ShipSearch]
+"""A state that is kept in memory, with a search for each subject."""
+
+
+@dataclass(frozen=True)
+class PartialShip(Solution):
+    length: int
+
+    def words(self, name_of: Naming) -> Words:
+        sentence = Message("The longest partial ship so far. Its back falls apart.")
+        return Words(Message("Partial"), Message("{count} rows", count=self.length), sentence)
+
+
+class _TimeIsUp(Exception):
+    pass
+
+
+@question(needs=(SHIPS,), saves=True)
+def solve_ship(
+    front: Annotated[Source | None, Subject("the first rows of generation 0, to be extended")] = None,
+    *,
+    period: Annotated[int, Number("after how many generations it first repeats", 1, MAX_PERIOD)],
+    shift: Annotated[Sequence[int], Shift("how far it moves in a period, to the right and down")],
+    width: Annotated[int | None, Number("every generation lies within this many columns across the course")] = None,
+    symmetry: Annotated[str | None, OneOf("between its own left and right", _MIRRORS)] = None,
+    rule: Annotated[Rule | str | None, RuleName("another rule, such as B36/S23")] = None,
+    seconds: Annotated[float | None, Seconds("give up after this long")] = None,
+    state: Annotated[File | KeptSearches | None, FileName("keep the search in this file, and go on from it")] = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    progress: Progress = unwatched,
+) -> Reports[Answer]:
+    """Find a spaceship of any length.
+
+    The search widens until it finds one, or has proved that there is none within `width`.
+    """
+    given, (dx, dy) = solvable(Universe() if front is None else front, {"rule": rule}), shift
+    if not given.topology.is_plane:
+        raise LifeError("Ships of any length are sought on the plane. In another world, use `periodic` and a box.")
+    problem = ShipProblem(
+        two_state_rule(given.rule), Motion(period, (dx, dy)), width, symmetry == "left-right", given.live
+    )
+    if problem.obstacle:
+        yield Remark((problem.obstacle,))
+        return Answer("none", False, (), (), False, str(problem.obstacle))
+    began = saved = last = time.monotonic()
+
+    def watch(_: float) -> None:
+        progress(min(fraction := (time.monotonic() - began) / seconds if seconds else 0, 1))
+        if fraction >= 1:
+            raise _TimeIsUp
+
+    with ExitStack() as stack, suppress(_TimeIsUp):
+        file = None if state is None or isinstance(state, dict) else path_of(state)
+        search = state.setdefault(subject_of(problem), ShipSearch()) if isinstance(state, dict) else ShipSearch()
+        if file:
+            stack.enter_context(reserving(file))
+            search = ShipSearch.load(file, problem)
+            search.save(file, problem)
+            stack.callback(search.save, file, problem)
+        partial = None
+        for ship in stack.enter_context(closing(_steps(search, problem, jobs, scheduler, watch))):
+            search.seconds, last = search.seconds + time.monotonic() - last, time.monotonic()
+            if ship:
+                solution = Solution(Universe(ship, given.rule), ship, Cells())
+                yield from (Listing(tuple), solution)
+                yield Remark(_widths(search))
+                return Answer("found", False, (solution,), (), False, _report(Message("Solutions: 1."), search))
+            if search.partial and not (partial and partial.length == search.length):
+                partial = PartialShip(Universe(search.partial, given.rule), search.partial, Cells(), search.length)
+                yield from (Listing(tuple), partial)
+            yield Remark(_widths(search), is_partial=True)
+            if file and last > saved + _SECONDS_BETWEEN_SAVES:
+                search.save(file, problem)
+                saved = last
+        return Answer("none", False, (), (), False, _report(Message("There is none, of any length."), search))
+    return Answer("timeout", False, (), (), False, _report(Message("The time ran out."), search), partial)
+
+
+def _steps(
+    search: ShipSearch, problem: ShipProblem, jobs: int | None, scheduler: str | None, progress: Progress
+) -> Iterator[Cells | None]:
+    """They end with a ship, or with the proof that there is none."""
+    yield None
+    with workers(jobs, scheduler) as executor:
+        count = _TASKS_FOR_A_CLUSTER if scheduler else 2 * (jobs or supervisor.cores)
+        yield from search.by_rows(problem, executor, count, progress)
+    if not search.rules_out(problem):
+        yield from search.by_boxes(problem, jobs or None, progress)
+
+
+def _widths(search: ShipSearch) -> tuple[Message, ...]:
+    plain, odd, even = (series.empty for series in search.series)
+    proved = [Message("all up to {width}", width=plain)] * bool(plain)
+    proved += [Message("mirrored and odd up to {width}", width=odd)] * (odd > plain)
+    proved += [Message("mirrored and even up to {width}", width=even)] * (even > plain)
+    sentences = [Message("Widths proved empty: {widths}.", widths=in_a_list(proved))] if proved else []
+    return (*sentences, *[Message("Boxes tried: up to {side} cells a side.", side=search.room)] * bool(search.room))
+
+
+def _report(verdict: Message, search: ShipSearch) -> str:
+    return " ".join(map(str, (verdict, *_widths(search))))

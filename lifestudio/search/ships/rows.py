@@ -1,0 +1,372 @@
+"""The depth-first search of a strip, a row at a time.
+
+A row is a number, with bit 0 at the left or beside the mirror. In a strip's sequence, rows i - p, i and i + p give
+row i one generation later. Placing a row works out what that leaves possible further on, from what the same row left
+possible a generation before. So each level of the stack holds, in sets of one bit for each row:
+
+    lowers[i]      what may lie under row i a generation before, now that it has to give row i
+    pairs[i, u]    what may lie two under row i, if u lies just under it
+    choices[i]     what row i may turn into; `firsts` and `links` list, for each, the rows u that make it do so
+"""
+
+import math
+import threading
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from lifestudio.jit.decorators import inlined, int64, lean_kernel
+from lifestudio.jit.simd import LANES, MULTIPLIERS, NOTHING, Integer, Memory, live_lanes, load, trailing_zeros, unrolled
+from lifestudio.model.rules import LIFE
+from lifestudio.search.ships.strips import LEAD, Head, Strip
+
+# Up to here a set is one vector. In a wider strip, the pairs would cost more than they save.
+_PAIRED_BITS, _VECTOR_WORDS = 8, LANES // 2
+_IMAGE_BYTES = 2**25
+_DEAD_BITS, _WORTH_REMEMBERING = 16, 16
+_TRIES_AT_NO_WIDTH = 2**21
+_SCATTER = MULTIPLIERS[0]
+# The first rows of the lead are given, and the rest are placed like any others.
+_GIVEN = LEAD - 2
+_PLACED, _LONGEST = 0, 1
+_NO_ROW, _PHASE_SHIFT = 2**15 - 1, 4
+
+
+class RowStack(NamedTuple):
+    """All that the kernel knows of a strip. From `rows` on, there is an item for each place in the sequence."""
+
+    period: int
+    bits: int
+    free: int
+    """The first place after the rows that are fixed."""
+    outcomes: np.ndarray
+    """Of the low halves of three rows, and then of the high halves. A birth outside the strip sets the next bit."""
+    images: np.ndarray
+    """A cache of all that two rows can give, with any third. `owners` says which two."""
+    owners: np.ndarray
+    dead: np.ndarray
+    """A cache of states from which no ship follows. A state is a tag and the last 2p + 1 rows, compared in full."""
+    dead_hashes: np.ndarray
+    counts: np.ndarray
+    scratch: np.ndarray
+    rows: np.ndarray
+    longest: np.ndarray
+    fixed: np.ndarray
+    earlier: np.ndarray
+    """The place of the same row a generation before. `later` is the reverse."""
+    later: np.ndarray
+    twins: np.ndarray
+    """For each prime that could divide the period, a place that would then hold the same row."""
+    phases: np.ndarray
+    tags: np.ndarray
+    """The phase where that matters, and a bit for each of those primes that is ruled out."""
+    hashes: np.ndarray
+    began: np.ndarray
+    lowers: np.ndarray
+    pairs: np.ndarray
+    choices: np.ndarray
+    firsts: np.ndarray
+    links: np.ndarray
+
+
+class RowSearcher:
+    def __init__(self, strip: Strip) -> None:
+        self._strip, self._stack = strip, _stack(strip, 64 * strip.period)
+
+    @property
+    def longest(self) -> bytes:
+        return self._stack.longest[: self._stack.counts[_LONGEST]].tobytes()
+
+    def probe(self, head: Head, limit: int) -> tuple[bytes, bool]:
+        """Where it got to, at that depth or after a few milliseconds, and whether that is a ship. Empty at its end."""
+        path = np.frombuffer(head.path, np.uint16)
+        if (depth := max(limit, len(path)) + 2) > len(self._stack.rows):
+            self._stack = _stack(self._strip, 2 * depth)
+        length, is_ship = _probe(self._stack, path, head.floor, limit)
+        return self._stack.rows[:length].tobytes(), is_ship
+
+    def state(self, length: int) -> bytes:
+        """All that matters for what can follow the first so many rows of the last probe."""
+        stack = self._stack
+        rows = stack.rows[length - 2 * stack.period - 1 : length]
+        return b"%d %d %b" % (min(length, stack.free), stack.tags[length - 1], rows.tobytes())
+
+
+@lru_cache(4)
+def searcher_of(strip: Strip, thread: int) -> RowSearcher:
+    """It outlives a task only for its caches, which hold nothing but facts."""
+    return RowSearcher(strip)
+
+
+def warm_up() -> None:
+    strip = Strip(LIFE.table, 2, 1, 1, False)
+    searcher_of(strip, threading.get_ident()).probe(strip.roots()[0], 0)
+
+
+def _stack(strip: Strip, depth: int) -> RowStack:
+    period, bits, starts, fixed = strip.period, strip.bits, strip.starts, strip.fixed
+    count, common, places = 1 << bits, math.gcd(period, strip.stride), np.arange(depth + len(fixed))
+    words, depth, order = max(count // 64, _VECTOR_WORDS), len(places), np.argsort(starts[:-1] % period)
+    steps = np.diff(starts)
+    primes = [q for q in range(2, common + 1) if common % q == 0 and all(q % factor for factor in range(2, q))]
+    lags = common // np.array(primes, np.int64)
+    slots = min(count * count, _IMAGE_BYTES // (8 * words))
+    stack = RowStack(
+        period,
+        bits,
+        len(fixed),
+        _outcomes(strip),
+        images=np.zeros((slots, words), np.int64),
+        owners=np.full(slots, -1, np.int32),
+        dead=np.zeros((1 << _DEAD_BITS, 2 * period + 2), np.uint16),
+        dead_hashes=np.zeros(1 << _DEAD_BITS, np.int64),
+        counts=np.array([_GIVEN * period, 0]),
+        scratch=np.zeros((2, count + 1), np.uint16),
+        rows=np.zeros(depth, np.uint16),
+        longest=np.zeros(depth, np.uint16),
+        fixed=np.concatenate([fixed, np.full(depth, -1)]),
+        earlier=places - np.roll(steps, 1)[order][places % period],
+        later=places + steps[order][places % period],
+        twins=places[:, None] - lags * (places[:, None] % common >= lags),
+        phases=(places % period << _PHASE_SHIFT) * (common > 1),
+        tags=np.zeros(depth, np.uint16),
+        hashes=np.zeros(depth, np.int64),
+        began=np.zeros(depth, np.int64),
+        lowers=np.zeros((depth, words + _VECTOR_WORDS), np.int64),
+        pairs=np.zeros((depth, count + 1 if bits <= _PAIRED_BITS else 1, _VECTOR_WORDS), np.int64),
+        choices=np.zeros((depth, words), np.int64),
+        firsts=np.zeros((depth, count), np.uint16),
+        links=np.zeros((depth, count), np.uint16),
+    )
+    given = slice(_GIVEN * period)
+    stack.lowers[given, 0] = stack.pairs[given, 0, 0] = stack.choices[given, 0] = 1
+    stack.links[given, 0] = _NO_ROW
+    # It stands for any that are not known yet.
+    stack.lowers[0, : max(count // 64, 1)] = -1 if count >= 64 else (1 << count) - 1
+    return stack
+
+
+def _outcomes(strip: Strip) -> np.ndarray:
+    """The halves overlap by two cells, so that each cell has all its neighbours in one of them."""
+    bits, half, table = strip.bits, strip.bits // 2, np.frombuffer(strip.table, np.uint8).astype(np.uint16)
+    values = np.arange(2 << (bits - half))
+    halves = np.zeros((2, *[len(values)] * 3), np.uint16)
+    for column in range(0 if strip.is_mirrored else -1, bits + 1):
+        rows = values << max(half - 1, 0) * (is_high := column >= half)
+        inner = rows >> strip.width % 2 & 1 if strip.is_mirrored else 0
+        padded = (rows << 1 | inner) << 1 >> column + 1
+        triples = ((padded & 1) << 2 | padded & 2 | padded >> 2 & 1).astype(np.uint16)
+        squares = triples[:, None, None] << 6 | triples[:, None] << 3 | triples
+        halves[int(is_high)] |= table[squares] << (column if column >= 0 else bits)
+    return halves.ravel()
+
+
+@unrolled(NOTHING)
+def _clear(sets: Memory, vector: Integer) -> None:
+    sets[vector * LANES] &= 0
+
+
+@unrolled(NOTHING)
+def _unite(sets: Memory, vector: Integer, others: Memory, other: Integer) -> None:
+    sets[vector * LANES] |= others[other * LANES]
+
+
+@inlined
+def _halves(stack: RowStack, upper: int, middle: int) -> tuple[int, int, int, int]:
+    """Where the outcomes of two rows begin, and how to split a third."""
+    size, shift = stack.bits - stack.bits // 2 + 1, max(stack.bits // 2 - 1, 0)
+    mask = (1 << size) - 1
+    low = ((upper & mask) << size | middle & mask) << size
+    return low, ((1 << size | upper >> shift) << size | middle >> shift) << size, mask, shift
+
+
+@inlined
+def _outcome(stack: RowStack, halves: tuple[int, int, int, int], lower: int) -> int:
+    """One more than the last row, if a cell is born outside the strip."""
+    low, high, mask, shift = halves
+    both = stack.outcomes[np.uint64(low + (lower & mask))] | stack.outcomes[np.uint64(high + (lower >> shift))]
+    return min(int64(both), 1 << stack.bits)
+
+
+@inlined
+def _image(stack: RowStack, upper: int, middle: int) -> int:
+    """Its place in `images`."""
+    pair, slots = upper << stack.bits | middle, len(stack.owners)
+    slot = (pair + (pair >> trailing_zeros(slots)) * _SCATTER) & (slots - 1)
+    if stack.owners[slot] != pair:
+        stack.owners[slot], halves = pair, _halves(stack, upper, middle)
+        for word in range(stack.images.shape[1]):
+            stack.images[slot, word] = 0
+        for lower in range(1 << stack.bits):
+            row = _outcome(stack, halves, lower)
+            if row < 1 << stack.bits:
+                stack.images[slot, row >> 6] |= 1 << (row & 63)
+    return slot
+
+
+@inlined
+def _bound(stack: RowStack, place: int, placed: int) -> int:
+    """The level whose `lowers` say what may lie at a place, when only so many rows are placed."""
+    level = stack.later[place] - stack.period
+    return level if level < placed else 0
+
+
+@inlined
+def _next_choice(stack: RowStack, at: int, least: int) -> int:
+    earlier, bound = stack.earlier[at], _bound(stack, at, at)
+    for word in range(least >> 6, ((1 << stack.bits) + 63) >> 6):
+        bits = stack.choices[earlier, word] & stack.lowers[bound, word] & -1 << max(least - 64 * word, 0)
+        if bits:
+            return 64 * word + trailing_zeros(bits)
+    return _NO_ROW
+
+
+@inlined
+def _place(stack: RowStack, at: int) -> bool:
+    """Fills the level of the row there, and tells whether anything can follow."""
+    rows, period, count, vectors = stack.rows, stack.period, 1 << stack.bits, stack.images.shape[1] // _VECTOR_WORDS
+    row, earlier, is_paired = int64(rows[at]), stack.earlier[at], stack.bits <= _PAIRED_BITS
+    # For the moment, `choices` holds what may lie under this row.
+    for vector in range(vectors):
+        _clear(stack.lowers, at * (vectors + 1) + vector)
+        _clear(stack.choices, at * vectors + vector)
+    lower = int64(stack.firsts[earlier, row])
+    while lower != _NO_ROW:
+        # At the speed of light, it has been placed already.
+        if earlier + period > at or lower == rows[earlier + period]:
+            stack.lowers[at, lower >> 6] |= 1 << (lower & 63)
+            image = _image(stack, int64(rows[earlier]), lower)
+            for vector in range(vectors):
+                _unite(stack.choices, at * vectors + vector, stack.images, image * vectors + vector)
+        lower = int64(stack.links[earlier, lower])
+
+    halves, bound = _halves(stack, int64(rows[at - period]), row), _bound(stack, stack.later[at], at + 1)
+    fixed, kept = stack.fixed[at + period], 0
+    for word in range((count + 63) >> 6):
+        bits, stack.choices[at, word] = stack.choices[at, word], 0
+        if fixed >= 0:
+            bits &= (word == fixed >> 6) << (fixed & 63)
+        while bits:
+            lower, bits = 64 * word + trailing_zeros(bits), bits & (bits - 1)
+            outcome = _outcome(stack, halves, lower)
+            stack.scratch[0, np.uint64(kept)], stack.scratch[1, np.uint64(kept)] = lower, outcome
+            kept += stack.lowers[bound, outcome >> 6] >> (outcome & 63) & 1
+    if not kept:
+        return False
+
+    pairs = at * (count + 1)
+    if is_paired:
+        for index in range(kept):
+            _clear(stack.pairs, pairs + stack.scratch[0, index])
+        _pair_up(stack, at)
+    is_alive = False
+    for index in range(kept):
+        lower, outcome = int64(stack.scratch[0, index]), int64(stack.scratch[1, index])
+        if not is_paired or live_lanes(load(stack.pairs, LANES * (pairs + lower))):
+            known, bit = stack.choices[at, outcome >> 6], 1 << (outcome & 63)
+            stack.links[at, lower] = stack.firsts[at, outcome] if known & bit else _NO_ROW
+            stack.firsts[at, outcome], stack.choices[at, outcome >> 6], is_alive = lower, known | bit, True
+    return is_alive
+
+
+@inlined
+def _pair_up(stack: RowStack, at: int) -> None:
+    """Takes each pair of the generation before one generation on. What lands in a set that was not kept is not read."""
+    earlier, count = stack.earlier[at], 1 << stack.bits
+    lower, pairs = int64(stack.firsts[earlier, stack.rows[at]]), at * (count + 1)
+    while lower != _NO_ROW:
+        halves = _halves(stack, int64(stack.rows[earlier]), lower)
+        for word in range((count + 63) >> 6):
+            bits = stack.pairs[earlier, lower, word]
+            while bits:
+                lowest, bits = 64 * word + trailing_zeros(bits), bits & (bits - 1)
+                _unite(stack.pairs, pairs + _outcome(stack, halves, lowest), stack.images, lower * count + lowest)
+        lower = int64(stack.links[earlier, lower])
+
+
+@inlined
+def _dead_slot(stack: RowStack, at: int) -> int:
+    return (stack.hashes[at] + stack.tags[at]) * _SCATTER >> (64 - _DEAD_BITS) & (1 << _DEAD_BITS) - 1
+
+
+@inlined
+def _is_dead(stack: RowStack, at: int) -> bool:
+    slot = _dead_slot(stack, at)
+    if stack.dead_hashes[slot] != stack.hashes[at] or stack.dead[slot, 0] != stack.tags[at]:
+        return False
+    for back in range(2 * stack.period + 1):  # noqa: SIM110 (numba has no `all`)
+        if stack.dead[slot, back + 1] != stack.rows[at - back]:
+            return False
+    return True
+
+
+@inlined
+def _note_dead(stack: RowStack, at: int) -> None:
+    slot = _dead_slot(stack, at)
+    stack.dead_hashes[slot], stack.dead[slot, 0] = stack.hashes[at], stack.tags[at]
+    for back in range(2 * stack.period + 1):
+        stack.dead[slot, back + 1] = stack.rows[at - back]
+
+
+@inlined
+def _note_state(stack: RowStack, at: int) -> bool:
+    """Whether its rows are all empty."""
+    row, window = stack.rows[at], 2 * stack.period + 1
+    tag = stack.tags[at - 1] & (1 << _PHASE_SHIFT) - 1 | stack.phases[at]
+    for prime in range(stack.twins.shape[1]):
+        tag |= (row != stack.rows[stack.twins[at, prime]]) << prime
+    # Rows are shifted out of the hash as they leave the state.
+    stack.tags[at], stack.hashes[at] = tag, (stack.hashes[at - 1] << (63 + window) // window) + row * _SCATTER
+    back = 0
+    while not stack.hashes[at] and back < window and not stack.rows[at - back]:
+        back += 1
+    return back == window
+
+
+@lean_kernel
+def _probe(stack: RowStack, path: np.ndarray, floor: int, limit: int) -> tuple[int, bool]:
+    """Goes on from a `Head`, and leaves the path of the next in `rows`. Gives its length, and whether it is a ship."""
+    rows, counts, count = stack.rows, stack.counts, 1 << stack.bits
+    if stack.bits <= _PAIRED_BITS and stack.owners[0] < 0:
+        for pair in range(count * count):
+            _image(stack, pair >> stack.bits, pair & (count - 1))
+    at, replayed, tries = _GIVEN * stack.period, len(path) - 1, 0
+    while at < min(replayed, counts[_PLACED]) and rows[at] == path[at]:
+        at += 1
+    least = int64(path[at])
+    while at >= floor or at < replayed:
+        row = _next_choice(stack, at, least)
+        if at < replayed and row != path[at]:
+            replayed = 0
+            continue
+        if row == _NO_ROW:
+            at, replayed = at - 1, 0
+            least = rows[at] + 1
+            # Within a period of the floor, some of what follows may have been left to another head.
+            if at >= max(floor + stack.period, stack.free) and abs(tries - stack.began[at]) >= _WORTH_REMEMBERING:
+                _note_dead(stack, at)
+            continue
+        rows[at], least, tries = row, row + 1, tries + 1
+        if not _place(stack, at):
+            continue
+        if _note_state(stack, at) and at >= stack.free:
+            ruled_out = stack.tags[at] & (1 << _PHASE_SHIFT) - 1
+            if ruled_out == (1 << stack.twins.shape[1]) - 1:
+                counts[_PLACED] = at
+                return at, True
+            if not ruled_out:
+                continue
+        elif at >= stack.free and _is_dead(stack, at):
+            continue
+        stack.began[at], at = tries, at + 1
+        if at > counts[_LONGEST]:
+            counts[_LONGEST] = at
+            for place in range(at):
+                stack.longest[place] = rows[place]
+        least = int64(path[at]) if at <= replayed else 0
+        if at > max(replayed, floor) and (at >= limit or tries > _TRIES_AT_NO_WIDTH >> stack.bits):
+            counts[_PLACED], rows[at] = at, 0
+            return at + 1, False
+    counts[_PLACED] = at
+    return 0, False

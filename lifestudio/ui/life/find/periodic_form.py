@@ -1,0 +1,126 @@
+"""The question "Oscillator or spaceship". A speed is sought in the open, unless the user keeps it to an area."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit
+
+from lifestudio.api.asking import Question, Report
+from lifestudio.api.ships import KeptSearches, solve_ship
+from lifestudio.editing.life.editor_state import EditorState
+from lifestudio.model import Cells, LifeError, Message, Progress, Universe, excerpt
+from lifestudio.model.orbit import Motion
+from lifestudio.search.ships import SHIPS
+from lifestudio.search.ships.problem import ShipProblem
+from lifestudio.search.solver.problems import check_motion, two_state_rule
+from lifestudio.ui.life.controller import LifeController
+from lifestudio.ui.life.find.forms import FormField, Plan, Ticks, choice_field
+from lifestudio.ui.life.find.solver_forms import SolverForm, givens_of
+from lifestudio.ui.life.parts import Parts
+from lifestudio.ui.settings.text import tr
+from lifestudio.ui.widgets.controls import described
+
+_SECONDS_WORTH_KEEPING = 60
+_PLACES = {
+    "open": Message("Of any size"),
+    "front": Message("Behind the drawn front end"),
+    "area": Message("In the selected area"),
+}
+_PERIOD = re.compile(r"p?(\d{1,6})")
+_SPEED = re.compile(
+    r"(?:(?P<cells>\d{0,6})|\((?P<dx>-?\d{1,6})[,;](?P<dy>-?\d{1,6})\))c(?:/(?P<period>\d{1,6}))?"
+    r"(?:en)?(?:(?P<diagonal>d|diag[a-z]*)|o|orth[a-z]*|(?(dx)oblique|o)|lelongd.unaxe)?"
+)
+
+
+def motion_of(typed: str) -> Motion:
+    """Unless both distances are given, a ship flies up, or up and to the left."""
+    text = "".join(typed.lower().replace("−", "-").split()) or "2"
+    if period := _PERIOD.fullmatch(text):
+        return Motion(int(period[1]), (0, 0))
+    if not (speed := _SPEED.fullmatch(text)):
+        problem = Message(
+            "“{text}” is no period or speed. Type one such as 3, c/4, 2c/5, c/4 diagonal or (2,1)c/6.",
+            text=excerpt(typed),
+        )
+        raise LifeError(problem)
+    cells = int(speed["cells"] or 1)
+    shift = (int(speed["dx"]), int(speed["dy"])) if speed["dx"] else (-cells * bool(speed["diagonal"]), -cells)
+    return Motion(int(speed["period"] or 1), shift)
+
+
+class _ShipsOfTab:
+    def __init__(self, controller: LifeController) -> None:
+        self.searches: KeptSearches = {}
+        controller.ask_before_losing(self._loss)
+
+    def _loss(self) -> str:
+        is_long = any(search.seconds >= _SECONDS_WORTH_KEEPING for search in list(self.searches.values()))
+        return tr("The search for a spaceship would be lost.") if is_long else ""
+
+
+class PeriodicForm(SolverForm):
+    def __init__(self, question: Question, parts: Parts) -> None:
+        super().__init__(question, parts)
+        name, tip = tr("Period or speed"), tr("Such as 3, c/4, 2c/5, c/4 diagonal or (2,1)c/6. 2c/4 has period 4.")
+        line = described(QLineEdit(placeholderText="2, c/4, 2c/5…"), name, tip)
+        self.add("period", name, FormField(line, line.text, line.setText, line.textEdited), "", at=0)
+        tip = tr("A front end is the selection, or else all that is drawn. For a speed such as c/4 it must face up.")
+        self.add("place", None, choice_field(tr("Where to seek the spaceship"), tip, _PLACES), "open", at=1)
+        line.returnPressed.connect(parts.canvas.setFocus)
+        line.returnPressed.connect(self.wanted)
+        for field in "period", "place":
+            self.fields[field].edited.connect(self._show_what_applies)
+
+    def show_values(self, values: Mapping[str, Any] | None) -> None:
+        super().show_values(values)
+        self._show_what_applies()
+
+    def options(self) -> dict[str, Any]:
+        values = self.values()
+        del values["place"]
+        period, shift = motion_of(values["period"])
+        check_motion(period, shift)
+        return values | {"period": period, "shift": shift}
+
+    def given(self, state: EditorState, margin: int, progress: Progress) -> tuple[list[Any], dict[str, Any]]:
+        givens = givens_of(state, margin, progress, stays=True)
+        box = givens.area and givens.area.bounds
+        assert box
+        return [givens], {"size": (box.width, box.height)}
+
+    def plan(self, state: EditorState, ticks: Ticks) -> Plan:
+        if not self._is_in_the_open:
+            return super().plan(state, ticks)
+        controller, rule = self.parts.active.controller, state.showing.ground.rule
+        searches = controller.kept(_ShipsOfTab, partial(_ShipsOfTab, controller)).searches
+        period, shift = motion = motion_of(self.fields["period"].read())
+        has_front, problem = self.fields["place"].read() == "front", ShipProblem(two_state_rule(rule), motion)
+        if problem.obstacle:
+            raise LifeError(problem.obstacle)
+
+        def work(progress: Progress) -> Iterator[Report]:
+            front = state.showing.selection_alone().live if has_front else Cells()
+            if has_front and not front:
+                raise LifeError(Message("Draw the first rows of the ship, or select them."))
+            given = Universe(front, rule)
+            return solve_ship.reports(given, period=period, shift=shift, state=searches, progress=progress)
+
+        return Plan(work, solve_ship.needs if problem.upward else ())
+
+    @property
+    def _is_speed(self) -> bool:
+        return "c" in self.fields["period"].read().lower()
+
+    @property
+    def _is_in_the_open(self) -> bool:
+        return self._is_speed and self.fields["place"].read() != "area"
+
+    def _show_what_applies(self) -> None:
+        if self._is_speed:
+            SHIPS.request()
+        self.rows.setRowVisible(self.fields["place"].widget, self._is_speed)
+        for widget in self.fields["symmetry"].widget, self.fields["max_population"].widget, self.last_row:
+            self.rows.setRowVisible(widget, not self._is_in_the_open)
