@@ -2,6 +2,8 @@
 
 import importlib.util
 import re
+import resource
+import statistics
 import subprocess
 import sys
 from contextlib import redirect_stdout, suppress
@@ -49,6 +51,17 @@ def golly_on_the_plane(path: Path, generations: int, algorithm: str) -> tuple[fl
     (start, _), *_, (_, population) = re.findall(r"^(\S+) pop ([\d,]+)", report, re.MULTILINE)
     end = re.findall(r"^(\S+) [\d,]+$", report, re.MULTILINE)[-1]
     return float(end) - float(start), int(population.replace(",", ""))
+
+
+def yardstick(runs: int = 3) -> float:
+    """The processor seconds that QuickLife takes to run Iwona until it settles, without those of starting Golly."""
+
+    def seconds(generations: int) -> float:
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        _golly("QuickLife", "-q", "-m", generations, "-i", generations, GOLLY_PATTERNS / "Life/Methuselahs/iwona.rle")
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+    return statistics.median(seconds(28_786) - seconds(1) for _ in range(runs))
 
 
 def golly_on_a_finite_world(path: Path, generations: int, algorithm: str) -> tuple[float, int]:
