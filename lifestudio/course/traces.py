@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from lifestudio.course.slips import Slip, slips, where, world
 from lifestudio.course.stepping import ENDS, WORLDS, FaultScene, Stepping
 from lifestudio.course.verdict import Verdict
-from lifestudio.formats.grids import PrintedGrid, trace
+from lifestudio.formats.printout.grids import PrintedGrid, trace
 from lifestudio.model import LifeError, Message, Progress, Rule, portion, unwatched
 from lifestudio.model.rules import LIFE, parse_rule
 from lifestudio.model.rules.rule import States

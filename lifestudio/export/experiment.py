@@ -6,7 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from lifestudio.export.pictures import PictureLayout, Scene, Style, write_png, write_svg
+from lifestudio.export.pictures import PictureLayout, Style
+from lifestudio.export.raster import Scene, write_png
+from lifestudio.export.svg import write_svg
 from lifestudio.formats.disk import replacing, shown
 from lifestudio.model import Cells, LifeError, Message, Pattern, Progress, Rect
 

@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.engine import Simulation
-from lifestudio.export import pictures
-from lifestudio.export.pictures import PictureLayout, Scene, Style, lettering
-from lifestudio.export.pictures.layout import TEXT_PIXELS, check_size
-from lifestudio.export.pictures.raster import coloured, save_png
-from lifestudio.export.pictures.strip import FrameStrip
+from lifestudio.export import lettering
+from lifestudio.export.pictures import TEXT_PIXELS, PictureLayout, Style, check_size
+from lifestudio.export.raster import Scene, coloured, rgb, save_png, write_gif, write_png
+from lifestudio.export.strip import FrameStrip
+from lifestudio.export.svg import write_svg
 from lifestudio.model import Cells, LifeError, Message, Point, Progress, Rect, Universe, portion, unwatched
 from lifestudio.model.annotation import Annotation
 
@@ -120,26 +120,26 @@ class PicturePlan:
 
     def pixels(self) -> NDArray[np.uint8]:
         """The first frame at full size, as RGB indexed [y, x, channel]."""
-        return pictures.rgb(self.start.scene, self.layout)
+        return rgb(self.start.scene, self.layout)
 
     def preview_frames(self, longest_side: int, progress: Progress = unwatched) -> Iterator[NDArray[np.uint8]]:
         """Every frame as RGB, made smaller if it would not fit. A strip is one frame, of which each part fits."""
         layout = self._fitted(longest_side)
         if self.strip:
             return iter([coloured(replace(self.strip, layout=layout).inks(self._scenes(progress)), layout)])
-        return (pictures.rgb(scene, layout, slide) for scene, slide in self._slid_frames(layout, progress))
+        return (rgb(scene, layout, slide) for scene, slide in self._slid_frames(layout, progress))
 
     def write(self, path: str | Path, progress: Progress = unwatched) -> None:
         if self.kind is PictureFormat.GIF:
             frames = self._slid_frames(self.layout, progress)
-            pictures.write_gif(frames, self.layout, self.animation.frame_milliseconds, path)
+            write_gif(frames, self.layout, self.animation.frame_milliseconds, path)
         elif self.strip and self.kind is PictureFormat.SVG:
             self.strip.write_svg(self._scenes(progress), path)
         elif self.strip:
             inks = self.strip.inks(self._scenes(portion(progress, 0, 0.5)))
             save_png(inks, self.layout, path, portion(progress, 0.5, 1))
         else:
-            write = pictures.write_png if self.kind is PictureFormat.PNG else pictures.write_svg
+            write = write_png if self.kind is PictureFormat.PNG else write_svg
             write(self.start.scene, self.layout, path, progress)
 
     def _fitted(self, side: int) -> PictureLayout:

@@ -13,12 +13,12 @@ from lifestudio.formats.common.cell_lists import Collector
 from lifestudio.formats.common.golly import rule_on
 from lifestudio.formats.common.limits import MAX_PRINTED_LINES, MAX_PRINTOUT_CHARACTERS, two_state_refusal
 from lifestudio.formats.common.preamble import Preamble, corner_on
-from lifestudio.formats.common.printout import Line, printed_lines
 from lifestudio.formats.common.text import PatternText
 from lifestudio.formats.format import Evidence, FileContents, FileFormat, Losses, PatternSeries
-from lifestudio.formats.grids import RULE, PrintedGrid, grids_in
 from lifestudio.formats.plaintext import left_out, picture_area
-from lifestudio.formats.positions import PositionList, positions_in
+from lifestudio.formats.printout.grids import RULE, PrintedGrid, grids_in
+from lifestudio.formats.printout.lines import Line, printed_lines
+from lifestudio.formats.printout.positions import PositionList, positions_in
 from lifestudio.model import Cells, Design, LifeError, Message, Pattern, Point, Progress, Rect, Universe
 from lifestudio.model.cells import out_of_range
 from lifestudio.model.limits import MAX_COORDINATE

@@ -8,7 +8,7 @@ import pytest
 
 from lifestudio import Design, LifeError, load, loads, save
 from lifestudio.formats import CSV, LIFE_106, PLAINTEXT, RLE, read_text, write_text
-from lifestudio.formats.grids import trace
+from lifestudio.formats.printout.grids import trace
 from tests.pictures import BLOCK, GLIDER, cell_set, points, universe
 
 PICTURES = [

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from lifestudio.formats.common.printout import NEW_PAGE, Line
 from lifestudio.formats.common.text import LineError
+from lifestudio.formats.printout.lines import NEW_PAGE, Line
 from lifestudio.model import Message, Point, Progress, Rect
 
 _NUMBER = r'"?(?:{} *[=:] *)?([-+]?\d{{1,20}})(?:\.0+)?"?'

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.export.pictures import lettering
-from lifestudio.export.pictures.layout import (
+from lifestudio.export import lettering
+from lifestudio.export.pictures import (
     BACKGROUND,
     GRID,
     INK_OF_SHADE,

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from lifestudio.export.pictures import lettering, svg
-from lifestudio.export.pictures.layout import BACKGROUND, OUTSIDE, Inks, PictureLayout, ink_set
-from lifestudio.export.pictures.raster import Scene, pixel_inks
+from lifestudio.export import lettering, svg
+from lifestudio.export.pictures import BACKGROUND, OUTSIDE, Inks, PictureLayout, ink_set
+from lifestudio.export.raster import Scene, pixel_inks
 from lifestudio.formats.disk import replacing
 from lifestudio.model import Point
 from lifestudio.model.annotation import Label

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.export.pictures.layout import PictureLayout
+from lifestudio.export.pictures import PictureLayout
 from lifestudio.model import Point, Rect
 from lifestudio.model.annotation import Label
 

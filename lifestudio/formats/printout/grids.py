@@ -15,10 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.formats.common.limits import check_printout
-from lifestudio.formats.common.printout import DEAD_MARKS, LIVE_MARKS, NEW_PAGE, WORD, Line, Row, printed_lines, row_of
 from lifestudio.formats.common.rows import SPACES
 from lifestudio.formats.common.text import LineError
 from lifestudio.formats.format import NO_PATTERN
+from lifestudio.formats.printout.lines import DEAD_MARKS, LIVE_MARKS, NEW_PAGE, WORD, Line, Row, printed_lines, row_of
 from lifestudio.model import LifeError, Message, Progress, excerpt, unwatched
 
 RULE = re.compile(

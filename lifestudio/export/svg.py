@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from lifestudio.export.pictures import lettering
-from lifestudio.export.pictures.layout import BACKGROUND, GRID, OUTSIDE, Inks, PictureLayout, ink_set
-from lifestudio.export.pictures.raster import Scene, square_inks
+from lifestudio.export import lettering
+from lifestudio.export.pictures import BACKGROUND, GRID, OUTSIDE, Inks, PictureLayout, ink_set
+from lifestudio.export.raster import Scene, square_inks
 from lifestudio.formats.common.cell_lists import table
 from lifestudio.formats.disk import replacing
 from lifestudio.model import LifeError, Message, Point, Progress, portion, unwatched

@@ -1,0 +1,1 @@
+"""What people type, print and export with no header to vouch for it: grids, and lists of positions."""
