@@ -45,12 +45,12 @@ def check_trace(
     else:
         ends = None if edges is None else Edges.parse(arguments.text(edges, "edges"))
         terms = traces.Terms(WolframRule(arguments.whole(wolfram, "wolfram", 0, RULE_COUNT - 1)), ends)
-    return check_each(files, lambda path: traces.check_trace(read(path), terms)[0], progress)
+    return _check_each(files, lambda path: traces.check_trace(read(path), terms)[0], progress)
 
 
 def check_program(*files: File, progress: Progress = unwatched) -> list[Verdict]:
     """Runs the functions of `lifestudio.textbook` that each Python file defines, with your own rights."""
-    found = list(_each(files, source_of, unwatched, (".py",)))
+    found = list(_each(files, source_of, unwatched, ".py"))
     checked = check_programs([source for _, source in found if not isinstance(source, Verdict)], progress)
     return [replace(one if isinstance(one, Verdict) else next(checked)[0], file=str(path)) for path, one in found]
 
@@ -65,18 +65,15 @@ def check_exercise(exercise: File, *files: File, progress: Progress = unwatched)
 
 
 def mark_each(exercise: Exercise, files: Sequence[File], progress: Progress) -> list[Verdict]:
-    return check_each(files, lambda path: mark(exercise, formats.read_text(read(path)).content), progress)
+    return _check_each(files, lambda path: mark(exercise, formats.read_text(read(path)).content), progress)
 
 
-def check_each(
-    files: Sequence[File], check: Callable[[Path], Verdict], progress: Progress, suffixes: tuple[str, ...] = ()
-) -> list[Verdict]:
-    """A file that cannot be checked fails with its reason. Given `suffixes`, a folder stands only for such files."""
-    return [replace(verdict, file=str(path)) for path, verdict in _each(files, check, progress, suffixes)]
+def _check_each(files: Sequence[File], check: Callable[[Path], Verdict], progress: Progress) -> list[Verdict]:
+    return [replace(verdict, file=str(path)) for path, verdict in _each(files, check, progress)]
 
 
 def read(path: Path) -> str:
-    return formats.decoded(source_of(path)[0])
+    return source_of(path)[0].decode("utf-8-sig", "replace")
 
 
 def source_of(path: Path) -> tuple[bytes, Path]:
@@ -85,9 +82,10 @@ def source_of(path: Path) -> tuple[bytes, Path]:
 
 
 def _each(
-    files: Sequence[File], take: Callable[[Path], Result], progress: Progress, suffixes: tuple[str, ...]
+    files: Sequence[File], take: Callable[[Path], Result], progress: Progress, suffix: str = ""
 ) -> Iterator[tuple[Path, Result | Verdict]]:
-    paths = [path for file in files for path in _members(path_of(file), suffixes)]
+    """A file that cannot be taken fails with its reason. A folder stands for those of its files with the suffix."""
+    paths = [path for file in files for path in _members(path_of(file), suffix)]
     for done, path in enumerate(paths):
         progress(done / len(paths))
         try:
@@ -99,10 +97,10 @@ def _each(
             yield path, Verdict.failure(error if isinstance(error, LifeError) else LifeError(reason(error)))
 
 
-def _members(path: Path, suffixes: tuple[str, ...]) -> list[Path]:
+def _members(path: Path, suffix: str) -> list[Path]:
     """Anything but a folder with files to check stands for itself."""
     try:
         inside = [] if path == _INPUT else [one for one in sorted(path.iterdir()) if one.is_file()]
     except (OSError, ValueError):
         inside = []
-    return [one for one in inside if one.name.lower().endswith(suffixes or "") and one.name[0] != "."] or [path]
+    return [one for one in inside if one.name.lower().endswith(suffix) and one.name[0] != "."] or [path]

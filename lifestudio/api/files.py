@@ -12,6 +12,7 @@ from lifestudio.formats.catalogue import asks_for_gzip
 from lifestudio.formats.common.lifeviewer import CONVENTIONS, DOUBTS
 from lifestudio.formats.disk import about, naming
 from lifestudio.model import Design, LifeError, Progress, Rule, Topology, Universe, arguments, excerpt, unwatched
+from lifestudio.model.rules.parsing import name_key
 
 File = str | os.PathLike[str]
 Source = Universe | Design | os.PathLike[str]
@@ -104,7 +105,7 @@ def title_of(source: object, otherwise: str) -> str:
 
 def format_named(text: str) -> formats.FileFormat:
     """Also takes a suffix, and spellings such as "Life 1.06" and "1.06"."""
-    name = "".join(filter(str.isalnum, arguments.text(text, "format").lower()))
+    name = name_key(arguments.text(text, "format"))
     for format in formats.WRITABLE:
         if name in (format.key, format.key.removeprefix("life")) or f".{name}" in format.suffixes:
             return format
@@ -117,11 +118,13 @@ def _known(labels: str | None) -> str | None:
 
 def pattern(name: str) -> Universe:
     """A pattern of the library, such as "glider" or "Eater 1". Case, spaces and punctuation make no difference."""
-    key = _key(arguments.text(name, "name"))
-    paths: dict[str, Path] = {_key(each): entry.path for entry in built_in() for each in (entry.path.stem, entry.name)}
+    key = name_key(arguments.text(name, "name"))
+    paths: dict[str, Path] = {
+        name_key(each): entry.path for entry in built_in() for each in (entry.path.stem, entry.name)
+    }
     if key in paths:
         return formats.load(paths[key]).universe
-    names = {_key(each): each for each in patterns()}
+    names = {name_key(each): each for each in patterns()}
     near = [each for each in names if key and key in each] or difflib.get_close_matches(key[:100], names)
     hint = f"Did you mean {' or '.join(repr(names[each]) for each in near[:3])}?" if near else "patterns() lists them."
     raise LifeError(f"The library has no pattern named {excerpt(name)!r}. {hint}")
@@ -130,7 +133,3 @@ def pattern(name: str) -> Universe:
 def patterns() -> tuple[str, ...]:
     """The names of all the library's patterns."""
     return tuple(entry.name for entry in built_in())
-
-
-def _key(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))

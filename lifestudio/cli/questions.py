@@ -14,8 +14,8 @@ from lifestudio.api.asking import Parameter, Question
 from lifestudio.api.questions import QUESTIONS
 from lifestudio.api.results import PrintedTable
 from lifestudio.cli import designs
-from lifestudio.cli.terminal import progress_bar, table, tell, whole_number
-from lifestudio.model import LifeError, excerpt
+from lifestudio.cli.terminal import parsed_by, progress_bar, table, tell, whole_number
+from lifestudio.model import excerpt
 
 _WHOLE, _SIGNED = r"0*([1-9][0-9]{0,17})", r"([+-]?[0-9]{1,18})"
 # How each is typed, and an example for whoever types it otherwise.
@@ -116,7 +116,7 @@ def _typing(parameter: Parameter) -> dict[str, Any]:
         case asking.FileName():
             return {"type": Path, "metavar": "FILE"}
     spelled = _SPELLINGS[type(option)][0] if type(option) in _SPELLINGS else parameter.name[0].upper()
-    return {"type": partial(_parsed, option), "metavar": option.metavar or spelled}
+    return {"type": parsed_by(partial(_parsed, option)), "metavar": option.metavar or spelled}
 
 
 def _parsed(option: asking.Option, text: str) -> object:
@@ -130,7 +130,4 @@ def _parsed(option: asking.Option, text: str) -> object:
         if not (match := re.fullmatch(pattern, text.strip())):
             raise ArgumentTypeError(f"{excerpt(text)!r} is not {example}")
         value = tuple(map(int, match.groups()))
-    try:
-        return option.checked(value, "it")
-    except LifeError as error:
-        raise ArgumentTypeError(str(error)) from None
+    return option.checked(value, "it")

@@ -6,12 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import lifestudio
+from lifestudio.api.results import fields
 from lifestudio.cli import designs
 from lifestudio.cli.terminal import parsed_by, progress_bar, whole_number
 from lifestudio.export.universe import PictureFormat, picture_format_for
 from lifestudio.formats import WRITTEN_SUFFIXES
-from lifestudio.formats.disk import shown
-from lifestudio.model import Design, LifeError, Topology, Universe
+from lifestudio.formats.disk import unknown_suffix
+from lifestudio.model import Design, Topology, Universe
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -44,7 +45,7 @@ def execute(arguments: Namespace) -> None:
         result = lifestudio.run(design, arguments.n, progress=progress)
     if path and kind is not PictureFormat.GIF:
         (_draw if kind else designs.save)(replace(design, universe=result.universe), path)
-    print((_as_json if arguments.json else _as_text)(result.universe, result.seconds))
+    print(_report(result.universe, result.seconds, arguments.json))
 
 
 def _checked(path: Path, universe: Universe) -> PictureFormat | None:
@@ -53,8 +54,7 @@ def _checked(path: Path, universe: Universe) -> PictureFormat | None:
     if kind := picture_format_for(path):
         return kind
     if not path.name.lower().removesuffix(".gz").endswith(WRITTEN_SUFFIXES):
-        suffixes = ", ".join([*WRITTEN_SUFFIXES, *PictureFormat])
-        raise LifeError(f"{shown(path)}: The suffix names no format. Use one of {suffixes}.")
+        raise unknown_suffix(path, [*WRITTEN_SUFFIXES, *PictureFormat])
     designs.check_format(path, universe)
     return None
 
@@ -64,28 +64,11 @@ def _draw(design: Design, path: Path, generations: int = 0) -> None:
         lifestudio.draw(design, path, generations=generations, progress=progress)
 
 
-def _as_json(result: Universe, seconds: float) -> str:
-    return json.dumps(
-        {
-            "generation": result.generation,
-            "population": result.population,
-            "bounds": result.bounds,
-            "rule": str(result.rule),
-            "topology": str(result.topology),
-            "seconds": seconds,
-        }
-    )
-
-
-def _as_text(result: Universe, seconds: float) -> str:
-    bounds = "{2} x {3} at ({0}, {1})".format(*result.bounds) if result.bounds else "none"
-    return "\n".join(
-        [
-            f"generation  {result.generation}",
-            f"population  {result.population}",
-            f"bounds      {bounds}",
-            f"rule        {result.rule}",
-            f"topology    {result.topology}",
-            f"seconds     {seconds:.6f}",
-        ]
-    )
+def _report(result: Universe, seconds: float, as_json: bool) -> str:
+    facts = fields(result, "generation population bounds")
+    facts |= {"rule": str(result.rule), "topology": str(result.topology), "seconds": seconds}
+    if as_json:
+        return json.dumps(facts)
+    facts["bounds"] = "{2} x {3} at ({0}, {1})".format(*result.bounds) if result.bounds else "none"
+    facts["seconds"] = f"{seconds:.6f}"
+    return "\n".join(f"{name:<12}{value}" for name, value in facts.items())

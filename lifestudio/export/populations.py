@@ -5,10 +5,9 @@ from pathlib import Path
 
 from lifestudio.engine import Simulation
 from lifestudio.formats.disk import replacing
-from lifestudio.model import LifeError, Message, Progress, Universe, portion, unwatched
+from lifestudio.model import LifeError, Message, Progress, Universe, portion
 
 MAX_SERIES = 1_000_001
-_ROWS_BETWEEN_REPORTS = 10_000
 
 
 def populations(
@@ -25,11 +24,9 @@ def populations(
         yield simulation.generation, simulation.population
 
 
-def write_populations(series: Iterable[tuple[int, int]], path: str | Path, progress: Progress = unwatched) -> None:
+def write_populations(series: Iterable[tuple[int, int]], path: str | Path) -> None:
     """Pairs of generation and population, as CSV."""
     rows = list(series)
     with replacing(path) as file:
         file.write(b"generation,population\r\n")
-        for first in range(0, len(rows), _ROWS_BETWEEN_REPORTS):
-            progress(first / len(rows))
-            file.writelines(b"%d,%d\r\n" % tuple(row) for row in rows[first : first + _ROWS_BETWEEN_REPORTS])
+        file.writelines(b"%d,%d\r\n" % row for row in rows)

@@ -5,7 +5,7 @@ from pathlib import Path
 from lifestudio.formats.apgcode import APGCODE
 from lifestudio.formats.archive import zip_of
 from lifestudio.formats.dblife import DBLIFE
-from lifestudio.formats.disk import shown
+from lifestudio.formats.disk import unknown_suffix
 from lifestudio.formats.format import FileFormat
 from lifestudio.formats.lif import LIFE_105, LIFE_106
 from lifestudio.formats.macrocell import MACROCELL
@@ -13,21 +13,9 @@ from lifestudio.formats.mcell import MCELL
 from lifestudio.formats.plaintext import PLAINTEXT
 from lifestudio.formats.printed import CSV, GRID
 from lifestudio.formats.rle import RLE
-from lifestudio.model import LifeError, Message
 
 # Where two share a suffix, or a text suggests both as strongly, the first is taken.
-_TEXT_FORMATS = (
-    LIFE_105,
-    RLE,
-    MACROCELL,
-    PLAINTEXT,
-    LIFE_106,
-    MCELL,
-    DBLIFE,
-    APGCODE,
-    CSV,
-    GRID,
-)
+_TEXT_FORMATS = LIFE_105, RLE, MACROCELL, PLAINTEXT, LIFE_106, MCELL, DBLIFE, APGCODE, CSV, GRID
 # A zip must be known before anything looks at it as text.
 FORMATS = (zip_of(_TEXT_FORMATS), *_TEXT_FORMATS)
 BY_KEY = {format.key: format for format in FORMATS}
@@ -42,13 +30,7 @@ def format_for(path: str | Path) -> tuple[FileFormat, bool]:
     for format in WRITABLE:
         if name.endswith(format.suffixes):
             return format, asks_for_gzip(path)
-    raise LifeError(
-        Message(
-            "{file}: The suffix names no format. Use one of {suffixes}.",
-            file=shown(path),
-            suffixes=", ".join(WRITTEN_SUFFIXES),
-        )
-    )
+    raise unknown_suffix(path, WRITTEN_SUFFIXES)
 
 
 def asks_for_gzip(path: str | Path) -> bool:

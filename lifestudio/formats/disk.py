@@ -8,7 +8,7 @@ import stat
 import sys
 import time
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -42,6 +42,13 @@ def shown(path: str | Path) -> str:
 
 def about(path: str | Path, remark: Message | str) -> Message:
     return Message("{file}: {remark}", file=shown(path), remark=remark)
+
+
+def unknown_suffix(path: str | Path, suffixes: Iterable[str]) -> LifeError:
+    problem = Message(
+        "{file}: The suffix names no format. Use one of {suffixes}.", file=shown(path), suffixes=", ".join(suffixes)
+    )
+    return LifeError(problem)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
 from itertools import pairwise
@@ -116,17 +116,17 @@ class Losses(NamedTuple):
         return self.left_out + self.remarks
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class FileFormat:
     key: str
     """For the command's --format. Recovery files store it, so it never changes."""
-    name: Message = field(compare=False)
-    suffixes: tuple[str, ...] = field(compare=False)
-    recognise: Callable[[PatternText], Evidence] = field(compare=False)
-    read: Callable[[PatternText], FileContents] = field(compare=False)
-    write: Callable[[Design, Progress], Iterator[bytes]] | None = field(default=None, compare=False)
+    name: Message
+    suffixes: tuple[str, ...]
+    recognise: Callable[[PatternText], Evidence]
+    read: Callable[[PatternText], FileContents]
+    write: Callable[[Design, Progress], Iterator[bytes]] | None = None
     """None for a format that is only read."""
-    losses: Callable[[Design], Losses] | None = field(default=None, compare=False)
+    losses: Callable[[Design], Losses] | None = None
 
     def __repr__(self) -> str:
         return f"<FileFormat {self.key}>"

@@ -10,7 +10,6 @@ import numpy as np
 
 from lifestudio.formats.common import data_line, golly
 from lifestudio.formats.common.cell_lists import Collector, Numbers, batches, changes, table
-from lifestudio.formats.common.data_line import experiment_as_pattern
 from lifestudio.formats.common.golly import rule_on
 from lifestudio.formats.common.limits import MAX_COMMENT_LINES, check_file_size, table_left_out, two_state_refusal
 from lifestudio.formats.common.preamble import Preamble, comment_lines, encoded, noted_rule
@@ -55,65 +54,51 @@ def _read(text: PatternText) -> FileContents:
 
 
 def _read_one(text: PatternText) -> FileContents:
-    reader = _LifeReader(text)
+    preamble, collector, next_row = Preamble(text, _NOTE_WIDTH), Collector(), np.zeros((1, 2), np.int64)
+    rows = RowReader(text, collector)
     for lines in text.pieces():
-        reader.read(lines)
-    return reader.finish()
-
-
-class _LifeReader:
-    def __init__(self, text: PatternText) -> None:
-        self._text = text
-        self._preamble = Preamble(text, _NOTE_WIDTH)
-        self._collector = Collector()
-        self._rows = RowReader(text, self._collector)
-        self._next_row = np.zeros((1, 2), np.int64)
-
-    def read(self, lines: Lines) -> None:
         is_directive = lines.opening_with(b"#")
         is_block = is_directive & lines.opening_with(b"Pp", 1) & lines.opening_with(b" \n+-0123456789", 2)
         is_cell = lines.opening_with(b"+-0123456789")
         is_row = ~is_directive & ~is_cell & (lines.word_counts > 0)
         for offset, line in lines.texts(is_directive & ~is_block):
-            self._obey(offset, line)
+            _obey(text, preamble, offset, line)
         if is_cell.any():
-            self._collector.add_points(*_coordinates(lines, is_cell).T)
+            collector.add_points(*_coordinates(lines, is_cell).T)
 
-        corners = np.concatenate([self._next_row, _corners(lines, is_block)])
+        corners = np.concatenate([next_row, _corners(lines, is_block)])
         block = np.cumsum(is_block)
         rows_before: Numbers = np.cumsum(is_row) - is_row
         lefts = corners[block, 0]
         y = corners[block, 1] + rows_before - np.append(0, rows_before[is_block])[block]
-        self._rows.read(lines, is_row, lefts, y)
-        self._next_row = np.array([[lefts[-1], y[-1] + is_row[-1]]])
+        rows.read(lines, is_row, lefts, y)
+        next_row = np.array([[lefts[-1], y[-1] + is_row[-1]]])
+    if "#Life 1.06" in text.opening.comments[:1]:  # Earlier releases wrote those so.
+        preamble.default_to_life()
+    return preamble.finish(collector.cells())._replace(drawn=rows.drawn)
 
-    def finish(self) -> FileContents:
-        if "#Life 1.06" in self._text.opening.comments[:1]:  # Earlier releases wrote those so.
-            self._preamble.default_to_life()
-        return self._preamble.finish(self._collector.cells())._replace(drawn=self._rows.drawn)
 
-    def _obey(self, offset: int, line: str) -> None:
-        self._preamble.count_line()
-        if _HEADER.fullmatch(line):
-            pass
-        elif line.upper() == "#N":
-            self._preamble.name_rule(offset, str(LIFE))
-        elif line.upper() in ("#A", "#R"):
-            pass  # Xlife's ways to say that coordinates follow.
-        elif spelling := rule_on(line, self._text.rules):
-            self._preamble.name_rule(offset, spelling)
-        elif rule := _RULE.fullmatch(line):
-            self._preamble.name_rule(offset, rule[1])
-        elif _XLIFE_ONLY.match(line):
-            raise self._text.error(
-                offset,
-                Message(
-                    "Xlife's {directive} lines are not supported. Save the pattern whole, as RLE or Life 1.05.",
-                    directive=excerpt(line[:2]),
-                ),
-            )
-        else:
-            self._preamble.add_comment(offset, line)
+def _obey(text: PatternText, preamble: Preamble, offset: int, line: str) -> None:
+    preamble.count_line()
+    # With a bare #A or #R, Xlife says that coordinates follow.
+    if _HEADER.fullmatch(line) or line.upper() in ("#A", "#R"):
+        return
+    if line.upper() == "#N":
+        preamble.name_rule(offset, str(LIFE))
+    elif spelling := rule_on(line, text.rules):
+        preamble.name_rule(offset, spelling)
+    elif rule := _RULE.fullmatch(line):
+        preamble.name_rule(offset, rule[1])
+    elif _XLIFE_ONLY.match(line):
+        raise text.error(
+            offset,
+            Message(
+                "Xlife's {directive} lines are not supported. Save the pattern whole, as RLE or Life 1.05.",
+                directive=excerpt(line[:2]),
+            ),
+        )
+    else:
+        preamble.add_comment(offset, line)
 
 
 def _corners(lines: Lines, is_block: Mask) -> Numbers:
@@ -166,7 +151,7 @@ def _read_105(text: PatternText) -> FileContents:
 
 
 def write_experiment(experiment: Experiment, progress: Progress) -> Iterator[bytes]:
-    design, settings = experiment_as_pattern(experiment)
+    design, settings = data_line.experiment_as_pattern(experiment)
     return _write_105(design, progress, settings)
 
 

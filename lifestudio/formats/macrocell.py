@@ -31,59 +31,39 @@ def _recognise(text: PatternText) -> Evidence:
 
 
 def _read(text: PatternText) -> FileContents:
-    return _MacrocellReader(text).read()
-
-
-class _MacrocellReader:
-    def __init__(self, text: PatternText) -> None:
-        self._text = text
-        self._preamble = Preamble(text, follows_golly=True)
-        self._table: list[tuple[int, str]] = []
-        self._timeline: re.Match[str] | None = None
-        self._frame_with_root: dict[int, int] = {}
-
-    def read(self) -> FileContents:
-        text, nodes = self._text, NodeReader()
-        for lines in text.pieces():
-            is_comment = lines.opening_with(b"#")
-            for offset, line in lines.texts(is_comment):
-                self._obey(offset, line)
-            nodes.read(
-                lines, ~is_comment & (lines.word_counts > 0) & (lines.offset + lines.leads != text.opening.offset)
-            )
-        if self._table:
-            rule_file = [notes.unquoted(line) for _, line in notes.unwrapped(self._table, notes.WIDEST)]
-            text.rules.add(rule_file[0].split()[1], "\n".join(rule_file), text.line_of(self._table[0][0]))
-        if self._timeline or self._frame_with_root:
-            self._leave_timeline(nodes.last_number)
-        elif nodes.has_orphans():
-            self._preamble.dropped.append(Message("Some nodes are not part of the pattern, so it may be cut short."))
-        return self._preamble.finish(nodes.pattern(several_roots=bool(self._frame_with_root), progress=text.progress))
-
-    def _obey(self, offset: int, line: str) -> None:
-        preamble = self._preamble
-        preamble.count_line()
-        if re.match(r"#T(?: |$)" if self._table else r'#T "?@RULE +\S', line):
-            self._table.append((offset, line[len(_TABLE_MARK) :]))
-        elif rule := rule_on(line, self._text.rules):
-            preamble.name_rule(offset, rule)
-        elif re.match("#R(?![a-z]{2})", line):
-            preamble.name_rule(offset, line[2:])
-        elif re.match("#G(?![A-Za-z])", line):
-            preamble.set_generation(offset, line[2:])
-        elif timeline := _TIMELINE.fullmatch(line):
-            self._timeline = timeline
-        elif frame := _FRAME.fullmatch(line):
-            self._frame_with_root[int(frame[2])] = int(frame[1])
-        else:
-            preamble.add_comment(offset, line)
-
-    def _leave_timeline(self, root: int) -> None:
-        """Golly opens the last node. If that is a frame, #G may be the generation of another, written earlier."""
-        if self._timeline and root in self._frame_with_root:
-            first, base, exponent = (int(number.replace(",", "") or 0) for number in self._timeline.groups())
-            self._preamble.generation = first + self._frame_with_root[root] * base**exponent
-        self._preamble.dropped.append(Message("The file is a timeline, of which only the last pattern is read."))
+    preamble, nodes = Preamble(text, follows_golly=True), NodeReader()
+    table, timeline, frame_with_root = list[tuple[int, str]](), None, {}
+    for lines in text.pieces():
+        is_comment = lines.opening_with(b"#")
+        for offset, line in lines.texts(is_comment):
+            preamble.count_line()
+            if re.match(r"#T(?: |$)" if table else r'#T "?@RULE +\S', line):
+                table.append((offset, line[len(_TABLE_MARK) :]))
+            elif rule := rule_on(line, text.rules):
+                preamble.name_rule(offset, rule)
+            elif re.match("#R(?![a-z]{2})", line):
+                preamble.name_rule(offset, line[2:])
+            elif re.match("#G(?![A-Za-z])", line):
+                preamble.set_generation(offset, line[2:])
+            elif frames := _TIMELINE.fullmatch(line):
+                timeline = [int(number.replace(",", "") or 0) for number in frames.groups()]
+            elif frame := _FRAME.fullmatch(line):
+                frame_with_root[int(frame[2])] = int(frame[1])
+            else:
+                preamble.add_comment(offset, line)
+        nodes.read(lines, ~is_comment & (lines.word_counts > 0) & (lines.offset + lines.leads != text.opening.offset))
+    if table:
+        rule_file = [notes.unquoted(line) for _, line in notes.unwrapped(table, notes.WIDEST)]
+        text.rules.add(rule_file[0].split()[1], "\n".join(rule_file), text.line_of(table[0][0]))
+    # Golly opens the last node. If that is a frame, #G may be the generation of another, written earlier.
+    if timeline and nodes.last_number in frame_with_root:
+        first, base, exponent = timeline
+        preamble.generation = first + frame_with_root[nodes.last_number] * base**exponent
+    if timeline or frame_with_root:
+        preamble.dropped.append(Message("The file is a timeline, of which only the last pattern is read."))
+    elif nodes.has_orphans():
+        preamble.dropped.append(Message("Some nodes are not part of the pattern, so it may be cut short."))
+    return preamble.finish(nodes.pattern(several_roots=bool(frame_with_root), progress=text.progress))
 
 
 def _write(design: Design, progress: Progress) -> Iterator[bytes]:

@@ -3,20 +3,17 @@
 import re
 from collections.abc import Iterator
 
-import numpy as np
-
 from lifestudio.formats.common import golly, notes
 from lifestudio.formats.common.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, two_state_refusal
 from lifestudio.formats.common.preamble import comment_lines, encoded, noted_rule
-from lifestudio.formats.common.rows import ROW, is_plain_picture, is_really_grid, read_picture
-from lifestudio.formats.common.text import NEWLINE, PatternText
+from lifestudio.formats.common.rows import ROW, is_plain_picture, is_really_grid, read_picture, write_rows
+from lifestudio.formats.common.text import PatternText
 from lifestudio.formats.format import Evidence, FileContents, FileFormat, Losses, read_first
 from lifestudio.model import Design, Message, Progress, Rect, Universe, excerpt
 from lifestudio.model.rules import LIFE
 
 _ANOTHER = re.compile(rb"\n(?<=[.*Oo]\n)\s*+! ?(?:Name:|[Gg](?:e|\xc3\xa9)n)")
 _WIDEST_MARGIN = 64
-_BAND_CELLS = 2**20
 _GOLLY_LINE_LIMIT = 20_000
 
 
@@ -39,19 +36,12 @@ def picture_area(universe: Universe) -> Rect:
 
 
 def _write(design: Design, progress: Progress) -> Iterator[bytes]:
-    area = picture_area(design.universe)
     comments = comment_lines(design, notes.WIDEST, {}, design.universe.bounds) or ([] if design.universe.live else [""])
     # A note that names a rule is obeyed, and of two the first counts.
     if (noted := noted_rule(design.comments)) and noted != (spelling := golly.spell_rule(design.universe.rule)):
         comments.insert(0, f"Rule: {spelling}")
     yield encoded([f"! {line}" if line.startswith(" ") else f"!{line}" for line in comments])
-    band_height = max(_BAND_CELLS // max(area.width, 64), 1)
-    for top in range(area.top, area.bottom, band_height):
-        progress((top - area.top) / area.height)
-        alive = design.universe.live.to_array(Rect(area.left, top, area.width, min(band_height, area.bottom - top)))
-        text = np.full((len(alive), area.width + 1), NEWLINE, np.uint8)
-        text[:, :-1] = alive * np.uint8(ord("O") - ord(".")) + np.uint8(ord("."))
-        yield text.tobytes()
+    yield from write_rows(design.universe.live, picture_area(design.universe), progress, b".O", b"")
 
 
 def _losses(design: Design) -> Losses:

@@ -7,24 +7,19 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
-from lifestudio.formats.common.cell_lists import Collector
 from lifestudio.formats.common.golly import rule_on
 from lifestudio.formats.common.limits import MAX_PRINTED_LINES, MAX_PRINTOUT_CHARACTERS, two_state_refusal
 from lifestudio.formats.common.preamble import Preamble, corner_on
+from lifestudio.formats.common.rows import write_rows
 from lifestudio.formats.common.text import PatternText
 from lifestudio.formats.format import Evidence, FileContents, FileFormat, Losses, PatternSeries
 from lifestudio.formats.plaintext import left_out, picture_area
-from lifestudio.formats.printout.grids import RULE, PrintedGrid, grids_in
+from lifestudio.formats.printout.grids import RULE, grids_in
 from lifestudio.formats.printout.lines import Line, printed_lines
-from lifestudio.formats.printout.positions import PositionList, positions_in
-from lifestudio.model import Cells, Design, LifeError, Message, Pattern, Point, Progress, Rect, Universe
-from lifestudio.model.cells import out_of_range
-from lifestudio.model.limits import MAX_COORDINATE
+from lifestudio.formats.printout.positions import positions_in
+from lifestudio.model import Cells, Design, LifeError, Message, Pattern, Progress, Rect, Universe
 
 _AS_WRITTEN = re.compile(rb"(?:[01](?:,[01]){2,}+\n)++")
-_BAND_CELLS = 2**20
 
 
 @contextmanager
@@ -42,20 +37,18 @@ def _uncollected() -> Iterator[None]:
 @_uncollected()
 def _read(text: PatternText) -> FileContents:
     lines = printed_lines(text.whole(), text.progress)
-    if listed := positions_in(lines, text.progress):
-        first, notices, words = listed.lists[0], listed.notices, listed.words
-        titles = [each.heading for each in listed.lists]
-        contents = partial(_of_list, listed.lists, listed.drawn)
-        top = first.line
-    else:
-        grids, _, doubts, others = grids_in(lines, b"\x1b[" in text.data, False, text.progress)
-        notices, words, titles = list(doubts), list(others), [grid.heading for grid in grids]
-        corner = next(filter(None, (corner_on(line) for number, line in words if number < grids[0].line)), (0, 0))
-        contents, top = partial(_of_grid, grids, corner), grids[0].line
-    common = _with_words(text, [line for line in words if line[0] <= top or len(titles) == 1])
-    common = common._replace(remarks=(*common.remarks, *notices))
-    later = common._replace(comments=())
-    return contents(common, 0).first_of(PatternSeries(titles, partial(contents, later)))
+    listed = positions_in(lines, text.progress)
+    parts, notices, words = listed or grids_in(lines, b"\x1b[" in text.data, False, text.progress)
+    corner = next(filter(None, (corner_on(line) for number, line in words if number < parts[0].line)), (0, 0))
+
+    def with_cells(found: FileContents, index: int) -> FileContents:
+        cells, drawn = parts[index].placed(corner)
+        return found._replace(pattern=Pattern.of(cells), drawn=drawn).fitted()
+
+    first = _with_words(text, [line for line in words if line[0] <= parts[0].line or len(parts) == 1])
+    first = first._replace(remarks=(*first.remarks, *notices))
+    series = PatternSeries([part.heading for part in parts], partial(with_cells, first._replace(comments=())))
+    return with_cells(first, 0).first_of(series)
 
 
 def _with_words(text: PatternText, words: list[Line]) -> FileContents:
@@ -76,34 +69,19 @@ def _with_words(text: PatternText, words: list[Line]) -> FileContents:
     return preamble.finish(Cells())
 
 
-def _of_grid(grids: list[PrintedGrid], corner: Point, common: FileContents, index: int) -> FileContents:
-    cells = grids[index].cells
-    pattern = Pattern.of(Cells.from_array(cells, corner))
-    return common._replace(pattern=pattern, drawn=Rect(*corner, *cells.shape[::-1])).fitted()
-
-
-def _of_list(lists: list[PositionList], drawn: Rect | None, common: FileContents, index: int) -> FileContents:
-    if max(abs(number) for point in lists[index].points for number in point) > MAX_COORDINATE:
-        raise out_of_range()
-    collector = Collector()
-    collector.add_points(*np.array(lists[index].points, np.int64).T)
-    return common._replace(pattern=Pattern.of(collector.cells()), drawn=drawn).fitted()
-
-
 class Spelling(NamedTuple):
-    """`row` and `whole` are templates, and `between` parts the cells and then the rows."""
+    """What stands for each character of CSV, and a template for the whole."""
 
-    dead: str
-    alive: str
-    between: tuple[str, str]
-    row: str = "{}"
+    dead: str = "0"
+    alive: str = "1"
+    between_cells: str = ","
+    between_rows: str = "\n"
     whole: str = "{}\n"
 
 
-DIGITS = Spelling("0", "1", (" ", "\n"))
-PYTHON_LIST = Spelling("False", "True", (", ", ",\n "), "[{}]", "[{}]\n")
-DOTS_AND_STARS = Spelling(".", "*", ("", "\n"))
-_COMMAS = Spelling("0", "1", (",", "\n"))
+DIGITS = Spelling(between_cells=" ")
+PYTHON_LIST = Spelling("False", "True", ", ", "],\n [", "[[{}]]\n")
+DOTS_AND_STARS = Spelling(".", "*", "")
 
 
 def grid_area(universe: Universe, otherwise: Rect) -> Rect:
@@ -114,19 +92,16 @@ def grid_area(universe: Universe, otherwise: Rect) -> Rect:
 def spelled(cells: Cells, area: Rect, spelling: Spelling, progress: Progress) -> str:
     if refusal := _too_large(area, spelling):
         raise LifeError(refusal)
-    return spelling.whole.format(spelling.between[1].join(_rows(cells, area, spelling, progress)))
-
-
-def _rows(cells: Cells, area: Rect, spelling: Spelling, progress: Progress) -> Iterator[str]:
-    marks, band_height = np.array(spelling[:2], object), max(_BAND_CELLS // max(area.width, 64), 1)
-    for top in range(area.top, area.bottom, band_height):
-        progress((top - area.top) / area.height)
-        for row in cells.to_array(Rect(area.left, top, area.width, min(band_height, area.bottom - top))):
-            yield spelling.row.format(spelling.between[0].join(marks[row.view(np.uint8)].tolist()))
+    dead, alive, between_cells, between_rows, whole = spelling
+    bands = (
+        band.decode().replace(",", between_cells).replace("\n", between_rows).replace("0", dead).replace("1", alive)
+        for band in write_rows(cells, area, progress)
+    )
+    return whole.format("".join(bands).removesuffix(between_rows))
 
 
 def _too_large(area: Rect, spelling: Spelling) -> Message | None:
-    size = (area.width + 1) * area.height * len(spelling.dead + spelling.between[0])
+    size = (area.width + 1) * area.height * len(spelling.dead + spelling.between_cells)
     if size <= MAX_PRINTOUT_CHARACTERS and area.height <= MAX_PRINTED_LINES:
         return None
     return Message(
@@ -143,12 +118,12 @@ def _csv_area(universe: Universe) -> Rect:
 
 
 def _write_csv(design: Design, progress: Progress) -> Iterator[bytes]:
-    yield spelled(design.universe.live, _csv_area(design.universe), _COMMAS, progress).encode()
+    return write_rows(design.universe.live, _csv_area(design.universe), progress)
 
 
 def _csv_losses(design: Design) -> Losses:
     area = _csv_area(design.universe)
-    if refusal := two_state_refusal(design) or _too_large(area, _COMMAS):
+    if refusal := two_state_refusal(design) or _too_large(area, Spelling()):
         return Losses(refusal)
     words = [Message("CSV cannot hold notes or labels, so they are left out.")] * bool(design.comments or design.labels)
     return Losses(None, (*left_out(design, area, CSV.name), *words))

@@ -105,15 +105,6 @@ def _cropped(found: FileContents) -> FileContents:
     return found._replace(pattern=pattern, walls=walls, dropped=(*found.dropped, notice))
 
 
-def text_of(path: str | Path) -> str:
-    with naming(path):
-        return decoded(fetch(Path(path))[0])
-
-
-def decoded(data: bytes | bytearray) -> str:
-    return data.decode("utf-8-sig", "replace")
-
-
 def fetch(path: Path, progress: Progress = unwatched) -> tuple[bytearray, bool]:
     """The content of a file, and whether it was gzipped."""
     try:

@@ -254,7 +254,7 @@ REFUSALS = [
     ("#MCell 4.00\n#D\n#L 3A?", "line 3: The character “?”"),
     ("#MCell 4.00\n#L 3A\n3A", "line 3: Every line"),
     ("!\n2O\nO3", "line 3: A count must be followed"),
-    ("!\n2O\n0O", "line 3: A count must be from 1"),
+    ("!\n2O\n0O", "line 3: A count cannot be 0"),
     ("0,1,0\n1,1", "line 2: This row has 2 cells, but others have 3"),
     ("0,1,0\n1,,1,1", "line 2: This row has 4 cells"),
     ("0 1 0\n1 2 1", "line 2: A grid has two kinds of mark, but this row has “2”"),

@@ -1,15 +1,16 @@
-"""Cells drawn as rows of dots and stars, as in Life 1.05 and plaintext."""
+"""Cells drawn as rows of dots and stars, as in Life 1.05 and plaintext, or of any other two marks."""
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
 from lifestudio.formats.common.cell_lists import Collector, Numbers
 from lifestudio.formats.common.limits import check_listed_cells
 from lifestudio.formats.common.preamble import Preamble
-from lifestudio.formats.common.text import Lines, Mask, PatternText, among
+from lifestudio.formats.common.text import NEWLINE, Lines, Mask, PatternText, among
 from lifestudio.formats.format import FileContents
-from lifestudio.model import Message, Rect
+from lifestudio.model import Cells, Message, Progress, Rect
 from lifestudio.model.geometry import enclosing
 from lifestudio.model.limits import MAX_LISTED_CELLS
 
@@ -22,6 +23,7 @@ _SPACED = re.compile(rb"[.*Oo](?: +[.*Oo])+")
 _OTHER_MARKS = re.compile(rb"[.\s]*+[Xx@]|[01]{3,}\n|[01](?: [01]){2}|-?[0-9]+ *[,;]")
 _TWO_ALIKE = re.compile(rb"((?:.+\n)++)\n+((?:.+\n)++)")
 _MARKS_IN_COMMENTS = 2**22
+_BAND_CELLS = 2**20
 SPACES = Message("These spaces could be gaps or dead cells. Write a dot for each dead cell, and space all cells alike.")
 
 
@@ -110,3 +112,17 @@ def read_picture(text: PatternText) -> FileContents:
     found = preamble.finish(collector.cells())._replace(drawn=rows.drawn and enclosing([rows.drawn, Rect(0, 0, 1, 1)]))
     # A bare ! is how an empty pattern with no notes shows that it is a pattern.
     return found._replace(comments=()) if not found.pattern and found.comments == ("",) else found.fitted()
+
+
+def write_rows(
+    cells: Cells, area: Rect, progress: Progress, marks: bytes = b"01", gap: bytes = b","
+) -> Iterator[bytes]:
+    """Many lines at a time, by default as CSV. `marks` are dead and alive, and `gap` is one character or none."""
+    (dead, alive), pitch = marks, 1 + len(gap)
+    band_height = max(_BAND_CELLS // max(area.width, 64), 1)
+    for top in range(area.top, area.bottom, band_height):
+        progress((top - area.top) / area.height)
+        band = cells.to_array(area._replace(top=top, height=min(band_height, area.bottom - top)))
+        text = np.full((len(band), area.width * pitch - len(gap) + 1), ord(gap or b" "), np.uint8)
+        text[:, :-1:pitch], text[:, -1] = band * np.uint8(alive - dead) + np.uint8(dead), NEWLINE
+        yield text.tobytes()

@@ -19,7 +19,7 @@ from lifestudio.formats.common.rows import SPACES
 from lifestudio.formats.common.text import LineError
 from lifestudio.formats.format import NO_PATTERN
 from lifestudio.formats.printout.lines import DEAD_MARKS, LIVE_MARKS, NEW_PAGE, WORD, Line, Row, printed_lines, row_of
-from lifestudio.model import LifeError, Message, Progress, excerpt, unwatched
+from lifestudio.model import Cells, LifeError, Message, Point, Progress, Rect, excerpt, unwatched
 
 RULE = re.compile(
     r"(?<![\w/])(?:B[0-8]*/S[0-8]*|B[0-8]+S[0-8]*|S[0-8]*/B[0-8]*|^(?=\d\d)0?1?2?3?4?5?6?7?8?/2?3?4?5?6?7?8?$)"
@@ -41,14 +41,21 @@ class PrintedGrid(NamedTuple):
     line: int
     heading: str
 
+    def placed(self, corner: Point) -> tuple[Cells, Rect | None]:
+        return Cells.from_array(self.cells, corner), Rect(*corner, *self.cells.shape[::-1])
+
 
 class Trace(NamedTuple):
     grids: list[PrintedGrid]
-    rule: str
-    """As a line above the first grid names it, or empty."""
     notices: tuple[Message, ...]
-    words: tuple[Line, ...] = ()
+    words: list[Line]
     """The lines that are no cells."""
+
+    @property
+    def rule(self) -> str:
+        """As a line above the first grid names it, or empty."""
+        above = (words for number, words in self.words if number <= self.grids[0].line)
+        return next((found[0] for words in above if (found := RULE.search(words))), "")
 
 
 def trace(text: str, *, rows: bool = False, progress: Progress = unwatched) -> Trace:
@@ -61,9 +68,7 @@ def grids_in(lines: list[Line], is_coloured: bool, rows: bool, progress: Progres
     grids = reader.grids(reader.blocks(), rows)
     if is_coloured and all(grid.cells.all() for grid in grids):
         raise LifeError(_ONLY_COLOUR)
-    above = [words for number, words in reader.words if number <= grids[0].line]
-    rule = next((found[0] for words in above if (found := RULE.search(words))), "")
-    return Trace(grids, rule, tuple(dict.fromkeys(reader.notices)), tuple(reader.words))
+    return Trace(grids, tuple(dict.fromkeys(reader.notices)), reader.words)
 
 
 @dataclass

@@ -3,9 +3,14 @@
 import re
 from typing import NamedTuple
 
+import numpy as np
+
+from lifestudio.formats.common.cell_lists import Collector
 from lifestudio.formats.common.text import LineError
 from lifestudio.formats.printout.lines import NEW_PAGE, Line
-from lifestudio.model import Message, Point, Progress, Rect
+from lifestudio.model import Cells, Message, Point, Progress, Rect
+from lifestudio.model.cells import out_of_range
+from lifestudio.model.limits import MAX_COORDINATE
 
 _NUMBER = r'"?(?:{} *[=:] *)?([-+]?\d{{1,20}})(?:\.0+)?"?'
 _PAIR = re.compile(rf'\s*{_NUMBER.format("x")} *+[\t,;]? *+(?<![\d"]){_NUMBER.format("y")}[\s,;]*')
@@ -29,11 +34,19 @@ class PositionList(NamedTuple):
     """The lone numbers above it."""
     line: int = 0
     """That of its heading."""
+    drawn: Rect | None = None
+
+    def placed(self, _corner: Point) -> tuple[Cells, Rect | None]:
+        """Its cells and its size. Unlike a grid's, they say where they are."""
+        if max(abs(number) for point in self.points for number in point) > MAX_COORDINATE:
+            raise out_of_range()
+        collector = Collector()
+        collector.add_points(*np.array(self.points, np.int64).T)
+        return collector.cells(), self.drawn
 
 
 class Positions(NamedTuple):
     lists: list[PositionList]
-    drawn: Rect | None
     notices: list[Message]
     words: list[Line]
 
@@ -100,7 +113,7 @@ def _tidied(lists: list[PositionList], notices: list[Message], words: list[Line]
     # Generations overlap, and the parts of one pattern do not.
     if len(set(others)) == len(others) and not any(each.counts for each in lists[1:]):
         lists = [lists[0]._replace(points=others)]
-    points, _, counts, _ = lists[0]
+    points, counts = lists[0].points, lists[0].counts
     if counts and len(points) not in counts and max(map(max, points)) >= max(counts) > 0:
         notices.append(
             Message(
@@ -109,4 +122,4 @@ def _tidied(lists: list[PositionList], notices: list[Message], words: list[Line]
                 stated=counts[-1],
             )
         )
-    return Positions(lists, drawn, notices, words)
+    return Positions([each._replace(drawn=drawn) for each in lists], notices, words)
