@@ -1,24 +1,22 @@
 """Grids as people type, print and export them: rows of two kinds of mark, perhaps many grids one after another.
 
-The marks are those that explain the most lines. Any other line is a heading, a border or a fault.
+`Marks` says which lines are rows. Any other line is a heading, a border or a fault.
 """
 
-import math
 import re
-import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.formats.common.limits import check_printout
-from lifestudio.formats.common.rows import SPACES
 from lifestudio.formats.common.text import LineError
 from lifestudio.formats.format import NO_PATTERN
-from lifestudio.formats.printout.lines import DEAD_MARKS, LIVE_MARKS, NEW_PAGE, WORD, Line, Row, printed_lines, row_of
+from lifestudio.formats.printout.lines import NEW_PAGE, WORD, Line, printed_lines
+from lifestudio.formats.printout.marks import CORNERED, RULED, SIZE, TITLE, Marks, is_known
 from lifestudio.model import Cells, LifeError, Message, Point, Progress, Rect, excerpt, unwatched
 
 RULE = re.compile(
@@ -26,10 +24,6 @@ RULE = re.compile(
     r"(?::[TP]\d+,\d+)?(?![\w/-])",
     re.IGNORECASE,
 )
-_RULED = re.compile(r"[-=+_~*#|:/\\ \u2500-\u259f]+")
-_CORNERED = re.compile(r"\s*(?:\+[-=]++)++\+\s*|\s*[\u2500-\u257f]+\s*")
-_TITLE = re.compile(r"#[A-Z] |.*[^\W\d_]{3}|\s*([^\w\s])\1+ +\d+ +\1+\s*$")
-_SIZE = re.compile(r"\s*(\d{1,7})(?:(?:\s*[x×,;]\s*|\s+)(\d{1,7}))?[\s,;]*")
 _MOST_TITLE_LINES = 8
 _ONLY_COLOUR = Message("The cells differ only in colour. Print another character for the live ones.")
 _BLANK_ROWS = Message("Empty lines are read as rows of dead cells. If they part generations, print a heading on each.")
@@ -81,77 +75,13 @@ class _Block:
 
 
 class _Reader:
-    """A trace repeats its rows, so each distinct line is looked at once."""
-
     def __init__(self, lines: list[Line], is_coloured: bool, progress: Progress) -> None:
         self._lines, self._is_coloured, self._progress = lines, is_coloured, progress
-        self.notices: list[Message] = []
+        self._marks = Marks(lines, progress)
+        self.notices = self._marks.notices
         self.words: list[Line] = []
-        self._counts = Counter(line for _, line in lines)
-        self._all = {"": row_of("")}
-        for line in self._counts:
-            progress(0)
-            self._all[line] = row_of(line)
-        rows = {line: row for line, row in self._all.items() if _could_be_cells(line, row)}
-        inked = Counter[bool]()
-        for line, row in rows.items():
-            inked[row.has_sides] += self._counts[line] * (row.has_sides or not _RULED.fullmatch(line.strip() or "-"))
-        self._has_sides = inked[True] > inked[False]
-        rows = {line: row for line, row in rows.items() if row.has_sides or not self._has_sides}
-        self._marks = self._likeliest_marks(rows)
-        self._draws_dead = len(self._marks) == 2 or self._marks <= set(DEAD_MARKS)
-        self._rows = self._without_lookalikes({line: row for line, row in rows.items() if row.kinds <= self._marks})
-
-    def _likeliest_marks(self, rows: dict[str, Row]) -> frozenset[str]:
-        lines, lengths = Counter[frozenset[str]](), defaultdict(set)
-        for line, row in rows.items():
-            if row.kinds:
-                lines[row.kinds] += self._counts[line]
-                lengths[row.kinds].add(len(row.marks.strip()))
-        alone = [kinds for kinds, _ in lines.most_common(8) if len(kinds) == 1]
-        choices = [kinds for kinds in lines if len(kinds) == 2 or _is_known(min(kinds)) or not min(kinds).isascii()]
-        choices += [a | b for a, b in combinations(alone, 2) if len(lengths[a] | lengths[b]) == 1]
-
-        def merit(marks: frozenset[str]) -> tuple[bool, int, int]:
-            explained = sum(lines[kinds] for kinds in {marks, *map(frozenset, marks)})
-            return not marks <= set("-=_~"), explained, sum(map(_is_known, marks))
-
-        if not choices:
+        if not self._marks.kinds:
             raise self._no_grid()
-        return max(choices, key=merit)
-
-    def _without_lookalikes(self, rows: dict[str, Row]) -> dict[str, Row]:
-        """A size, a generation's number, a ruled line and an empty line can each be made of the grid's own marks."""
-        widths = Counter[int]()
-        for line, row in rows.items():
-            widths[self._width(row)] += self._counts[line] * (1 + len(row.kinds)) * bool(row.kinds)
-        usual = max(widths, key=lambda width: (widths[width], width))
-        inked = [row for row in rows.values() if row.kinds]
-        is_sheet, is_spaced = any(row.has_fields for row in inked), any(" " in row.marks.strip() for row in inked)
-        is_even = all(self._width(row) == usual for row in inked if row.has_fields == is_sheet)
-        is_padded = is_even and (usual > 4 or any(row.marks.endswith(" ") for row in inked))
-        self._is_trimmed = not (self._draws_dead or is_padded or is_sheet or self._has_sides)
-
-        def is_row(line: str, row: Row) -> bool:
-            if not row.kinds:
-                is_drawn = row.has_fields or row.has_sides or len(row.marks) == usual
-                return not self._draws_dead and (is_drawn or self._is_trimmed)
-            if self._width(row) == usual or row.has_sides:
-                return True
-            if not self._draws_dead:
-                return not (is_sheet and is_even)
-            if size := _SIZE.fullmatch(line):
-                return size[1] in ("0", "1") if size[2] else usual < 5 and not (is_sheet or is_spaced)
-            return not re.fullmatch(r"\s*(?:-{3,}|_{3,})\s*", line) and not (
-                len(row.kinds) == 1 and row.kinds <= set("#*") and self._width(row) > usual + 1 > 5
-            )
-
-        return {line: row for line, row in rows.items() if is_row(line, row)}
-
-    def _width(self, row: Row) -> int:
-        if not self._draws_dead:
-            return len(row.marks) + sum(row.marks.count(mark) for mark in row.kinds if _is_wide(mark) > row.has_fields)
-        return len(row.marks.rstrip() if row.has_fields else row.marks.replace(" ", ""))
 
     def blocks(self) -> list[_Block]:
         blocks: list[_Block] = []
@@ -159,7 +89,7 @@ class _Reader:
         for index, (number, line) in enumerate(self._lines):
             if not index % 1000:
                 self._progress(index / len(self._lines))
-            if line in self._rows:
+            if line in self._marks.rows:
                 blocks += [waiting] if waiting else []
                 blocks[-1].lines.append((number, line))
                 waiting = None
@@ -168,51 +98,52 @@ class _Reader:
             self._refuse_a_spoilt_row(index)
             if line == NEW_PAGE:
                 waiting.gap = None
-            elif self._all[line].kinds and not _RULED.fullmatch(line.strip()):
+            elif self._marks.all[line].kinds and not RULED.fullmatch(line.strip()):
                 waiting.heading, waiting.gap = (number, line.strip(" \t,;")), None
                 self.words.append(waiting.heading)
             elif waiting.gap is not None:
                 waiting.gap.append(line)
-        if self._is_trimmed:
+        if self._marks.is_trimmed:
             inked = [any(line.strip() for _, line in block.lines) for block in blocks]
             blocks = [block for index, block in enumerate(blocks) if inked[index] or _is_dead_page(blocks, index)]
         tallest = max((len(block.lines) for block in blocks), default=0)
-        is_plain = all(map(_is_known, self._marks))
+        is_plain = all(map(is_known, self._marks.kinds))
         # Prose and code have the odd line of marks too.
-        drawn = sum(len(line.strip()) > self._is_trimmed for block in blocks for _, line in block.lines)
-        prose = sum(words[:1] not in {"#", "!"} - self._marks for _, words in self.words)
+        drawn = sum(len(line.strip()) > self._marks.is_trimmed for block in blocks for _, line in block.lines)
+        prose = sum(words[:1] not in {"#", "!"} - self._marks.kinds for _, words in self.words)
         if prose > 2 * drawn + _MOST_TITLE_LINES * bool(drawn):
             raise self._no_grid()
-        if tallest < 2 and not (is_plain and tallest and len(self.words) <= 2 * len(blocks) - self._is_trimmed * 2):
+        has_few_words = len(self.words) <= 2 * (len(blocks) - self._marks.is_trimmed)
+        if tallest < 2 and not (is_plain and tallest and has_few_words):
             raise self._no_grid()
         return blocks
 
     def _refuse_a_spoilt_row(self, index: int) -> None:
         """A row with a third mark in it must not pass for a heading."""
         number, line = self._lines[index]
-        row = self._all[line]
-        if "," in line and not self._draws_dead and set(line.strip().lower()) - {","} == self._marks:
+        row, kinds, rows = self._marks.all[line], self._marks.kinds, self._marks.rows
+        if "," in line and not self._marks.draws_dead and set(line.strip().lower()) - {","} == kinds:
             raise _no_cell(number, row.word or row.marks)
-        if row.kinds <= self._marks or not row.kinds & self._marks or _CORNERED.fullmatch(line):
+        if row.kinds <= kinds or not row.kinds & kinds or CORNERED.fullmatch(line):
             return
-        if not row.has_fields and _TITLE.match(line):
+        if not row.has_fields and TITLE.match(line):
             return
         marks = row.marks.replace(" ", "")
-        share = sum(map(marks.count, self._marks)) / len(marks)
-        beside = [self._rows[near] for _, near in self._lines[max(index - 1, 0) : index + 2] if near in self._rows]
+        share = sum(map(marks.count, kinds)) / len(marks)
+        beside = [rows[near] for _, near in self._lines[max(index - 1, 0) : index + 2] if near in rows]
         is_as_wide = any(len(near.marks) == len(row.marks) for near in beside)
-        if share <= 0.5 and _TITLE.match(line):
+        if share <= 0.5 and TITLE.match(line):
             return
-        is_above = not index or self._lines[index - 1][1] not in self._rows
-        is_figures = _SIZE.fullmatch(line) or (is_above and re.fullmatch(r"\s*(?:\d+[\s,;]*+){3,4}+", line))
+        is_above = not index or self._lines[index - 1][1] not in rows
+        is_figures = SIZE.fullmatch(line) or (is_above and re.fullmatch(r"\s*(?:\d+[\s,;]*+){3,4}+", line))
         if _numbers_columns(line) or (is_figures and not is_as_wide) or RULE.search(line):
             return
         if beside and (share >= 0.5 or (is_as_wide and not re.search(r"[^\W\d].*\d", line))):
-            stray = next(mark for mark in marks if mark not in self._marks)
+            stray = next(mark for mark in marks if mark not in kinds)
             problem = Message(
                 "A grid has two kinds of mark, but this row has “{mark}” besides {marks}.",
                 mark=excerpt(row.word if stray == WORD else stray),
-                marks=" ".join(sorted(self._marks)),
+                marks=" ".join(sorted(kinds)),
             )
             raise LineError(number, problem)
 
@@ -225,26 +156,27 @@ class _Reader:
         number, line = next(((number, line) for number, line in lines if line.strip()[0] not in "#!"), lines[0])
         if re.match(r"\s*<(?:!doctype|html)", lines[0][1], re.IGNORECASE):
             return LifeError(Message("This is a web page, not a pattern. Download the file itself."))
-        row = self._all[line]
-        if row.has_fields and row.word and not _TITLE.match(line):
+        row = self._marks.all[line]
+        if row.has_fields and row.word and not TITLE.match(line):
             return _no_cell(number, row.word)
         return LineError(number, NO_PATTERN)
 
     def grids(self, blocks: list[_Block], one_row_each: bool) -> list[PrintedGrid]:
-        cells = self._cells({line: number for block in reversed(blocks) for number, line in reversed(block.lines)})
+        numbers = {line: number for block in reversed(blocks) for number, line in reversed(block.lines)}
+        cells = self._marks.cells(numbers)
         if one_row_each:
             blocks = [_Block(block.heading, None, [line]) for block in blocks for line in block.lines]
         else:
             blocks = self._joined(blocks, cells)
         widest = max(map(len, cells.values()))
-        tallest = max(len(block.lines) for block in blocks) if self._is_trimmed else 0
+        tallest = max(len(block.lines) for block in blocks) if self._marks.is_trimmed else 0
         grids: list[PrintedGrid] = []
         for block in blocks:
             self._progress(1)
             rows = [cells[line] for _, line in block.lines]
-            width = max(map(len, rows)) if self._draws_dead else widest
-            check_printout(width * max(len(rows), tallest) * (1 if self._draws_dead else len(blocks)), 0)
-            if self._draws_dead and not self._may_be_ragged:
+            width = max(map(len, rows)) if self._marks.draws_dead else widest
+            check_printout(width * max(len(rows), tallest) * (1 if self._marks.draws_dead else len(blocks)), 0)
+            if self._marks.draws_dead and not self._marks.may_be_ragged:
                 self._refuse_short_rows(block, rows, width)
             drawn = b"".join([row.ljust(width, b"\0") for row in rows]).ljust(width * tallest, b"\0")
             whole = np.frombuffer(drawn, np.bool_).reshape(-1, width)
@@ -253,19 +185,15 @@ class _Reader:
                 grids.append(
                     PrintedGrid(whole[top : top + height], block.lines[top][0], "" if top else block.heading[1])
                 )
-        if self._marks & set("#*█") and all(map(_is_ringed, grids)):
+        if self._marks.kinds & set("#*█") and all(map(_is_ringed, grids)):
             self.notices.append(Message("The outer ring of marks is read as a border, not as cells."))
             return [grid._replace(cells=grid.cells[1:-1, 1:-1]) for grid in grids]
         return grids
 
-    @property
-    def _may_be_ragged(self) -> bool:
-        """Pictures often leave out the dots that end a row."""
-        return bool(self._marks & set(".-_"))
-
     def _refuse_short_rows(self, block: _Block, rows: list[bytes], width: int) -> None:
         for (number, line), row in zip(block.lines, rows, strict=True):
-            if line and len(row) < width and not (self._rows[line].has_fields and len(self._rows[line].marks) >= width):
+            spelled = self._marks.all[line]
+            if line and len(row) < width and not (spelled.has_fields and len(spelled.marks) >= width):
                 usual = Counter(map(len, rows)).most_common(1)[0][0]
                 number, length = next(
                     (n, len(one)) for (n, _), one in zip(block.lines, rows, strict=True) if len(one) != usual
@@ -275,8 +203,8 @@ class _Reader:
 
     def _stated_height(self, heading: Line, height: int, width: int) -> int:
         """A size can part grids that nothing else does."""
-        size = _SIZE.fullmatch(heading[1])
-        if not (size and size[2]) or self._is_trimmed:
+        size = SIZE.fullmatch(heading[1])
+        if not (size and size[2]) or self._marks.is_trimmed:
             return height
         for rows, columns in (int(size[1]), int(size[2])), (int(size[2]), int(size[1])):
             if columns == width and rows and not height % rows:
@@ -297,13 +225,13 @@ class _Reader:
         """A gap parts two grids, unless it is a row left empty, or follows every row."""
         shapes = [(len(block.lines), {len(cells[line]) for _, line in block.lines}) for block in blocks]
         is_series = len(shapes) > 1 and shapes[0] == shapes[1] and len(shapes[0][1]) == 1 < shapes[0][0]
-        is_ragged = self._draws_dead and self._may_be_ragged and any(len(widths) > 1 for _, widths in shapes)
+        is_ragged = self._marks.may_be_ragged and any(len(widths) > 1 for _, widths in shapes)
         spacing = min((len(block.gap) for block in blocks if block.gap), default=0)
         is_spaced_out = all(height == 1 for height, _ in shapes)
         is_torn = len(shapes) == 2 and min(shapes[0][0], shapes[1][0]) == 1 and shapes[0][1] == shapes[1][1]
         joined = blocks[:1]
         for block in blocks[1:]:
-            gap = [self._all[line] for line in block.gap or ()]
+            gap = [self._marks.all[line] for line in block.gap or ()]
             is_empty = bool(gap) and not is_series and not any(row.kinds for row in gap)
             if is_empty and (is_ragged or all(row.has_fields for row in gap)):
                 self.notices += [_BLANK_ROWS] * is_ragged
@@ -313,103 +241,14 @@ class _Reader:
                 joined[-1].lines += block.lines
             else:
                 joined.append(block)
-        if self._is_trimmed:
+        if self._marks.is_trimmed:
             pictures = ("".join("*" if line.strip() else " " for _, line in block.lines) for block in joined)
             self.notices += [_BLANK_ROWS] * (len(joined) == 1 and " " in next(pictures).strip())
         return joined
 
-    def _cells(self, numbers: dict[str, int]) -> dict[str, bytes]:
-        """For each line, a byte for each cell."""
-        rows = {line: self._rows[line] for line in sorted(numbers, key=numbers.__getitem__)}
-        if "\ufffd" in self._marks:
-            raise LifeError(Message("The marks of the cells are not UTF-8. Files are read as UTF-8: save it as that."))
-        marks = self._unspaced(rows, numbers) if self._draws_dead else self._by_column(rows)
-        if not any(row.has_fields or " " in row.marks.strip() * self._draws_dead for row in rows.values()):
-            marks = self._halved(marks)
-        table = dict.fromkeys(map(ord, [*self._marks, " "]), 0) | dict.fromkeys(map(ord, self._alive(marks)), 1)
-        return {"": b""} | {line: row.translate(table).encode() for line, row in marks.items()}
-
-    def _unspaced(self, rows: dict[str, Row], numbers: dict[str, int]) -> dict[str, str]:
-        """Where dead cells have a mark, blanks are margins and gaps."""
-        margin = min((len(row.marks) - len(row.marks.lstrip()) for row in rows.values() if row.has_fields), default=0)
-        plain = {line: row.marks for line, row in rows.items() if not row.has_fields}
-        is_spaced = any(" " in marks.strip() for marks in plain.values())
-        is_ragged = self._may_be_ragged and len({self._width(row) for row in rows.values()}) > 1
-        indents, gaps = set[int](), set[str]()
-        for line, marks in plain.items() if is_spaced or is_ragged else ():
-            indents.add(len(marks) - len(marks.lstrip()))
-            gaps.update(re.findall(" +", marks.strip()))
-            if (is_spaced and re.search(r"\S\S", marks)) or (is_ragged and max(len(indents), len(gaps)) > 1):
-                raise LineError(numbers[line], SPACES)
-        return {
-            line: row.marks[margin:].rstrip() if row.has_fields else row.marks.replace(" ", "")
-            for line, row in rows.items()
-        }
-
-    def _by_column(self, rows: dict[str, Row]) -> dict[str, str]:
-        """Where a dead cell is a blank, only the columns of the live ones show whether there are gaps too."""
-        marks, (live,) = {line: row.marks for line, row in rows.items()}, self._marks
-        if any(row.has_fields for row in rows.values()):
-            return marks
-        if _is_wide(live) and not any(" " in row.replace("  ", "") for row in marks.values()):
-            return {line: row.replace("  ", " ") for line, row in marks.items()}
-        columns = sorted({found.start() for row in marks.values() for found in re.finditer(r"\S", row)})
-        pitch = math.gcd(*(column - columns[0] for column in columns))
-        if pitch not in (2, 3):
-            return marks
-        self.notices.append(Message("No two marks touch, so the blanks between columns are read as gaps, not cells."))
-        return {line: row[columns[0] % pitch :: pitch] for line, row in marks.items()}
-
-    def _halved(self, marks: dict[str, str]) -> dict[str, str]:
-        """Terminals draw a square cell as two characters. A block on even columns only looks as if it were."""
-        if any(row[::2] != row[1::2] for row in marks.values()) or self._marks & set("01"):
-            return marks
-        inked = [line for line, row in marks.items() if len(set(row)) > 1]
-        is_block = len(inked) == 1 and min(map(marks[inked[0]].count, set(marks[inked[0]]))) == 2
-        if len(inked) < 3 and not (inked and self._marks & set("█▓▒░") and not is_block):
-            return marks
-        self.notices.append(Message("Every mark is doubled, so two characters are read as one cell."))
-        return {line: row[::2] for line, row in marks.items()}
-
-    def _alive(self, marks: dict[str, str]) -> str:
-        if len(self._marks) == 1:
-            return "" if self._draws_dead else min(self._marks)
-        counts = {
-            mark: sum(row.count(mark) * self._counts[line] for line, row in marks.items()) for mark in self._marks
-        }
-        rarer, commoner = sorted(self._marks, key=lambda mark: (counts[mark], mark))
-        leanings = [(mark in LIVE_MARKS) - (mark in DEAD_MARKS) for mark in (rarer, commoner)]
-        if leanings[0] > leanings[1]:
-            return rarer
-        if leanings == [-1, 1]:
-            return commoner
-        alive, dead = (commoner, rarer) if leanings == [-1, 0] else (rarer, commoner)
-        doubt = Message(
-            "It is not plain which mark is alive. “{alive}” is read as alive, and “{dead}” as dead.",
-            alive=excerpt(alive),
-            dead=excerpt(dead),
-        )
-        self.notices.append(doubt)
-        return alive
-
 
 def _no_cell(number: int, word: str) -> LineError:
     return LineError(number, Message("“{word}” is neither a live cell nor a dead one.", word=excerpt(word)))
-
-
-def _could_be_cells(line: str, row: Row) -> bool:
-    is_banner = (
-        not row.has_fields and bool(row.kinds & set("0123456789")) and _TITLE.match(line) and " " in line.strip()
-    )
-    return len(row.kinds) <= 2 and not (row.kinds & {WORD, NEW_PAGE} or is_banner or _CORNERED.fullmatch(line))
-
-
-def _is_known(mark: str) -> bool:
-    return mark in LIVE_MARKS + DEAD_MARKS
-
-
-def _is_wide(mark: str) -> bool:
-    return unicodedata.east_asian_width(mark) == "W"
 
 
 def _is_dead_page(blocks: list[_Block], index: int) -> bool:
