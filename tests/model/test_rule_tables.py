@@ -212,6 +212,18 @@ def test_many_cases_buy_no_more_overlaps(monkeypatch):
         read_rule_file(table(free + "\n".join(lines), 4, "Moore"))
 
 
+def test_a_hopeless_table_is_refused_before_the_work_that_it_cannot_afford(monkeypatch):
+    monkeypatch.setattr(compiling, "_STEPS_FOR_OVERLAPS", 0)
+    choose, states = random.Random(1).choice, list(map(str, range(32)))
+    free = "".join(f"var {name}={{{','.join(states)}}}\n" for name in "abcdefghi")
+    lines = (",".join([*(choose([name, choose(states)]) for name in "abcdefghi"), choose(states)]) for _ in range(500))
+    filed, node = [], compiling._node
+    monkeypatch.setattr(compiling, "_node", lambda some, *rest: filed.append(len(some)) or node(some, *rest))
+    with pytest.raises(LifeError, match="overlap"):
+        read_rule_file(table(free + "\n".join(lines), 32, "Moore"))
+    assert sum(filed) < 500 * compiling._FILINGS_FOR_A_CASE / 2
+
+
 def test_compiling_can_be_cancelled_however_the_table_is_found(tmp_path):
     def stop_in_a_table(fraction):
         if any(frame.name == "compiled" for frame in traceback.extract_stack()):

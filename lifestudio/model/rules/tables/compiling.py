@@ -6,6 +6,7 @@ remainders are one, and nothing is kept after a remainder that asks for nothing,
 a neighbour may meet any of a remainder's demands, which spares writing out its 40,320 orders.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -58,37 +59,56 @@ class _Compiler:
         remainders = [*table.transitions, *unchanged]
         if table.permutes:
             remainders = [Transition((inputs[0], *sorted(inputs[1:])), output) for inputs, output in remainders]
-        nodes: list[Node] = [tuple(range(len(remainders)))]
-        levels = []
-        for depth in range(neighbours + 1):
-            self._spend(_STEPS_FOR_A_REMAINDER * len(remainders))
-            moves, remainders = _moves(remainders, any_order=table.permutes and depth > 0)
-            level, nodes = self._level(nodes, moves, remainders)
+        moves, remainders = self._moves(remainders, any_order=False)
+        root = tuple(range(len(moves)))
+        nodes, levels = {root: self._admitted(root, moves)}, []
+        for _ in range(neighbours + 1):
+            next_moves, left = self._moves(remainders, table.permutes)
+            level, nodes = self._level(nodes, moves, remainders, next_moves)
             levels.append(level)
-        levels[-1] = np.array([remainders[winner].output for (winner,) in nodes], np.uint8)[levels[-1]]
+            outputs, moves, remainders = [remainder.output for remainder in remainders], next_moves, left
+        levels[-1] = np.array([outputs[winner] for (winner,) in nodes], np.uint8)[levels[-1]]
         return RuleTree.from_levels([(0, 0), *table.ring.offsets], levels)
 
     def _level(
-        self, nodes: list[Node], moves: list[list[Move]], left: list[Transition]
-    ) -> tuple[np.ndarray, list[Node]]:
+        self, nodes: dict[Node, _Classes], moves: list[list[Move]], left: list[Transition], next_moves: list[list[Move]]
+    ) -> tuple[np.ndarray, dict[Node, _Classes]]:
         """A row of children's numbers for each node, and the children."""
-        certain = [all(demand == self._anything for demand in remainder.inputs) for remainder in left]
+        certain = [inputs.count(self._anything) == len(inputs) for inputs, _ in left]
         outputs = [remainder.output for remainder in left]
-        children: dict[Node, int] = {}
+        numbers, children = dict[Node, int](), dict[Node, _Classes]()
         rows = np.empty((len(nodes), self._table.states), np.int32)
-        for row, node in zip(rows, nodes, strict=True):
-            open_moves = [move for remainder in node for move in moves[remainder]]
-            classes = self._classes(frozenset(states for states, _ in open_moves))
+        for row, (node, classes) in zip(rows, nodes.items(), strict=True):
+            self._progress(0)
             survivors: list[list[int]] = [[] for _ in range(classes.number)]
-            for states, remainder in open_moves:
+            for states, remainder in [move for one in node for move in moves[one]]:
                 for group in classes.within[states]:
                     survivors[group].append(remainder)
-            known = len(children)
-            numbers = [children.setdefault(_node(some, certain, outputs), len(children)) for some in survivors]
-            np.array(numbers, np.int32).take(classes.of_state, out=row)
-            # A new child is paid for at once, so that a hopeless table is refused a level sooner.
-            self._spend(_STEPS_FOR_A_CHILD * classes.number, len(children) - known, sum(map(len, survivors)))
-        return rows, list(children)
+            found = [_node(some, certain, outputs) for some in survivors]
+            for child in found:
+                if child not in numbers:
+                    numbers[child], children[child] = len(numbers), self._admitted(child, next_moves)
+            np.array([numbers[child] for child in found], np.int32).take(classes.of_state, out=row)
+        return rows, children
+
+    def _admitted(self, node: Node, moves: list[list[Move]]) -> _Classes:
+        """All of a node's work is paid for when it is made, so that a hopeless table is refused a level sooner."""
+        demands = Counter([states for remainder in node for states, _ in moves[remainder]])
+        classes = self._classes(frozenset(demands))
+        filings = sum(count * len(classes.within[states]) for states, count in demands.items())
+        self._spend(_STEPS_FOR_A_CHILD * classes.number, 1, filings)
+        return classes
+
+    def _moves(self, remainders: list[Transition], any_order: bool) -> tuple[list[list[Move]], list[Transition]]:
+        """The moves of each remainder, and the remainders to which they lead."""
+        self._progress(0)
+        self._spend(_STEPS_FOR_A_REMAINDER * len(remainders))
+        numbers: dict[tuple[tuple[int, ...], int], int] = {}
+        moves = []
+        for inputs, output in remainders:
+            choices = narrowest(inputs) if any_order else [(demand, inputs[1:]) for demand in inputs[:1]]
+            moves.append([(states, numbers.setdefault((left, output), len(numbers))) for states, left in choices])
+        return moves, [Transition(*remainder) for remainder in numbers]
 
     def _classes(self, sets: frozenset[int]) -> _Classes:
         if sets not in self._known_classes:
@@ -103,7 +123,6 @@ class _Compiler:
         return self._known_classes[sets]
 
     def _spend(self, steps: int, nodes: int = 0, filings: int = 0) -> None:
-        self._progress(0)
         self._steps_left -= steps + filings + nodes * _STEPS_FOR_A_NODE
         self._filings_left -= filings
         self._nodes_left -= nodes
@@ -113,16 +132,6 @@ class _Compiler:
             raise self._table.heading.error(
                 Message("Once compiled, the table would take more than {limit} MB.", limit=MAX_RULE_TREE_BYTES >> 20)
             )
-
-
-def _moves(remainders: list[Transition], any_order: bool) -> tuple[list[list[Move]], list[Transition]]:
-    """The moves of each remainder, and the remainders to which they lead."""
-    numbers: dict[tuple[tuple[int, ...], int], int] = {}
-    moves = []
-    for inputs, output in remainders:
-        choices = narrowest(inputs) if any_order else [(inputs[0], inputs[1:])]
-        moves.append([(states, numbers.setdefault((left, output), len(numbers))) for states, left in choices])
-    return moves, [Transition(*remainder) for remainder in numbers]
 
 
 def narrowest(demands: tuple[int, ...]) -> Iterator[tuple[int, tuple[int, ...]]]:
@@ -138,8 +147,8 @@ def narrowest(demands: tuple[int, ...]) -> Iterator[tuple[int, tuple[int, ...]]]
 
 def _node(remainders: list[int], certain: list[bool], outputs: list[int]) -> Node:
     """The remainders that matter: none after the first that must match, nor those just before it that agree with it."""
-    last = next(place for place, remainder in enumerate(remainders) if certain[remainder])
-    end = last
-    while end and outputs[remainders[end - 1]] == outputs[remainders[last]]:
+    last = next(filter(certain.__getitem__, remainders))
+    end = remainders.index(last)
+    while end and outputs[remainders[end - 1]] == outputs[last]:
         end -= 1
-    return *dict.fromkeys(remainders[:end]), remainders[last]
+    return *dict.fromkeys(remainders[:end]), last
