@@ -1,4 +1,4 @@
-"""Checking students' work. docs/course.md defines the terms."""
+"""Checking students' work. docs/teacher.md defines the terms."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence

@@ -20,6 +20,7 @@ from lifestudio.model.wolfram.experiment import Edges
 from lifestudio.model.wolfram.rule import WolframRule
 
 _LEAST_FRAME = 3
+_GENERATIONS_TRIED = 3
 
 
 class Terms(NamedTuple):
@@ -38,9 +39,21 @@ class _Fit(NamedTuple):
 
 
 def check_trace(text: str, terms: Terms, progress: Progress = unwatched) -> tuple[Verdict, FaultScene]:
-    is_row = isinstance(terms.rule, WolframRule)
-    printed = trace(text, rows=is_row, progress=portion(progress, 0, 0.5))
-    grids, rule = _generations(printed.grids, is_row), terms.rule or parse_rule(printed.rule or str(LIFE))
+    printed = trace(text, rows=isinstance(terms.rule, WolframRule), progress=portion(progress, 0, 0.5))
+    rule, notices = terms.rule or parse_rule(printed.rule or str(LIFE)), printed.notices
+    grids = _generations(printed.grids)
+    if len(grids) == 1:
+        grids = _parted(grids[0], rule, terms, progress)
+        _, height, width = grids.shape
+        unparted = Message(
+            "Nothing parts the generations, so each is read as {size} cells.", size=f"{width} × {height}"
+        )
+        notices += (unparted,)
+    verdict, scene = _judged(grids, rule, terms, progress)
+    return replace(verdict, sentences=verdict.sentences + notices), scene
+
+
+def _judged(grids: States, rule: Rule | WolframRule, terms: Terms, progress: Progress) -> tuple[Verdict, FaultScene]:
     before, after = grids[:-1], grids[1:]
 
     def fit(right: Stepping) -> _Fit:
@@ -57,25 +70,30 @@ def check_trace(text: str, terms: Terms, progress: Progress = unwatched) -> tupl
                 if all((theirs.expected(before[part], after[part]) == after[part]).all() for part in parts):
                     yield one, slip
 
-    worlds = ENDS if is_row else WORLDS[min(grids.shape[1:]) < _LEAST_FRAME :]
+    worlds = ENDS if isinstance(rule, WolframRule) else WORLDS[min(grids.shape[1:]) < _LEAST_FRAME :]
     fits = [fit(Stepping(rule, edges)) for edges in ([terms.edges] if terms.edges else worlds)]
     generation = max(one.generation for one in fits)
     fits = sorted((one for one in fits if one.generation == generation), key=lambda one: one.wrong.sum())
     if generation == len(grids):
-        verdict, scene = _success(fits, terms), FaultScene(fits[0].right, grids[0], generation - 1)
-    else:
-        best, slip = next(explained(fits), (fits[0], None))
-        verdict, scene = (
-            _failure(best, slip, before[:generation]),
-            FaultScene(best.right, grids[0], generation, best.wrong),
-        )
-    return replace(verdict, sentences=verdict.sentences + printed.notices), scene
+        return _success(fits, terms), FaultScene(fits[0].right, grids[0], generation - 1)
+    best, slip = next(explained(fits), (fits[0], None))
+    return _failure(best, slip, before[:generation]), FaultScene(best.right, grids[0], generation, best.wrong)
 
 
-def _generations(grids: list[PrintedGrid], is_row: bool) -> States:
-    if len(grids) < 2:
-        advice = Message("Part the generations with an empty line. Wolfram’s rows are checked under a Wolfram rule.")
-        raise LifeError(Message("There is only one generation here. {advice}", advice="" if is_row else advice))
+def _parted(whole: States, rule: Rule | WolframRule, terms: Terms, progress: Progress) -> States:
+    """One tall grid, cut to the least height at which its first generations follow, rightly or by a named slip."""
+    for height in range(_LEAST_FRAME, len(whole) // 2 + 1):
+        if not len(whole) % height and (grids := whole.reshape(-1, height, whole.shape[1]))[1].any():
+            verdict, _ = _judged(grids[:_GENERATIONS_TRIED], rule, terms, progress)
+            # Some rule or other may lead from a few cells to others by chance, but hardly twice.
+            if verdict.passed or (verdict.mistake and (verdict.mistake != "other-rule" or grids[2:3].any())):
+                return grids
+    advice = Message("Part the generations with an empty line. Wolfram’s rows are checked under a Wolfram rule.")
+    is_row = isinstance(rule, WolframRule)
+    raise LifeError(Message("There is only one generation here. {advice}", advice="" if is_row else advice))
+
+
+def _generations(grids: list[PrintedGrid]) -> States:
     for generation, grid in enumerate(grids):
         if grid.cells.shape != grids[0].cells.shape:
             size, first = ("{1} × {0}".format(*one.cells.shape) for one in (grid, grids[0]))

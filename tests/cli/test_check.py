@@ -100,6 +100,23 @@ def test_one_flipped_cell_is_found(trace, seed):
     assert (place(result), result["mistake"]) == ([generation, row, column], None)
 
 
+@pytest.mark.parametrize("slip", [None, "in-place", "counts-itself", "other-rule"])
+def test_generations_with_nothing_between_them_are_told_apart(trace, slip):
+    grids = run(soup(13, 8), slip=slip, birth=(2, 3) if slip == "other-rule" else (3,))
+    parted, unparted = (
+        trace(printed(grids)),
+        trace("".join(f"{''.join(map(str, row))}\n" for one in grids for row in one)),
+    )
+    assert unparted == parted | {
+        "report": f"{parted['report']} Nothing parts the generations, so each is read as 13 × 8 cells."
+    }
+
+
+@pytest.mark.parametrize("text", [printed([soup(6, 12)]), ".*.\n..*\n***\n" + "...\n" * 3, "...\n" * 6])
+def test_one_generation_is_not_cut_in_two(trace, text):
+    assert "only one generation" in trace(text)["report"]
+
+
 def test_the_rule_is_the_one_given_or_else_the_one_printed(trace):
     text = printed(run(soup(13, 9), birth=(2, 3)))
     assert trace(text, "--rule B23/S23")["passed"]
