@@ -22,7 +22,9 @@ FRAMES = [np.array([[mark == "*" for mark in row] for row in picture.split()]) f
 def drawn(dead, alive, between="", left="", right="", top=None, ruled=None):
     def spell(grid):
         rows = [
-            left.format(y=y, n=y + 1) + between.join(alive if cell else dead for cell in row) + right
+            left.format(y=y, n=y + 1, letter="ABCDEF"[y])
+            + between.join(alive if cell else dead for cell in row)
+            + right
             for y, row in enumerate(grid)
         ]
         body = f"\n{ruled}\n".join(rows) if ruled is not None else "\n".join(rows)
@@ -75,6 +77,8 @@ SPELLINGS = {
     "numbered digits": drawn("0", "1", " ", "{n}: "),
     "numbered rows and columns": lambda grid: "   0 1 2 3 4 5 6\n" + drawn("0", "1", " ", "{y}  ")(grid),
     "numbers before a bar": drawn(" ", "*", "", "{y:2} |", "|"),
+    "lettered rows": lambda grid: "  1 2 3 4 5 6 7\n" + drawn(".", "*", " ", "{letter} ")(grid),
+    "a lettered sheet": lambda grid: ",a,b,c,d,e,f,g\n" + drawn("0", "1", ",", "{letter},")(grid),
     "pandas": lambda grid: ",0,1,2,3,4,5,6\n" + drawn("False", "True", ",", "{y},")(grid),
     "coloured": drawn("\x1b[90m.\x1b[0m", "\x1b[1;32mO\x1b[0m", right="\x1b[K"),
     "words": drawn("false", "true", " "),
@@ -258,6 +262,8 @@ PAIRS = "1 0\n2 1\n0 2\n1 2\n2 2\n"
         ("!Name: Glider\n.O.\n..O\nOOO\n\nO.O\n.OO\n.O.", "of the 2"),
         ("#Life 1.05\n#P 0 0\n.*.\n..*\n***\n#D Génération 1\n#P 0 1\n*.*\n.**\n.*.", "of the 2"),
         ("Planeur;;\n;;\n0;1;0\n;;1\n1;1;1", None),
+        ("A:  *\nB:   *\nC: ***\nD", None),
+        ("id;x;y\n1;1;0\n2;2;1\n3;0;2\n4;1;2\n5;2;2", None),
         ("!Glider\n.X.\n..X\nXXX", None),
     ],
 )
@@ -284,6 +290,12 @@ def test_an_empty_row_of_a_sheet_is_dead(text):
         ("0100\n001\n1110", "Line 2: This row has 3 cells"),
         ("x,y\nNaN,0\n2,1\n0,2\n3,2", "Line 2: A position is two"),
         ("1 0\n2 1\n0 2 7\n1 2", "Line 3: A position is two"),
+        ("x,y,state\n3,2,1\n4,3,1\n2,4,1", "Line 1: This table has more columns"),
+        ("x,y,alive\n0,0,0\n1,0,1\n0,1,1\n1,1,1", "Line 1: This table has more columns"),
+        ("x,y,alive\n0,0,0\n1,0,1\n2,0,1\n3,0,1", "Line 1: This table has more columns"),
+        ("Planeur\nligne;colonne;nom\n1;0;tête\n2;1;queue", "Line 2: This table has more columns"),
+        ("generation,x,y\n0,1,0\n0,2,1\n0,0,2\n1,0,1", "Line 1: This table has more columns"),
+        ("10 20 1\n11 21 1\n12 20 1\n12 22 1", "Line 1: This table has more columns"),
         (str(np.zeros((40, 40), int)), "Line 1: Some cells were left out"),
         ("\x1b[2;3H*\x1b[3;4H*", "moving the cursor"),
         ("\0".join("0 1 0\n0 0 1"), "zero bytes"),

@@ -1,7 +1,8 @@
-"""The lines of what a program printed, without a terminal's codes, brackets, row numbers and sides."""
+"""The lines of what a program printed, without a terminal's codes, brackets, labels of rows, and sides."""
 
 import re
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from lifestudio.formats.common.limits import check_printout
@@ -44,7 +45,9 @@ _LISTED = re.compile(
     rf"(?:\s*+(?:{_VALUE}|[^\s,;])?\s*+[,;])++\s*+(?:{_VALUE}|\S)?|{_VALUE}(?:\s++{_VALUE})++", re.IGNORECASE
 )
 _FIELD = re.compile(r""""[^"\n]*"|'[^'\n]*'|[^\s,;]+|(?:^|(?<=[,;]))(?=\s*+[,;])""")
-_LABEL = re.compile(r"\s*+(?:[^\W\d]++[ .=]*+)?(\d{1,9}+)(?: ?:\s?|\s?\|(?!.*\|)|[ \t,;]|(?=\|))(?=.)")
+_AFTER_LABEL = r"(?: ?:\s?|\s?\|(?!.*\|)|[ \t,;]|(?=\|))(?=.)"
+_NUMBERED = re.compile(rf"\s*+(?:[^\W\d]++[ .=]*+)?(\d{{1,9}}+){_AFTER_LABEL}")
+_LETTERED = re.compile(rf"\s*+([A-Za-z]{{1,2}}+)(?:{_AFTER_LABEL}| ?$)")
 _NUMBER = re.compile(r"([01])(?:[.,]0*)?(?:[eE][-+]?0+)?")
 _BOXED_CELLS = re.compile(r"\s*(?:\[.\] ?){2,}+\s*")
 _SIDES = re.compile(r"\s*+(?:\|(.+)\||\[(.+)\],?|!(.+)!)\s*|\s*+\|([^|]+)|([^|]+)\|\s*")
@@ -69,7 +72,7 @@ def printed_lines(text: str, progress: Progress) -> list[Line]:
             progress(0)
             check_printout(0, len(lines))
         lines.append(printed)
-    return _unnumbered(lines)
+    return _unlabelled(_unlabelled(lines, _LETTERED), _NUMBERED)
 
 
 def _with_plain_sides(text: str) -> str:
@@ -123,9 +126,9 @@ def _between(text: str, first: int, after_list: bool, before_list: bool) -> Iter
             yield first + index, line
 
 
-def _unnumbered(lines: list[Line]) -> list[Line]:
-    """A number before a row is told from a cell by counting up, from 0 or 1, on three rows at least."""
-    labels = {line: _LABEL.match(line) for _, line in lines}
+def _unlabelled(lines: list[Line], labelled: re.Pattern[str]) -> list[Line]:
+    """A label before a row is told from a cell by counting up, from 0, 1 or A, on three rows at least."""
+    labels = {line: labelled.match(line) for _, line in lines}
     if not any(labels.values()):
         return lines
     counted: list[int] = []
@@ -133,17 +136,23 @@ def _unnumbered(lines: list[Line]) -> list[Line]:
         label = labels.get(line)
         if not label and not any(map(str.isalnum, line)) and line != NEW_PAGE:
             continue
-        number = int(label[1]) if label and not re.fullmatch(r"\s*-?\d{1,3}[,;\s]*", line[label.end() :]) else None
-        if counted and (last := labels[lines[counted[-1]][1]]) and number == int(last[1]) + 1:
+        is_position = label and labelled is _NUMBERED and re.fullmatch(r"\s*-?\d{1,3}[,;\s]*", line[label.end() :])
+        number = _counted(label[1]) if label and not is_position else None
+        if counted and (last := labels[lines[counted[-1]][1]]) and number == _counted(last[1]) + 1:
             counted.append(index)
             continue
         for place in counted:
             found = labels[lines[place][1]]
-            if found and (len(counted) > 2 or ":" in found[0]):
+            if found and (len(counted) > 2 or (":" in found[0] and labelled is _NUMBERED)):
                 rest = found.string[found.end() :]
                 lines[place] = lines[place][0], rest if len(row_of(rest).kinds - {WORD}) <= 2 else found.string
         counted = [index] if label and number is not None and (number < 2 or ":" in label[0]) else []
     return lines
+
+
+def _counted(label: str) -> int:
+    """Letters count as a spreadsheet's columns do: A is 1, and AA follows Z."""
+    return int(label) if label.isdigit() else reduce(lambda total, one: 26 * total + ord(one) % 32, label, 0)
 
 
 class Row(NamedTuple):
