@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from lifestudio.export.pictures import PictureLayout, Style
-from lifestudio.export.raster import Scene, write_png
-from lifestudio.export.svg import write_svg
+from lifestudio.export.pictures import Style
+from lifestudio.export.universe import PictureFormat, PictureOptions, plan
 from lifestudio.formats.common.rows import write_rows
 from lifestudio.formats.disk import replacing, unknown_suffix
-from lifestudio.model import Cells, Pattern, Progress, Rect
+from lifestudio.model import Cells, Progress, Rect, Universe
+
+SUFFIXES = ".png", ".svg", ".csv"
+_SIDES = 800, 4096
 
 
 def write_csv(path: Path, cells: Cells, area: Rect, progress: Progress) -> None:
@@ -18,20 +20,13 @@ def write_csv(path: Path, cells: Cells, area: Rect, progress: Progress) -> None:
         file.writelines(write_rows(cells, area, progress))
 
 
-def _write_picture(write: Callable[..., None], path: Path, cells: Cells, area: Rect, progress: Progress) -> None:
-    write(Scene(Pattern.of(cells)), PictureLayout.of(area, Style(grid=False)), path, progress)
-
-
-_WRITERS: dict[str, Callable[[Path, Cells, Rect, Progress], None]] = {
-    ".png": partial(_write_picture, write_png),
-    ".svg": partial(_write_picture, write_svg),
-    ".csv": write_csv,
-}
-SUFFIXES = tuple(_WRITERS)
-
-
 def exporter(path: Path) -> Callable[[Cells, Rect, Progress], None]:
     """What writes that file, going by its suffix. A wrong suffix is refused before any cell is worked out."""
-    if path.suffix.lower() not in _WRITERS:
+    if path.suffix.lower() not in SUFFIXES:
         raise unknown_suffix(path, SUFFIXES)
-    return partial(_WRITERS[path.suffix.lower()], path)
+    return partial(write_csv if path.suffix.lower() == ".csv" else _write_picture, path)
+
+
+def _write_picture(path: Path, cells: Cells, area: Rect, progress: Progress) -> None:
+    options = PictureOptions(PictureFormat(path.suffix.lower()), area, Style(grid=False), sides=_SIDES)
+    plan(Universe(cells), options).write(path, progress)

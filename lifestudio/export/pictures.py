@@ -11,9 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.model import LifeError, Message, Rect, marks
-from lifestudio.model.cells import COORDINATE_RANGE
 from lifestudio.model.quadtree.query import covering
-from lifestudio.model.rules import LIFE, palette
+from lifestudio.model.rules import palette
 from lifestudio.model.rules.palette import RGB, Palette
 
 MAX_PIXELS = 2**26
@@ -68,13 +67,7 @@ class PictureLayout:
 
     @classmethod
     def of(
-        cls,
-        area: Rect,
-        style: Style,
-        habitat: Rect = COORDINATE_RANGE,
-        usual_side: int = 800,
-        longest_side: int = 4096,
-        palette: Palette = LIFE.palette,
+        cls, area: Rect, style: Style, habitat: Rect, usual_side: int, longest_side: int, palette: Palette
     ) -> "PictureLayout":
         """Without a cell size, small areas are enlarged towards `usual_side` and huge ones shrunk to `longest_side`."""
         if min(area.width, area.height, 1 if style.cell_size is None else style.cell_size) < 1:

@@ -20,7 +20,7 @@ from lifestudio.export.pictures import (
     ink_set,
 )
 from lifestudio.formats.disk import replacing
-from lifestudio.model import Cells, Pattern, Point, Progress, Rect, portion, unwatched
+from lifestudio.model import Cells, Pattern, Point, Progress, Rect, unwatched
 from lifestudio.model.annotation import Annotation
 from lifestudio.model.geometry import enclosing
 from lifestudio.model.marks import ENVELOPE
@@ -130,11 +130,7 @@ def image(inks: Inks, layout: PictureLayout) -> "Image":
     return picture
 
 
-def write_png(scene: Scene, layout: PictureLayout, path: str | Path, progress: Progress = unwatched) -> None:
-    save_png(pixel_inks(scene, layout, progress=portion(progress, 0, 0.5)), layout, path, portion(progress, 0.5, 1))
-
-
-def save_png(inks: Inks, layout: PictureLayout, path: str | Path, progress: Progress) -> None:
+def write_png(inks: Inks, layout: PictureLayout, path: str | Path, progress: Progress) -> None:
     with replacing(path) as file:
         picture = image(inks, layout)
         packed = _WatchedBuffer(progress, expected_bytes=picture.width * picture.height // 4)

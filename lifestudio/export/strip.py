@@ -4,14 +4,12 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 
 from lifestudio.export import lettering, svg
 from lifestudio.export.pictures import BACKGROUND, OUTSIDE, Inks, PictureLayout, ink_set
 from lifestudio.export.raster import Scene, pixel_inks
-from lifestudio.formats.disk import replacing
 from lifestudio.model import Point
 from lifestudio.model.annotation import Label
 
@@ -42,16 +40,14 @@ class FrameStrip:
             inks[top : top + len(text), left : left + text.shape[1]] = text
         return inks
 
-    def write_svg(self, scenes: Iterable[Scene], path: str | Path) -> None:
+    def elements(self, scenes: Iterable[Scene]) -> Iterator[bytes]:
+        """As SVG."""
         layout, (width, height) = self.layout, self.layout.size
-        with replacing(path) as file:
-            file.write(svg.opening(self.size, layout))
-            for scene, caption, (x, y) in zip(scenes, self.captions, self._corners(), strict=True):
-                file.write(f'<g transform="translate({x} {y})">\n'.encode())
-                file.write(svg.plate((-1, -1), (width + 1, height + 1), layout))
-                file.writelines(svg.elements(scene, layout))
-                file.write(svg.text(caption, width // 2, height + layout.text_pixels, layout) + b"</g>\n")
-            file.write(b"</svg>\n")
+        for scene, caption, (x, y) in zip(scenes, self.captions, self._corners(), strict=True):
+            yield f'<g transform="translate({x} {y})">\n'.encode()
+            yield svg.plate((-1, -1), (width + 1, height + 1), layout)
+            yield from svg.elements(scene, layout)
+            yield svg.text(caption, width // 2, height + layout.text_pixels, layout) + b"</g>\n"
 
     @cached_property
     def _columns(self) -> int:

@@ -1,7 +1,8 @@
 """Cells as SVG: one path for each ink, made of the runs in each row. Labels are text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -20,20 +21,15 @@ _BAND_SQUARES = 2**16
 _BASELINE = 0.36
 
 
-def write_svg(scene: Scene, layout: PictureLayout, path: str | Path, progress: Progress = unwatched) -> None:
-    with replacing(path) as file:
-        file.write(opening(layout.size, layout))
-        file.writelines(elements(scene, layout, progress))
-        file.write(b"</svg>\n")
-
-
-def opening(size: tuple[int, int], layout: PictureLayout) -> bytes:
+def write_svg(parts: Iterable[bytes], size: Point, layout: PictureLayout, path: str | Path) -> None:
     width, height = size
-    return (
+    opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" shape-rendering="crispEdges">\n'
         f'<rect width="{width}" height="{height}" fill="{_colour(BACKGROUND, layout)}"/>\n'
-    ).encode()
+    )
+    with replacing(path) as file:
+        file.writelines(chain([opening.encode()], parts, [b"</svg>\n"]))
 
 
 def elements(scene: Scene, layout: PictureLayout, progress: Progress = unwatched) -> Iterator[bytes]:

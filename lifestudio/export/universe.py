@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from lifestudio.engine import Simulation
 from lifestudio.export import lettering
 from lifestudio.export.pictures import TEXT_PIXELS, PictureLayout, Style, check_size
-from lifestudio.export.raster import Scene, coloured, rgb, save_png, write_gif, write_png
+from lifestudio.export.raster import Scene, coloured, pixel_inks, rgb, write_gif, write_png
 from lifestudio.export.strip import FrameStrip
-from lifestudio.export.svg import write_svg
+from lifestudio.export.svg import elements, write_svg
 from lifestudio.model import Cells, LifeError, Message, Point, Progress, Rect, Universe, portion, unwatched
 from lifestudio.model.annotation import Annotation
 
@@ -79,6 +79,8 @@ class PictureOptions:
     annotation: Annotation = field(default_factory=Annotation)
     trail: Cells | None = None
     caption: Callable[[int], str] | None = None
+    sides: tuple[int, int] | None = None
+    """The usual and the longest, in pixels, in place of those that suit its kind."""
 
 
 class _Moment(NamedTuple):
@@ -130,17 +132,16 @@ class PicturePlan:
         return (rgb(scene, layout, slide) for scene, slide in self._slid_frames(layout, progress))
 
     def write(self, path: str | Path, progress: Progress = unwatched) -> None:
+        layout, strip, scene = self.layout, self.strip, self.start.scene
         if self.kind is PictureFormat.GIF:
-            frames = self._slid_frames(self.layout, progress)
-            write_gif(frames, self.layout, self.animation.frame_milliseconds, path)
-        elif self.strip and self.kind is PictureFormat.SVG:
-            self.strip.write_svg(self._scenes(progress), path)
-        elif self.strip:
-            inks = self.strip.inks(self._scenes(portion(progress, 0, 0.5)))
-            save_png(inks, self.layout, path, portion(progress, 0.5, 1))
+            write_gif(self._slid_frames(layout, progress), layout, self.animation.frame_milliseconds, path)
+        elif self.kind is PictureFormat.SVG:
+            parts = strip.elements(self._scenes(progress)) if strip else elements(scene, layout, progress)
+            write_svg(parts, self.size, layout, path)
         else:
-            write = write_png if self.kind is PictureFormat.PNG else write_svg
-            write(self.start.scene, self.layout, path, progress)
+            drawing = portion(progress, 0, 0.5)
+            inks = strip.inks(self._scenes(drawing)) if strip else pixel_inks(scene, layout, progress=drawing)
+            write_png(inks, layout, path, portion(progress, 0.5, 1))
 
     def _fitted(self, side: int) -> PictureLayout:
         layout, squares = self.layout, max(side - 1, 2)
@@ -196,7 +197,8 @@ def plan(
 
 
 def _layout(area: Rect, start: _Moment, options: PictureOptions) -> PictureLayout:
-    universe, sides = start.universe, _STRIP_SIDES if options.caption else _AUTOMATIC_SIDES[options.kind]
+    universe = start.universe
+    sides = options.sides or (_STRIP_SIDES if options.caption else _AUTOMATIC_SIDES[options.kind])
     layout = PictureLayout.of(area, options.style, universe.topology.habitat, *sides, universe.rule.palette)
     text_pixels = max(TEXT_PIXELS, max(layout.size) // _LINES_OF_TEXT_IN_A_SIDE)
     is_annotated = bool(start.annotation or options.caption) or start.trail is not None

@@ -165,26 +165,15 @@ class Reading:
         return self.content
 
 
-def _likeliest(formats: Sequence[FileFormat], text: PatternText) -> tuple[FileFormat, Evidence]:
-    best = formats[0], Evidence.NONE
-    for format in formats:
-        if (evidence := format.recognise(text)) > best[1]:
-            best = format, evidence
-        if evidence is Evidence.HEADER:
-            break
-    return best
-
-
 def read_as_likeliest(formats: Sequence[FileFormat], text: PatternText) -> tuple[FileFormat, FileContents]:
-    format, evidence = _likeliest(formats, text)
+    format, evidence = formats[0], Evidence.NONE
+    for rival in formats:
+        if evidence is not Evidence.HEADER and (stronger := rival.recognise(text)) > evidence:
+            format, evidence = rival, stronger
     found = format.read(text)
     # An ellipsis is no pattern: it takes a header, a comment or several rows to vouch for an empty one.
-    if (
-        found.pattern
-        or found.series
-        or evidence not in (Evidence.FAINT, Evidence.CELLS)
-        or (found.drawn and found.drawn.height > 1)
-    ):
+    has_rows = found.drawn and found.drawn.height > 1
+    if found.pattern or found.series or has_rows or evidence not in (Evidence.FAINT, Evidence.CELLS):
         return format, found
     raise text.error(min(text.opening.offset, len(text.data) - 1), NO_PATTERN)
 

@@ -146,8 +146,7 @@ class Universe(Arrangeable):
     def under(self, rule: Rule | str) -> "Universe":
         """The same world under another rule, without the cells and walls that have no meaning there."""
         rule = arguments.rule(rule)
-        pattern = self.pattern - self.pattern.at_least(rule.states)
-        return replace(self, pattern=pattern, rule=rule, walls=self.walls if rule.two_state else _NOTHING)
+        return replace(self._holding(self._contents.under(rule)), rule=rule)
 
     def __repr__(self) -> str:
         return f"<Universe: {self.population} cells, {self.rule}, {self.topology}, generation {self.generation}>"

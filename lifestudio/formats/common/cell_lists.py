@@ -233,29 +233,30 @@ def _words_in_reading_order(places: Numbers, leaves: Leaves) -> Iterator[tuple[n
 
 def table(*columns: np.ndarray | bytes) -> bytes:
     """Text with one entry for each row: whole numbers in decimal, and constant text between them."""
-    count = next(len(column) for column in columns if isinstance(column, np.ndarray))
-    return without_padding(
-        np.hstack(
-            [
-                np.tile(np.frombuffer(column, np.uint8), (count, 1)) if isinstance(column, bytes) else _digits(column)
-                for column in columns
-            ]
-        )
-    )
+    characters: list[np.ndarray | int] = []
+    for column in columns:
+        if isinstance(column, bytes):
+            characters += column
+        else:
+            sign = (column < 0) * np.uint8(ord("-")) | (column == 0) * np.uint8(ord("0"))
+            characters += [sign, *digits(np.abs(column))]
+    return side_by_side(*characters)
 
 
-def without_padding(characters: NDArray[np.uint8]) -> bytes:
-    """Zeros pad entries of unequal length to one width."""
-    return characters.tobytes().translate(None, b"\0")
-
-
-def _digits(numbers: np.ndarray) -> NDArray[np.uint8]:
-    rest = np.abs(numbers)
-    width = len(str(rest.max(initial=0)))
-    characters = np.zeros((1 + width, len(numbers)), np.uint8)
-    characters[0] = (numbers < 0) * ord("-")
-    for place in range(width):
+def digits(numbers: np.ndarray) -> list[np.ndarray]:
+    """A column of characters for each decimal place, with no zeros in front. So 0 itself is nothing."""
+    rest, places = numbers.astype(np.min_scalar_type(numbers.max(initial=0))), list[np.ndarray]()
+    while rest.any():
         higher = rest // 10
-        characters[-1 - place] = (rest - higher * 10 + ord("0")) * ((rest > 0) | (place == 0))
+        places.insert(0, (rest - higher * 10 + ord("0")) * (rest > 0))
         rest = higher
-    return characters.T
+    return places
+
+
+def side_by_side(*columns: np.ndarray | int) -> bytes:
+    """Text from columns of characters, of which a constant is the same in every row, and a zero is none."""
+    count = next(len(column) for column in columns if isinstance(column, np.ndarray))
+    text = np.empty((count, len(columns)), np.uint8)
+    for place, column in enumerate(columns):
+        text[:, place] = column
+    return text.tobytes().translate(None, b"\0")

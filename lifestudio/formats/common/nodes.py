@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.formats.common.cell_lists import states_in, table, without_padding
+from lifestudio.formats.common.cell_lists import states_in, table
 from lifestudio.formats.common.limits import check_file_size, check_spread
-from lifestudio.formats.common.text import NEWLINE, Lines, Mask, among
+from lifestudio.formats.common.text import Lines, Mask, among
 from lifestudio.model import Cells, LifeError, Message, Pattern, Progress
 from lifestudio.model.cells import out_of_range
 from lifestudio.model.quadtree.tree import LEAF_LEVEL, LEAF_SIDE, Leaves, distinct_rows
@@ -235,4 +235,4 @@ def _squares_of_states(planes: list[Leaves]) -> np.ndarray:
 def _drawn(pictures: NDArray[np.uint8]) -> bytes:
     rows = _ROW_TEXTS[pictures]
     rows[~np.logical_or.accumulate(pictures[:, ::-1] > 0, axis=1)[:, ::-1]] = b""
-    return without_padding(np.hstack([rows.view(np.uint8), np.full((len(rows), 1), NEWLINE, np.uint8)]))
+    return np.column_stack([rows, np.full(len(rows), b"\n")]).tobytes().translate(None, b"\0")

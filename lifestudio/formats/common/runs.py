@@ -6,7 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.formats.common.cell_lists import Numbers, PatternCollector, batches_with_states, changes
+from lifestudio.formats.common.cell_lists import (
+    Numbers,
+    PatternCollector,
+    batches_with_states,
+    changes,
+    digits,
+    side_by_side,
+)
 from lifestudio.formats.common.text import MAX_DIGITS, PIECE_BYTES, ZERO, LineError, PatternText, among, decimal_values
 from lifestudio.model import LifeError, Message, Pattern, Point, Progress
 from lifestudio.model.cells import COORDINATE_RANGE, out_of_range
@@ -129,14 +136,14 @@ def write_runs(pattern: Pattern, top_left: Point, progress: Progress, lettered: 
         # Each run is three tags, of which those with a count of 0 are left out: row ends, dead cells, and itself.
         counts = np.stack([drops, gaps, ends - starts], axis=1).ravel()
         present = np.flatnonzero(counts > 0)
-        tags, prefixes = np.tile(np.frombuffer(b"$.A" if lettered else b"$bo", np.uint8), len(rows)), None
+        tags, prefixes = np.tile(np.frombuffer(b"$.A" if lettered else b"$bo", np.uint8), len(rows)), []
         if lettered:
             tags[2::3] = _LETTER_OF[states]
         if states.max() > len(LETTERS):
-            prefixes = np.zeros_like(tags)
-            prefixes[2::3] = _PREFIX_OF[states]
-            prefixes = prefixes[present]
-        *lines, unfinished = _lines(unfinished + _spelled(counts[present], tags.take(present), prefixes))
+            prefixes = [np.outer(_PREFIX_OF[states], (0, 0, 1)).take(present)]
+        counts = counts.take(present)
+        spelling = side_by_side(*digits(counts * (counts > 1)), *prefixes, tags.take(present))
+        *lines, unfinished = _lines(unfinished + spelling)
         yield b"\n".join([*lines, b""])
         x, y = int(ends[-1]), int(rows[-1])
     yield b"\n".join([*_lines(unfinished + b"!"), b""])
@@ -165,29 +172,6 @@ def _runs_of(pattern: Pattern, progress: Progress) -> Iterator[_RunList]:
             yield _RunList._make(column[:-1] for column in found)
     if held:
         yield held
-
-
-def _spelled(counts: Numbers, tags: NDArray[np.uint8], prefixes: NDArray[np.uint8] | None) -> bytes:
-    is_counted = counts > 1
-    lengths = is_counted + np.uint8(1)
-    for place in range(1, len(str(counts.max()))):
-        lengths += counts >= 10**place
-    if prefixes is not None:
-        lengths += prefixes > 0
-    offsets = np.cumsum(lengths, dtype=np.intp) - 1
-    spelling = np.empty(offsets[-1] + 1, np.uint8)
-    spelling[offsets] = tags
-    if prefixes is not None:
-        prefixed = np.flatnonzero(prefixes)
-        offsets[prefixed] -= 1
-        spelling[offsets[prefixed]] = prefixes[prefixed]
-    wanted = np.flatnonzero(is_counted)
-    while len(wanted):
-        offsets, counts = offsets[wanted] - 1, counts[wanted]
-        higher = counts // 10
-        spelling[offsets] = counts - 10 * higher + ZERO
-        counts, wanted = higher, np.flatnonzero(higher > 0)
-    return spelling.tobytes()
 
 
 def _lines(spelling: bytes) -> list[bytes]:

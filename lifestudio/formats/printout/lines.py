@@ -129,7 +129,7 @@ def _between(text: str, first: int, after_list: bool, before_list: bool) -> Iter
 def _unlabelled(lines: list[Line], labelled: re.Pattern[str]) -> list[Line]:
     """A label before a row is told from a cell by counting up, from 0, 1 or A, on three rows at least."""
     labels = {line: labelled.match(line) for _, line in lines}
-    if not any(labels.values()):
+    if not any(label and (_counted(label[1]) == 2 or ":" in label[0]) for label in labels.values()):
         return lines
     counted: list[int] = []
     for index, (_, line) in enumerate([*lines, (0, NEW_PAGE)]):

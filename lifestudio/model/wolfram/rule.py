@@ -4,7 +4,7 @@ import operator
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import count, product
+from itertools import product
 
 from lifestudio.model.messages import LifeError, Message, excerpt
 
@@ -91,20 +91,16 @@ def _formulas() -> dict[int, str]:
     def operand(number: int, of: str) -> str:
         return formulas[number] if outermost.get(number, of) == of else f"({formulas[number]})"
 
-    for size in count(1):
-        known = len(formulas)
+    while len(formulas) < RULE_COUNT:
+        size, known = len(by_size), len(formulas)
         for word, operation in ("and", operator.and_), ("or", operator.or_), ("xor", operator.xor):
             for left_size in range(size):
                 for left, right in product(by_size[left_size], by_size[size - 1 - left_size]):
                     if (number := operation(left, right)) not in formulas:
-                        formulas[number], outermost[number] = (
-                            f"{operand(left, word)} {word} {operand(right, word)}",
-                            word,
-                        )
+                        formulas[number] = f"{operand(left, word)} {word} {operand(right, word)}"
+                        outermost[number] = word
         for number in by_size[-1]:
             if number ^ 255 not in formulas:
                 formulas[number ^ 255], outermost[number ^ 255] = f"not {operand(number, '')}", "not"
         by_size.append(list(formulas)[known:])
-        if len(formulas) == RULE_COUNT:
-            break
     return formulas
