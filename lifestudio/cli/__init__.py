@@ -1,6 +1,7 @@
 """The command `lifestudio`. Each subcommand is a module, or is made from a question's declaration."""
 
 import argparse
+import difflib
 import errno
 import io
 import os
@@ -10,7 +11,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NoReturn, Protocol
 
-from lifestudio.cli import check, convert, identify, questions, run, window, wolfram
+from lifestudio.cli import check, convert, identify, questions, run, wolfram
 from lifestudio.cli.terminal import tell, telling_warnings
 from lifestudio.formats.disk import reason
 from lifestudio.model import LifeError
@@ -34,6 +35,7 @@ _SUBCOMMANDS: dict[str, _Subcommand] = {
 }
 
 _FAILED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
+_DISPLAY_VARIABLES = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
 _PIPE_ERRORS = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
@@ -79,7 +81,7 @@ def _dispatch(words: list[str]) -> int:
                     return subcommand.execute(parser.parse_args(words[1:])) or 0
             except argparse.ArgumentTypeError as error:
                 parser.error(str(error))
-        return window.open_files(_main_parser().parse_args(words).files, list(_SUBCOMMANDS))
+        return _open_window(_main_parser().parse_args(words).files)
     except SystemExit as stop:
         return int(stop.code or 0)
 
@@ -97,3 +99,16 @@ def _main_parser() -> argparse.ArgumentParser:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a pattern file to open")
     parser.add_argument("--version", action="version", version=f"lifestudio {metadata.version('lifestudio')}")
     return parser
+
+
+def _open_window(paths: list[Path]) -> int:
+    meant = difflib.get_close_matches(str(paths[0]), _SUBCOMMANDS, n=1) if paths else []
+    if meant and not paths[0].suffix and not paths[0].exists():
+        raise LifeError(f"{paths[0]} is neither a file nor a command. Did you mean {meant[0]}?")
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        raise LifeError("There is no display for the window. To work without one, use: lifestudio run FILE -n N")
+    try:
+        from lifestudio.ui.shell.application import open_window
+    except ImportError as error:
+        raise LifeError(f"The window cannot open ({error}). Without it, use: lifestudio run FILE -n N") from error
+    return open_window(paths)

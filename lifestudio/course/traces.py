@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.course.slips import Slip, slips, where, world
-from lifestudio.course.stepping import ENDS, WORLDS, FaultScene, Stepping
+from lifestudio.course.stepping import ENDS, WORLDS, FaultScene, Slip, Stepping, slips, where, world
 from lifestudio.course.verdict import Verdict
 from lifestudio.formats.printout.grids import PrintedGrid, trace
 from lifestudio.model import LifeError, Message, Progress, Rule, portion, unwatched

@@ -12,8 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lifestudio.course.loading import Endless, Program
-from lifestudio.course.slips import CHANGED_ARGUMENT, Slip, slips, where
-from lifestudio.course.stepping import FaultScene, Stepping
+from lifestudio.course.stepping import CHANGED_ARGUMENT, FaultScene, Slip, Stepping, slips, where
 from lifestudio.course.verdict import Verdict
 from lifestudio.model import LifeError, Message, excerpt
 from lifestudio.model.rules import LIFE
