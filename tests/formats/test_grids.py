@@ -264,6 +264,7 @@ PAIRS = "1 0\n2 1\n0 2\n1 2\n2 2\n"
         ("Planeur;;\n;;\n0;1;0\n;;1\n1;1;1", None),
         ("A:  *\nB:   *\nC: ***\nD", None),
         ("id;x;y\n1;1;0\n2;2;1\n3;0;2\n4;1;2\n5;2;2", None),
+        ("Grille x y test\nGénération 0 :\n0 1 0 0 0\n0 0 1 0 0\n1 1 1 0 0", None),
         ("!Glider\n.X.\n..X\nXXX", None),
     ],
 )

@@ -1,7 +1,6 @@
 """Lists of positions with no header to vouch for them: perhaps with commas, a heading, a size or a count."""
 
 import re
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +22,7 @@ _HALF_A_PAIR = re.compile(r"(?!# |!)[^,;\t]+[,;\t] *-?\d+\s*|\s*-?\d+ *[,;\t][^,
 _ROW_FIRST = re.compile(r"\W*(?:y|r|rows?|lignes?)\W+(?:x|c|col\w*)\W*", re.IGNORECASE)
 _FIELD = re.compile(r'[^\s,;"]+')
 _AXES = re.compile(r"(?<!\S)(?:x y|y x|(?:rows?|lignes?) col\w*|col\w* (?:rows?|lignes?))(?!\S)", re.IGNORECASE)
-_WHOLE = re.compile(r"-?\d+")
+_WHOLE = re.compile(r"-?\d+(?:\.0+)?")
 _SAMPLE, _MOST_COLUMNS, _MOST_TITLE_LINES = 1000, 8, 8
 _ONLY_BITS = Message(
     "This is read as the x and y of a cell on each line, but it could be a rectangle of 0 and 1. "
@@ -102,15 +101,17 @@ def _refuse_more_columns(lines: list[Line]) -> None:
     """Another column may say that a cell is dead, or is of another generation, so it cannot be passed over."""
     table = [(number, fields) for number, line in lines if line[:1] not in "#!" and (fields := _FIELD.findall(line))]
     problem = Message("This table has more columns than the x and y of each live cell. Keep only those two.")
-    for (number, names), (_, values) in pairwise(table[:_MOST_TITLE_LINES]):
-        axes = 2 < len(names) <= _MOST_COLUMNS and _AXES.search(heading := " ".join(names))
-        # The numbers of the rows have been taken away already, and a column that counts up looks like them.
-        is_numbered = axes and len(names) == 3 and len(values) == 2 and heading.endswith(axes[0])
-        if axes and not is_numbered and len(names) - len(values) in (0, 1) and any(map(str.isdigit, values)):
-            raise LineError(number, problem)
+    for index, (number, names) in enumerate(table[:_MOST_TITLE_LINES]):
+        below = [row for _, row in table[index + 1 : index + 3]]
+        if below and 2 < len(names) <= _MOST_COLUMNS and (axes := _AXES.search(heading := " ".join(names))):
+            # The numbers of the rows have been taken away already, and so has any first column that counts up.
+            is_table = all(len(names) - len(row) in (0, 1) and any(map(_WHOLE.fullmatch, row)) for row in below)
+            was_only_numbered = len(names) == 3 and len(below[0]) == 2 and heading.endswith(axes[0])
+            if is_table and not was_only_numbered:
+                raise LineError(number, problem)
     # With no heading, it is told from a narrow grid by having more numbers than a grid has marks.
     rows = [row for _, row in table[1:] if len(row) in (3, 4) and all(map(_WHOLE.fullmatch, row))]
-    if 2 * sum(not set(row) <= {"0", "1"} for row in rows) > len(table) and len(set().union(*rows)) > 2:
+    if 2 * sum(not set(map(float, row)) <= {0, 1} for row in rows) > len(table) and len(set().union(*rows)) > 2:
         raise LineError(table[0][0], problem)
 
 
