@@ -1,6 +1,6 @@
 """Grids as people type, print and export them: rows of two kinds of mark, perhaps many grids one after another.
 
-`Marks` says which lines are rows. Any other line is a heading, a border or a fault.
+`CellMarks` says which lines are rows. Any other line is a heading, a border or a fault.
 """
 
 import re
@@ -16,7 +16,7 @@ from lifestudio.formats.common.limits import check_printout
 from lifestudio.formats.common.text import LineError
 from lifestudio.formats.format import NO_PATTERN
 from lifestudio.formats.printout.lines import NEW_PAGE, WORD, Line, printed_lines
-from lifestudio.formats.printout.marks import CORNERED, RULED, SIZE, TITLE, Marks, is_known
+from lifestudio.formats.printout.marks import CORNERED, RULED, SIZE, TITLE, CellMarks, is_known
 from lifestudio.model import Cells, LifeError, Message, Point, Progress, Rect, excerpt, unwatched
 
 RULE = re.compile(
@@ -77,7 +77,7 @@ class _Block:
 class _Reader:
     def __init__(self, lines: list[Line], is_coloured: bool, progress: Progress) -> None:
         self._lines, self._is_coloured, self._progress = lines, is_coloured, progress
-        self._marks = Marks(lines, progress)
+        self._marks = CellMarks(lines, progress)
         self.notices = self._marks.notices
         self.words: list[Line] = []
         if not self._marks.kinds:

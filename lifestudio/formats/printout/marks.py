@@ -17,7 +17,7 @@ TITLE = re.compile(r"#[A-Z] |.*[^\W\d_]{3}|\s*([^\w\s])\1+ +\d+ +\1+\s*$")
 SIZE = re.compile(r"\s*(\d{1,7})(?:(?:\s*[x×,;]\s*|\s+)(\d{1,7}))?[\s,;]*")
 
 
-class Marks:
+class CellMarks:
     """`kinds` are the one or two marks that explain the most lines, or none if the text has no grid.
 
     A trace repeats its rows, so each distinct line is looked at once.
