@@ -1,22 +1,18 @@
 """The steps of syntheses that a user has: in their own files, and remembered from searches."""
 
 import pickle
-import re
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from contextlib import closing, suppress
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 from lifestudio import formats
-from lifestudio.formats.disk import about, naming, reason, replacing
-from lifestudio.formats.reading import fetch
+from lifestudio.formats.disk import about, reason, replacing
 from lifestudio.library.listing import PatternFile, pattern_files
 from lifestudio.model import Design, LifeError, Progress, Universe, portion
 from lifestudio.model.folders import data_folder
 from lifestudio.model.rules import TwoStateRule
-from lifestudio.search.results import SynthesisRecord
 from lifestudio.search.synthesis.graph import StepGraph
 from lifestudio.search.synthesis.learning import steps_in
 from lifestudio.search.synthesis.steps import Bench, Step
@@ -27,7 +23,6 @@ from lifestudio.work.tasks import ParallelSearch
 
 _FILES_IN_A_TASK = 32
 _LARGEST_IN_A_FOLDER = 2**20
-_END_OF_RLE = re.compile(r"^[^#!\n]+\n?!", re.MULTILINE)
 
 _latest: dict[object, tuple[StepGraph, int]] = {}
 
@@ -47,9 +42,9 @@ def all_steps(
     return known
 
 
-def remember(synthesis: SynthesisRecord, rule: TwoStateRule) -> None:
-    """As a file of its steps, one RLE after another."""
-    text = "\n".join(formats.write_text(Design(Universe(step.cells, rule)), formats.RLE) for step in synthesis.steps)
+def remember(steps: Sequence[Universe]) -> None:
+    """Those of one synthesis go in one file, one RLE after another."""
+    text = "\n".join(formats.write_text(Design(step), formats.RLE) for step in steps)
     with suppress(OSError):  # Saving then says why.
         data_folder("steps").mkdir(parents=True, exist_ok=True)
     with replacing(data_folder("steps") / f"{cache.digest(text)}.rle") as file:
@@ -99,8 +94,6 @@ def _read(rule: TwoStateRule, files: Sequence[PatternFile], progress: Progress) 
 
 def _patterns_in(file: PatternFile) -> list[Universe]:
     """Collections of steps are often one RLE after another."""
-    with naming(file.path):
-        text = "" if file.member else fetch(Path(file.path))[0].decode(errors="replace")
-        if len(ends := [end.end() for end in _END_OF_RLE.finditer(text)]) > 1:
-            return [formats.read_text(text[start:end]).design.universe for start, end in pairwise([0, *ends])]
-    return [file.read().design.universe]
+    first = file.read()
+    readings = map(first.series.read, range(len(first.series.titles))) if first.series else [first]
+    return [reading.design.universe for reading in readings]

@@ -17,10 +17,10 @@ from lifestudio.engine.choice import STEPPING
 from lifestudio.formats.disk import naming
 from lifestudio.model import Cells, Design, LifeError, Message, Progress, Rect, Universe, portion, unwatched
 from lifestudio.model.annotation import Annotation
-from lifestudio.search.routes.layouts import RouteLayout
 from lifestudio.search.routes.links import quickest
 
 if TYPE_CHECKING:
+    from lifestudio.search.routes.layouts import RouteLayout
     from lifestudio.search.routes.sites import Site
 
 LONGEST_PERIOD, MOST_GUNS, _FURTHEST = 1_000_000, 16, 10**9
@@ -28,7 +28,7 @@ LONGEST_PERIOD, MOST_GUNS, _FURTHEST = 1_000_000, 16, 10**9
 
 @dataclass(frozen=True)
 class _Circuit(Result):
-    _layouts: Sequence[RouteLayout] = field(repr=False, compare=False, kw_only=True)
+    _layouts: Sequence["RouteLayout"] = field(repr=False, compare=False, kw_only=True)
 
     @property
     def parts(self) -> tuple[str, ...]:
@@ -69,11 +69,8 @@ class Route(_Circuit):
     ORDERS = Message("Smallest first"), Message("Quickest first"), Message("Shortest repeat time first")
 
     def words(self, name_of: Naming) -> Words:
-        more = Message(
-            "Repeat time {repeat}. The signal arrives at generation {time}.",
-            repeat=self.repeat_time,
-            time=self.arrives_at,
-        )
+        repeat, time = self.repeat_time, self.arrives_at
+        more = Message("Repeat time {repeat}. The signal arrives at generation {time}.", repeat=repeat, time=time)
         return Words(Message("Parts: {count}", count=len(self.parts)), self._size, self._listing, (more,))
 
     @property
@@ -154,34 +151,20 @@ def routes_at(site: "Site", progress: Progress, early: int = 0) -> Reports[Resul
     if max(map(abs, (*start.point, *goal.point, 0 if site.goal.interval else goal.time - start.time))) > _FURTHEST:
         raise LifeError(Message("A route must lie within {count} cells and generations.", count=_FURTHEST))
 
-    def remark(found: Sequence[Route]) -> Remark:
-        if found:
-            return Remark()
-        if site.period and site.period < quickest("turns"):
-            return Remark(
-                (
-                    Message(
-                        "Only Snarks keep up with a period under {period}, and they keep a glider’s colour.",
-                        period=quickest("turns"),
-                    ),
-                )
-            )
-        if site.goal.interval:
-            return Remark((Message("No chain that was tried fits. Leave more room round the two ends."),))
-        return Remark(
-            (
-                Message(
-                    "No chain that was tried fits in the {count} generations between the two. Leave more time or room.",
-                    count=goal.time - early - site.design.generation,
-                ),
-            )
+    if site.period and site.period < (n := quickest("turns")):
+        why = Message("Only Snarks keep up with a period under {period}, and they keep a glider’s colour.", period=n)
+    elif site.goal.interval:
+        why = Message("No chain that was tried fits. Leave more room round the two ends.")
+    else:
+        why = Message(
+            "No chain that was tried fits in the {count} generations between the two. Leave more time or room.",
+            count=goal.time - early - site.design.generation,
         )
-
     found = (
         Route(Universe(layout.cells), repeat_time, time - early, _layouts=[layout], _replaced=site.replaced)
         for layout, time, repeat_time in routes(site, progress)
     )
-    return (yield from listed(Route, found, remark))
+    return (yield from listed(Route, found, lambda some: Remark(() if some else (why,))))
 
 
 @question(
@@ -235,17 +218,14 @@ def guns_for(period: int, design: Universe, gliders: list[Signal] | None, progre
         )
     else:
         why = Message("No gun was found that keeps clear. The lanes may be blocked, or the design too slow for it.")
-    return (yield from listed(Gun, found, lambda _: Remark(() if found else (why,))))
+    return (yield from listed(Gun, found, lambda some: Remark(() if some else (why,))))
 
 
 def gliders_in(universe: Universe) -> list[Signal]:
     from lifestudio.search.routes.sites import signals_in
 
     gliders = [signal for signal, _ in signals_in(universe) if signal.kind == GLIDER]
-    if not 0 < len(gliders) <= MOST_GUNS:
-        raise LifeError(
-            Message(
-                "Guns are made for 1 to {most} gliders, and here there are {count}.", most=MOST_GUNS, count=len(gliders)
-            )
-        )
+    if not 0 < (count := len(gliders)) <= MOST_GUNS:
+        why = Message("Guns are made for 1 to {most} gliders, and here there are {count}.", most=MOST_GUNS, count=count)
+        raise LifeError(why)
     return gliders

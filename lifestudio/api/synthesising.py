@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from lifestudio.analysis.circuit.wording import counted_gliders
 from lifestudio.api.asking import FileName, Listing, Remark, Reports, Seconds, Subject, listed, question
@@ -15,8 +15,10 @@ from lifestudio.api.workers import Jobs, Scheduler, workers
 from lifestudio.model import Cells, Design, LifeError, Message, Progress, Universe, portion, unwatched
 from lifestudio.model.annotation import Annotation, Label
 from lifestudio.model.geometry import enclosing
-from lifestudio.search.results import SynthesisRecord
 from lifestudio.search.synthesis import SYNTHESIS
+
+if TYPE_CHECKING:
+    from lifestudio.search.synthesis.timing import SynthesisRecord
 
 _GAP_BETWEEN_STAGES, _LABELS_BELOW = 30, 8
 _FIRST_VOLLEYS, _ROUND_SECONDS = 10, 4
@@ -105,9 +107,10 @@ class Synthesis(Result):
         return self._given
 
 
-def _synthesis(found: SynthesisRecord, given: Universe, made: Cells) -> Synthesis:
-    steps = tuple(SynthesisStep(Universe(step.cells, given.rule), step.gliders) for step in found.steps)
-    return Synthesis(Universe(found.cells, given.rule), found.gliders, found.settles_at, steps, given.live, made)
+def _synthesis(found: "SynthesisRecord", given: Universe, made: Cells) -> Synthesis:
+    steps = tuple(SynthesisStep(Universe.from_cells(one.cells, given.rule), len(one.gliders)) for one in found.steps)
+    salvo = Universe.from_cells(found.cells, given.rule)
+    return Synthesis(salvo, found.gliders, found.settles_at, steps, given.live, made)
 
 
 @question(
@@ -162,7 +165,7 @@ def synth(
                 latest = Planner(bench, explorer.graph, idle).syntheses(orbit)
                 if latest and (not found or latest[0].gliders < found[0].gliders):
                     found = latest
-                    own_steps.remember(found[0], bench.rule)
+                    own_steps.remember([step.universe for step in results()[0].steps])
                     yield Listing(results)
                 new = len(explorer.graph.steps) - len(graph.steps)
                 tried[1:] = [Message("Then {count} salvos, which gave {new} more.", count=explorer.salvos, new=new)]

@@ -8,22 +8,13 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 
 from lifestudio.model import Cells, Progress, Rect, Universe, unwatched
-from lifestudio.search.results import (
-    GENERATIONS,
-    MOST_GENERATIONS,
-    MOST_PIECES,
-    CollisionRecord,
-    SynthesisRecord,
-    Trial,
-    TrialEnding,
-)
+from lifestudio.search.results import GENERATIONS, MOST_GENERATIONS, MOST_PIECES, CollisionRecord, Trial, TrialEnding
 
 __all__ = [
     "GENERATIONS",
     "MOST_GENERATIONS",
     "MOST_PIECES",
     "CollisionRecord",
-    "SynthesisRecord",
     "Trial",
     "TrialEnding",
     "collisions",

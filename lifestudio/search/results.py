@@ -54,19 +54,3 @@ class Trial(NamedTuple):
     @property
     def cells(self) -> Cells:
         return Cells.from_points(self.points)
-
-
-class StepRecord(NamedTuple):
-    """`cells` are the gliders, with the objects that they are about to hit."""
-
-    cells: Cells
-    gliders: int
-
-
-class SynthesisRecord(NamedTuple):
-    """`cells` are all the gliders, shortly before the first touch, with any objects that are there from the start."""
-
-    cells: Cells
-    gliders: int
-    settles_at: int
-    steps: tuple[StepRecord, ...]

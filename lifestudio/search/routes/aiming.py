@@ -5,10 +5,12 @@ from functools import cache, partial
 from itertools import islice, product, tee
 
 from lifestudio.analysis.circuit.parts import Signal, laying
+from lifestudio.analysis.circuit.running import Intervention
 from lifestudio.model import Cells, Progress, Universe
 from lifestudio.model.geometry import RigidMove
+from lifestudio.model.points import joined
 from lifestudio.search.routes.guns import GunLoop, loops, running
-from lifestudio.search.routes.layouts import CLEAR_OF_A_PORT, LayoutChange, RouteLayout, lane_behind, later
+from lifestudio.search.routes.layouts import CLEAR_OF_A_PORT, RouteLayout, lane_behind, later
 from lifestudio.search.routes.links import Flight, Footprint, facing
 from lifestudio.search.routes.sites import check_world, swept
 
@@ -22,14 +24,13 @@ def aimed_guns(
 ) -> list[tuple[RouteLayout, Cells]] | None:
     """Each gun, and its cells with its stream up to its glider. None if one finds no room."""
     check_world(design)
-    busy, now = swept(design.live.points(), _WATCHED, progress), design.generation
-    obstacles = Footprint(busy, busy)
+    obstacles, now = Footprint(swept(design.live.points(), _WATCHED, progress)), design.generation
     run = cache(partial(running, period=period, progress=progress))
     times = range(now + period, now + period + _WATCHED, period)
 
     def fed(cells: Cells, unserved: Sequence[Signal]) -> Cells:
-        more = Cells.from_points([cell for glider in unserved for cell in glider.at(now)])
-        changes = [LayoutChange(time, added=more) for time in times]
+        more = joined(*(glider.at(now) for glider in unserved))
+        changes = [Intervention(time, added=more) for time in times]
         return later(Universe(cells, generation=now), times[-1], progress, changes).live
 
     def tried(loop: GunLoop, layout: RouteLayout, move: RigidMove, glider: Signal) -> Cells | None:
@@ -40,10 +41,8 @@ def aimed_guns(
         return move.cells(later(Universe(gun.cells), age, progress).live) - design.live if age >= 0 else None
 
     intended, placed, added, guns = fed(design.live, gliders), RouteLayout(), Cells(), []
-    for number, (glider, choices) in enumerate(
-        zip(gliders, tee(_choices(period, progress), len(gliders)), strict=True)
-    ):
-        unserved = gliders[number + 1 :]
+    for number, choices in enumerate(tee(_choices(period, progress), len(gliders))):
+        glider, *unserved = gliders[number:]
         others = RouteLayout(placed.links, (*placed.lanes, *(lane_behind(Flight.of(one)) for one in unserved)))
         for loop, layout, move in _places(choices, glider, others, obstacles, progress):
             cells = tried(loop, layout, move, glider)

@@ -1,7 +1,6 @@
 """Guns of any period: a loop with a spare glider, and multipliers across the way out."""
 
 import heapq
-import math
 from collections.abc import Iterator
 from functools import cache
 from itertools import count, islice
@@ -9,10 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lifestudio.analysis.circuit.running import Intervention
 from lifestudio.analysis.circuit.signals import signal_of
 from lifestudio.model import Cells, Progress, Universe
-from lifestudio.search.routes.layouts import MOST_SNARKS, Chain, Lane, LayoutChange, RouteLayout, Span, chains, later
-from lifestudio.search.routes.links import LAP, Flight, Link, facing, links, quickest
+from lifestudio.search.routes.layouts import MOST_SNARKS, Chain, RouteLayout, Span, chains, lane_ahead, later
+from lifestudio.search.routes.links import LAP, Flight, facing, links, quickest
 
 _SAMPLES, _MOST_SPANS, _MOST_BASES, _LOOPS_AHEAD = 100, 120, 3, 12
 # Roughly: the shortest loop, and how many generations of a loop take as much room as a multiplier.
@@ -94,7 +94,7 @@ def _with_multiplier(layout: RouteLayout, factor: int, base: int) -> RouteLayout
 def _loops(base: int, progress: Progress) -> Iterator[GunLoop]:
     for gun in links("guns"):
         if gun.repeat_time == base:
-            yield GunLoop(RouteLayout(((gun, 0j),), (Lane(*gun.exit[:2], math.inf, (0,)),)), 0, base)
+            yield GunLoop(RouteLayout(((gun, 0j),), (lane_ahead(gun.exit),)), 0, base)
     random = np.random.default_rng(base)
     closing = (Span.of(chain, chain.links[0], chain.links[0].entry, base) for chain in _closed_chains())
     spans = [span for span in closing if span and max(link.repeat_time for link in span.links) <= base]
@@ -104,7 +104,7 @@ def _loops(base: int, progress: Progress) -> Iterator[GunLoop]:
     for _, number, row in heapq.merge(*ranked):
         span, flights = spans[number], samples[number][0][row].tolist()
         splitter, (row_of_links, lanes) = span.links[0], span.layout(flights, is_loop=True)
-        layout = RouteLayout(row_of_links, (*lanes, Lane(*_spare_of(splitter)[:2], math.inf, (0,))))
+        layout = RouteLayout(row_of_links, (*lanes, lane_ahead(splitter.spares[0])))
         if layout.is_clear():
             yield GunLoop(layout, (splitter.exit.time - splitter.entry.time + span.duration(flights)) // base, base)
         progress(0)
@@ -113,11 +113,6 @@ def _loops(base: int, progress: Progress) -> Iterator[GunLoop]:
 def _bulk(span: Span) -> int:
     """A guess at its size, in laps."""
     return 2 * span.slack + sum(span.least) + sum(span.needed) + sum(link.population for link in span.links[1:]) // 4
-
-
-@cache
-def _spare_of(splitter: Link) -> Flight:
-    return Flight.of(splitter.outputs[1])
 
 
 @cache
@@ -131,8 +126,7 @@ def _closed_chains() -> list[Chain]:
 
 def running(loop: GunLoop, period: int, progress: Progress) -> GunRecord | None:
     layout, box, first = loop.layout, loop.layout.box, loop.layout.links[0][0]
-    glider = Cells.from_points(first.input.cells) if first.input else Cells()
-    filling = [LayoutChange(number * loop.base, added=glider) for number in range(loop.signals)]
+    filling = [Intervention(n * loop.base, added=first.input.cells) for n in range(loop.signals) if first.input]
     full = max(loop.signals - 1, 0) * loop.base + _WARMING * len(layout.links)
     state = later(Universe(layout.cells), full, progress, filling)
     for _ in range(_WARMING // LAP):

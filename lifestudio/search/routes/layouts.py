@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.analysis.circuit.running import Intervention
 from lifestudio.engine import Simulation
 from lifestudio.model import Cells, Progress, Rect, Universe
 from lifestudio.model.geometry import RigidMove
@@ -20,12 +21,6 @@ CLEAR_OF_A_PORT = 8
 _STEPS = 1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j
 _USUAL_SLACK, _CLOSEST_GLIDERS = 25, 14
 _FURTHEST, _ENDLESS = 120, 2**40
-
-
-class LayoutChange(NamedTuple):
-    time: int
-    removed: Cells = Cells()
-    added: Cells = Cells()
 
 
 class Lane(NamedTuple):
@@ -58,6 +53,11 @@ class Lane(NamedTuple):
 def lane_behind(flight: Flight) -> Lane:
     """By which a stream comes from afar."""
     return Lane(flight.point - _ENDLESS * flight.step, flight.step, _ENDLESS - CLEAR_OF_A_PORT)
+
+
+def lane_ahead(flight: Flight, at: complex = 0j, link: int = 0) -> Lane:
+    """Of an output of the link with that number, which is moved by so much."""
+    return Lane(at + flight.point, flight.step, math.inf, (link,))
 
 
 class RouteLayout(NamedTuple):
@@ -98,26 +98,19 @@ class RouteLayout(NamedTuple):
 
     def is_clear(self, first: int = 0) -> bool:
         """Of itself. The links before that number are known to be clear of each other."""
-        for number, (ours, here) in enumerate(self.links[first:], first):
-            for theirs, there in self.links[:number]:
-                if ours.footprint.clashes(theirs.footprint, there - here):
-                    return False
-        return all(
-            number in lane.joins or lane.is_free(link.footprint, at)
-            for number, (link, at) in enumerate(self.links)
-            for lane in self.lanes
-        )
+        return self._has_room([(link.footprint, at) for link, at in self.links], first)
 
     def is_apart(self) -> bool:
         """No two signals can meet but within a link, however far apart they come, so its repeat time is theirs."""
-        wholes = [(link.footprint.whole, at) for link, at in self.links]
-        return not (
-            any(one.crosses(other) for one, other in combinations(self.lanes, 2) if not {*one.joins} & {*other.joins})
-            or any(ours.clashes(theirs, there - here) for (ours, here), (theirs, there) in combinations(wholes, 2))
-            or any(
-                n not in lane.joins and not lane.is_free(*one) for n, one in enumerate(wholes) for lane in self.lanes
-            )
-        )
+        if any(one.crosses(other) for one, other in combinations(self.lanes, 2) if not {*one.joins} & {*other.joins}):
+            return False
+        return self._has_room([(link.footprint.whole, at) for link, at in self.links], 0)
+
+    def _has_room(self, prints: list[tuple[Footprint, complex]], first: int) -> bool:
+        for number, (ours, here) in enumerate(prints[first:], first):
+            if any(ours.clashes(theirs, there - here) for theirs, there in prints[:number]):
+                return False
+        return all(n in lane.joins or lane.is_free(*one) for n, one in enumerate(prints) for lane in self.lanes)
 
     def avoids(self, obstacles: Footprint, at: complex = 0j) -> bool:
         return all(lane.is_free(obstacles, at) for lane in self.lanes) and not any(
@@ -129,7 +122,7 @@ class RouteLayout(NamedTuple):
         lane, number = self.lanes[-1], len(self.links)
         for laps in range(least, least + _FURTHEST):
             at = lane.point + laps * lane.step - link.entry.point
-            onward = [Lane(at + link.exit.point, link.exit.step, math.inf, (number,))] if link.outputs else []
+            onward = [lane_ahead(link.exit, at, number)] if link.outputs else []
             lanes = *self.lanes[:-1], Lane(lane.point, lane.step, laps, (*lane.joins, number)), *onward
             if (layout := RouteLayout((*self.links, (link, at)), lanes)).is_clear(number):
                 yield layout
@@ -183,7 +176,8 @@ class Span(NamedTuple):
         if chain.exit.step != goal.step or way.real % 1 or late % math.gcd(every or 0, 2 * LAP):
             return None
         links = *chain.links, last
-        steps, least = [link.exit.step for link in chain.links], [_nearest(*pair) for pair in pairwise(links)]
+        steps = [link.exit.step for link in chain.links]
+        least = [ours.population and theirs.population and _nearest(ours, theirs) for ours, theirs in pairwise(links)]
         least[-1] = max(least[-1], run_in)
         way -= sum(laps * step for laps, step in zip(least, steps, strict=True)) / _STEPS[0]
         needed = tuple(int(max(laps, 0)) for laps in (way.real, way.imag, -way.real, -way.imag))
@@ -234,22 +228,19 @@ class Span(NamedTuple):
         return LAP * sum(flights) + sum(link.exit.time - link.entry.time for link in self.links[1:-1])
 
 
-def later(universe: Universe, generation: int, progress: Progress, changes: Iterable[LayoutChange] = ()) -> Universe:
+def later(universe: Universe, generation: int, progress: Progress, changes: Iterable[Intervention] = ()) -> Universe:
     """By the engines, with the changes that are due by then."""
     due = sorted((one for one in changes if one.time <= generation), key=lambda one: one.time)
-    for time, removed, added in (*due, LayoutChange(generation)):
+    for time, removed, added in (*due, Intervention(generation)):
         simulation = Simulation(universe)
         simulation.advance(time - universe.generation, progress)
-        universe = Universe((simulation.snapshot().live - removed) | added, generation=time)
+        cells = simulation.snapshot().live - Cells.from_points(removed)
+        universe = Universe(cells | Cells.from_points(added), generation=time)
     return universe
 
 
-def _nearest(ours: Link, theirs: Link) -> int:
-    return _nearest_of_parts(ours, theirs) if ours.population and theirs.population else 0
-
-
 @cache
-def _nearest_of_parts(ours: Link, theirs: Link) -> int:
+def _nearest(ours: Link, theirs: Link) -> int:
     """The shortest flight from one to the next."""
     at, step = ours.exit.point - theirs.entry.point, ours.exit.step
     return next(laps for laps in count() if not ours.footprint.clashes(theirs.footprint, at + laps * step))

@@ -51,8 +51,8 @@ class Flight(NamedTuple):
 class Footprint:
     """Where something stands at rest, and every cell that it uses. Cells within its `reach` are near to those."""
 
-    def __init__(self, still: Points, busy: Points, reach: int = 2) -> None:
-        self._reach = reach
+    def __init__(self, still: Points, busy: Points | None = None, reach: int = 2) -> None:
+        self._reach, busy = reach, still if busy is None else busy
         self._cells, self._still, self._busy = busy, still @ (1, 1j), busy @ (1, 1j)
         self.still: list[complex] = self._still.tolist()
         self.box: list[int] = [*busy.min(axis=0).tolist(), *busy.max(axis=0).tolist()] if len(busy) else [0, 0, 0, 0]
@@ -61,7 +61,7 @@ class Footprint:
     @cached_property
     def whole(self) -> "Footprint":
         """As if it stood on every cell that it uses."""
-        return Footprint(self._cells, self._cells)
+        return Footprint(self._cells)
 
     @cached_property
     def _near(self) -> set[complex]:
@@ -129,6 +129,10 @@ class Link:
     @cached_property
     def exit(self) -> Flight:
         return Flight.of(self.outputs[0])
+
+    @cached_property
+    def spares(self) -> list[Flight]:
+        return list(map(Flight.of, self.outputs[1:]))
 
     @cached_property
     def population(self) -> int:

@@ -9,17 +9,18 @@ from typing import NamedTuple
 import numpy as np
 
 from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, Signal, laying
+from lifestudio.analysis.circuit.running import Intervention
 from lifestudio.model import Cells, Progress, Universe, portion
 from lifestudio.search.routes.layouts import (
     CLEAR_OF_A_PORT,
     MOST_SNARKS,
     Chain,
     Lane,
-    LayoutChange,
     RouteLayout,
     Span,
     chains,
     end_at,
+    lane_ahead,
     lane_behind,
     later,
 )
@@ -145,15 +146,13 @@ class _Router:
         site, at = self._site, complex(*self._site.start.signal.point)
         if not site.has_room_for(link, at):
             return None
-        layouts = [RouteLayout(((link, at),))]
-        for spare in map(Flight.of, link.outputs[1:]):
-            onward = [Lane(at + link.exit.point, link.exit.step, math.inf, (0,))] if output.kind == GLIDER else []
-            flying = RouteLayout(((link, at),), (*onward, Lane(at + spare.point, spare.step, math.inf, (0,))))
+        layouts, in_the_way = [RouteLayout(((link, at),))], (site.standing, site.lanes)
+        for spare in link.spares:
+            onward = [lane_ahead(link.exit, at)] if output.kind == GLIDER else []
+            flying = RouteLayout(((link, at),), (*onward, lane_ahead(spare, at)))
             for eater in facing("eaters", spare.step):
                 apart = filter(RouteLayout.is_apart, flying.extended(eater))
-                clear = (
-                    one for one in apart if all(map(RouteLayout(one.links[1:]).avoids, (site.standing, site.lanes)))
-                )
+                clear = (one for one in apart if all(map(RouteLayout(one.links[1:]).avoids, in_the_way)))
                 layouts += [RouteLayout(one.links, one.lanes[-1:]) for one in islice(clear, 0, _EATERS * LAP, LAP)]
         return next((one for one in layouts if self._passes(one, output, 1)), None)
 
@@ -195,17 +194,17 @@ class _Router:
         design, (start, interval), gap = self._site.design, self._site.start, self._site.period or 0
         first, last = max(start.time, design.generation), arrival.time + (signals - 1) * gap
         end = last + max(link.settling for link, _ in layout.links) + _SETTLING if due is None else due
-        sent = later(Universe(Cells.from_points(start.cells), generation=start.time), first, self._waiting).live
+        sent = later(Universe(Cells.from_points(start.cells), generation=start.time), first, self._waiting).cells()
         taken = [
-            LayoutChange(time, removed=sent) for time in (range(first, end + 1, interval) if interval else [first])
+            Intervention(time, removed=sent) for time in (range(first, end + 1, interval) if interval else [first])
         ]
-        changes = [LayoutChange(first + gap * number, added=sent) for number in range(signals)]
-        changes += [LayoutChange(last - gap * number, Cells.from_points(arrival.cells)) for number in range(1, signals)]
+        changes = [Intervention(first + gap * number, added=sent) for number in range(signals)]
+        changes += [Intervention(last - gap * number, removed=arrival.cells) for number in range(1, signals)]
         parts = layout.cells
         built = Universe(design.live | parts, generation=design.generation)
         if parts - (actual := later(built, end, self._waiting, [*changes, *taken[signals:]]).live):
             return False
-        jumped = LayoutChange(min(last, end), added=Cells.from_points(arrival.at(arrival.time + min(end - last, 0))))
+        jumped = Intervention(min(last, end), added=arrival.at(arrival.time + min(end - last, 0)))
         expected = later(design, end, self._waiting, [*taken, jumped]).live | parts
         # The route eats the first glider of a Herschel that it delivers.
         return not actual - expected and (expected - actual).population <= (5 if arrival.kind == HERSCHEL else 0)

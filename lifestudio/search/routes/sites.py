@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
+from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, Port, Signal, Wiring
-from lifestudio.analysis.circuit.running import is_whole, without
+from lifestudio.analysis.circuit.running import history, is_whole, without
 from lifestudio.analysis.circuit.signals import signal_of
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Cells, LifeError, Message, Progress, Universe, unwatched
 from lifestudio.model.geometry import RigidMove
-from lifestudio.model.points import NO_CELLS, Points, cluster_labels, grouped, joined
+from lifestudio.model.points import NO_CELLS, Points, clusters, joined
 from lifestudio.model.rules import LIFE
 from lifestudio.search.routes.layouts import CLEAR_OF_A_PORT, RouteLayout, later
 from lifestudio.search.routes.links import KINDS, LAP, Flight, Footprint, Link, links
@@ -40,7 +42,7 @@ class Site:
     period: int | None = None
     due: int | None = None
     replaced: Cells = field(default_factory=Cells)
-    lanes: Footprint = field(default_factory=lambda: Footprint(NO_CELLS, NO_CELLS))
+    lanes: Footprint = field(default_factory=lambda: Footprint(NO_CELLS))
 
     def has_room_for(self, link: Link, at: complex) -> bool:
         """For one that is joined to a Herschel's port, and so must stand close to what the design uses."""
@@ -48,13 +50,12 @@ class Site:
 
     @cached_property
     def obstacles(self) -> Footprint:
-        return Footprint(self.busy.points(), self.busy.points())
+        return Footprint(self.busy.points())
 
     @cached_property
     def standing(self) -> Footprint:
         """What a glider is sure to hit. The first and last lanes are given, so only this can shorten them."""
-        cells = (self.design.live & self.busy).points()
-        return Footprint(cells, cells, reach=1)
+        return Footprint((self.design.live & self.busy).points(), reach=1)
 
 
 def site_in(
@@ -78,7 +79,7 @@ def site_in(
     busy, lanes = _in_use(design, wiring, signal, goal.signal, watched, progress)
     if goal.interval is None and not (any_time or period):
         # It is on time wherever it joins that glider's flight, so it has all the way to what the glider hits.
-        laps = Footprint(busy, busy).free_laps(*Flight.of(goal.signal)[:2]) - CLEAR_OF_A_PORT
+        laps = Footprint(busy).free_laps(*Flight.of(goal.signal)[:2]) - CLEAR_OF_A_PORT
         goal = Port(goal.signal.onward(int(min(laps, max(goal.signal.laps_to(signal.point), 0) + _ROOM_TO_JOIN))))
     elif goal.interval is None:
         goal = Port(goal.signal, 1 if any_time else period)
@@ -97,7 +98,7 @@ def _in_use(
     used = joined(swept(cells, min(watched, _LONGEST_WATCH), progress), *(part.envelope for part in wiring.parts))
     free = joined(*(_trail(one.onward(-1), _LANE_IN_SIGHT) for one in own))
     standing = without(cells, start.at(design.generation) if start.kind.motion else start.cells)
-    return joined(without(used, free), flown, standing), Footprint(flown, flown)
+    return joined(without(used, free), flown, standing), Footprint(flown)
 
 
 def site_between(
@@ -121,7 +122,7 @@ def signals_in(universe: Universe) -> list[tuple[Signal, Points]]:
     cells, found = universe.live.points(), {}
     # A Herschel comes apart in some of its phases.
     for gap in 1, 2:
-        for cluster in grouped(cells, cluster_labels(cells, gap)):
+        for cluster in clusters(cells, gap):
             signal = signal_of(cluster, universe.generation) if 5 <= len(cluster) <= _LARGEST_SIGNAL else None
             if signal and signal.kind in KINDS:
                 found[signal] = cluster
@@ -130,11 +131,9 @@ def signals_in(universe: Universe) -> list[tuple[Signal, Points]]:
 
 def swept(cells: Points, generations: int, progress: Progress = unwatched) -> Points:
     """Every cell that is alive in so many generations."""
-    seen = [cells]
-    for time in range(generations if len(cells) else 0):
-        seen.append(cells := Space.of(LIFE).step(cells).copy())
-        seen = seen if time % 32 else [joined(*seen)]
-        progress(0)
+    seen: list[Points] = []
+    for time, phase in enumerate(islice(history(cells, Space.of(LIFE), Budget(SLICE, progress)), generations + 1)):
+        seen = [*seen, phase] if time % 32 else [joined(*seen, phase)]
     return joined(*seen)
 
 

@@ -12,13 +12,11 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.objects.periodic import PeriodicObject
 from lifestudio.engine.rule_circuits import RuleCircuit
 from lifestudio.model import Progress, unwatched
-from lifestudio.model.geometry import FLIP_X, HALF_TURN, TRANSPOSE
-from lifestudio.model.orbit import Motion, Orbit
-from lifestudio.model.points import NO_CELLS, Points, bounds_of, cluster_labels, grouped, in_reading_order
+from lifestudio.model.geometry import FLIP_X, HALF_TURN, TRANSPOSE, RigidMove
+from lifestudio.model.orbit import Orbit
+from lifestudio.model.points import NO_CELLS, Points, bounds_of, clusters
 from lifestudio.search.collider import approaches
 from lifestudio.search.synthesis.firing import Volley
 from lifestudio.search.synthesis.graph import StepGraph
@@ -41,7 +39,8 @@ _ANY_TIME, _SOON, _CLOSE = (14, 6, 128), (12, 6, 72), (11, 6, 36)
 _AT_ONCE = (7, 6, 24), (9, 7, 28)
 # The generations before two gliders meet, and the shares into which the close collisions of four are split.
 _RUN_UP, _SHARES = 20, 48
-_MIRRORS = (FLIP_X, 0, 0), (FLIP_X, 1, 0), (TRANSPOSE, 0, 0), (HALF_TURN, 0, 0), (HALF_TURN, 1, 0), (HALF_TURN, 1, 1)
+_MIRRORS = [RigidMove(FLIP_X), RigidMove(FLIP_X, (1, 0)), RigidMove(TRANSPOSE)]
+_MIRRORS += [RigidMove(HALF_TURN, offset) for offset in ((0, 0), (1, 0), (1, 1))]
 # In cells: an object that is always wanted, one that is fired at, one whose leads are followed, and one that is kept.
 _TINY, _SMALL, _FOLLOWED, _LARGEST = 10, 12, 16, 32
 _WIDEST_FIRED_AT = 16
@@ -142,9 +141,8 @@ class Explorer:
         sources = [code for code in at if code in self._objects and code in self._costs]
         counts = (2, 3, 3, 4) if sources else (2, 3)
         if sources := sources or [code for code in self._small if code in self._costs]:
-            odds = np.array([0.7 ** (self._costs[code] + len(self._objects[code])) for code in sources]) ** (
-                0.2 if at else 1
-            )
+            sizes = np.array([self._costs[code] + len(self._objects[code]) for code in sources])
+            odds = (0.7**sizes) ** (0.2 if at else 1)
             for index in self._random.choice(len(sources), volleys, p=odds / odds.sum()):
                 yield self._shot(sources[index], self._any(counts), self._any((12, 24, 40)))
 
@@ -213,7 +211,7 @@ class Explorer:
         if code.startswith("xq") or span(cells) > _WIDEST_FIRED_AT:
             return
         self._objects[code], cost = cells - bounds_of(cells).middle, self._costs.get(step.source, 0) + step.cost
-        is_small = len(cells) <= _SMALL and not cluster_labels(cells, 2).any()
+        is_small = len(cells) <= _SMALL and len(clusters(cells, 2)) == 1
         if is_small or cost == 2:
             self._small[code] = None
         if is_small or (cost <= 3 and len(cells) <= _FOLLOWED):
@@ -222,10 +220,9 @@ class Explorer:
 
 def _pairs(bench: Bench, progress: Progress) -> Iterator[Gliders]:
     """Every collision of two gliders, which meet at (0, 0)."""
-    glider = PeriodicObject(GLIDER_CELLS[0], Motion(4, (1, 1)), bench.space, Budget(1, progress))
+    glider = Orbit(list(GLIDER_CELLS[:4]), (1, 1))
     for approach, last in approaches(glider, glider, bench.space, progress):
-        cells = in_reading_order(approach.cells(last - _RUN_UP))
-        pair = np.array([as_glider(clump) for clump in grouped(cells, cluster_labels(cells, 1))])
+        pair = np.array([as_glider(clump) for clump in clusters(approach.cells(last - _RUN_UP), 1)])
         yield pair - (*bounds_of(together(NO_CELLS, flown(pair, _RUN_UP))).middle, 0)
 
 

@@ -6,19 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from lifestudio.engine.rule_circuits import RuleCircuit
-from lifestudio.model.geometry import Orientation
+from lifestudio.model.geometry import RigidMove
 from lifestudio.model.points import NO_CELLS, Points
 from lifestudio.search.synthesis.kernels import LEAP
 from lifestudio.search.synthesis.sifting import SIDE, WORD_OF_ROW, sift
-from lifestudio.search.synthesis.steps import HEADINGS, NO_GLIDERS, POSE, Gliders, cells_of, flown, turned
+from lifestudio.search.synthesis.steps import HEADINGS, NO_GLIDERS, POSE, Gliders, cells_of, flown, moved
 
 # A glider is put into the square once it is this near the middle.
 _ENTRY = SIDE // 2 - 2
 
 Approach = tuple[int, int, int]
 """Gliders from each side: on that many lanes to either hand of (0, 0), that far off, and late by up to so much."""
-Mirror = tuple[Orientation, int, int]
-"""With an offset."""
 
 
 class Volley(NamedTuple):
@@ -33,7 +31,7 @@ class Volley(NamedTuple):
     approach: Approach
     objects: Points = NO_CELLS
     fixed: Gliders = NO_GLIDERS
-    mirror: Mirror | None = None
+    mirror: RigidMove | None = None
     wholes: bool = False
     part: tuple[int, int] | None = None
 
@@ -60,14 +58,14 @@ class Volley(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _pool_for(approach: Approach, mirror: Mirror | None) -> tuple[Gliders, Points, np.ndarray]:
+def _pool_for(approach: Approach, mirror: RigidMove | None) -> tuple[Gliders, Points, np.ndarray]:
     lanes, distance, delays = approach
     heading, lane, delay = np.mgrid[:4, -lanes : lanes + 1, :delays].reshape(3, -1)
     places = (np.column_stack([lane - lane // 2, -(lane // 2)]) - distance) * HEADINGS[heading]
     gliders = flown(np.column_stack([places, 4 * heading]), -delay)
     # Each keeps to its own quarter, so that those of different headings have never met.
     gliders = gliders[(gliders[:, :POSE] * HEADINGS[heading] <= -2).all(axis=1)]
-    return _pool(turned(gliders, mirror[0]) + np.array((*mirror[1:], 0)) if mirror else gliders)
+    return _pool(moved(gliders, mirror) if mirror else gliders)
 
 
 def _pool(gliders: Gliders) -> tuple[Gliders, Points, np.ndarray]:

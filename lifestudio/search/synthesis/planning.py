@@ -16,14 +16,13 @@ import numpy as np
 from lifestudio.model import Point, Progress, unwatched
 from lifestudio.model.geometry import ORIENTATIONS, RigidMove
 from lifestudio.model.orbit import Orbit
-from lifestudio.model.points import NO_CELLS, as_point, as_shape, in_reading_order, oriented
+from lifestudio.model.points import NO_CELLS, as_shape, in_reading_order, moves_onto
 from lifestudio.model.rules import LIFE
-from lifestudio.search.results import SynthesisRecord
 from lifestudio.search.synthesis import kernels
 from lifestudio.search.synthesis.graph import StepGraph
 from lifestudio.search.synthesis.kernels import ADDED, REMOVED
-from lifestudio.search.synthesis.steps import NOTHING, Bench, Step, code_of, flown, turned
-from lifestudio.search.synthesis.timing import PlacedStep, timed
+from lifestudio.search.synthesis.steps import NOTHING, Bench, Step, code_of, flown, moved
+from lifestudio.search.synthesis.timing import PlacedStep, SynthesisRecord, timed
 
 _MOST_WAYS, _LONGEST_MATCHED = 6, 15
 # No transfer is tried for what costs no more than this.
@@ -46,7 +45,7 @@ class _Way(NamedTuple):
     def placed(self) -> PlacedStep:
         # What the step does not touch must have come round again.
         lead = 0 if self.source == self.step.source else -self.step.time % self.after.period
-        gliders = turned(self.step.gliders, self.move.orientation) + np.array((*self.move.offset, 0))
+        gliders = moved(self.step.gliders, self.move)
         return PlacedStep(self.before, flown(gliders, -lead), lead + self.step.time + self.wait, self.after)
 
 
@@ -116,22 +115,17 @@ class Planner:
 
     def _aligned(self, step: Step, orbit: Orbit) -> _Way:
         """For a step whose result is that very object."""
-        views = [oriented(step.after, turn) for turn in ORIENTATIONS]
-        for wait, (turn, view) in product(range(orbit.period), zip(ORIENTATIONS, views, strict=True)):
-            phase = orbit.at(-wait)
-            if np.array_equal(view - view[0], phase - phase[0]):
-                move = RigidMove(turn, as_point(phase[0] - view[0]))
-                before = self._bench.orbit_of(in_reading_order(move.points(step.before)))
-                assert before
-                return _Way(step, move, wait, before, step.source, orbit)
-        raise AssertionError("Objects with one apgcode differ.")
+        after = step.after
+        wait, move = next((wait, move) for wait in range(orbit.period) for move in moves_onto(after, orbit.at(-wait)))
+        before = self._bench.orbit_of(in_reading_order(move.points(step.before)))
+        assert before
+        return _Way(step, move, wait, before, step.source, orbit)
 
     def _transfers(self, orbit: Orbit) -> Iterator[_Way]:
         steps, rows, starts = self._graph.transferable
         still = np.array(bytearray(self._bench.rule.table if orbit.period == 1 else b""), np.uint8)
-        for wait, turn in product(
-            range(0 if orbit.moves or orbit.period > _LONGEST_MATCHED else orbit.period), ORIENTATIONS
-        ):
+        waits = range(0 if orbit.moves or orbit.period > _LONGEST_MATCHED else orbit.period)
+        for wait, turn in product(waits, ORIENTATIONS):
             self._progress(0)
             phase, undone = orbit.at(-wait), dict[int, tuple[Orbit, str] | None]()
             cells = set(as_shape(phase))

@@ -1,39 +1,41 @@
-"""Running millions of salvos, each in a square of 32 × 32 cells that stays in four vector registers.
+"""Running millions of salvos, each in one patch of 32 × 32 cells, which stays in vector registers.
 
 That is five times as quick as a pane, and most clean reactions fit. It is only a guess at what happens on the plane.
-A square is 32 words, and its rows are dealt out to the vectors as a pane's are: rows 0, 4, 8 ... 28, and then 1, 5 ...
 """
 
-from collections.abc import Callable
 from functools import reduce
-from operator import or_
+from operator import or_, xor
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.rule_circuits import (
-    BY_COUNT,
-    FOR_LIFE,
-    Logic,
-    RuleCircuit,
-    SummedRow,
-    by_count,
-    by_table,
-    for_life,
-    summed_row,
+from lifestudio.engine.patch import (
+    VECTORS,
+    WORDS,
+    Patch,
+    evolved,
+    load_patch,
+    merged,
+    read_patch,
+    save_patch,
+    write_patch,
 )
+from lifestudio.engine.rule_circuits import RuleCircuit
 from lifestudio.jit.decorators import inlined, int64, kernel, lean_kernel
-from lifestudio.jit.simd import INTEGER, LANES, NOTHING, WORD_BITS, Integer, Memory, Vector, trailing_zeros, unrolled
+from lifestudio.jit.simd import INTEGER, NOTHING, WIDE_LANES, Integer, Memory, trailing_zeros, unrolled
 from lifestudio.model.points import Points, X, Y
 from lifestudio.search.synthesis.kernels import LEAP
 
-SIDE = WORD_BITS
-_VECTORS = SIDE // LANES
-WORD_OF_ROW = np.arange(SIDE) % _VECTORS * LANES + np.arange(SIDE) // _VECTORS
+SIDE = WORDS
+WORD_OF_ROW = np.arange(SIDE) % VECTORS * WIDE_LANES + np.arange(SIDE) // VECTORS
 HIT = np.dtype([(name, np.int64) for name in ("salvo", "key", "cells", "debris", "is_joined", "staying")])
 ENTRY = 2
 
-_RIM = np.where(np.isin(np.arange(SIDE), WORD_OF_ROW[[0, -1]]), 2**SIDE - 1, 1 | 1 << SIDE - 1).tolist()
+_RIM = (
+    np.where(np.isin(np.arange(SIDE), WORD_OF_ROW[[0, -1]]), 2**SIDE - 1, 1 | 1 << SIDE - 1)
+    .reshape(VECTORS, -1)
+    .tolist()
+)
 _MOST_LEAPS, _MOST_CELLS, _MOST_CLUSTERS, _MOST_DEBRIS = 20, 72, 8, 4
 _LONG_PERIOD = 120
 _NOISE = np.random.default_rng(0).integers(2**56, size=(SIDE, SIDE))
@@ -42,52 +44,33 @@ _MEMORY = 2**12
 Squares = NDArray[np.uint32]
 
 
-def _leaping(logic: Logic) -> Callable[..., int]:
-    @unrolled(INTEGER)
-    def leap(squares: Memory, first: Integer, generations: Integer, settings: Memory) -> Integer:
-        def beside(offset: int, row: SummedRow) -> SummedRow:
-            picks = [(lane + offset) % (2 * LANES) for lane in range(LANES)]
-            return SummedRow(*(part.picked(picks, part & 0) for part in row))
-
-        def step(square: list[Vector], _: Integer) -> list[Vector]:
-            rows = [summed_row(row << 1, row, row >> 1) for row in square]
-            rows = [beside(-1, rows[-1]), *rows, beside(1, rows[0])]
-            return [row for top in range(0, _VECTORS, 2) for row in logic(rows[top : top + 4], settings)]
-
-        before, changes, outside = [squares[first + word] for word in range(0, SIDE, LANES)], [], []
-        for word, old, new in zip(range(0, SIDE, LANES), before, generations.fold(step, before, 1), strict=True):
-            squares[first + SIDE + word] = new
-            changes.append(old ^ new)
-            outside.append(new & new.constant(_RIM[word : word + LANES]))
-        return reduce(or_, changes).live_lanes() | reduce(or_, outside).live_lanes() << LANES
-
-    return leap
+@unrolled(INTEGER)
+def _differ(patch: Patch, other: Patch) -> Integer:
+    return merged(list(map(xor, patch, other))).live_lanes()
 
 
-_for_life, _by_count, _by_table = map(_leaping, (for_life, by_count, by_table))
+@unrolled(INTEGER)
+def _is_on_rim(patch: Patch) -> Integer:
+    return merged([rows & rows.constant(rim) for rows, rim in zip(patch, _RIM, strict=True)]).live_lanes()
 
 
-@inlined
+@lean_kernel
 def _leap(squares: Squares, number: int, generations: int, circuit: RuleCircuit) -> tuple[bool, bool]:
     """Runs one square into the next. Returns whether that is the same, and whether it has reached the rim."""
-    if circuit.kind == FOR_LIFE:
-        lanes = _for_life(squares, number * SIDE, generations, circuit.settings)
-    elif circuit.kind == BY_COUNT:
-        lanes = _by_count(squares, number * SIDE, generations, circuit.settings)
-    else:
-        lanes = _by_table(squares, number * SIDE, generations, circuit.settings)
-    return lanes % 2**LANES == 0, lanes >= 2**LANES
+    before = load_patch(squares, number)
+    after = evolved(before, generations, circuit)
+    save_patch(squares, number + 1, after)
+    return not _differ(before, after), _is_on_rim(after) != 0
 
 
 @unrolled(NOTHING)
 def _add(squares: Memory, number: Integer, others: Memory, other: Integer) -> None:
-    for word in range(0, SIDE, LANES):
-        squares[number * SIDE + word] |= others[other * SIDE + word]
+    write_patch(squares, number, list(map(or_, read_patch(squares, number), read_patch(others, other))))
 
 
 @unrolled(INTEGER)
 def _population(squares: Memory, number: Integer) -> Integer:
-    return reduce(Integer.__add__, (squares[number * SIDE + word].population() for word in range(0, SIDE, LANES)))
+    return reduce(Integer.__add__, (rows.population() for rows in read_patch(squares, number)))
 
 
 @inlined

@@ -7,11 +7,12 @@ from numpy.typing import NDArray
 
 from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
+from lifestudio.analysis.circuit.parts import GLIDER_PHASES
 from lifestudio.analysis.objects.periodic import PeriodicObject, recurrence
 from lifestudio.analysis.objects.space import Space
 from lifestudio.engine.rule_circuits import circuit_for
 from lifestudio.model import LifeError, Message, Universe, excerpt
-from lifestudio.model.geometry import ORIENTATIONS, Orientation
+from lifestudio.model.geometry import ORIENTATIONS, RigidMove
 from lifestudio.model.orbit import Orbit
 from lifestudio.model.points import AROUND, NO_CELLS, Points, as_point, as_shape, in_reading_order, oriented
 from lifestudio.model.rules import TwoStateRule
@@ -29,15 +30,8 @@ LONGEST_PERIOD, WIDEST, MOST_CELLS = 120, 1_000, 1_000
 _MOST_WORK = 400_000
 _PATIENCE = 600
 _AROUND = as_shape(AROUND)
-_SOUTH_EAST = np.array(
-    [
-        [(0, -1), (1, 0), (-1, 1), (0, 1), (1, 1)],
-        [(-1, 0), (1, 0), (0, 1), (1, 1), (0, 2)],
-        [(1, 0), (-1, 1), (1, 1), (0, 2), (1, 2)],
-        [(0, 0), (1, 1), (2, 1), (0, 2), (1, 2)],
-    ]
-)
-GLIDER_CELLS = np.array([in_reading_order(phase * heading) for heading in HEADINGS for phase in _SOUTH_EAST])
+# By pose, about the middle cell of the first phase.
+GLIDER_CELLS = np.array([in_reading_order((phase - 1) * heading) for heading in HEADINGS for phase in GLIDER_PHASES])
 _POSES = {(cells - cells[0]).tobytes(): pose for pose, cells in enumerate(GLIDER_CELLS)}
 
 
@@ -50,9 +44,9 @@ def as_glider(cells: Points) -> tuple[int, int, int] | None:
 _TURNED_POSES = {turn: np.array([as_glider(oriented(one, turn)) for one in GLIDER_CELLS]) for turn in ORIENTATIONS}
 
 
-def turned(gliders: Gliders, orientation: Orientation) -> Gliders:
-    matrix = np.array([(*orientation.apply((1, 0)), 0), (*orientation.apply((0, 1)), 0)])
-    return gliders[:, :POSE] @ matrix + _TURNED_POSES[orientation][gliders[:, POSE]]
+def moved(gliders: Gliders, move: RigidMove) -> Gliders:
+    poses = _TURNED_POSES[move.orientation][gliders[:, POSE]]
+    return np.column_stack([move.points(gliders[:, :POSE]) + poses[:, :POSE], poses[:, POSE]])
 
 
 def flown(gliders: Gliders, generations: int | Points) -> Gliders:

@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lifestudio.model import Cells, Progress, Universe
+from lifestudio.model import Progress
 from lifestudio.model.orbit import Orbit
-from lifestudio.model.points import NO_CELLS, Points, as_shape
-from lifestudio.search.arrival import Arrivals
-from lifestudio.search.results import StepRecord, SynthesisRecord
+from lifestudio.model.points import Points
 from lifestudio.search.synthesis.steps import NO_GLIDERS, Bench, Gliders, flown, together
 
 _WAITS = 0, 1, 2, 4, 8, 16, 32, 64, 128
@@ -38,6 +36,15 @@ class PlacedStep(NamedTuple):
         return PlacedStep(self.before, gliders, self.time + wait + then.time, then.after)
 
 
+class SynthesisRecord(NamedTuple):
+    """`cells` are all the gliders, shortly before the first touch, with any objects that are there from the start."""
+
+    cells: Points
+    gliders: int
+    settles_at: int
+    steps: Sequence[PlacedStep]
+
+
 def timed(steps: Sequence[PlacedStep], bench: Bench, progress: Progress) -> SynthesisRecord | None:
     """Each step waits until its gliders keep clear of those before. None unless the whole is seen to work from afar.
 
@@ -54,12 +61,8 @@ def timed(steps: Sequence[PlacedStep], bench: Bench, progress: Progress) -> Synt
     end, lead = salvo.after, _LEAD + -_LEAD % start.period
     lead += -(salvo.time + lead) % end.period
     gliders, time = flown(salvo.gliders, -lead), salvo.time + lead
-    cells, design = together(start.at(-lead), gliders), Universe.from_cells(start.at(-lead), bench.rule)
-    if not (
-        bench.gives(cells, time, end.phases[0])
-        and Arrivals(design, progress).are_possible(as_shape(together(NO_CELLS, gliders)))
-    ):
+    cells = together(start.at(-lead), gliders)
+    if not bench.gives(cells, time, end.phases[0]):
         return None
     settles_at = bisect_left(range(time), True, key=lambda early: bench.gives(cells, early, end.at(early - time)))
-    shown = tuple(StepRecord(Cells.from_points(step.cells), len(step.gliders)) for step in steps)
-    return SynthesisRecord(Cells.from_points(cells), len(gliders), settles_at, shown)
+    return SynthesisRecord(cells, len(gliders), settles_at, steps)
