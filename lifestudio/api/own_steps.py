@@ -13,9 +13,8 @@ from lifestudio.library.listing import PatternFile, pattern_files
 from lifestudio.model import Design, LifeError, Progress, Universe, portion
 from lifestudio.model.folders import data_folder
 from lifestudio.model.rules import TwoStateRule
-from lifestudio.search.synthesis.graph import StepGraph
 from lifestudio.search.synthesis.learning import steps_in
-from lifestudio.search.synthesis.steps import Bench, Step
+from lifestudio.search.synthesis.steps import Bench, Step, StepGraph
 from lifestudio.search.synthesis.table import table_for
 from lifestudio.work import cache
 from lifestudio.work.processes import Processes

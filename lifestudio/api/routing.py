@@ -202,11 +202,11 @@ def gun(
 
 def guns_for(period: int, design: Universe, gliders: list[Signal] | None, progress: Progress) -> Reports[Results[Gun]]:
     """With no gliders, one gun by itself."""
-    from lifestudio.search.routes import aiming, guns
+    from lifestudio.search.routes import guns
 
     waiting, found = portion(progress, 0, 0), []
     if gliders:
-        if aimed := aiming.aimed_guns(period, design, gliders, waiting):
+        if aimed := guns.aimed_guns(period, design, gliders, waiting):
             universe = Universe(reduce(or_, (cells for _, cells in aimed)), generation=design.generation)
             found.append(Gun(universe, period, _layouts=[layout for layout, _ in aimed]))
     elif made := guns.gun(period, waiting):

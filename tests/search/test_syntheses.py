@@ -14,9 +14,8 @@ from lifestudio.model.geometry import ORIENTATIONS
 from lifestudio.model.points import NO_CELLS
 from lifestudio.model.rules import LIFE
 from lifestudio.search.synthesis import exploring, table
-from lifestudio.search.synthesis.graph import StepGraph
 from lifestudio.search.synthesis.learning import steps_in
-from lifestudio.search.synthesis.steps import Bench, as_glider, together
+from lifestudio.search.synthesis.steps import Bench, StepGraph, as_glider, together
 from lifestudio.work import cache
 from lifestudio.work.processes import Processes
 from tests import naive

@@ -1,18 +1,32 @@
-"""Guns of any period: a loop with a spare glider, and multipliers across the way out."""
+"""Guns of any period, alone or behind gliders: a loop with a spare glider, and multipliers across the way out."""
 
 import heapq
-from collections.abc import Iterator
-from functools import cache
-from itertools import count, islice
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import count, islice, product, tee
 from typing import NamedTuple
 
 import numpy as np
 
+from lifestudio.analysis.circuit.parts import Signal, laying
 from lifestudio.analysis.circuit.running import Intervention
 from lifestudio.analysis.circuit.signals import signal_of
 from lifestudio.model import Cells, Progress, Universe
-from lifestudio.search.routes.layouts import MOST_SNARKS, Chain, RouteLayout, Span, chains, lane_ahead, later
-from lifestudio.search.routes.links import LAP, Flight, facing, links, quickest
+from lifestudio.model.geometry import RigidMove
+from lifestudio.model.points import joined
+from lifestudio.search.routes.layouts import (
+    CLEAR_OF_A_PORT,
+    MOST_SNARKS,
+    Chain,
+    RouteLayout,
+    Span,
+    chains,
+    lane_ahead,
+    lane_behind,
+    later,
+)
+from lifestudio.search.routes.links import LAP, Flight, Footprint, facing, links, quickest
+from lifestudio.search.routes.sites import check_world, swept
 
 _SAMPLES, _MOST_SPANS, _MOST_BASES, _LOOPS_AHEAD = 100, 120, 3, 12
 # Roughly: the shortest loop, and how many generations of a loop take as much room as a multiplier.
@@ -20,6 +34,9 @@ _SHORTEST_LOOP, _WORTH_OF_A_MULTIPLIER = 500, 120
 _WARMING = 400
 # Two small links make a smaller loop than one large one, but there are too many pairs to try them all.
 _SMALL_SPLITTERS, _SMALL_TURNS, _SNARKS_WITH_A_TURN = 14, 16, 3
+# For how many generations the guns must be clear of what the design does.
+_WATCHED = 600
+_LOOPS, _FURTHEST_BACK, _RUNS = 8, 400, 3
 
 
 class GunRecord(NamedTuple):
@@ -40,10 +57,10 @@ class GunLoop(NamedTuple):
 
 def gun(period: int, progress: Progress) -> GunRecord | None:
     """The smallest of those tried. The engines have run it for a period."""
-    return next(filter(None, (running(loop, period, progress) for loop in loops(period, progress))), None)
+    return next(filter(None, (_running(loop, period, progress) for loop in _loops(period, progress))), None)
 
 
-def loops(period: int, progress: Progress) -> Iterator[GunLoop]:
+def _loops(period: int, progress: Progress) -> Iterator[GunLoop]:
     """With their multipliers, roughly from the smallest. Their signals may yet collide."""
     bases = _bases(period)
     for some in bases[:_MOST_BASES], bases[_MOST_BASES:]:
@@ -77,7 +94,7 @@ def _bases(period: int) -> list[int]:
 
 def _multiplied(base: int, period: int, progress: Progress) -> Iterator[GunLoop]:
     """A multiplier may fit within the box of a loop that is not the smallest, so several are tried at a time."""
-    plain = _loops(base, progress)
+    plain = _plain_loops(base, progress)
     while batch := list(islice(plain, 1 if base == period else _LOOPS_AHEAD)):
         for factor in _factors(period // base):
             longer = ((loop, _with_multiplier(loop.layout, factor, base)) for loop in batch)
@@ -91,7 +108,7 @@ def _with_multiplier(layout: RouteLayout, factor: int, base: int) -> RouteLayout
     return min(nearest, key=lambda one: one.box.area, default=None)
 
 
-def _loops(base: int, progress: Progress) -> Iterator[GunLoop]:
+def _plain_loops(base: int, progress: Progress) -> Iterator[GunLoop]:
     for gun in links("guns"):
         if gun.repeat_time == base:
             yield GunLoop(RouteLayout(((gun, 0j),), (lane_ahead(gun.exit),)), 0, base)
@@ -124,7 +141,7 @@ def _closed_chains() -> list[Chain]:
     return [chain for chain in every if Span.of(chain, chain.links[0], chain.links[0].entry, 1)]
 
 
-def running(loop: GunLoop, period: int, progress: Progress) -> GunRecord | None:
+def _running(loop: GunLoop, period: int, progress: Progress) -> GunRecord | None:
     layout, box, first = loop.layout, loop.layout.box, loop.layout.links[0][0]
     filling = [Intervention(n * loop.base, added=first.input.cells) for n in range(loop.signals) if first.input]
     full = max(loop.signals - 1, 0) * loop.base + _WARMING * len(layout.links)
@@ -139,3 +156,71 @@ def running(loop: GunLoop, period: int, progress: Progress) -> GunRecord | None:
         return None
     flight, lane = Flight.of(signal), layout.lanes[-1]
     return GunRecord(layout, cells, flight.onward(int(((lane.point - flight.point) / lane.step).real)))
+
+
+def aimed_guns(
+    period: int, design: Universe, gliders: Sequence[Signal], progress: Progress
+) -> list[tuple[RouteLayout, Cells]] | None:
+    """A gun behind each glider, on its lane and timing, with its stream up to there. None if one finds no room."""
+    check_world(design)
+    obstacles, now = Footprint(swept(design.live.points(), _WATCHED, progress)), design.generation
+    run = cache(partial(_running, period=period, progress=progress))
+    times = range(now + period, now + period + _WATCHED, period)
+
+    def fed(cells: Cells, unserved: Sequence[Signal]) -> Cells:
+        more = joined(*(glider.at(now) for glider in unserved))
+        changes = [Intervention(time, added=more) for time in times]
+        return later(Universe(cells, generation=now), times[-1], progress, changes).live
+
+    def tried(loop: GunLoop, layout: RouteLayout, move: RigidMove, glider: Signal) -> Cells | None:
+        """The gun is run on until its first glider is the given one."""
+        if not (gun := run(loop)):
+            return None
+        age = now - glider.time + gun.output.time + (gun.output.signal.placed(move).flight_to(glider) or 0)
+        return move.cells(later(Universe(gun.cells), age, progress).live) - design.live if age >= 0 else None
+
+    intended, placed, added, guns = fed(design.live, gliders), RouteLayout(), Cells(), []
+    for number, choices in enumerate(tee(_choices(period, progress), len(gliders))):
+        glider, *unserved = gliders[number:]
+        others = RouteLayout(placed.links, (*placed.lanes, *(lane_behind(Flight.of(one)) for one in unserved)))
+        for loop, layout, move in _places(choices, glider, others, obstacles, progress):
+            cells = tried(loop, layout, move, glider)
+            if cells and fed(design.live | added | cells, unserved) == intended | added | cells:
+                placed, added = placed.beside(layout), added | cells
+                guns.append((layout, cells))
+                break
+        else:
+            return None
+    return guns
+
+
+def _choices(period: int, progress: Progress) -> Iterator[GunLoop]:
+    """Last come those that end in an edge shooter, which lets another stream pass close by."""
+    small = []
+    for loop in islice(_loops(period, progress), _LOOPS):
+        small.append(loop)
+        yield loop
+    for least, loop in product((0, 30), small):
+        for link in facing("edge shooters", loop.layout.lanes[-1].step):
+            if link.repeat_time <= period:
+                yield from (loop._replace(layout=one) for one in islice(loop.layout.extended(link, least), 1))
+
+
+def _places(
+    choices: Iterator[GunLoop], glider: Signal, others: RouteLayout, obstacles: Footprint, progress: Progress
+) -> Iterator[tuple[GunLoop, RouteLayout, RigidMove]]:
+    """The nearest few that are clear, for each gun and its mirror image."""
+
+    def clear(loop: GunLoop, way: Signal) -> Iterator[tuple[GunLoop, RouteLayout, RigidMove]]:
+        output = Flight(*loop.layout.lanes[-1][:2], 0)
+        for laps in range(CLEAR_OF_A_PORT, _FURTHEST_BACK, 3):
+            move, _ = laying(output.onward(laps).signal, way)
+            links, (*lanes, last) = loop.layout.moved(move)
+            layout = RouteLayout(links, (*lanes, last._replace(laps=laps)))
+            if others.beside(layout).is_clear(len(others.links)) and RouteLayout(links, tuple(lanes)).avoids(obstacles):
+                yield loop, layout, move
+        progress(0)
+
+    for loop in choices:
+        for way in glider.alike():
+            yield from islice(clear(loop, way), _RUNS)

@@ -1,6 +1,6 @@
 """Making things from gliders, in steps. docs/syntheses.md has the terms, and docs/methods.md the method.
 
-`sifting`, `firing` and `exploring` find steps, of which `table` holds our own and `learning` reads the user's.
+`sifting` and `exploring` find steps, of which `table` holds our own and `learning` reads the user's.
 `planning` and `clearing` choose steps and put them in their places, and `timing` joins those into one salvo.
 """
 

@@ -18,15 +18,14 @@ from lifestudio.model.geometry import FLIP_X, HALF_TURN, TRANSPOSE, RigidMove
 from lifestudio.model.orbit import Orbit
 from lifestudio.model.points import NO_CELLS, Points, bounds_of, clusters
 from lifestudio.search.collider import approaches
-from lifestudio.search.synthesis.firing import Volley
-from lifestudio.search.synthesis.graph import StepGraph
-from lifestudio.search.synthesis.sifting import key_of
+from lifestudio.search.synthesis.sifting import Volley, key_of
 from lifestudio.search.synthesis.steps import (
     GLIDER_CELLS,
     NOTHING,
     Bench,
     Gliders,
     Step,
+    StepGraph,
     as_glider,
     flown,
     span,

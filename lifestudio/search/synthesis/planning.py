@@ -19,9 +19,8 @@ from lifestudio.model.orbit import Orbit
 from lifestudio.model.points import NO_CELLS, as_shape, in_reading_order, moves_onto
 from lifestudio.model.rules import LIFE
 from lifestudio.search.synthesis import kernels
-from lifestudio.search.synthesis.graph import StepGraph
 from lifestudio.search.synthesis.kernels import ADDED, REMOVED
-from lifestudio.search.synthesis.steps import NOTHING, Bench, Step, code_of, flown, moved
+from lifestudio.search.synthesis.steps import NOTHING, Bench, Step, StepGraph, code_of, flown, moved
 from lifestudio.search.synthesis.timing import PlacedStep, SynthesisRecord, timed
 
 _MOST_WAYS, _LONGEST_MATCHED = 6, 15

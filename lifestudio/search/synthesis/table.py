@@ -16,9 +16,8 @@ from lifestudio.analysis.names import OBJECTS, OBJECTS_WITHOUT_FILES
 from lifestudio.model import Progress, portion, unwatched
 from lifestudio.model.rules import LIFE
 from lifestudio.search.synthesis.exploring import FEWEST_STAYING, Explorer
-from lifestudio.search.synthesis.graph import StepGraph
 from lifestudio.search.synthesis.kernels import ADDED, FAR, KIND, NEAR
-from lifestudio.search.synthesis.steps import Bench
+from lifestudio.search.synthesis.steps import Bench, StepGraph
 from lifestudio.work import cache
 from lifestudio.work.processes import Processes
 

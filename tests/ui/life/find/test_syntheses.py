@@ -2,7 +2,7 @@ from PySide6.QtGui import QGuiApplication
 
 from lifestudio import advance, loads, pattern, synth
 from lifestudio.api import own_steps
-from lifestudio.search.synthesis.graph import StepGraph
+from lifestudio.search.synthesis.steps import StepGraph
 from tests.pictures import BLOCK, cell_set, points
 from tests.ui.life.find.finding import ask, captions, fields, tiles
 
