@@ -4,6 +4,7 @@ import pytest
 
 from lifestudio.editing.life import rule_toggles as toggles
 from lifestudio.model.cells import Cells
+from lifestudio.model.contents import Contents
 from lifestudio.model.rules import LIFE, NeighbourhoodShape, parse_rule
 from lifestudio.model.rules.neighbourhood import VON_NEUMANN
 from tests.pictures import BLOCK, universe
@@ -41,11 +42,12 @@ def test_each_letter_has_its_picture_and_says_whether_it_is_on():
 
 def test_losses_are_what_a_change_of_rule_erases():
     start, brain = universe("ABCC", rule="Star Wars"), parse_rule("/2/3")
-    assert list(map(str, toggles.losses(start, brain))) == [
-        "The rule /2/3 has no state above 2. Cells that would be erased: 2."
-    ]
+    assert (
+        str(Contents.of(start).loss_under(brain))
+        == "The rule /2/3 has only the states 0 to 2. Cells in higher states: 2."
+    )
     assert start.under(brain) == universe("AB", rule="/2/3")
-    assert toggles.losses(start, parse_rule("WireWorld")) == []
+    assert Contents.of(start).loss_under(parse_rule("WireWorld")) is None
     walled = replace(universe(BLOCK), walls=Cells.from_points([(5, 5)]))
-    assert "Walls that would be erased: 1" in str(*toggles.losses(walled, brain))
+    assert "Cells that are walls: 1" in str(Contents.of(walled).loss_under(brain))
     assert not walled.under(brain).walls

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.model import Message, Rule, Universe, excerpt
+from lifestudio.model import Rule
 from lifestudio.model.rules import NeighbourhoodShape, RangeRule, TwoStateRule
 from lifestudio.model.rules.generations import base_of, with_states
 from lifestudio.model.rules.neighbourhood import CENTRE, STATES, VON_NEUMANN, as_array, shapes
@@ -86,39 +86,14 @@ def with_range(rule: Rule, reach: int, shape: NeighbourhoodShape | None = None) 
     if isinstance(rule, RangeRule):
         old_shape, birth, survival, middle = rule.shape, rule.birth, rule.survival, rule.spelt_with_middle
     else:
-        old_shape, middle = (
-            NeighbourhoodShape.DIAMOND if _base(rule).neighbours == VON_NEUMANN else NeighbourhoodShape.SQUARE,
-            False,
-        )
+        is_diamond, middle = _base(rule).neighbours == VON_NEUMANN, False
+        old_shape = NeighbourhoodShape.DIAMOND if is_diamond else NeighbourhoodShape.SQUARE
         birth, survival = (tuple((count, count) for count in _counts(rule, alive)) for alive in (False, True))
     shape = shape or old_shape
     if (reach, shape) == (rule.range, old_shape):
         return rule
     scale = shape.size(reach) / int(rule.neighbourhood.sum())
     return range_rule(reach, shape, _scaled(birth, scale), _scaled(survival, scale), rule.states, middle)
-
-
-def losses(universe: Universe, rule: Rule) -> list[Message]:
-    """What `universe.under(rule)` would leave out, as sentences."""
-    lost, name = [], excerpt(str(rule))
-    if cells := universe.pattern.at_least(rule.states):
-        lost.append(
-            Message(
-                "The rule {rule} has no state above {last}. Cells that would be erased: {count}.",
-                rule=name,
-                last=rule.states - 1,
-                count=cells.population,
-            )
-        )
-    if universe.walls and not rule.two_state:
-        lost.append(
-            Message(
-                "The rule {rule} has no walls. Walls that would be erased: {count}.",
-                rule=name,
-                count=universe.walls.population,
-            )
-        )
-    return lost
 
 
 def _base(rule: Rule) -> TwoStateRule:

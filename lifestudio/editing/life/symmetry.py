@@ -58,9 +58,7 @@ class Symmetry:
 
     def points(self, points: np.ndarray) -> np.ndarray:
         """The points with all their images."""
-        return np.concatenate(
-            [np.stack(self._image(points[:, 0], points[:, 1], turn), axis=1) for turn in self.group.value]
-        )
+        return np.concatenate([self._placement(turn).points(points) for turn in self.group.value])
 
     def cells(self, cells: Cells) -> Cells:
         """The cells with all their images."""
@@ -88,18 +86,13 @@ class Symmetry:
             alive = region.to_array(band) & (random.random((band.height, band.width)) < density)
             x, y = np.arange(band.left, band.right), np.arange(band.top, band.bottom)[:, np.newaxis]
             for turn, turns_into_region in images.items():
-                image_x, image_y = self._image(x, y, turn)
+                image_x, image_y = self._placement(turn).point((x, y))  # type: ignore[arg-type]
                 alive &= ~(turns_into_region.to_array(band) & ((image_y < y) | ((image_y == y) & (image_x < x))))
             states = alive.view(np.uint8)
             if highest_state > 1:
                 states = states * random.integers(1, highest_state, alive.shape, np.uint8, endpoint=True)
             noise = noise.overlaid(Pattern.from_array(states, band[:2]))
         return noise.mapped(self.cells)
-
-    def _image(self, x: np.ndarray, y: np.ndarray, turn: Orientation) -> tuple[np.ndarray, np.ndarray]:
-        dx, dy = self._placement(turn).offset
-        x, y = (y, x) if turn.swap else (x, y)
-        return (dx - x if turn.negate_x else dx + x), (dy - y if turn.negate_y else dy + y)
 
     def _placement(self, turn: Orientation) -> RigidMove:
         """The turn about the centre, not about (0, 0). Doubling keeps a corner whole."""

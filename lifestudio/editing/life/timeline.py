@@ -3,6 +3,7 @@
 from bisect import bisect_right, insort
 from collections.abc import Iterable
 from itertools import pairwise
+from operator import attrgetter
 from time import perf_counter
 
 from lifestudio.editing.series import Series
@@ -13,6 +14,7 @@ _MOST_SAMPLES = 2048
 _MOST_COUNTED = 2**15
 _COUNTING_SECONDS = 1.5
 _MOST_CHECKPOINTS = 256
+_generation = attrgetter("generation")
 
 
 class Populations:
@@ -99,7 +101,3 @@ class Timeline:
             for generation, (before, after) in zip(generations[1:], pairwise(gaps), strict=False)
         ]
         return 1 + costs.index(min(costs)) if costs else 1
-
-
-def _generation(universe: Universe) -> int:
-    return universe.generation

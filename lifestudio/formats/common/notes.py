@@ -10,7 +10,7 @@ would have used it in just that way, so other programs' comments are left alone:
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 DATA_LINE = re.compile(r"lifestudio(?:\s+[\w-]+=\S*)+")
 STRING = r'"(?:[^"\\\n]|\\.)*+"'
@@ -23,6 +23,11 @@ NAME, AUTHOR = "Name: ", "Author: "
 
 UNWRITABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
 _SHORTEST_CUT = 30
+
+
+def name_and_rest(notes: Sequence[str]) -> tuple[str, Sequence[str]]:
+    """The name is empty unless the first note gives one."""
+    return (notes[0].removeprefix(NAME), notes[1:]) if notes and notes[0].startswith(NAME) else ("", notes)
 
 
 def quoted(note: str, hides_scripts: bool = False) -> str:

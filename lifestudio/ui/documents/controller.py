@@ -54,6 +54,10 @@ class DocumentController(QObject, Generic[State]):
             self._kept[kind] = (make or kind)()
         return self._kept[kind]
 
+    def keep(self, state: object) -> None:
+        """In place of the one of its class."""
+        self._kept[state.__class__] = state
+
     def ask_before_losing(self, loss: Callable[[], str]) -> None:
         """For work that is not in the document. `loss` gives a sentence while closing would lose any, or else ""."""
         self._losses.append(loss)

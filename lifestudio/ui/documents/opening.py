@@ -1,4 +1,4 @@
-"""Opening files, clipboard text and recovered work, each in a tab of its own."""
+"""Opening files, clipboard text and recovered work, each in a tab of its own; and what was open before."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,6 +23,8 @@ from lifestudio.ui.widgets.dialogs import Choice, Role, bulleted
 Reader = Callable[[Progress], Reading]
 # Beside the text of a copy, which is for other programs: the design with all that only we read.
 WHOLE_DESIGN = "application/x-lifestudio-design"
+REOPENS = "reopen_files"
+_OPEN_FILES = "open_files"
 
 
 def local_files(data: QMimeData) -> list[Path]:
@@ -51,6 +53,10 @@ class Opening(QObject):
         self._window, self._documents, self._preferences = window, documents, preferences
         self._worker = documents.jobs.worker()
         self._problems: list[str] = []
+        self._closed: list[Path] = []
+        self._noted: list[Path] = []
+        documents.listed.connect(self._note_open_files)
+        documents.closed.connect(self._note_closed)
 
     @property
     def is_busy(self) -> bool:
@@ -79,6 +85,18 @@ class Opening(QObject):
         """As a document with no file of its own."""
         self._open(read, lambda reading: self._documents.add(reading.content, title, modified=modified))
 
+    def reopen_last_files(self) -> None:
+        paths, reopens = self._preferences.paths(_OPEN_FILES), self._preferences.get(REOPENS, True)
+        if paths and reopens:
+            # Each is noted again once it is open, so one that brings the program down does so only once.
+            self._preferences.set_paths(_OPEN_FILES, [])
+            self.open_files([path for path in paths if path.is_file()])
+
+    def reopen_closed_tab(self) -> None:
+        if not self._closed:
+            raise LifeError(Message("No tab with a file has been closed."))
+        self.open_file(self._closed.pop())
+
     def offer_recovery(self) -> None:
         def to_each(act: Callable[[RecoverySlot], None]) -> None:
             for slot in slots:
@@ -93,6 +111,16 @@ class Opening(QObject):
                 Choice(tr("Discard"), partial(to_each, RecoverySlot.clear), Role.DestructiveRole),
                 decline=Choice(tr("Later"), partial(to_each, RecoverySlot.release)),
             )
+
+    def _note_closed(self, controller: DocumentController) -> None:
+        if file := controller.document.file:
+            self._closed.append(file.path)
+
+    def _note_open_files(self) -> None:
+        paths = [one.document.file.path for one in self._documents.controllers if one.document.file]
+        if paths != self._noted:
+            self._noted = paths
+            self._preferences.set_paths(_OPEN_FILES, paths)
 
     def _recover(self, slot: RecoverySlot) -> None:
         def take(reading: Reading) -> DocumentController:
@@ -130,10 +158,9 @@ class Opening(QObject):
 
     def _brings_forward(self, path: Path) -> bool:
         """A file that is open already is read again only if it has changed, and nothing would be lost by that."""
-        holder = self._documents.holder_of(path)
-        if holder is None or (
-            holder.document.file and holder.document.file.has_changed and not holder.document.is_edited
-        ):
+        if not (holder := self._documents.holder_of(path)):
+            return False
+        if holder.document.file and holder.document.file.has_changed and not holder.document.is_edited:
             return False
         self._documents.activate(holder)
         return True

@@ -122,15 +122,13 @@ class Player(QObject, Generic[Arrival]):
     def toggle(self) -> None:
         if self.is_running:
             self.stop()
-            return
-        if self._refuses():
-            return
-        self.departing.emit()
-        self.stop()
-        self.is_running = True
-        self.set_speed_index(self.speed_index)
-        self._clock.start()
-        self._tick()
+        elif not self._refuses():
+            self.departing.emit()
+            self.stop()
+            self.is_running = True
+            self.set_speed_index(self.speed_index)
+            self._clock.start()
+            self._tick()
 
     def stop(self) -> None:
         """At once: whatever the engine is still working on is never shown."""
@@ -189,10 +187,10 @@ class Player(QObject, Generic[Arrival]):
             self.forget_work()
             self.changed.emit()
             return
-        label = tr("Stepping…")
-        self._worker.start(
-            self.seek_work(self._wanted), self._sought, abandoned=self.stop, label=label, needs=self.needs
-        )
+        self._start(self.seek_work(self._wanted), self._sought)
+
+    def _start(self, work: Callable[[Progress], Arrival], done: Callable[[Arrival], None]) -> None:
+        self._worker.start(work, done, abandoned=self.stop, label=tr("Stepping…"), needs=self.needs)
 
     def _sought(self, arrival: Arrival) -> None:
         self.engine_seconds_a_frame = self.arrive(arrival)
@@ -204,12 +202,11 @@ class Player(QObject, Generic[Arrival]):
         if self._frame_is_due or self._is_held:
             return
         limit = max(self.speed // _FRAMES_A_SECOND, 1) if self.speed else _longest_leap(self._played)
-        label = tr("Stepping…")
         work = self.play_work(limit)
         if self.step_size > 1:
             # The speed then counts steps, and only whole steps are shown.
             work = self.seek_work(self.generation + self.step_size * (limit if self.speed else _STEPS_FLAT_OUT))
-        self._worker.start(work, self._played_frame, abandoned=self.stop, label=label, needs=self.needs)
+        self._start(work, self._played_frame)
 
     def _played_frame(self, arrival: Arrival) -> None:
         before = self.generation

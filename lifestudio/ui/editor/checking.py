@@ -1,6 +1,6 @@
 """Checking a program or its printout, in a tab that shows the right run where the student's first goes wrong."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +25,7 @@ from lifestudio.ui.widgets.controls import push_button, small_button
 from lifestudio.ui.widgets.strip import Strip
 
 _LOOK_MILLISECONDS = 400
+_Outcome = tuple[Verdict, FaultScene | None]
 
 
 @dataclass
@@ -92,21 +93,20 @@ class Checking(QObject):
         assert source
         check.mark = fingerprint(source) if isinstance(source, Path) else None
 
-        def work(progress: Progress) -> tuple[Verdict, FaultScene | None]:
+        def work(progress: Progress) -> _Outcome:
             if isinstance(source, Path) and is_program:
                 return next(check_programs([source_of(source)], progress))
             return check_trace(read(source) if isinstance(source, Path) else source, terms, progress)
 
         def failed(error: LifeError) -> None:
-            self._finish(check, tab, (Verdict.failure(error), None)) if tab or check.mark else self._editor.notify(
-                error
-            )
+            if tab or check.mark:
+                self._finish(check, tab, (Verdict.failure(error), None))
+            else:
+                self._editor.notify(error)
 
         self._worker.start(work, partial(self._finish, check, tab), failed=failed, label=tr("Checking…"))
 
-    def _finish(
-        self, check: _Check, tab: DocumentController | None, outcome: tuple[Verdict, FaultScene | None]
-    ) -> None:
+    def _finish(self, check: _Check, tab: DocumentController | None, outcome: _Outcome) -> None:
         documents, (verdict, scene) = self._editor.documents, outcome
         if tab and not self._is_free(tab):
             check.mark = check.held_to = None  # So that it is checked again, once the user is back.
@@ -117,16 +117,13 @@ class Checking(QObject):
         check.generation = scene.generation if scene else 0
         if not (tab and isinstance(content, tab.type.content_type)):
             if tab:
-                check = replace(check)
                 self._stop()
             tab = documents.add(content, check.source.name if isinstance(check.source, Path) else tr("Printout"))
-            vars(tab.kept(_Check)).update(vars(check))
+            tab.keep(check)
         elif content != (document := tab.document).content:
             document.interrupted.emit()
-            state, is_users = (
-                tab.type.state_of(content),
-                document.is_edited or document.file or document.history.redo_label,
-            )
+            state = tab.type.state_of(content)
+            is_users = document.is_edited or document.file or document.history.redo_label
             document.commit(state, tr("Check Again")) if is_users else document.show(state)
         tab.document.revised.emit()
         tab.player.go_to(check.generation)
@@ -137,7 +134,7 @@ class Checking(QObject):
 
     def _stop(self) -> None:
         self._worker.cancel()
-        vars(self._check).update(vars(_Check()))
+        self._active.controller.keep(_Check())
         self._follow_document()
 
     def _follow_document(self) -> None:

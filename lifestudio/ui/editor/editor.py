@@ -21,7 +21,7 @@ from lifestudio.ui.editor.run_bar import RunBar
 from lifestudio.ui.editor.status_line import StatusLine
 from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.services import Services
-from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.settings.text import as_menu_text, shown, tr
 from lifestudio.ui.widgets.controls import bare, column, holder, icon_size, settle_layouts
 from lifestudio.ui.widgets.panel import Panel
 
@@ -188,5 +188,5 @@ class Editor(QMainWindow, Generic[Controller]):
         history, undo, redo = self.active.document.history, self.commands["undo"], self.commands["redo"]
         undo.setEnabled(bool(history.undo_label))
         redo.setEnabled(bool(history.redo_label))
-        undo.setText(tr("Undo: {step}", step=history.undo_label) if history.undo_label else tr("Undo"))
-        redo.setText(tr("Redo: {step}", step=history.redo_label) if history.redo_label else tr("Redo"))
+        undo.setText(as_menu_text(tr("Undo: {step}", step=history.undo_label)) if history.undo_label else tr("Undo"))
+        redo.setText(as_menu_text(tr("Redo: {step}", step=history.redo_label)) if history.redo_label else tr("Redo"))

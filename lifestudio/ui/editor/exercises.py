@@ -22,7 +22,7 @@ from lifestudio.course.exercise import (
 )
 from lifestudio.course.marking import goal_in_words, mark
 from lifestudio.course.verdict import Verdict
-from lifestudio.formats.common.notes import NAME
+from lifestudio.formats.common.notes import name_and_rest
 from lifestudio.model import LifeError, Message, Point, Progress, Rect
 from lifestudio.model.geometry import enclosing
 from lifestudio.ui.canvas.surface import Surface
@@ -159,9 +159,8 @@ class ExerciseStrip(Strip):
         self.reveal.setEnabled(not attempt.is_revealed)
         self.number.setVisible(exercise.goal in NUMBERS)
         self.number.show_value(exercise.number or 0)
-        task = task_of(document.content)
-        name = task[0].removeprefix(NAME) if task and task[0].startswith(NAME) else ""
-        text = "\n".join([*task[bool(name) :], " ".join(map(shown, goal_in_words(exercise)))]).strip()
+        name, task = name_and_rest(task_of(document.content))
+        text = "\n".join([*task, " ".join(map(shown, goal_in_words(exercise)))]).strip()
         self.say(in_words(verdict) if verdict else name or tr("Exercise"), text)
 
     def _hide(self, goal: ExerciseGoal | None) -> None:

@@ -127,7 +127,6 @@ class _Column(Scroller):
 
 
 class PanelArea(QSplitter):
-    rearranged = Signal()
     wanted = Signal()
     """A panel is about to be brought into sight."""
 
@@ -140,7 +139,7 @@ class PanelArea(QSplitter):
         self._name, self._preferences, self._theme = name, services.preferences, services.theme
         self._specs: Sequence[PanelSpec] = ()
         self.panels: Mapping[str, Panel] = {}
-        self._switches: dict[str, QAction] = {}
+        self.switches: dict[str, QAction] = {}
         self._was_shown = self._is_aside = False
         self.centre, self._usual_left = centre, 0
         self._tabs = QTabWidget(documentMode=True, usesScrollButtons=True)
@@ -165,7 +164,7 @@ class PanelArea(QSplitter):
     def fill(self, specs: Sequence[PanelSpec]) -> None:
         self._specs, self.panels = specs, {spec.name: spec.panel for spec in specs}
         for spec in specs:
-            switch = self._switches[spec.name] = self.menu.addAction(shown(spec.title))
+            switch = self.switches[spec.name] = self.menu.addAction(shown(spec.title))
             switch.setCheckable(True)
             switch.triggered.connect(partial(self.toggle, spec.name))
             spec.panel.wanted.connect(partial(self.reveal, spec.name))
@@ -241,7 +240,7 @@ class PanelArea(QSplitter):
         self.sections = {}
         for spec in self._specs:
             place = places[spec.name]
-            self._switches[spec.name].setChecked(place.showing is not Showing.CLOSED)
+            self.switches[spec.name].setChecked(place.showing is not Showing.CLOSED)
             if place.showing is not Showing.CLOSED:
                 self._add_tab(spec) if place.side is Side.LEFT else self._add_section(spec, place)
         self._tabs.setCurrentIndex(max(self._tabs.indexOf(front), 0) if front else 0)
@@ -250,7 +249,6 @@ class PanelArea(QSplitter):
         self._column.fit_width()
         self._share_height()
         self._order_tabbing()
-        self.rearranged.emit()
 
     def _order_tabbing(self) -> None:
         """From the canvas to the panels on the right, then the others, each from the top."""

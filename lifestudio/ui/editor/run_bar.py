@@ -1,8 +1,8 @@
 """The controls under the canvas: run, step, scrub, go to a generation, and speed."""
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton
 
 from lifestudio.ui.documents.player import BIG_STEP, SPEEDS
 from lifestudio.ui.editor.active import ActiveDocument
@@ -11,7 +11,7 @@ from lifestudio.ui.settings.text import number, parse_count, tr
 from lifestudio.ui.settings.theme import ICON_SIZE, Theme
 from lifestudio.ui.widgets.controls import Readout, Slider, described, label
 from lifestudio.ui.widgets.fields import TextField
-from lifestudio.ui.widgets.plot import REPAINT_MILLISECONDS, draw_series, generation_at
+from lifestudio.ui.widgets.plot import REPAINT_MILLISECONDS, GenerationAxis, draw_series
 from lifestudio.ui.widgets.throttle import Throttle
 
 _KNOB = 5
@@ -123,18 +123,18 @@ def _speed(speed: int | None) -> str:
     return tr("{rate} gen/s", rate=speed) if speed else tr("Flat out")
 
 
-class TimelineSlider(QWidget):
+class TimelineSlider(GenerationAxis):
     """It is no QSlider, since that counts in 32 bits and a run does not. Its keys are those of the run."""
 
     def __init__(self, active: ActiveDocument, theme: Theme) -> None:
-        super().__init__()
-        self._active, self._theme = active, theme
+        super().__init__(theme)
+        self._active = active
+        self.chosen.connect(lambda generation: active.player.go_to(generation))
         self._backdrop: QPixmap | None = None
         self._drawn: object = None
         self._redraws = Throttle(self, self._forget_backdrop, REPAINT_MILLISECONDS)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         described(self, tr("Timeline"), tr("Scrub over the generations reached (Space, Backspace)"))
         theme.changed.connect(self._forget_backdrop)
 
@@ -150,10 +150,12 @@ class TimelineSlider(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        player, area, colours = self._active.player, self._area(), self._theme.colours
+        player, colours = self._active.player, self.theme.colours
+        area = self.area = QRectF(self.rect()).adjusted(2 * _KNOB, 2, -2 * _KNOB, -_KNOB - 1)
+        self.span = player.first, player.reached
         if self._backdrop is None or self._backdrop.size() != self.size() * self.devicePixelRatioF():
             self._backdrop = self._draw_backdrop()
-        x = area.left() + area.width() * ((player.generation - player.first) / max(player.reached - player.first, 1))
+        x = self.position_of(player.generation)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -162,19 +164,8 @@ class TimelineSlider(QWidget):
             painter.setBrush(colours.field)
             painter.drawEllipse(QPointF(x, area.bottom()), _KNOB - 0.5, _KNOB - 0.5)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() & Qt.MouseButton.LeftButton:
-            player = self._active.player
-            player.go_to(generation_at(event.position().x(), self._area(), player.first, player.reached))
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
-
-    def _area(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(2 * _KNOB, 2, -2 * _KNOB, -_KNOB - 1)
-
     def _draw_backdrop(self) -> QPixmap:
-        colours, area, series = self._theme.colours, self._area(), self._active.player.series
+        colours, area, series = self.theme.colours, self.area, self._active.player.series
         backdrop, self._drawn = QPixmap(self.size() * self.devicePixelRatioF()), series
         backdrop.setDevicePixelRatio(self.devicePixelRatioF())
         backdrop.fill(colours.window)

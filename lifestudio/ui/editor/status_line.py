@@ -31,21 +31,6 @@ class StatusLine(QStatusBar):
         self.fit = commands.button("fit", commands["fit"].text())
         self.addPermanentWidget(holder(bare(row(self.zoom_out, self.scale, self.zoom_in, self.fit))))
 
-    def say(self, readings: list[str], remark: str, place: str) -> None:
-        """The pace of a run and the pointer's cell follow the given readings."""
-        camera, pointer, pace = self.canvas.camera, self.canvas.pointer, self.active.player.generations_a_second
-        if camera.shrink:
-            self.scale.show_text(tr("{cells} cells/px", cells=brief(1 << camera.shrink)))
-        else:
-            self.scale.show_text(tr("{pixels} px/cell", pixels=camera.zoom))
-        readings = readings.copy()
-        if pace is not None:
-            readings.append(tr("{rate} gen/s", rate=rate(pace)))
-        if pointer:
-            readings.append("({}, {})".format(*pointer.cell) + f"    {place}" * bool(place))
-        self.readout.show_text("    ".join(readings))
-        self.remark.show_text(remark)
-
 
 class Status(QObject):
     """What an editor's status line and the hint on its canvas say. The preference `used` ends a newcomer's hint."""
@@ -71,8 +56,20 @@ class Status(QObject):
         return ""
 
     def show(self) -> None:
-        self._line.say(self.readings(), self.remark(), self.place())
-        self._line.canvas.banner.hint(self.hint())
+        """The pace of a run and the pointer's cell follow the readings."""
+        line, readings, place = self._line, self.readings(), self.place()
+        camera, pointer, pace = line.canvas.camera, line.canvas.pointer, line.active.player.generations_a_second
+        if camera.shrink:
+            line.scale.show_text(tr("{cells} cells/px", cells=brief(1 << camera.shrink)))
+        else:
+            line.scale.show_text(tr("{pixels} px/cell", pixels=camera.zoom))
+        if pace is not None:
+            readings.append(tr("{rate} gen/s", rate=rate(pace)))
+        if pointer:
+            readings.append("({}, {})".format(*pointer.cell) + f"    {place}" * bool(place))
+        line.readout.show_text("    ".join(readings))
+        line.remark.show_text(self.remark())
+        line.canvas.banner.hint(self.hint())
 
     def _note_first_use(self) -> None:
         if self.is_newcomer:

@@ -29,7 +29,7 @@ from lifestudio.ui.settings.text import as_tooltip, shown, tr
 from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.widgets.controls import (
     ChoiceBox,
-    ProblemLabel,
+    Note,
     check_box,
     column,
     described,
@@ -79,10 +79,9 @@ class ExercisePanel(Panel):
         self.within = check_box(tr("Add within the selection"), tr("Select an area, then tick this"))
         self.takes_out = check_box(tr("Take my answer out"), tr("Test your own answer, then empty the area"))
         self.keeps = check_box(tr("Keep the selection alive"), tr("Select live cells, then tick this"))
-        self.problem = ProblemLabel()
+        self.problem = Note("warning")
         self.hand_out = push_button(tr("Hand Out…"), tr("Save the exercise as a file of its own"), self._hand_out)
-        self._form = QFormLayout()
-        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        self._form = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
         for field in (self.generations, self.period, self.cells, self.most):
             field.setSpecialValueText("" if field.minimum() else tr("any"))
             self._form.addRow(field.accessibleName(), field)
@@ -119,10 +118,10 @@ class ExercisePanel(Panel):
             self.kept = cells = cells & content.universe.live
         else:
             self.area = cells
-        self.problem.clear()
+        self.problem.say()
         if is_ticked and not cells:
             box.setChecked(False)
-            self.problem.explain(LifeError(Message("First select the cells on the canvas.")))
+            self.problem.say(tr("First select the cells on the canvas."))
         self._offer_what_applies()
         self._editor.canvas.refresh()
 
@@ -139,8 +138,8 @@ class ExercisePanel(Panel):
         def done(given: Design | Experiment) -> None:
             self._editor.documents.add(given, name or tr("Exercise"), modified=True).saving.save_as()
 
-        self.problem.clear()
-        self._worker.start(work, done, failed=self.problem.explain, label=tr("Checking…"))
+        self.problem.say()
+        self._worker.start(work, done, failed=self.problem.say, label=tr("Checking…"))
 
     def _choose_answers(self) -> None:
         if not (exercise := exercise_in(self._editor.active.document.content)):
@@ -159,7 +158,7 @@ class Marks(QDialog):
     def __init__(self, editor: Editor, folder: Path, verdicts: list[Verdict]) -> None:
         super().__init__(editor.window())
         self.setWindowTitle(tr("Marking"))
-        self._editor, self._verdicts = editor, verdicts
+        self._verdicts = verdicts
         self.table = described(QTreeWidget(), tr("Marking"))
         self.table.setRootIsDecorated(False)
         self.table.setHeaderLabels([tr("File"), tr("Verdict")])

@@ -24,9 +24,8 @@ class Activity(QWidget):
         self._bar.setFixedSize(120, 12)
         self.cancel_button = small_button(tr("Interrupt"), tr("Interrupt"), self.cancel)
         self.cancel_button.setToolTip(tr("Stop this work (Esc)"))
-        layout = row(self._label, self._bar, self.cancel_button)
+        self.setLayout(layout := row(self._label, self._bar, self.cancel_button))
         layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
         self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
         self._timer.timeout.connect(self._tick)
 

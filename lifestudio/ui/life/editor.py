@@ -46,7 +46,6 @@ from lifestudio.ui.life.outcome.panel import OutcomePanel
 from lifestudio.ui.life.outcome.population import PopulationCount, PopulationPanel
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.life.scripts.panel import ScriptPanel
-from lifestudio.ui.life.scripts.runner import ScriptRunner
 from lifestudio.ui.life.settings.explain_layer import ExplainLayer
 from lifestudio.ui.life.settings.rule_panel import RulePanel
 from lifestudio.ui.life.settings.topology_panel import TopologyPanel, WorldLayers, framing
@@ -77,15 +76,13 @@ class LifeEditor(Editor[LifeController]):
         self.clipboard = Clipboard(parts, self.fate_preview.highlighted_objects)
         self.comparing = Comparing(parts)
         self.compare_bar = CompareBar(parts, self.comparing)
-        self.notes_strip = NotesStrip(active)
         self.exercises = LifeExercises(self, parts, self.fate_preview)
-        self.notes_strip.give_way_to(self.exercises)
+        self.notes_strip = NotesStrip(active, self.exercises)
         self.explain = ExplainLayer(parts)
         self.finder = Finder(parts, self.ports)
         self.labelling = Labelling(parts)
         self.trails = TrailsLayer(parts)
         self.hover = HoverLayer(parts)
-        self.scripts = ScriptRunner(parts)
         PopulationCount(parts)
         LifeExporting(parts, self.fate_preview, self.trails)
         LifeStatus(parts, self.status_line, self.count, self.ports, self.explain, self.finder)
@@ -103,21 +100,21 @@ class LifeEditor(Editor[LifeController]):
         self.above_canvas.insertWidget(0, self.notes_strip)
 
         commands.bind("save_generation", self._save_generation)
-        commands.bind(
-            "renumber", lambda: active.edits.apply(Message("Call This Generation 0"), _renumbered, slow=False)
-        )
+        commands.bind("renumber", self._renumber)
         commands.bind("step_by_period", self._step_by_period)
         commands.bind("context_menu", self._show_menu)
         self.tools.menu_requested.connect(self._show_menu)
-        self._plot_switch = commands.bind("population", lambda: self.panel_area.toggle("population"), at_once=True)
-        self._plot_switch.setCheckable(True)
-        self.panel_area.rearranged.connect(self._show_plot_switch)
         self.add_tools(["open", "save"], ["undo", "redo"])
         ToolBox(parts, self.tool_bar, self.options)
         self.add_worded_tools({"explain": tr("Explain")})
         self.checking = Checking(self)
         self.add_panels(*self._panels(parts))
         self.exercises.follow()
+        in_menu = self.panel_area.switches["population"]
+        plot = commands.bind("population", in_menu.trigger, at_once=True)
+        plot.setCheckable(True)
+        plot.setChecked(in_menu.isChecked())
+        in_menu.toggled.connect(plot.setChecked)
 
     def whole(self) -> Rect | None:
         """The pattern; or, if that is just what the view shows, the pattern with its ghost."""
@@ -172,7 +169,6 @@ class LifeEditor(Editor[LifeController]):
         active, commands, canvas, jobs, theme = parts.active, parts.commands, parts.canvas, parts.jobs, parts.theme
         outcome = OutcomePanel(parts, self.fate_preview, self.clipboard)
         timing = TimingPanel(active, commands, canvas, jobs, lambda count: active.player.timed_in_each_world(count))
-        script = ScriptPanel(self.scripts, commands, parts.preferences)
         return [
             PanelSpec("rule", Message("Rule"), RIGHT, RulePanel(active, theme, self.fate_preview.cycles)),
             PanelSpec("topology", Message("Topology"), RIGHT, TopologyPanel(parts)),
@@ -181,7 +177,7 @@ class LifeEditor(Editor[LifeController]):
             PanelSpec("notes", Message("Notes"), FOLDED, NotesPanel(active)),
             PanelSpec("library", Message("Library"), LEFT, LibraryPanel(parts, self.clipboard)),
             PanelSpec("find", Message("Find"), LEFT, FindPanel(parts, self.finder)),
-            PanelSpec("script", Message("Script"), _LEFT_ON_REQUEST, script),
+            PanelSpec("script", Message("Script"), _LEFT_ON_REQUEST, ScriptPanel(parts)),
             PanelSpec("exercise", Message("Exercise"), _LEFT_ON_REQUEST, self.exercises.panel),
             PanelSpec("population", Message("Population"), _BELOW_ON_REQUEST, PopulationPanel(active, theme)),
         ]
@@ -192,9 +188,6 @@ class LifeEditor(Editor[LifeController]):
                 Message("The outcome has no period. Select something periodic, and tick “Selection alone”.")
             )
         self.active.player.set_step_size(period)
-
-    def _show_plot_switch(self) -> None:
-        self._plot_switch.setChecked(self.panel_area.places["population"].showing is not Showing.CLOSED)
 
     def _show_menu(self) -> None:
         loop: list[list[CommandName]] = [["fill_loop"]] if self.ports.design.loop else []
@@ -219,6 +212,8 @@ class LifeEditor(Editor[LifeController]):
         ending = f"-{design.universe.generation}"[:20]
         self.active.controller.saving.save_copy(design, tr("Save This Generation As"), ending)
 
+    def _renumber(self) -> None:
+        def renumbered(sheet: Sheet) -> Sheet:
+            return replace(sheet, ground=replace(sheet.ground, generation=0))
 
-def _renumbered(sheet: Sheet) -> Sheet:
-    return replace(sheet, ground=replace(sheet.ground, generation=0))
+        self.active.edits.apply(Message("Call This Generation 0"), renumbered, slow=False)

@@ -76,9 +76,7 @@ class LifePlayer(Player[Stretch]):
 
     def _go_to(self, generation: int) -> None:
         if generation < self.first == self.generation:
-            self._document.notice.emit(
-                Message("The run begins with the design, at generation {first}.", first=self.first)
-            )
+            self._document.notice.emit(tr("The run begins with the design, at generation {first}.", first=self.first))
         known = self.timeline.nearest(generation)
         if generation > known.generation:
             super().go_to(generation)

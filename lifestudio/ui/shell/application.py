@@ -39,7 +39,7 @@ class Studio(QObject):
         if paths:
             self.window.opening.open_files(paths)
         else:
-            self.window.reopening.reopen_last_files()
+            self.window.opening.reopen_last_files()
         # A question that opened before the window had the keyboard would not get Enter.
         self.window.editor.canvas.first_painted.connect(self.window.opening.offer_recovery)
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from lifestudio.ui.documents.reopening import REOPENS
+from lifestudio.ui.documents.opening import REOPENS
 from lifestudio.ui.services import Services
 from lifestudio.ui.settings.preferences import LEAST_MEMORY_MEGABYTES, MEGABYTE, MOST_MEMORY_MEGABYTES
 from lifestudio.ui.settings.text import LANGUAGES, tr

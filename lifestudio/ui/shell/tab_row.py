@@ -23,8 +23,7 @@ class DocumentTabs(QTabBar):
     def __init__(self, documents: DocumentManager, kind: DocumentKind, theme: Theme, caption: str = "") -> None:
         super().__init__(documentMode=True, drawBase=False, expanding=False, movable=True)
         self.setObjectName("documents")
-        self._documents, self._kind, self._caption = documents, kind, caption
-        self._theme = theme
+        self._documents, self._kind, self._theme, self._caption = documents, kind, theme, caption
         self._listed: list[DocumentController] = []
         self.setAccessibleName(tr("Tabs"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -110,7 +109,6 @@ class DocumentTabs(QTabBar):
 class TabRow(QFrame):
     def __init__(self, documents: DocumentManager, theme: Theme) -> None:
         super().__init__()
-        self.setObjectName("tab_row")
         self.designs = DocumentTabs(documents, LifeController, theme)
         self.experiments = DocumentTabs(documents, WolframController, theme, tr("Wolfram"))
         self.new_button = described(QToolButton(), tr("New design (Ctrl+N)"))

@@ -13,7 +13,7 @@ from lifestudio.model.folders import data_folder
 from lifestudio.ui.documents.controller import DocumentController
 from lifestudio.ui.documents.manager import DocumentManager
 from lifestudio.ui.documents.opening import Opening, local_files, reader_of
-from lifestudio.ui.documents.reopening import Reloading, Reopening
+from lifestudio.ui.documents.reopening import Reloading
 from lifestudio.ui.editor.command_table import MENUS
 from lifestudio.ui.editor.commands import Commands, build_menu
 from lifestudio.ui.editor.editor import Editor
@@ -43,7 +43,6 @@ class MainWindow(QMainWindow):
         self.services = services
         self.documents = documents = DocumentManager(self, services, (LifeController, WolframController))
         self.opening = Opening(self, documents, services.preferences)
-        self.reopening = Reopening(documents, self.opening, services.preferences)
         self.commands = Commands(self, services, lambda: documents.current.document)
         self.tab_row, self._editors = TabRow(documents, services.theme), QStackedWidget()
         # The menus and the tabs share a row, since a small screen is short of height.
@@ -156,15 +155,13 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, lambda: self.close() if self.isVisible() else None)
 
     def _bind_commands(self) -> None:
-        commands, documents = self.commands, self.documents
+        commands, documents, opening = self.commands, self.documents, self.opening
         commands.refused.connect(documents.notice)
         commands.bind("new", lambda: documents.new(type(documents.current)))
-        commands.bind(
-            "open_clipboard", lambda: self.opening.open_copy(reader_of(QGuiApplication.clipboard().mimeData()))
-        )
+        commands.bind("open_clipboard", lambda: opening.open_copy(reader_of(QGuiApplication.clipboard().mimeData())))
         commands.bind("duplicate", lambda: documents.duplicate(documents.current))
         commands.bind("close", lambda: documents.close([documents.current]))
-        commands.bind("reopen", self.reopening.reopen_closed_tab)
+        commands.bind("reopen", opening.reopen_closed_tab)
         commands.bind("revert", lambda: self.reloading.revert(documents.current))
         commands.bind("quit", self.close, at_once=True)
         commands.bind("next_tab", partial(documents.activate_neighbour, 1), at_once=True)

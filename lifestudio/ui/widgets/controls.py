@@ -220,19 +220,9 @@ class Note(QLabel):
         # Or one long word, such as a path, would widen the panel.
         self.setMinimumWidth(1)
 
-    def say(self, text: Message | LifeError | str | None) -> None:
+    def say(self, text: Message | LifeError | str | None = None) -> None:
         self.setText(shown(text or ""))
         self.setVisible(bool(self.text()))
-
-
-class ProblemLabel(Note):
-    def __init__(self) -> None:
-        super().__init__("warning")
-
-    explain = Note.say
-
-    def clear(self) -> None:
-        self.say(None)
 
 
 class Readout(QWidget):

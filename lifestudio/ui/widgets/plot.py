@@ -42,10 +42,32 @@ def draw_series(painter: QPainter, area: QRectF, series: Series, colour: QColor)
     painter.restore()
 
 
-class Plot(QWidget):
-    """It asks for its series only when it is painted, so a hidden plot costs nothing."""
+class GenerationAxis(QWidget):
+    """Generations from left to right, of which a click or a drag chooses one. Painting sets `span` and `area`."""
 
     chosen = Signal(object)
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.theme, self.span, self.area = theme, (0, 0), QRectF()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def position_of(self, generation: int) -> float:
+        first, last = self.span
+        return self.area.left() + self.area.width() * ((generation - first) / max(last - first, 1))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            (first, last), width = self.span, max(round(self.area.width()), 1)
+            along = min(max(round(event.position().x() - self.area.left()), 0), width)
+            self.chosen.emit(first + (2 * along * (last - first) + width) // (2 * width))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+
+class Plot(GenerationAxis):
+    """It asks for its series only when it is painted, so a hidden plot costs nothing."""
 
     def __init__(
         self,
@@ -53,13 +75,11 @@ class Plot(QWidget):
         series: Callable[[], Series],
         spell: Callable[[float], str] = lambda value: brief(int(value)),
     ) -> None:
-        super().__init__()
+        super().__init__(theme)
         self._marker: int | None = None
-        self._theme, self._series, self._spell = theme, series, spell
-        self._span, self._area = (0, 0), QRectF()
+        self._series, self._spell = series, spell
         self._repaints = Throttle(self, self.update, REPAINT_MILLISECONDS)
         self.setMinimumHeight(3 * self.fontMetrics().height())
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     @property
     def peak_text(self) -> str:
@@ -75,19 +95,15 @@ class Plot(QWidget):
         if self.isVisible():
             self._repaints.request()
 
-    def position_of(self, generation: int) -> float:
-        first, last = self._span
-        return self._area.left() + self._area.width() * ((generation - first) / max(last - first, 1))
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        series, colours, metrics = self._series(), self._theme.colours, self.fontMetrics()
+        series, colours, metrics = self._series(), self.theme.colours, self.fontMetrics()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), colours.field)
             if not series.unbroken:
                 return
-            self._span = series.first, series.last
+            self.span = series.first, series.last
             gutter = max(metrics.horizontalAdvance(text) for text in (self.peak_text, "0000")) + 2 * _PAD
-            area = self._area = QRectF(self.rect()).adjusted(gutter, _PAD, -_PAD, -metrics.height() - 2)
+            area = self.area = QRectF(self.rect()).adjusted(gutter, _PAD, -_PAD, -metrics.height() - 2)
             flags = Qt.AlignmentFlag
             painter.setPen(colours.faint_text)
             painter.drawText(QRectF(0, 0, gutter - _PAD, metrics.height()), flags.AlignRight, self.peak_text)
@@ -102,15 +118,3 @@ class Plot(QWidget):
                 x = self.position_of(self._marker)
                 painter.setPen(QPen(colours.text, 1))
                 painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.chosen.emit(generation_at(event.position().x(), self._area, *self._span))
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
-
-
-def generation_at(x: float, area: QRectF, first: int, last: int) -> int:
-    width = max(round(area.width()), 1)
-    along = min(max(round(x - area.left()), 0), width)
-    return first + (2 * along * (last - first) + width) // (2 * width)

@@ -90,7 +90,9 @@ def test_paste_modes_cycle(user):
     assert picture(user.universe) == "**.**"
 
 
-def test_a_paste_into_an_empty_design_brings_its_rule(user):
+@pytest.mark.parametrize("quick_bytes", [2**20, 0], ids=["at once", "in the background"])
+def test_a_paste_into_an_empty_design_brings_its_rule(user, monkeypatch, quick_bytes):
+    monkeypatch.setattr("lifestudio.ui.life.drawing.hand.LARGEST_QUICK_BYTES", quick_bytes)
     user.paste("x = 3, y = 1, rule = B36/S23\n3o!")
     user.press("Space")
     assert (str(user.universe.rule), picture(user.universe)) == ("B36/S23", "* / * / *")

@@ -67,6 +67,16 @@ def test_an_example_tiles_the_selection_with_its_annotation_in_one_undo_step(use
     assert (user.document.state.design, user.document.is_modified) == (labelled, False)
 
 
+def test_the_edit_menu_names_a_script_as_its_file_does(user, tmp_path):
+    path = tmp_path / "cut&paste.py"
+    path.write_text("from lifestudio import pattern\ndef edit():\n    return pattern('block')")
+    user.press("Ctrl+Shift+R")
+    user.choose_file(path)
+    assert user.life.commands["undo"].iconText() == "Undo: Script cut&paste.py"
+    user.press("Ctrl+Z")
+    assert user.life.commands["redo"].iconText() == "Redo: Script cut&paste.py"
+
+
 def test_a_bare_universe_keeps_the_notes_marks_and_labels(user, labelled, choose):
     panel = choose("def edit(design):\n    print('<b>é')\n    return design.universe.moved(0, 5).under('B36/S23')")
     design = user.document.state.design

@@ -2,12 +2,12 @@
 
 from lifestudio.editing.life.tools.drawing import ELLIPSE, ERASER, LABEL, LINE, MARK, PENCIL, PICKER, PIN, RECTANGLE
 from lifestudio.editing.life.tools.selecting import LASSO, OBJECT, RULER, SELECT
-from lifestudio.editing.life.tools.spec import Cursor, ToolSpec
+from lifestudio.editing.life.tools.spec import ToolSpec
 from lifestudio.model import Message
 
 __all__ = ["OBJECT", "PAN", "PENCIL", "PICKER", "PIN", "SELECT", "TOOLS", "TOOL_GROUPS"]
 
-PAN = ToolSpec("pan", Message("Pan"), "F5", cursor=Cursor.HAND)
+PAN = ToolSpec("pan", Message("Pan"), "F5", cursor="OpenHandCursor")
 
 TOOL_GROUPS = (
     (PENCIL,),

@@ -10,7 +10,7 @@ from lifestudio.editing.camera import Pointer
 from lifestudio.editing.life import shapes
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.editing.life.tools.spec import Brush, Cursor, Gesture, OptionGroup, ToolName, ToolSpec
+from lifestudio.editing.life.tools.spec import Brush, Gesture, OptionGroup, ToolName, ToolSpec
 from lifestudio.model import Cells, LifeError, Message, Point
 from lifestudio.model.annotation import Label
 from lifestudio.model.contents import WALL
@@ -95,9 +95,6 @@ class _Pick(Gesture):
         if self._universe.rule.states > 2 and (home := self._universe.topology.wrap(pointer.cell)):
             self.brush = replace(self._before, state=self._universe.pattern.state_at(home))
 
-    def result(self, sheet: Sheet) -> Sheet:
-        return sheet
-
 
 PICKER = ToolSpec("picker", Message("Pick a State"), "P", _Pick, options=("states",))
 
@@ -147,7 +144,7 @@ class LabelDrag(Gesture):
 
 
 # Which label is under the pointer depends on the font, so it is the window that begins the drag.
-LABEL = ToolSpec("label", Message("Label"), "N", cursor=Cursor.TEXT)
+LABEL = ToolSpec("label", Message("Label"), "N", cursor="IBeamCursor")
 
 
 class _Pinning(Stroke):

@@ -9,7 +9,7 @@ from lifestudio.editing.camera import Pointer
 from lifestudio.editing.life import shapes
 from lifestudio.editing.life.groups import group_at
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.editing.life.tools.spec import Brush, Cursor, Gesture, OptionGroup, ToolSpec
+from lifestudio.editing.life.tools.spec import Brush, Gesture, OptionGroup, ToolSpec
 from lifestudio.model import Cells, Message, Point, Rect
 from lifestudio.model.joins import folded, gathered
 
@@ -133,7 +133,7 @@ OBJECT = ToolSpec(
     "F3",
     _begin_with_object,
     options=("piece",),
-    cursor=Cursor.ARROW,
+    cursor="ArrowCursor",
     points_at=_object_under,
     needs=ANALYSIS,
 )
@@ -158,9 +158,6 @@ class _Measure(Gesture):
             diagonal=diagonal,
             lanes=lanes,
         )
-
-    def result(self, sheet: Sheet) -> Sheet:
-        return sheet
 
 
 RULER = ToolSpec("ruler", Message("Ruler"), "U", _Measure)

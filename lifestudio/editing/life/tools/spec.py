@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import Literal
 
 from lifestudio.editing.camera import Pointer
@@ -61,17 +60,10 @@ class Gesture:
         raise NotImplementedError
 
     def result(self, sheet: Sheet) -> Sheet:
-        raise NotImplementedError
+        return sheet
 
     def preview(self, sheet: Sheet) -> Sheet:
         return self.result(sheet)
-
-
-class Cursor(Enum):
-    CROSS = auto()
-    ARROW = auto()
-    HAND = auto()
-    TEXT = auto()
 
 
 @dataclass(frozen=True)
@@ -81,6 +73,7 @@ class ToolSpec:
     begin       starts a drag; without it, the press is left to the window
     draws       the right button erases with it; with other tools it opens a menu
     options     the groups of controls that show while it is chosen
+    cursor      the shape of the pointer, by Qt's name for it
     points_at   the cells that a click would take, which are outlined under the pointer
     needs       the compiled code that `begin` and `points_at` use
     """
@@ -91,6 +84,6 @@ class ToolSpec:
     begin: Callable[[Pointer, Sheet, Brush], Gesture] | None = None
     draws: bool = False
     options: tuple[OptionGroup, ...] = ()
-    cursor: Cursor = Cursor.CROSS
+    cursor: Literal["CrossCursor", "ArrowCursor", "OpenHandCursor", "IBeamCursor"] = "CrossCursor"
     points_at: Callable[[Sheet, Point], Cells] | None = None
     needs: Stage | None = None

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit
 
+from lifestudio.formats.common.notes import NAME, name_and_rest
 from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.widgets.controls import column, described, lay_out, small_button
@@ -23,32 +24,25 @@ class _Reading:
 
 
 class NotesStrip(Strip):
-    """The notes that a design came with, until they are put away."""
+    """The notes that a design came with, until they are put away. They give way while `rival` says anything."""
 
-    def __init__(self, active: ActiveDesign) -> None:
+    def __init__(self, active: ActiveDesign, rival: Strip) -> None:
         self.close_button = small_button("×", tr("Put the notes away. They stay in the Notes panel."), self._put_away)
         super().__init__(self.close_button)
-        self._active = active
-        self._rivals: list[Strip] = []
-        active.revised.connect(self._follow)
+        self._active, self._rival = active, rival
+        for signal in (active.revised, rival.said):
+            signal.connect(self._follow)
         self._follow()
-
-    def give_way_to(self, strip: Strip) -> None:
-        """For as long as that one says anything."""
-        self._rivals.append(strip)
-        strip.said.connect(self._follow)
 
     def _put_away(self) -> None:
         self._active.controller.kept(_Reading).is_over = True
         self._follow()
 
     def _follow(self) -> None:
-        lines = self._active.state.design.comments
-        name = lines[0].removeprefix("Name: ") if lines and lines[0].startswith("Name: ") else ""
-        text = "\n".join(lines[bool(name) :]).strip()
+        name, rest = name_and_rest(self._active.state.design.comments)
+        text = "\n".join(rest).strip()
         reading = self._active.controller.kept(_Reading, lambda: _Reading(is_over=not text))
-        is_wanted = not reading.is_over and all(rival.isHidden() for rival in self._rivals)
-        self.say(name, text) if is_wanted else self.say()
+        self.say(name, text) if self._rival.isHidden() and not reading.is_over else self.say()
 
 
 class NotesPanel(Panel):
@@ -62,7 +56,7 @@ class NotesPanel(Panel):
 
     def _follow(self) -> None:
         comments = self._active.state.design.comments
-        self.summarise(comments[0].removeprefix("Name: ")[:200] if comments else "")
+        self.summarise(comments[0].removeprefix(NAME)[:200] if comments else "")
 
 
 class _NotesField(QPlainTextEdit, Field):

@@ -21,7 +21,6 @@ from lifestudio.ui.settings.theme import faded
 from lifestudio.ui.widgets.controls import Readout, combo_box, label, lay_out, row, small_button
 
 _SHARE_OF_MEMORY = 2
-
 _LONGEST_NAME = 16
 
 
@@ -155,8 +154,7 @@ class CompareBar(QFrame):
         self.other.activated.connect(lambda index: comparing.compare_with(comparing.candidates[index]))
         self.here, self.there = Readout(), Readout()
         self.find_button = parts.commands.push_button("first_difference", tr("First Difference"))
-        self.close_button = small_button("×", tr("Stop comparing"))
-        self.close_button.clicked.connect(lambda: comparing.compare_with(None))
+        self.close_button = small_button("×", tr("Stop comparing"), partial(comparing.compare_with, None))
         keys = label("■", tone="difference"), self.here, label("□", tone="difference"), self.there
         lay_out(self, row(label(tr("Compare with")), self.other, *keys, self.find_button, self.close_button))
         comparing.changed.connect(parts.active.paced(self._show))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from lifestudio.editing.life.piece import PasteMode, Piece
 from lifestudio.editing.life.sheet import Sheet
+from lifestudio.formats.common.notes import AUTHOR, NAME
 from lifestudio.model import Cells, Design, LifeError, Message, Progress, Universe
 from lifestudio.model.contents import Contents
 from lifestudio.ui.canvas.view import Canvas
@@ -84,23 +85,24 @@ class Hand(QObject):
         self._place(lambda sheet, _: sheet.suited_to(source.universe).stamped(piece), keep=False)
 
     def _place(self, stamp: Callable[[Sheet, Progress], Sheet], keep: bool, slow: bool | None = None) -> None:
-        rule, notes = self._source.universe.rule, _credited(self._source.comments)
+        def follow_up() -> None:
+            self.placed.emit()
+            if rule != (ours := self._active.sheet.ground.rule) and document.revision is not revision:
+                notice = tr("That pattern was made for {theirs}; the rule here is {ours}.", theirs=rule, ours=ours)
+                self._active.notify(notice)
+
+        document, rule = self._active.document, self._source.universe.rule
+        revision, slow = document.revision, self._source.universe.pattern.nbytes > LARGEST_QUICK_BYTES or slow
         if not keep:
             self.piece = None
-        revision = self._active.document.revision
-        slow = self._source.universe.pattern.nbytes > LARGEST_QUICK_BYTES or slow
-        self._active.edits.submit(Edit(Message("Place"), stamp, slow, notes=notes))
+        self._active.edits.submit(Edit(Message("Place"), stamp, slow, notes=_credited(self._source.comments)))
         self.changed.emit()
-        self._active.document.in_turn(self.placed.emit)
-        if rule != (ours := self._active.sheet.ground.rule) and self._active.document.revision is not revision:
-            self._active.notify(
-                tr("That pattern was made for {theirs}; the rule here is {ours}.", theirs=rule, ours=ours)
-            )
+        document.in_turn(follow_up)
 
 
 def _credited(comments: tuple[str, ...]) -> tuple[str, ...]:
     """A part's name and author are not those of whatever is built from it, so they become a credit."""
-    credits = {"Name: ": tr("Includes: {name}", name=""), "Author: ": tr("That part is by: {author}", author="")}
+    credits = {NAME: tr("Includes: {name}", name=""), AUTHOR: tr("That part is by: {author}", author="")}
     for field, credit in credits.items():
         comments = tuple(credit + line.removeprefix(field) if line.startswith(field) else line for line in comments)
     return comments

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from lifestudio.editing.camera import Pointer
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.editing.life.tools import OBJECT, TOOLS
-from lifestudio.editing.life.tools.spec import Brush, Cursor, Gesture, ToolSpec
+from lifestudio.editing.life.tools.spec import Brush, Gesture, ToolSpec
 from lifestudio.model import LifeError
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.editor.commands import Commands
@@ -18,13 +18,6 @@ from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.life.drawing.hand import Hand
 from lifestudio.ui.life.edits import Edit
 from lifestudio.ui.settings.text import tr
-
-_SHAPES = {
-    Cursor.CROSS: Qt.CursorShape.CrossCursor,
-    Cursor.ARROW: Qt.CursorShape.ArrowCursor,
-    Cursor.HAND: Qt.CursorShape.OpenHandCursor,
-    Cursor.TEXT: Qt.CursorShape.IBeamCursor,
-}
 
 
 class ToolController(QObject):
@@ -138,7 +131,7 @@ class ToolController(QObject):
     def refresh(self) -> None:
         """What the preview depends on has changed."""
         self._preview = None
-        self._canvas.set_pointing(_SHAPES[Cursor.CROSS if self._hand.piece else self.tool.cursor])
+        self._canvas.set_pointing(Qt.CursorShape["CrossCursor" if self._hand.piece else self.tool.cursor])
         self._canvas.refresh()
         self.changed.emit()
 
@@ -215,32 +208,25 @@ class ToolController(QObject):
         self._finish()
 
     def _finish(self) -> None:
-        if gesture := self.gesture:
-            is_prepared = gesture.is_prepared
-            moved = self._fitted(gesture, gesture.preview(self._active.sheet)) if gesture.carries_piece else None
-            fitting = (
-                self._hand.fitting(gesture.result(self._active.sheet))
-                if moved and is_prepared and gesture.label
-                else None
-            )
+        if not (gesture := self.gesture):
+            return
+        if gesture.carries_piece:
+            self._drop(gesture)
+        else:
             self._end_drag()
             if gesture.revise and gesture.label:
                 self._active.edits.revise(gesture.label, gesture.revise)
-            elif moved and fitting:
-                self._drop(Edit(gesture.label, lambda _, progress: fitting(progress), slow=True), moved)
-            elif moved:
-                self._drop(Edit(gesture.label, lambda sheet, _: moved if is_prepared else gesture.result(sheet)), moved)
             else:
                 self._active.edits.apply(gesture.label, gesture.result, slow=False)
-            if gesture.remark:
-                self._active.notify(gesture.remark)
-            if gesture.brush:
-                self.set_brush(gesture.brush)
-                self.choose(self._drawing_tool)
-            self.refresh()
-            self.finished.emit(gesture)
+        if gesture.remark:
+            self._active.notify(gesture.remark)
+        if gesture.brush:
+            self.set_brush(gesture.brush)
+            self.choose(self._drawing_tool)
+        self.refresh()
+        self.finished.emit(gesture)
 
-    def _drop(self, edit: Edit, preview: Sheet) -> None:
+    def _drop(self, gesture: Gesture) -> None:
         """On a large sheet that is done in the background, and meanwhile the piece stays where it was let go."""
 
         def land() -> None:
@@ -248,7 +234,14 @@ class ToolController(QObject):
                 self._landing = None
                 self.refresh()
 
-        self._active.edits.submit(edit)
+        is_prepared, sheet = gesture.is_prepared, self._active.sheet
+        preview = self._fitted(gesture, gesture.preview(sheet))
+        fitting = self._hand.fitting(gesture.result(sheet)) if is_prepared and gesture.label else None
+        self._end_drag()
+        if fitting:
+            self._active.edits.submit(Edit(gesture.label, lambda _, progress: fitting(progress), slow=True))
+        else:
+            self._active.edits.apply(gesture.label, lambda sheet: preview if is_prepared else gesture.result(sheet))
         if self._active.document.is_busy:
             self._landing = preview
             self._active.document.in_turn(land)

@@ -28,7 +28,6 @@ from lifestudio.ui.settings.theme import Theme, mixed
 from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.widgets.controls import (
     Note,
-    ProblemLabel,
     Scroller,
     bare,
     check_box,
@@ -95,7 +94,7 @@ class FindPanel(Panel):
         self.back.setStyleSheet("text-align: left; font-weight: 600")
         self.back.clicked.connect(lambda: finder.choose(None))
         self.button = parts.commands.push_button("find", parts.commands["find"].text())
-        self.state, self.problem = Note(), ProblemLabel()
+        self.state, self.problem = Note(), Note("warning")
         self.state.setAccessibleName(tr("State of the search"))
         # Or the gallery would move under the pointer as the words change.
         self.state.setMinimumHeight(_STATE_LINES * self.fontMetrics().lineSpacing())

@@ -18,16 +18,7 @@ from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.life.settings.toggles import CountToggles, LetterPicker
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.settings.theme import Theme
-from lifestudio.ui.widgets.controls import (
-    ProblemLabel,
-    column,
-    combo_box,
-    holder,
-    label,
-    lay_out,
-    row,
-    small_button,
-)
+from lifestudio.ui.widgets.controls import Note, column, combo_box, holder, label, lay_out, row, small_button
 from lifestudio.ui.widgets.dialogs import Choice, Role
 from lifestudio.ui.widgets.fields import NumberField, WrappingField
 from lifestudio.ui.widgets.panel import Panel
@@ -67,8 +58,8 @@ class RulePanel(Panel):
         self.presets.activated.connect(lambda: self._attempt(lambda rule: parse_rule(self.presets.currentData())))
         tip = tr("Type a rule, such as B36/S23, B2-a/S12, 345/2/4 or WireWorld")
         self.field = WrappingField(tr("Rule"), tip, self._choose_typed, self._refuse)
-        self.problem = ProblemLabel()
-        self.field.textChanged.connect(self.problem.clear)
+        self.problem = Note("warning")
+        self.field.textChanged.connect(lambda: self.problem.say())
         self.toggles = CountToggles()
         self.toggles.flipped.connect(self._flip)
         self.neighbourhood = combo_box(tr("Neighbours"))
@@ -127,7 +118,7 @@ class RulePanel(Panel):
         self.presets.setCurrentIndex(self.presets.findData(spelling))
         self.summarise("   ".join(dict.fromkeys(filter(None, [self.presets.currentText(), spelling]))))
         self.field.show_text(spelling)
-        self.problem.clear()
+        self.problem.say()
         self._place_field(is_long=len(spelling) > _LONGEST_BESIDE_PRESETS)
         self.states.show_value(rule.states)
         self.range.show_value(rule.range)
@@ -200,7 +191,7 @@ class RulePanel(Panel):
             self._choose(parse())
 
     def _refuse(self, error: LifeError) -> None:
-        self.problem.explain(error)
+        self.problem.say(error)
         self.reveal()
 
     def _attempt(self, change: Callable[[Rule], Rule]) -> None:
@@ -209,7 +200,7 @@ class RulePanel(Panel):
                 self._choose(change(self._active.sheet.ground.rule))
             except LifeError as error:
                 self._show()
-                self.problem.explain(error)
+                self.problem.say(error)
 
         self._active.document.in_turn(attempt)
 

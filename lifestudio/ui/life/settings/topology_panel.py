@@ -19,7 +19,7 @@ from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.life.worlds import FIRST_HEIGHT, FIRST_WIDTH, size_in_words, world_in_words
 from lifestudio.ui.settings.text import as_tooltip, shown, tr
 from lifestudio.ui.settings.theme import Theme, faded
-from lifestudio.ui.widgets.controls import ProblemLabel, column, combo_box, described, holder, label, lay_out, row
+from lifestudio.ui.widgets.controls import ChoiceBox, Note, column, described, holder, label, lay_out, row
 from lifestudio.ui.widgets.dialogs import Choice, Role
 from lifestudio.ui.widgets.fields import NumberField
 from lifestudio.ui.widgets.panel import Panel
@@ -59,7 +59,7 @@ class TopologyPanel(Panel):
         super().__init__()
         self._active, self._navigation = parts.active, parts.navigation
         self._topology, self._lists_all = PLANE, False
-        self.kind = combo_box(tr("Topology"))
+        self.kind = ChoiceBox[TopologyKind | None](tr("Topology"), {})
         self.kind.setMaxVisibleItems(len(TopologyKind))
         self.kind.activated.connect(self._choose_kind)
         self.columns = NumberField(tr("Width"), 1, MAX_WORLD_SIDE, FIRST_WIDTH)
@@ -72,7 +72,7 @@ class TopologyPanel(Panel):
             for signal in (field.valueChanged, field.editingFinished):
                 signal.connect(self._choose_figures)
         self.sketch = described(Sketch(parts.theme), tr("Sketch of the joins"))
-        self.problem = ProblemLabel()
+        self.problem = Note("warning")
         size, shifts = row(self.columns, label("×"), self.rows), row(label(tr("Shift")), self.shift_x, self.shift_y)
         for line, places in (size, (0, 2)), (shifts, (1, 2)):
             for place in places:
@@ -108,20 +108,17 @@ class TopologyPanel(Panel):
         self.sketch.show_like(topology)
         for widget in (self.kind, self.sketch):
             widget.setToolTip(as_tooltip(shown(spec.description)))
-        self.problem.clear()
+        self.problem.say()
         self.summarise(world_in_words(topology))
 
     def _list_kinds(self) -> None:
-        self.kind.clear()
-        for kind in TopologyKind:
-            if self._lists_all or kind in (*_COMMON_KINDS, self._topology.kind):
-                self.kind.addItem(shown(kind.spec.name), kind.value)
-        if not self._lists_all:
-            self.kind.addItem(tr("More…"))
-        self.kind.setCurrentIndex(self.kind.findData(self._topology.kind.value))
+        listed = TopologyKind if self._lists_all else (*_COMMON_KINDS, self._topology.kind)
+        names: dict[TopologyKind | None, Message] = {kind: kind.spec.name for kind in TopologyKind if kind in listed}
+        self.kind.offer(names if self._lists_all else names | {None: Message("More…")})
+        self.kind.show_value(self._topology.kind)
 
     def _choose_kind(self) -> None:
-        if self.kind.currentData():
+        if self.kind.value:
             self._choose()
         else:
             self._lists_all = True
@@ -135,7 +132,7 @@ class TopologyPanel(Panel):
             self._choose()
 
     def _choose(self) -> None:
-        kind, width, height = TopologyKind(self.kind.currentData()), self.columns.value(), self.rows.value()
+        kind, width, height = self.kind.value or self._topology.kind, self.columns.value(), self.rows.value()
         # Only one shift is possible, so a new one takes the place of the other.
         shift_y = self.shift_y.value()
         shift_x = self.shift_x.value() if shift_y == self._topology.shift_y else 0
@@ -153,7 +150,7 @@ class TopologyPanel(Panel):
             losses = self._losses(topology, sheet.within(topology))
         except LifeError as error:
             self._show()
-            self.problem.explain(error)
+            self.problem.say(error)
             return
         if shift:
             self._active.document.drawn = None
@@ -168,11 +165,8 @@ class TopologyPanel(Panel):
         if not (shift and document.drawn) or sheet.annotation.marks or self._active.state.pins:
             return None
         cells = sheet.contents.occupied
-        return (
-            shift
-            if cells.lies_within(document.drawn) and cells.translated(*shift).lies_within(topology.habitat)
-            else None
-        )
+        is_whole = cells.lies_within(document.drawn) and cells.translated(*shift).lies_within(topology.habitat)
+        return shift if is_whole else None
 
     def _losses(self, topology: Topology, after: Sheet) -> list[str]:
         """Labels may lie outside a world, so they are never lost."""
@@ -201,9 +195,8 @@ class TopologyPanel(Panel):
             choices.insert(0, Choice(tr("Centre the Pattern"), partial(self._change, topology, shift)))
         elif self._topology.is_plane and max(width, height) <= _LARGEST_OFFER:
             larger = Topology.fitted(topology.kind, width, height)
-            choices.insert(
-                0, Choice(tr("Use {size}", size=size_in_words(larger)), partial(self._change, larger, shift))
-            )
+            use = Choice(tr("Use {size}", size=size_in_words(larger)), partial(self._change, larger, shift))
+            choices.insert(0, use)
         self._active.edits.ask(self, "\n".join(losses), choices, declined=self._show)
 
     def _change(self, topology: Topology, shift: Point = (0, 0)) -> None:
