@@ -1,17 +1,18 @@
 """Which cells the canvas shows, exactly, however far from the origin, and which is pointed at.
 
-Pixels are device pixels.
+Pixels are device pixels. As hexagons, each row lies half a cell to the left of the one above, so that six neighbours
+touch a cell.
 """
 
 import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
-from typing import TypeVar
+from functools import cache, cached_property
+from itertools import product
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from lifestudio.editing import hexagons
 from lifestudio.model import Point, Rect
 from lifestudio.model.limits import MAX_COORDINATE
 
@@ -23,6 +24,7 @@ _FIT_SHARE = Fraction(94, 100)
 
 Pixel = tuple[int, int]
 Distance = TypeVar("Distance", float, np.ndarray)
+_ROW_HEIGHT = 3**0.5 / 2
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Camera:
     @cached_property
     def pitch(self) -> int:
         """Pixels from one row of dots to the next."""
-        return hexagons.pitch(self.zoom) if self.is_hexagonal else self.zoom
+        return hexagon_pitch(self.zoom) if self.is_hexagonal else self.zoom
 
     @property
     def slant(self) -> Fraction:
@@ -84,7 +86,7 @@ class Camera:
         x, y = self.corner[0] + pixel[0], self.corner[1] + pixel[1]
         if not self.is_hexagonal:
             return x // self.zoom << self.shrink, y // self.zoom << self.shrink
-        tile, (column, x), (pair, y) = hexagons.tile(self.zoom), divmod(x, self.zoom), divmod(y, 2 * self.pitch)
+        tile, (column, x), (pair, y) = hexagon_tile(self.zoom), divmod(x, self.zoom), divmod(y, 2 * self.pitch)
         return column + pair + int(tile.column[y, x]) << self.shrink, 2 * pair + int(tile.row[y, x]) << self.shrink
 
     def dots(self, cells: Rect) -> Rect:
@@ -161,3 +163,27 @@ class Pointer:
     shift: bool = False
     control: bool = False
     erasing: bool = False
+
+
+class HexagonTile(NamedTuple):
+    """Pixels repeat every column and every two rows. For each in one repeat, indexed [y, x]: its hexagon, and how far
+    it is from the middle of that, in cell widths."""
+
+    column: np.ndarray
+    row: np.ndarray
+    right: np.ndarray
+    down: np.ndarray
+
+
+def hexagon_pitch(zoom: int) -> int:
+    """Pixels from one row to the next, for hexagons that are `zoom` wide."""
+    return round(zoom * _ROW_HEIGHT)
+
+
+@cache
+def hexagon_tile(zoom: int) -> HexagonTile:
+    y, x = np.indices((2 * hexagon_pitch(zoom), zoom)) + 0.5
+    column, row = np.array(list(product(range(-1, 3), repeat=2))).T[..., None, None]
+    right, down = (x + row * zoom // 2) / zoom - column - 0.5, (y / hexagon_pitch(zoom) - row - 0.5) * _ROW_HEIGHT
+    nearest = np.hypot(right, down).argmin(axis=0)[None]
+    return HexagonTile(*(np.take_along_axis(values, nearest, 0)[0] for values in (column, row, right, down)))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QColorDialog
 
 from lifestudio.api.questions import QUESTIONS
 from lifestudio.ui.editor.command_table import COMMANDS, CommandName
-from lifestudio.ui.shell.command_list import CommandList
+from lifestudio.ui.shell.help import CommandList
 from lifestudio.ui.shell.preferences_dialog import PreferencesDialog
 from tests.pictures import BLINKER, points
 

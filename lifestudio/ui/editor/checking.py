@@ -22,7 +22,7 @@ from lifestudio.ui.editor.editor import Editor
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.widgets.controls import push_button, small_button
-from lifestudio.ui.widgets.strip import Strip
+from lifestudio.ui.widgets.panel import Strip
 
 _LOOK_MILLISECONDS = 400
 _Outcome = tuple[Verdict, FaultScene | None]

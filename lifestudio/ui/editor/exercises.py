@@ -32,7 +32,7 @@ from lifestudio.ui.jobs.live_query import LiveQuery, LiveQuestion
 from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.widgets.controls import column, holder, push_button, row
 from lifestudio.ui.widgets.fields import NumberField, commit_typing
-from lifestudio.ui.widgets.strip import Strip
+from lifestudio.ui.widgets.panel import Strip
 
 _SEARCHES: tuple[CommandName, ...] = (
     *(cast(CommandName, question.name) for question in QUESTIONS),

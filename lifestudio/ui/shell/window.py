@@ -13,7 +13,7 @@ from lifestudio.model.folders import data_folder
 from lifestudio.ui.documents.controller import DocumentController
 from lifestudio.ui.documents.manager import DocumentManager
 from lifestudio.ui.documents.opening import Opening, local_files, reader_of
-from lifestudio.ui.documents.reopening import Reloading
+from lifestudio.ui.documents.reloading import Reloading
 from lifestudio.ui.editor.command_table import MENUS
 from lifestudio.ui.editor.commands import Commands, build_menu
 from lifestudio.ui.editor.editor import Editor
@@ -21,8 +21,7 @@ from lifestudio.ui.life.controller import LifeController
 from lifestudio.ui.life.editor import LifeEditor
 from lifestudio.ui.services import Services
 from lifestudio.ui.settings.text import as_menu_text, tr
-from lifestudio.ui.shell import desktop
-from lifestudio.ui.shell.command_list import CommandList, Tutorial, show_about, show_rules
+from lifestudio.ui.shell.help import CommandList, Tutorial, install, show_about, show_rules
 from lifestudio.ui.shell.keys import KeyRouter
 from lifestudio.ui.shell.preferences_dialog import PreferencesDialog
 from lifestudio.ui.shell.tab_row import TabRow
@@ -182,9 +181,7 @@ class MainWindow(QMainWindow):
 
     def _install(self) -> None:
         done = tr("Life Studio is now in the applications menu, and opens pattern files.")
-        self._installer.start(
-            lambda progress: desktop.install(data_folder("").parent), lambda _: self.editor.notify(done)
-        )
+        self._installer.start(lambda progress: install(data_folder("").parent), lambda _: self.editor.notify(done))
 
     def _move_tab(self, step: int) -> None:
         current = self.documents.current

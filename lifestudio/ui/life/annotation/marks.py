@@ -10,8 +10,7 @@ from lifestudio.model import marks
 from lifestudio.model.contents import WALL
 from lifestudio.model.limits import MAX_STATES
 from lifestudio.model.rules import palette
-from lifestudio.ui.canvas.shapes import CellShape
-from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.canvas.surface import CellShape, Surface
 from lifestudio.ui.life.drawing.tool_controller import ToolController
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import tr

@@ -11,8 +11,7 @@ from lifestudio.ui.life.controller import ActiveDesign
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.widgets.controls import column, described, lay_out, small_button
 from lifestudio.ui.widgets.fields import Field
-from lifestudio.ui.widgets.panel import Panel
-from lifestudio.ui.widgets.strip import Strip
+from lifestudio.ui.widgets.panel import Panel, Strip
 
 _PAUSE_MILLISECONDS = 700
 _LONGEST_WAIT_MILLISECONDS = 3000

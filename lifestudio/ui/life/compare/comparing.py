@@ -11,8 +11,7 @@ from lifestudio.editing.life.playback import Playback
 from lifestudio.engine.choice import stage_for
 from lifestudio.model import LifeError, Message, Progress, Universe, excerpt
 from lifestudio.model.joins import folded
-from lifestudio.ui.canvas.shapes import CellShape
-from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.canvas.surface import CellShape, Surface
 from lifestudio.ui.jobs.live_query import LiveQuery, LiveQuestion
 from lifestudio.ui.life.controller import LifeController
 from lifestudio.ui.life.parts import Parts

@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from lifestudio.model import Cells
-from lifestudio.ui.canvas.shapes import CellShape
-from lifestudio.ui.canvas.surface import Surface
+from lifestudio.ui.canvas.surface import CellShape, Surface
 from lifestudio.ui.life.find.finder import Finder
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.theme import faded

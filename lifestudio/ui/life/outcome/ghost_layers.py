@@ -8,8 +8,7 @@ from lifestudio.analysis import FateKind
 from lifestudio.analysis.circuit.report import Finding, Ship
 from lifestudio.analysis.circuit.wording import is_synthesis
 from lifestudio.model import Cells, Point
-from lifestudio.ui.canvas.shapes import CellShape
-from lifestudio.ui.canvas.surface import Surface, halo
+from lifestudio.ui.canvas.surface import CellShape, Surface, halo
 from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.life.outcome.fate_preview import FatePreview
 from lifestudio.ui.settings.theme import faded
