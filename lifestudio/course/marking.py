@@ -15,7 +15,7 @@ from lifestudio.course.exercise import (
     start_of,
 )
 from lifestudio.course.verdict import Verdict
-from lifestudio.engine import Simulation
+from lifestudio.engine import Simulation, advanced
 from lifestudio.engine.wolfram import Diagram
 from lifestudio.model import Cells, Design, LifeError, Message, Progress, Universe, excerpt, portion, unwatched
 from lifestudio.model.wolfram.experiment import Experiment
@@ -85,12 +85,6 @@ def handout(
             )
         )
     return given
-
-
-def advanced(universe: Universe, generations: int, progress: Progress) -> Universe:
-    simulation = Simulation(universe)
-    simulation.advance(generations, progress)
-    return simulation.snapshot()
 
 
 def _failed(*sentences: Message, at: Cells | None = None) -> Verdict:

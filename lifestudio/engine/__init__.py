@@ -2,10 +2,16 @@
 
 from lifestudio.engine.choice import stepper_class, steppers_for
 from lifestudio.engine.simulation import Simulation
-from lifestudio.model import Universe
+from lifestudio.model import Progress, Universe
 from lifestudio.work.machine import default_memory_budget
 
-__all__ = ["Simulation", "warm_up"]
+__all__ = ["Simulation", "advanced", "warm_up"]
+
+
+def advanced(universe: Universe, generations: int, progress: Progress, memory_budget: int | None = None) -> Universe:
+    simulation = Simulation(universe, memory_budget)
+    simulation.advance(generations, progress)
+    return simulation.snapshot()
 
 
 def warm_up(universe: Universe) -> None:

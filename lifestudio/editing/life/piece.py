@@ -6,7 +6,7 @@ from functools import cached_property
 
 from lifestudio import analysis
 from lifestudio.editing.life import groups
-from lifestudio.engine import Simulation
+from lifestudio.engine import advanced
 from lifestudio.model import (
     Cells,
     Design,
@@ -121,7 +121,7 @@ class Piece:
     def later(
         self, world: Universe, progress: Progress = unwatched, memory_budget: int | None = None, generations: int = 1
     ) -> "Piece":
-        return self._showing(_advanced(self._to_run(world), generations, progress, memory_budget), world)
+        return self._showing(advanced(self._to_run(world), generations, progress, memory_budget), world)
 
     def earlier(
         self, world: Universe, progress: Progress = unwatched, memory_budget: int | None = None, generations: int = 1
@@ -130,7 +130,7 @@ class Piece:
         if motion := analysis.motion_of(alone, progress):
             periods, phase = divmod(-generations, motion.period)
             dx, dy = (periods * distance for distance in motion.displacement)
-            ahead = self._showing(_advanced(alone, phase, progress, memory_budget), world).contents
+            ahead = self._showing(advanced(alone, phase, progress, memory_budget), world).contents
             past = replace(self, contents=ahead.evolved(ahead.pattern.translated(dx, dy)), region=None)
             # Going back may have taken it up to a wall or a join, where it would have behaved otherwise.
             again = past.later(world, progress, memory_budget, generations)
@@ -163,9 +163,3 @@ class Piece:
             contents = contents.seen_at(whole, world.topology)
         after = replace(self.contents.evolved(contents.pattern), walls=contents.walls)
         return replace(self, contents=after, region=None)
-
-
-def _advanced(universe: Universe, generations: int, progress: Progress, memory_budget: int | None) -> Universe:
-    simulation = Simulation(universe, memory_budget)
-    simulation.advance(generations, progress)
-    return simulation.snapshot()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from lifestudio.editing.camera import Camera
-from lifestudio.model import LifeError, Message, Progress
+from lifestudio.model import LifeError, Progress
 from lifestudio.ui.documents.document import Document, DocumentType, State
 from lifestudio.ui.documents.player import Player
 from lifestudio.ui.documents.recovery import Recovery
@@ -33,7 +33,7 @@ class DocumentController(QObject, Generic[State]):
         document.setParent(self)
         self.document, self._preferences, self._window = document, services.preferences, window
         self.jobs = Jobs(self)
-        self.exporter = self.jobs.worker()
+        self.exporter, self.previewer = self.jobs.worker(), self.jobs.worker()
         self.saving = Saving(document, self.jobs, services.preferences, window)
         self.recovery = Recovery(document, self.jobs)
         self.camera: Camera | None = None
@@ -70,11 +70,6 @@ class DocumentController(QObject, Generic[State]):
         """Not during a save, which would be taken for a change from outside."""
         if not self.saving.is_busy:
             self.document.look_at_file()
-
-    def prepare_to_export(self) -> None:
-        if self.exporter.job:
-            raise LifeError(Message("An export is still under way. Wait for it, or cancel it."))
-        self._stop()
 
     def export(self, write: Callable[[Path, Progress], object], needs: Needs, path: Path) -> None:
         def done(_: object) -> None:

@@ -48,10 +48,16 @@ class ExportTable(NamedTuple):
 class ExportDialog(QDialog):
     """A tab says what is exported, and may add rows to `form`. What it gives is called in the background."""
 
-    def __init__(self, canvas: Canvas, worker: Worker, kinds: Sequence[ExportKind], parts: Mapping[int, str]) -> None:
+    def __init__(
+        self, canvas: Canvas, controller: DocumentController, kinds: Sequence[ExportKind], parts: Mapping[int, str]
+    ) -> None:
+        if controller.exporter.job:
+            raise LifeError(Message("An export is still under way. Wait for it, or cancel it."))
+        controller.player.stop()
         super().__init__(canvas.window())
         self.setWindowTitle(tr("Export"))
-        self._canvas, self._worker = canvas, worker
+        self._canvas, self._controller = canvas, controller
+        self._worker = controller.previewer
         self._frames: deque[QPixmap] = deque()
         self._flip = QTimer(self)
         self._flip.timeout.connect(self._show_frame)
@@ -72,7 +78,7 @@ class ExportDialog(QDialog):
         self.export_button.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        self.finished.connect(worker.cancel)
+        self.finished.connect(self._worker.cancel)
 
         self.form = QFormLayout()
         self.form.addRow(tr("Format"), self.kind)
@@ -85,13 +91,14 @@ class ExportDialog(QDialog):
         for signal in self.cell_size.valueChanged, self.grid.toggled, self.dark.toggled:
             signal.connect(self._update_preview)
 
-    def offer(self, controller: DocumentController, ending: str = "") -> None:
+    def offer(self, ending: str = "") -> None:
         """`ending` follows the document's name in that of the file."""
 
         def choose_file() -> None:
             commit_typing(self)
-            start = partial(controller.export, self._writer(), self._needs)
-            kinds, suggestion = {self.kind.currentText(): self.kind.value.suffix}, controller.saving.suggestion(ending)
+            start = partial(self._controller.export, self._writer(), self._needs)
+            kinds = {self.kind.currentText(): self.kind.value.suffix}
+            suggestion = self._controller.saving.suggestion(ending)
             dialogs.choose_file_to_save(self._canvas, tr("Export"), suggestion, kinds, lambda path, _: start(path))
 
         self.accepted.connect(choose_file)

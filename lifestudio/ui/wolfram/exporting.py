@@ -29,7 +29,7 @@ from lifestudio.ui.editor.exporting import (
     Planner,
     copy_picture,
 )
-from lifestudio.ui.jobs.workers import Jobs, Worker
+from lifestudio.ui.jobs.workers import Jobs
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.wolfram.controller import ActiveExperiment
 from lifestudio.ui.wolfram.tool_controller import WolframTools
@@ -45,16 +45,14 @@ class WolframExporting(QObject):
     def __init__(self, active: ActiveExperiment, commands: Commands, canvas: Canvas, jobs: Jobs, tools: WolframTools):
         super().__init__(active)
         self._active, self._canvas, self._tools = active, canvas, tools
-        self._copier, self._previewer = jobs.worker(), jobs.worker()
+        self._copier = jobs.worker()
         commands.bind("export", self._open)
         commands.bind("copy", self._copy)
         commands.bind("copy_picture", self._copy_picture)
         commands.bind("send_to_life", self._send)
 
     def _open(self) -> None:
-        self._active.controller.prepare_to_export()
-        dialog = _WolframExport(self._active, self._canvas, self._previewer, self._tools.selection)
-        dialog.offer(self._active.controller, f"-{self._active.experiment.rule}")
+        _WolframExport(self._active, self._canvas, self._tools.selection).offer(f"-{self._active.experiment.rule}")
 
     def _copy(self) -> None:
         def done(text: str) -> None:
@@ -111,19 +109,15 @@ class _Part(NamedTuple):
 
 
 class _WolframExport(ExportDialog):
-    def __init__(self, active: ActiveExperiment, canvas: Canvas, worker: Worker, selection: Rect | None) -> None:
+    def __init__(self, active: ActiveExperiment, canvas: Canvas, selection: Rect | None) -> None:
         names = {WHOLE: tr("The whole picture")} | ({SELECTION: tr("The selection")} if selection else {})
-        super().__init__(canvas, worker, (PNG, SVG, ExportKind(Message("CSV cells"), CSV)), names)
-        self._diagram, self._whole, self._selection = (
-            active.diagram.exploration.diagram,
-            active.player.outline,
-            selection,
-        )
+        super().__init__(canvas, active.controller, (PNG, SVG, ExportKind(Message("CSV cells"), CSV)), names)
+        self._whole, self._selection = _Part(active.diagram.exploration.diagram, active.player.outline), selection
         with QSignalBlocker(self.grid):
             self.grid.setChecked(False)
 
     def _part(self) -> _Part:
-        return _Part(self._diagram, (self.part.value == SELECTION and self._selection) or self._whole)
+        return self._whole._replace(area=(self.part.value == SELECTION and self._selection) or self._whole.area)
 
     def _planner(self) -> Planner:
         return partial(self._part().picture, PictureFormat(self.kind.value.suffix), self._style)

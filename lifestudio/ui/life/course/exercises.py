@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 
 from lifestudio.course.exercise import Exercise, ExerciseGoal
-from lifestudio.course.marking import advanced
 from lifestudio.editing.life import explain
 from lifestudio.editing.life.editor_state import EditorState
+from lifestudio.engine import advanced
 from lifestudio.model import Cells, Message, Point, Progress, Universe
 from lifestudio.model.joins import folded
 from lifestudio.ui.canvas.surface import Surface

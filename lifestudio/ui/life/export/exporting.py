@@ -17,7 +17,7 @@ from lifestudio.model import Cells, LifeError, Message, Progress, Universe
 from lifestudio.model.joins import folded, unfolded
 from lifestudio.ui.editor import exporting
 from lifestudio.ui.editor.exporting import SELECTION, VIEW, WHOLE, ExportDialog, ExportKind, ExportTable, Planner
-from lifestudio.ui.jobs.workers import Needs, Worker
+from lifestudio.ui.jobs.workers import Needs
 from lifestudio.ui.life.annotation.trails import TrailsLayer
 from lifestudio.ui.life.outcome.fate_preview import FatePreview
 from lifestudio.ui.life.parts import Parts
@@ -41,17 +41,9 @@ _POPULATIONS = ExportKind(Message("CSV populations"), exporting.CSV)
 class LifeExporting(QObject):
     def __init__(self, parts: Parts, preview: FatePreview, trails: TrailsLayer) -> None:
         super().__init__(parts.active)
-        self._parts, self._active, self._canvas = parts, parts.active, parts.canvas
-        self._preview, self._trails = preview, trails
-        self._previewer, self._copier = parts.jobs.worker(), parts.jobs.worker()
-        parts.commands.bind("export", self._open)
+        self._active, self._canvas, self._trails, self._copier = parts.active, parts.canvas, trails, parts.jobs.worker()
+        parts.commands.bind("export", lambda: _LifeExport(parts, preview, trails.cells).offer())
         parts.commands.bind("copy_picture", self._copy_picture)
-
-    def _open(self) -> None:
-        controller, fate = self._active.controller, self._preview.fate if self._preview.is_of_the_design else None
-        controller.prepare_to_export()
-        dialog = _LifeExport(self._parts, self._previewer, fate.settles_at if fate else None, self._trails.cells)
-        dialog.offer(controller)
 
     def _copy_picture(self) -> None:
         sheet, trail = self._active.sheet, self._trails.cells
@@ -76,13 +68,14 @@ class _LifeExport(ExportDialog):
     `trail` is None unless the window shows trails.
     """
 
-    def __init__(self, parts: Parts, worker: Worker, settles_at: int | None, trail: Cells | None) -> None:
+    def __init__(self, parts: Parts, preview: FatePreview, trail: Cells | None) -> None:
         selection = {SELECTION: tr("The selection")} if parts.active.state.showing.has_selection else {}
         names = {WHOLE: tr("The whole pattern"), **selection, VIEW: tr("The view")}
-        super().__init__(parts.canvas, worker, (*_STILLS, *_STRIPS, _GIF, _POPULATIONS), names)
+        super().__init__(parts.canvas, parts.active.controller, (*_STILLS, *_STRIPS, _GIF, _POPULATIONS), names)
         self._state, self._view = parts.active.state, parts.canvas.camera.visible
         self._budget, self._trail = parts.preferences.memory_budget, trail
-        self._settles_at, self._motion = settles_at, analysis.Motion(1, (0, 0))
+        self._settles_at = preview.fate.settles_at if preview.fate and preview.is_of_the_design else None
+        self._motion = analysis.Motion(1, (0, 0))
         self.first = described(QLineEdit(), tr("First generation"))
         self.last = described(QLineEdit(), tr("Last generation"))
         self.step = NumberField(tr("Interval"), 1, 2**30, 1, tr("Generations from one frame or row to the next"))

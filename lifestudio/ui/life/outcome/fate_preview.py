@@ -10,7 +10,7 @@ from lifestudio.analysis import CircuitReport, Fate, FateKind
 from lifestudio.analysis.circuit.report import Finding
 from lifestudio.analysis.cycle import Cycle, cycle_of
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.engine import Simulation
+from lifestudio.engine import advanced
 from lifestudio.engine.choice import stage_for
 from lifestudio.model import Cells, Message, Progress, Universe
 from lifestudio.ui.jobs.live_query import LiveQuery, LiveQuestion
@@ -228,6 +228,5 @@ def _has_known_end(fate: Fate | None) -> bool:
 
 
 def _cells_at(generation: int, memory_budget: int, subject: _Subject, progress: Progress) -> Cells:
-    simulation = Simulation(subject.universe(), memory_budget)
-    simulation.advance(max(generation - simulation.generation, 0), progress)
-    return simulation.snapshot().live
+    start = subject.universe()
+    return advanced(start, max(generation - start.generation, 0), progress, memory_budget).live
