@@ -169,6 +169,9 @@ class _Reader:
         else:
             blocks = self._joined(blocks, cells)
         widest = max(map(len, cells.values()))
+        # The 0s and 1s in a column of numbers are no grids.
+        if widest == 1 and (figures := [number for number, words in self.words if words.isdigit()]):
+            raise LineError(min(*figures, *numbers.values()), Message("A position is two whole numbers, x and y."))
         tallest = max(len(block.lines) for block in blocks) if self._marks.is_trimmed else 0
         grids: list[PrintedGrid] = []
         for block in blocks:

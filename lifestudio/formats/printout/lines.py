@@ -45,9 +45,9 @@ _LISTED = re.compile(
     rf"(?:\s*+(?:{_VALUE}|[^\s,;])?\s*+[,;])++\s*+(?:{_VALUE}|\S)?|{_VALUE}(?:\s++{_VALUE})++", re.IGNORECASE
 )
 _FIELD = re.compile(r""""[^"\n]*"|'[^'\n]*'|[^\s,;]+|(?:^|(?<=[,;]))(?=\s*+[,;])""")
-_AFTER_LABEL = r"(?: ?:\s?|\s?\|(?!.*\|)|[ \t,;]|(?=\|))(?=.)"
-_NUMBERED = re.compile(rf"\s*+(?:[^\W\d]++[ .=]*+)?(\d{{1,9}}+){_AFTER_LABEL}")
-_LETTERED = re.compile(rf"\s*+([A-Za-z]{{1,2}}+)(?:{_AFTER_LABEL}| ?$)")
+_AFTER_LABEL = r'(?: ?:\s?|\s?\|(?!.*\|)|[ \t]|"?[,;]|(?=\|))(?=.)'
+_NUMBERED = re.compile(rf'\s*+"?(?:[^\W\d]++[ .=]*+)?(\d{{1,9}}+){_AFTER_LABEL}')
+_LETTERED = re.compile(rf'\s*+"?([A-Za-z]{{1,2}}+)(?:{_AFTER_LABEL}| ?$)')
 _NUMBER = re.compile(r"([01])(?:[.,]0*)?(?:[eE][-+]?0+)?")
 _BOXED_CELLS = re.compile(r"\s*(?:\[.\] ?){2,}+\s*")
 _SIDES = re.compile(r"\s*+(?:\|(.+)\||\[(.+)\],?|!(.+)!)\s*|\s*+\|([^|]+)|([^|]+)\|\s*")
@@ -136,7 +136,7 @@ def _unlabelled(lines: list[Line], labelled: re.Pattern[str]) -> list[Line]:
         label = labels.get(line)
         if not label and not any(map(str.isalnum, line)) and line != NEW_PAGE:
             continue
-        is_position = label and labelled is _NUMBERED and re.fullmatch(r"\s*-?\d{1,3}[,;\s]*", line[label.end() :])
+        is_position = label and labelled is _NUMBERED and re.fullmatch(r'\s*"?-?\d{1,3}[",;\s]*', line[label.end() :])
         number = _counted(label[1]) if label and not is_position else None
         if counted and (last := labels[lines[counted[-1]][1]]) and number == _counted(last[1]) + 1:
             counted.append(index)
