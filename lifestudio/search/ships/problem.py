@@ -79,10 +79,9 @@ class ShipProblem:
     def strip(self, width: int, is_mirrored: bool) -> Strip:
         """With the front in its middle."""
         assert self.upward
-        table = bytes(self.rule.table[oriented(square, self._back)] for square in range(STATES))
         front = self.front.oriented(self.upward).to_array(self._room(width)) @ (1 << np.arange(width))
         period, shift = self.motion
-        return Strip(table, period, sum(map(abs, shift)), width, is_mirrored, tuple(front.tolist()))
+        return Strip(self._table, period, sum(map(abs, shift)), width, is_mirrored, tuple(front.tolist()))
 
     def cells(self, strip: Strip, path: bytes) -> Cells:
         """Where the front was drawn, or else from (0, 0)."""
@@ -117,6 +116,10 @@ class ShipProblem:
     @property
     def _back(self) -> Orientation:
         return RigidMove(self.upward or IDENTITY).inverse.orientation
+
+    @cached_property
+    def _table(self) -> bytes:
+        return bytes(self.rule.table[oriented(square, self._back)] for square in range(STATES))
 
     @cached_property
     def _front_box(self) -> Rect:

@@ -16,13 +16,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lifestudio.jit.decorators import inlined, int64, lean_kernel
-from lifestudio.jit.simd import LANES, MULTIPLIERS, NOTHING, Integer, Memory, live_lanes, load, trailing_zeros, unrolled
+from lifestudio.jit.decorators import inlined, int64, lean_kernel, uint32
+from lifestudio.jit.simd import (
+    LANES,
+    MULTIPLIERS,
+    NOTHING,
+    Integer,
+    Memory,
+    live_lanes,
+    load,
+    prefetch,
+    trailing_zeros,
+    unrolled,
+)
 from lifestudio.model.rules import LIFE
 from lifestudio.search.ships.strips import LEAD, Head, Strip
 
-# Up to here a set is one vector. In a wider strip, the pairs would cost more than they save.
-_PAIRED_BITS, _VECTOR_WORDS = 8, LANES // 2
+_VECTOR_WORDS = LANES // 2
+# Pairs save more than they cost only where a set is one vector, and the ship is slower than c/3.
+_PAIRED_BITS, _PAIRED_SLOWNESS = 8, 3
 _IMAGE_BYTES = 2**25
 _DEAD_BITS, _WORTH_REMEMBERING = 16, 16
 _TRIES_AT_NO_WIDTH = 2**21
@@ -38,6 +50,9 @@ class RowStack(NamedTuple):
 
     period: int
     bits: int
+    words: int
+    """Of a set. In `lowers` each is followed by an empty one, for outcomes that are too wide."""
+    is_paired: bool
     free: int
     """The first place after the rows that are fixed."""
     outcomes: np.ndarray
@@ -49,7 +64,7 @@ class RowStack(NamedTuple):
     """A cache of states from which no ship follows. A state is a tag and the last 2p + 1 rows, compared in full."""
     dead_hashes: np.ndarray
     counts: np.ndarray
-    scratch: np.ndarray
+    kept: np.ndarray
     rows: np.ndarray
     longest: np.ndarray
     fixed: np.ndarray
@@ -72,7 +87,7 @@ class RowStack(NamedTuple):
 
 class RowSearcher:
     def __init__(self, strip: Strip) -> None:
-        self._strip, self._stack = strip, _stack(strip, 64 * strip.period)
+        self._strip, self._stack = strip, _stack(strip, 2048)
 
     @property
     def longest(self) -> bytes:
@@ -107,22 +122,29 @@ def warm_up() -> None:
 def _stack(strip: Strip, depth: int) -> RowStack:
     period, bits, starts, fixed = strip.period, strip.bits, strip.starts, strip.fixed
     count, common, places = 1 << bits, math.gcd(period, strip.stride), np.arange(depth + len(fixed))
-    words, depth, order = max(count // 64, _VECTOR_WORDS), len(places), np.argsort(starts[:-1] % period)
+    words, depth, order = (
+        1 if count <= 64 else max(count // 64, _VECTOR_WORDS),
+        len(places),
+        np.argsort(starts[:-1] % period),
+    )
     steps = np.diff(starts)
     primes = [q for q in range(2, common + 1) if common % q == 0 and all(q % factor for factor in range(2, q))]
     lags = common // np.array(primes, np.int64)
     slots = min(count * count, _IMAGE_BYTES // (8 * words))
+    is_paired = bits <= _PAIRED_BITS and period > _PAIRED_SLOWNESS * strip.stride
     stack = RowStack(
         period,
         bits,
+        words,
+        is_paired,
         len(fixed),
         _outcomes(strip),
-        images=np.zeros((slots, words), np.int64),
+        images=_sets(slots, words),
         owners=np.full(slots, -1, np.int32),
         dead=np.zeros((1 << _DEAD_BITS, 2 * period + 2), np.uint16),
-        dead_hashes=np.zeros(1 << _DEAD_BITS, np.int64),
+        dead_hashes=np.zeros(1 << _DEAD_BITS, np.uint32),
         counts=np.array([_GIVEN * period, 0]),
-        scratch=np.zeros((2, count + 1), np.uint16),
+        kept=np.zeros(count + 1, np.int64),
         rows=np.zeros(depth, np.uint16),
         longest=np.zeros(depth, np.uint16),
         fixed=np.concatenate([fixed, np.full(depth, -1)]),
@@ -133,17 +155,17 @@ def _stack(strip: Strip, depth: int) -> RowStack:
         tags=np.zeros(depth, np.uint16),
         hashes=np.zeros(depth, np.int64),
         began=np.zeros(depth, np.int64),
-        lowers=np.zeros((depth, words + _VECTOR_WORDS), np.int64),
-        pairs=np.zeros((depth, count + 1 if bits <= _PAIRED_BITS else 1, _VECTOR_WORDS), np.int64),
-        choices=np.zeros((depth, words), np.int64),
+        lowers=_sets(2 * depth, words),
+        pairs=_sets(depth * (count + 1) * is_paired, words),
+        choices=_sets(depth, words),
         firsts=np.zeros((depth, count), np.uint16),
         links=np.zeros((depth, count), np.uint16),
     )
-    given = slice(_GIVEN * period)
-    stack.lowers[given, 0] = stack.pairs[given, 0, 0] = stack.choices[given, 0] = 1
-    stack.links[given, 0] = _NO_ROW
-    # It stands for any that are not known yet.
-    stack.lowers[0, : max(count // 64, 1)] = -1 if count >= 64 else (1 << count) - 1
+    for sets, apart in (stack.lowers, 2), (stack.choices, 1), (stack.pairs, count + 1):
+        sets[:: apart * words][: _GIVEN * period] = 1
+    stack.links[: _GIVEN * period, 0] = _NO_ROW
+    # The first set stands for any that is not known yet.
+    stack.lowers[: max(count // 64, 1)] = -1 if count >= 64 else (1 << count) - 1
     return stack
 
 
@@ -162,14 +184,29 @@ def _outcomes(strip: Strip) -> np.ndarray:
     return halves.ravel()
 
 
-@unrolled(NOTHING)
-def _clear(sets: Memory, vector: Integer) -> None:
-    sets[vector * LANES] &= 0
+def _sets(count: int, words: int) -> np.ndarray:
+    """Empty ones, so placed that no vector lies across two lines of the processor's cache."""
+    room = np.zeros(count * words + _VECTOR_WORDS, np.int64)
+    return room[-room.ctypes.data // 8 % _VECTOR_WORDS :]
 
 
 @unrolled(NOTHING)
-def _unite(sets: Memory, vector: Integer, others: Memory, other: Integer) -> None:
-    sets[vector * LANES] |= others[other * LANES]
+def _merge_vector(sets: Memory, word: Integer, others: Memory, other: Integer, keeps: Integer) -> None:
+    sets[word * 2] = (sets[word * 2] | others[other * 2]) & keeps.in_every_lane()
+
+
+@inlined
+def _unite(sets: np.ndarray, one: int, others: np.ndarray, other: int, words: int, keeps: int = -1) -> None:
+    if words == 1:
+        sets[np.uint64(one)] = (sets[np.uint64(one)] | others[np.uint64(other)]) & keeps
+    else:
+        for word in range(0, words, _VECTOR_WORDS):
+            _merge_vector(sets, one * words + word, others, other * words + word, keeps)
+
+
+@inlined
+def _clear(sets: np.ndarray, one: int, words: int) -> None:
+    _unite(sets, one, sets, one, words, 0)
 
 
 @inlined
@@ -195,28 +232,32 @@ def _image(stack: RowStack, upper: int, middle: int) -> int:
     pair, slots = upper << stack.bits | middle, len(stack.owners)
     slot = (pair + (pair >> trailing_zeros(slots)) * _SCATTER) & (slots - 1)
     if stack.owners[slot] != pair:
-        stack.owners[slot], halves = pair, _halves(stack, upper, middle)
-        for word in range(stack.images.shape[1]):
-            stack.images[slot, word] = 0
-        for lower in range(1 << stack.bits):
-            row = _outcome(stack, halves, lower)
-            if row < 1 << stack.bits:
-                stack.images[slot, row >> 6] |= 1 << (row & 63)
+        stack.owners[slot], count = pair, 1 << stack.bits
+        low, high, _, shift = _halves(stack, upper, middle)
+        _clear(stack.images, slot, stack.words)
+        # Any low half goes with any high half that has the same two cells where they overlap.
+        for overlap in range(4):
+            lows = 0
+            for row in stack.outcomes[low + (overlap << shift) : low + (overlap + 1 << shift)]:
+                lows |= (row < count) << (row & 63)
+            for row in stack.outcomes[high + overlap : high + (count >> shift) : 4]:
+                if row < count:
+                    stack.images[slot * stack.words + (row >> 6)] |= lows << (row & 63)
     return slot
 
 
 @inlined
 def _bound(stack: RowStack, place: int, placed: int) -> int:
-    """The level whose `lowers` say what may lie at a place, when only so many rows are placed."""
+    """Where in `lowers` to read what may lie at a place, when only so many rows are placed."""
     level = stack.later[place] - stack.period
-    return level if level < placed else 0
+    return 2 * level * stack.words if level < placed else 0
 
 
 @inlined
 def _next_choice(stack: RowStack, at: int, least: int) -> int:
-    earlier, bound = stack.earlier[at], _bound(stack, at, at)
+    choices, bound = stack.earlier[at] * stack.words, _bound(stack, at, at)
     for word in range(least >> 6, ((1 << stack.bits) + 63) >> 6):
-        bits = stack.choices[earlier, word] & stack.lowers[bound, word] & -1 << max(least - 64 * word, 0)
+        bits = stack.choices[choices + word] & stack.lowers[bound + word] & -1 << max(least - 64 * word, 0)
         if bits:
             return 64 * word + trailing_zeros(bits)
     return _NO_ROW
@@ -225,63 +266,63 @@ def _next_choice(stack: RowStack, at: int, least: int) -> int:
 @inlined
 def _place(stack: RowStack, at: int) -> bool:
     """Fills the level of the row there, and tells whether anything can follow."""
-    rows, period, count, vectors = stack.rows, stack.period, 1 << stack.bits, stack.images.shape[1] // _VECTOR_WORDS
-    row, earlier, is_paired = int64(rows[at]), stack.earlier[at], stack.bits <= _PAIRED_BITS
-    # For the moment, `choices` holds what may lie under this row.
-    for vector in range(vectors):
-        _clear(stack.lowers, at * (vectors + 1) + vector)
-        _clear(stack.choices, at * vectors + vector)
+    rows, period, count, words = stack.rows, stack.period, 1 << stack.bits, stack.words
+    row, earlier, is_paired = int64(rows[at]), stack.earlier[at], stack.is_paired
+    _clear(stack.lowers, 2 * at, words)
+    _clear(stack.choices, at, words)  # For the moment, it holds what may lie under this row.
     lower = int64(stack.firsts[earlier, row])
     while lower != _NO_ROW:
         # At the speed of light, it has been placed already.
         if earlier + period > at or lower == rows[earlier + period]:
-            stack.lowers[at, lower >> 6] |= 1 << (lower & 63)
-            image = _image(stack, int64(rows[earlier]), lower)
-            for vector in range(vectors):
-                _unite(stack.choices, at * vectors + vector, stack.images, image * vectors + vector)
+            stack.lowers[2 * at * words + (lower >> 6)] |= 1 << (lower & 63)
+            _unite(stack.choices, at, stack.images, _image(stack, int64(rows[earlier]), lower), words)
         lower = int64(stack.links[earlier, lower])
 
     halves, bound = _halves(stack, int64(rows[at - period]), row), _bound(stack, stack.later[at], at + 1)
     fixed, kept = stack.fixed[at + period], 0
     for word in range((count + 63) >> 6):
-        bits, stack.choices[at, word] = stack.choices[at, word], 0
+        bits, stack.choices[at * words + word] = stack.choices[at * words + word], 0
         if fixed >= 0:
             bits &= (word == fixed >> 6) << (fixed & 63)
         while bits:
             lower, bits = 64 * word + trailing_zeros(bits), bits & (bits - 1)
             outcome = _outcome(stack, halves, lower)
-            stack.scratch[0, np.uint64(kept)], stack.scratch[1, np.uint64(kept)] = lower, outcome
-            kept += stack.lowers[bound, outcome >> 6] >> (outcome & 63) & 1
+            stack.kept[np.uint64(kept)] = outcome << 16 | lower
+            kept += stack.lowers[np.uint64(bound + (outcome >> 6))] >> (outcome & 63) & 1
     if not kept:
         return False
 
     pairs = at * (count + 1)
     if is_paired:
         for index in range(kept):
-            _clear(stack.pairs, pairs + stack.scratch[0, index])
-        _pair_up(stack, at)
+            _clear(stack.pairs, pairs + (stack.kept[index] & _NO_ROW), words)
+        # With a constant size, the loops over words fall away.
+        _pair_up(stack, at, 1) if words == 1 else _pair_up(stack, at, _VECTOR_WORDS)
     is_alive = False
     for index in range(kept):
-        lower, outcome = int64(stack.scratch[0, index]), int64(stack.scratch[1, index])
-        if not is_paired or live_lanes(load(stack.pairs, LANES * (pairs + lower))):
-            known, bit = stack.choices[at, outcome >> 6], 1 << (outcome & 63)
-            stack.links[at, lower] = stack.firsts[at, outcome] if known & bit else _NO_ROW
-            stack.firsts[at, outcome], stack.choices[at, outcome >> 6], is_alive = lower, known | bit, True
+        lower, outcome = stack.kept[index] & _NO_ROW, stack.kept[index] >> 16
+        start = (pairs + lower) * words
+        if not is_paired or (stack.pairs[start] if words == 1 else live_lanes(load(stack.pairs, 2 * start))):
+            word, bit = at * words + (outcome >> 6), 1 << (outcome & 63)
+            stack.links[at, lower] = stack.firsts[at, outcome] if stack.choices[word] & bit else _NO_ROW
+            stack.firsts[at, outcome], is_alive = lower, True
+            stack.choices[word] |= bit
     return is_alive
 
 
 @inlined
-def _pair_up(stack: RowStack, at: int) -> None:
+def _pair_up(stack: RowStack, at: int, words: int) -> None:
     """Takes each pair of the generation before one generation on. What lands in a set that was not kept is not read."""
     earlier, count = stack.earlier[at], 1 << stack.bits
     lower, pairs = int64(stack.firsts[earlier, stack.rows[at]]), at * (count + 1)
     while lower != _NO_ROW:
         halves = _halves(stack, int64(stack.rows[earlier]), lower)
-        for word in range((count + 63) >> 6):
-            bits = stack.pairs[earlier, lower, word]
+        for word in range(min(words, count + 63 >> 6)):
+            bits = stack.pairs[(earlier * (count + 1) + lower) * words + word]
             while bits:
                 lowest, bits = 64 * word + trailing_zeros(bits), bits & (bits - 1)
-                _unite(stack.pairs, pairs + _outcome(stack, halves, lowest), stack.images, lower * count + lowest)
+                outcome = _outcome(stack, halves, lowest)
+                _unite(stack.pairs, pairs + outcome, stack.images, lower * count + lowest, words)
         lower = int64(stack.links[earlier, lower])
 
 
@@ -293,7 +334,7 @@ def _dead_slot(stack: RowStack, at: int) -> int:
 @inlined
 def _is_dead(stack: RowStack, at: int) -> bool:
     slot = _dead_slot(stack, at)
-    if stack.dead_hashes[slot] != stack.hashes[at] or stack.dead[slot, 0] != stack.tags[at]:
+    if stack.dead_hashes[slot] != uint32(stack.hashes[at]) or stack.dead[slot, 0] != stack.tags[at]:
         return False
     for back in range(2 * stack.period + 1):  # noqa: SIM110 (numba has no `all`)
         if stack.dead[slot, back + 1] != stack.rows[at - back]:
@@ -328,7 +369,7 @@ def _note_state(stack: RowStack, at: int) -> bool:
 def _probe(stack: RowStack, path: np.ndarray, floor: int, limit: int) -> tuple[int, bool]:
     """Goes on from a `Head`, and leaves the path of the next in `rows`. Gives its length, and whether it is a ship."""
     rows, counts, count = stack.rows, stack.counts, 1 << stack.bits
-    if stack.bits <= _PAIRED_BITS and stack.owners[0] < 0:
+    if stack.is_paired and stack.owners[0] < 0:
         for pair in range(count * count):
             _image(stack, pair >> stack.bits, pair & (count - 1))
     at, replayed, tries = _GIVEN * stack.period, len(path) - 1, 0
@@ -348,9 +389,11 @@ def _probe(stack: RowStack, path: np.ndarray, floor: int, limit: int) -> tuple[i
                 _note_dead(stack, at)
             continue
         rows[at], least, tries = row, row + 1, tries + 1
+        is_empty = _note_state(stack, at)
+        prefetch(stack.dead_hashes, _dead_slot(stack, at))
         if not _place(stack, at):
             continue
-        if _note_state(stack, at) and at >= stack.free:
+        if is_empty and at >= stack.free:
             ruled_out = stack.tags[at] & (1 << _PHASE_SHIFT) - 1
             if ruled_out == (1 << stack.twins.shape[1]) - 1:
                 counts[_PLACED] = at

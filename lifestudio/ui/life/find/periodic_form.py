@@ -12,7 +12,7 @@ from lifestudio.api.ships import KeptSearches, solve_ship
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.model import Cells, LifeError, Message, Progress, Universe, excerpt
 from lifestudio.model.orbit import Motion
-from lifestudio.search.ships import SHIPS
+from lifestudio.search.ships import expect_ships
 from lifestudio.search.ships.problem import ShipProblem
 from lifestudio.search.solver.problems import check_motion, two_state_rule
 from lifestudio.ui.life.controller import LifeController
@@ -120,7 +120,7 @@ class PeriodicForm(SolverForm):
 
     def _show_what_applies(self) -> None:
         if self._is_speed:
-            SHIPS.request()
+            expect_ships()
         self.rows.setRowVisible(self.fields["place"].widget, self._is_speed)
         for widget in self.fields["symmetry"].widget, self.fields["max_population"].widget, self.last_row:
             self.rows.setRowVisible(widget, not self._is_in_the_open)
