@@ -210,7 +210,7 @@ def _state(findings: Findings, is_outdated: bool) -> str:
         sentences.append(tr("Stopped after {seconds} s.", seconds=findings.seconds))
     if len(findings.shown) < count:
         sentences.append(tr("Shown: {shown} of {count}.", shown=len(findings.shown), count=count))
-    elif count or (findings.phase is Phase.FINISHED and not remark.area and not remark.culprits):
+    elif (count and not remark.is_partial) or (findings.phase is Phase.FINISHED and not remark.area | remark.culprits):
         sentences.append(tr("Found: {count}.", count=count))
     if count or not findings.problem:
         sentences += map(shown, remark.sentences)

@@ -31,7 +31,7 @@ _PLACES = {
 _PERIOD = re.compile(r"p?(\d{1,6})")
 _SPEED = re.compile(
     r"(?:(?P<cells>\d{0,6})|\((?P<dx>-?\d{1,6})[,;](?P<dy>-?\d{1,6})\))c(?:/(?P<period>\d{1,6}))?"
-    r"(?:en)?(?:(?P<diagonal>d|diag[a-z]*)|o|orth[a-z]*|(?(dx)oblique|o)|lelongd.unaxe)?"
+    r"(?:en)?(?(dx)(?:oblique)?|(?:(?P<diagonal>d|diag[a-z]*)|o|orth[a-z]*|lelongd.unaxe)?)"
 )
 
 

@@ -31,7 +31,7 @@ def test_what_is_no_speed_is_refused(typed):
 
 
 def test_a_speed_is_typed_and_its_ship_picked_up(user, panel):
-    user.draw(points("** / **", (20, 20)))
+    user.draw(points("** / **", (5, 5)))
     options = ask(user, "Oscillator")
     assert (options.place.isVisible(), options.symmetry.isVisible()) == (False, True)
     user.fill_in(options.period, "c/4")
