@@ -58,7 +58,7 @@ def cycle_of(universe: Universe, fate: Fate, progress: Progress = unwatched) -> 
     return Cycle(
         None if fate.kind is FateKind.STILL_LIFE else changes / period,
         rotor.population / (rotor | universe.live).population if fate.kind is FateKind.OSCILLATOR else None,
-        base and _extremes(base, universe.rule.states, met),
+        _extremes(base, universe.rule.states, met) if base else None,
     )
 
 

@@ -104,6 +104,10 @@ class RulePanel(Panel):
             signal.connect(self._abandon_typing)
         self._follow()
 
+    @property
+    def _cycle(self) -> Cycle:
+        return self._cycles.answer or Cycle()
+
     def _follow(self) -> None:
         if self._active.sheet.ground.rule is not self._rule:
             self._show()
@@ -134,7 +138,7 @@ class RulePanel(Panel):
 
     def _mark(self) -> None:
         """What the design depends on."""
-        rule, extremes = self._active.sheet.ground.rule, self._cycles.answer and self._cycles.answer.rules
+        rule, extremes = self._active.sheet.ground.rule, self._cycle.rules
         if base_of(rule):
             self.toggles.show_rule(rule, extremes)
             self.letters.show_rule(rule, extremes)
@@ -147,7 +151,7 @@ class RulePanel(Panel):
             button.setEnabled(bool(extremes))
 
     def _choose_extreme(self, index: int) -> None:
-        if extremes := self._cycles.answer and self._cycles.answer.rules:
+        if extremes := self._cycle.rules:
             self._attempt(lambda _: extremes[index])
 
     def _place_field(self, is_long: bool) -> None:

@@ -33,7 +33,9 @@ def _name(alive: bool, count: object) -> str:
 
 class _Toggle(QToolButton):
     def __init__(self, text: str = "") -> None:
-        super().__init__(text=text, checkable=True)
+        super().__init__()
+        self.setText(text)
+        self.setCheckable(True)
         self.is_depended_on = False
 
     def describe(self, name: str, tip: str, is_depended_on: bool) -> None:
