@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton, QToolButton, QWidget
 
@@ -23,8 +23,6 @@ def is_mac() -> bool:
 
 class Commands(QObject):
     """The actions of one widget. Their keys work while it is visible."""
-
-    refused = Signal(object)
 
     def __init__(self, owner: QWidget, services: Services, document: Callable[[], Document]) -> None:
         super().__init__(owner)
@@ -122,7 +120,7 @@ class Commands(QObject):
         try:
             handler()
         except LifeError as error:
-            self.refused.emit(error)
+            self._document().notice.emit(error)
 
     def _recolour(self) -> None:
         for name, icon in self._icons.items():

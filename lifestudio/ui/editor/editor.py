@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Generic
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
@@ -65,13 +65,12 @@ class Editor(QMainWindow, Generic[Controller]):
         self.setCentralWidget(self.panel_area)
         self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, self.run_bar)
         self.setStatusBar(self.status_line)
-        for signal in (self.jobs.failed, self.commands.refused, self.activity.cancelled):
+        for signal in (self.jobs.failed, self.activity.cancelled):
             signal.connect(self.notify)
         active.changed.connect(self.canvas.refresh_with_pointer)
         active.changed.connect(self.navigation.follow)
         self.canvas.camera_changed.connect(self._note_view)
         self.navigation.follows.toggled.connect(self._note_view)
-        self._is_switching = False
         self._bind_shared_commands()
         self._watch_jobs()
 
@@ -128,8 +127,9 @@ class Editor(QMainWindow, Generic[Controller]):
         if controller is self.active.controller:
             return
         camera, follows = controller.camera, controller.follows
-        self._is_switching = True
-        self.navigation.follows.setChecked(False)
+        # Unheard, since the document that is being left keeps its own choice.
+        with QSignalBlocker(self.navigation.follows):
+            self.navigation.follows.setChecked(False)
         self.canvas.banner.dismiss()
         self.active.switch_to(controller)
         self._watch_jobs()
@@ -137,7 +137,6 @@ class Editor(QMainWindow, Generic[Controller]):
         settle_layouts()
         self.navigation.restore(camera, is_blank=controller.document.is_untouched)
         self.navigation.follows.setChecked(follows)
-        self._is_switching = False
         self._note_view()
 
     def present(self, leave: QAction | None) -> None:
@@ -163,9 +162,8 @@ class Editor(QMainWindow, Generic[Controller]):
         self.jobs.set_resting(True)
 
     def _note_view(self) -> None:
-        if not self._is_switching:
-            controller = self.active.controller
-            controller.camera, controller.follows = self.canvas.camera, self.navigation.follows.isChecked()
+        controller = self.active.controller
+        controller.camera, controller.follows = self.canvas.camera, self.navigation.follows.isChecked()
 
     def _watch_jobs(self) -> None:
         self.activity.watch(self.active.controller.jobs, self.jobs, self.documents.jobs)

@@ -55,6 +55,7 @@ class PanelSpec(NamedTuple):
 
 LEFT, RIGHT = Place(Side.LEFT), Place(Side.RIGHT)
 FOLDED = Place(Side.RIGHT, Showing.FOLDED)
+LEFT_ON_REQUEST, BELOW_ON_REQUEST = Place(Side.LEFT, Showing.CLOSED), Place(Side.BOTTOM, Showing.CLOSED)
 _PLACES = {str(place): place for place in (Place(side, showing) for side in Side for showing in Showing)}
 _AREAS = {
     Side.LEFT: Qt.DockWidgetArea.LeftDockWidgetArea,

@@ -10,11 +10,8 @@ from PySide6.QtGui import QFont, QGuiApplication, QPainter
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from lifestudio.model import Progress
-from lifestudio.ui.canvas.view import Canvas
 from lifestudio.ui.documents.player import TimedRun
-from lifestudio.ui.editor.active import ActiveDocument
-from lifestudio.ui.editor.commands import Commands
-from lifestudio.ui.jobs.workers import Jobs
+from lifestudio.ui.editor.editor import Editor
 from lifestudio.ui.settings.text import as_tooltip, brief, decimal, number, parse_count, rate, tr
 from lifestudio.ui.settings.theme import Theme, faded
 from lifestudio.ui.widgets.controls import Readout, column, described, holder, label, lay_out, push_button, row
@@ -69,17 +66,10 @@ def _duration(seconds: float) -> str:
 class TimingPanel(Panel):
     """Its bars are for all documents, so that their runs can be compared."""
 
-    def __init__(
-        self,
-        active: ActiveDocument,
-        commands: Commands,
-        canvas: Canvas,
-        jobs: Jobs,
-        in_each_world: Callable[[int], list[TimedRun]] | None = None,
-    ) -> None:
+    def __init__(self, editor: Editor, in_each_world: Callable[[int], list[TimedRun]] | None = None) -> None:
         super().__init__()
-        self._active, self._canvas = active, canvas
-        self._worker = jobs.worker()
+        active, commands = editor.active, editor.commands
+        self._active, self._canvas, self._worker = active, editor.canvas, editor.jobs.worker()
         self.timings: list[Timing] = []
         self.count = described(QLineEdit(number(1000)), tr("Generations to time"))
         start = commands.bind("time", partial(self._time, lambda count: [active.player.timed_run(count)]))
@@ -90,7 +80,7 @@ class TimingPanel(Panel):
             self.each_button = commands.push_button("time_worlds", tr("Each Topology"))
             asking.addWidget(self.each_button)
         self.bars = described(QListWidget(), tr("Timed runs"))
-        self.bars.setItemDelegate(_Bar(self, self.timings, canvas.theme))
+        self.bars.setItemDelegate(_Bar(self, self.timings, editor.theme))
         self.bars.setFrameShape(QFrame.Shape.NoFrame)
         self.bars.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.bars.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -101,7 +91,7 @@ class TimingPanel(Panel):
         self._results = holder(column(self.bars, row(self.in_common, self.clear_button, self.copy_button)))
         lay_out(self, column(asking, self._results, self.costs, None))
         active.measured.connect(self._show_costs)
-        for signal in (active.leaving, jobs.rest_changed):
+        for signal in (active.leaving, editor.jobs.rest_changed):
             signal.connect(self._worker.abandon)
         self._show_costs()
         self._show()

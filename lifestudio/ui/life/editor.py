@@ -16,7 +16,7 @@ from lifestudio.ui.documents.opening import Opening
 from lifestudio.ui.editor.checking import Checking
 from lifestudio.ui.editor.command_table import CommandName
 from lifestudio.ui.editor.editor import Editor
-from lifestudio.ui.editor.panel_area import FOLDED, LEFT, RIGHT, PanelSpec, Place, Showing, Side
+from lifestudio.ui.editor.panel_area import BELOW_ON_REQUEST, FOLDED, LEFT, LEFT_ON_REQUEST, RIGHT, PanelSpec
 from lifestudio.ui.editor.timing_panel import TimingPanel
 from lifestudio.ui.life.annotation.labels import Labelling
 from lifestudio.ui.life.annotation.marks import MarkOptions, draw_live_marks, draw_tints
@@ -53,8 +53,6 @@ from lifestudio.ui.life.status import LifeStatus
 from lifestudio.ui.services import Services
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.widgets import dialogs
-
-_LEFT_ON_REQUEST, _BELOW_ON_REQUEST = Place(Side.LEFT, Showing.CLOSED), Place(Side.BOTTOM, Showing.CLOSED)
 
 
 class LifeEditor(Editor[LifeController]):
@@ -166,9 +164,9 @@ class LifeEditor(Editor[LifeController]):
         ]
 
     def _panels(self, parts: Parts) -> list[PanelSpec]:
-        active, commands, canvas, jobs, theme = parts.active, parts.commands, parts.canvas, parts.jobs, parts.theme
+        active, theme = self.active, self.theme
         outcome = OutcomePanel(parts, self.fate_preview, self.clipboard)
-        timing = TimingPanel(active, commands, canvas, jobs, lambda count: active.player.timed_in_each_world(count))
+        timing = TimingPanel(self, lambda count: active.player.timed_in_each_world(count))
         return [
             PanelSpec("rule", Message("Rule"), RIGHT, RulePanel(active, theme, self.fate_preview.cycles)),
             PanelSpec("topology", Message("Topology"), RIGHT, TopologyPanel(parts)),
@@ -177,9 +175,9 @@ class LifeEditor(Editor[LifeController]):
             PanelSpec("notes", Message("Notes"), FOLDED, NotesPanel(active)),
             PanelSpec("library", Message("Library"), LEFT, LibraryPanel(parts, self.clipboard)),
             PanelSpec("find", Message("Find"), LEFT, FindPanel(parts, self.finder)),
-            PanelSpec("script", Message("Script"), _LEFT_ON_REQUEST, ScriptPanel(parts)),
-            PanelSpec("exercise", Message("Exercise"), _LEFT_ON_REQUEST, self.exercises.panel),
-            PanelSpec("population", Message("Population"), _BELOW_ON_REQUEST, PopulationPanel(active, theme)),
+            PanelSpec("script", Message("Script"), LEFT_ON_REQUEST, ScriptPanel(parts)),
+            PanelSpec("exercise", Message("Exercise"), LEFT_ON_REQUEST, self.exercises.panel),
+            PanelSpec("population", Message("Population"), BELOW_ON_REQUEST, PopulationPanel(active, theme)),
         ]
 
     def _step_by_period(self) -> None:

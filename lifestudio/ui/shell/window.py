@@ -155,7 +155,6 @@ class MainWindow(QMainWindow):
 
     def _bind_commands(self) -> None:
         commands, documents, opening = self.commands, self.documents, self.opening
-        commands.refused.connect(documents.notice)
         commands.bind("new", lambda: documents.new(type(documents.current)))
         commands.bind("open_clipboard", lambda: opening.open_copy(reader_of(QGuiApplication.clipboard().mimeData())))
         commands.bind("duplicate", lambda: documents.duplicate(documents.current))

@@ -8,7 +8,7 @@ from lifestudio.ui.documents.manager import DocumentManager
 from lifestudio.ui.documents.opening import Opening
 from lifestudio.ui.editor.checking import Checking
 from lifestudio.ui.editor.editor import Editor
-from lifestudio.ui.editor.panel_area import FOLDED, LEFT, RIGHT, PanelSpec, Place, Showing, Side
+from lifestudio.ui.editor.panel_area import FOLDED, LEFT, LEFT_ON_REQUEST, RIGHT, PanelSpec
 from lifestudio.ui.editor.status_line import Status, StatusLine
 from lifestudio.ui.editor.timing_panel import TimingPanel
 from lifestudio.ui.services import Services
@@ -45,10 +45,10 @@ class WolframEditor(Editor[WolframController]):
         self.add_panels(
             PanelSpec("rule", Message("Rule"), RIGHT, WolframRulePanel(active, commands, self.theme, self.tools)),
             PanelSpec("start", Message("First Row"), RIGHT, StartPanel(active, commands)),
-            PanelSpec("timing", Message("Timing"), FOLDED, TimingPanel(active, commands, canvas, self.jobs)),
+            PanelSpec("timing", Message("Timing"), FOLDED, TimingPanel(self)),
             PanelSpec("gallery", Message("Gallery"), LEFT, RuleGallery(active, commands, self.theme)),
             PanelSpec("measures", Message("Measures"), FOLDED, MeasuresPanel(active, canvas, self.jobs)),
-            PanelSpec("exercise", Message("Exercise"), Place(Side.LEFT, Showing.CLOSED), self.exercises.panel),
+            PanelSpec("exercise", Message("Exercise"), LEFT_ON_REQUEST, self.exercises.panel),
         )
         self.exercises.follow()
         WolframStatus(active, self.status_line, self.tools, self.preferences)
