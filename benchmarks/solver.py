@@ -1,4 +1,4 @@
-"""The solver beside the plain encoding handed to CaDiCaL, and how soon the window has its answers.
+"""The solver beside the plain encoding handed to CaDiCaL, how soon the window has its answers, and ships by rows.
 
 The race is timed on one core, in processor seconds from the problem to its first answer, and so is the plain encoding.
 A run that passes the cap counts as the cap. For Linux and macOS.
@@ -16,12 +16,14 @@ import psutil
 from pysat.solvers import Cadical195
 
 from benchmarks.harness import milliseconds, print_table, target, timed
-from lifestudio import Universe, engine
+from benchmarks.peers import yardstick
+from lifestudio import Universe, engine, solve_ship
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import FLIP_X, IDENTITY, Point, Rect
 from lifestudio.model.rules import parse_rule
 from lifestudio.model.topology import Topology
 from lifestudio.search import solver
+from lifestudio.search.ships.rows import searcher_of
 from lifestudio.search.solver import Goal, Parent, Periodic, Pins, Problem, StillLife
 from lifestudio.search.solver.sat.race import race
 from lifestudio.search.solver.sat.statement import Statement
@@ -71,6 +73,15 @@ PROBLEMS: dict[str, Problem] = {
     "p4-8x8-tlife": periodic(8, 8, 4, rule=parse_rule("B3/S2-i34q")),
     "p3-torus-7x7": periodic(7, 7, 3, topology=Topology.parse("torus:7x7")),
     "HI-3-back": parent(HI, 3),
+}
+# Mirrored ships: period, stride and width; the answer; and qfind's time in yardsticks.
+SHIPS = {
+    (4, 1, 13): ("found", 1.8),
+    (5, 2, 15): ("found", 7.3),
+    (4, 1, 14): ("none", 1.1),
+    (5, 1, 14): ("none", 1.8),
+    (6, 1, 12): ("none", 5.1),
+    (10, 1, 10): ("found", 92),
 }
 
 
@@ -150,16 +161,31 @@ def latencies() -> Iterator[tuple[str, ...]]:
         yield name, target(milliseconds(seconds), isinstance(events[0], solver.Found))
 
 
+def ships(runs: int) -> Iterator[tuple[str, ...]]:
+    """In processor time, in this process, with every narrower strip and the making of all tables."""
+    solve_ship(period=4, shift=(0, -2), jobs=0)
+    for (period, stride, width), (status, qfind) in SHIPS.items():
+        shares = []
+        for _ in range(runs):
+            searcher_of.cache_clear()
+            start = time.process_time()
+            answer = solve_ship(period=period, shift=(0, -stride), width=width, symmetry="left-right", jobs=0)
+            shares.append((time.process_time() - start) / yardstick(1))
+            assert answer.status == status
+        name, ours = f"{stride}c/{period}, {width}".removeprefix("1"), statistics.median(shares)
+        yield name, status, target(f"{ours:.1f}", ours <= 2 * qfind), f"{qfind}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "rows", nargs="*", metavar="ROW", help=f"latency, or any of {', '.join(PROBLEMS)}; by default all"
+        "rows", nargs="*", metavar="ROW", help=f"latency, ships, or any of {', '.join(PROBLEMS)}; by default all"
     )
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--cap", type=float, default=15, help="seconds for each run")
     arguments = parser.parse_args()
-    rows = arguments.rows or [*PROBLEMS, "latency"]
-    if unknown := set(rows) - {*PROBLEMS, "latency"}:
+    rows = arguments.rows or [*PROBLEMS, "latency", "ships"]
+    if unknown := set(rows) - {*PROBLEMS, "latency", "ships"}:
         parser.error(f"no such row: {', '.join(sorted(unknown))}")
     if names := [name for name in rows if name in PROBLEMS]:
         print_table(
@@ -168,6 +194,8 @@ def main() -> None:
         print()
     if "latency" in rows:
         print_table(["Answer", "Time"], latencies())
+    if "ships" in rows:
+        print_table(["Speed, width", "Answer", "Yardsticks", "qfind's"], ships(arguments.seeds))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ reports as it goes, and what it returns is the answer.
 """
 
 import inspect
-from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import KW_ONLY, dataclass, field
@@ -174,14 +173,7 @@ class Question(Generic[Parameters, Returned]):
         return f"<function {self.name}>"
 
     def __call__(self, *given: Parameters.args, **named: Parameters.kwargs) -> Returned:
-        answers: list[Returned] = []
-
-        def to_the_end() -> Generator[Report, None, None]:
-            answers.append((yield from self.reports(*given, **named)))
-
-        with closing(to_the_end()) as reports:
-            deque(reports, maxlen=0)
-        return answers[0]
+        return answer_of(self.reports(*given, **named))
 
     def __reduce__(self) -> str:
         """It pickles by name, as a function does."""
@@ -230,6 +222,15 @@ class Question(Generic[Parameters, Returned]):
                 default = None if is_required else one.default
                 found.append((name, one.annotation, default, is_required, one.kind is one.VAR_POSITIONAL))
         return found
+
+
+def answer_of(reports: Reports[Returned], heed: Callable[[Report], object] = lambda report: None) -> Returned:
+    with closing(reports):
+        while True:
+            try:
+                heed(next(reports))
+            except StopIteration as end:
+                return end.value
 
 
 def question(

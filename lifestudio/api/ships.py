@@ -6,22 +6,10 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from typing import Annotated
 
-from lifestudio.api.asking import (
-    FileName,
-    Listing,
-    Number,
-    OneOf,
-    Remark,
-    Reports,
-    RuleName,
-    Seconds,
-    Shift,
-    Subject,
-    question,
-)
+from lifestudio.api.asking import FileName, Listing, Number, OneOf, Remark, Reports, RuleName, Shift, Subject, question
 from lifestudio.api.files import File, Source, path_of
 from lifestudio.api.results import Naming, Words, in_a_list
-from lifestudio.api.solving import SYMMETRIES, Answer, Solution, solvable
+from lifestudio.api.solving import SYMMETRIES, Answer, Solution, TimeLimit, solvable
 from lifestudio.api.workers import Jobs, Scheduler, workers
 from lifestudio.model import Cells, LifeError, Message, Progress, Rule, Universe, unwatched
 from lifestudio.model.orbit import Motion
@@ -62,7 +50,7 @@ def solve_ship(
     width: Annotated[int | None, Number("every generation lies within this many columns across the course")] = None,
     symmetry: Annotated[str | None, OneOf("between its own left and right", _MIRRORS)] = None,
     rule: Annotated[Rule | str | None, RuleName("another rule, such as B36/S23")] = None,
-    seconds: Annotated[float | None, Seconds("give up after this long")] = None,
+    seconds: TimeLimit = None,
     state: Annotated[File | KeptSearches | None, FileName("keep the search in this file, and go on from it")] = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
@@ -75,9 +63,8 @@ def solve_ship(
     given, (dx, dy) = solvable(Universe() if front is None else front, {"rule": rule}), shift
     if not given.topology.is_plane:
         raise LifeError("Ships of any length are sought on the plane. In another world, use `periodic` and a box.")
-    problem = ShipProblem(
-        two_state_rule(given.rule), Motion(period, (dx, dy)), width, symmetry == "left-right", given.live
-    )
+    motion, is_mirrored = Motion(period, (dx, dy)), symmetry == "left-right"
+    problem = ShipProblem(two_state_rule(given.rule), motion, width, is_mirrored, given.live)
     if problem.obstacle:
         yield Remark((problem.obstacle,))
         return Answer("none", False, (), (), False, str(problem.obstacle))
@@ -103,16 +90,18 @@ def solve_ship(
                 solution = Solution(Universe(ship, given.rule), ship, Cells())
                 yield from (Listing(tuple), solution)
                 yield Remark(_widths(search))
-                return Answer("found", False, (solution,), (), False, _report(Message("Solutions: 1."), search))
+                return Answer("found", False, (solution,), (), False, _report("Solutions: 1.", search))
             if search.partial and not (partial and partial.length == search.length):
                 partial = PartialShip(Universe(search.partial, given.rule), search.partial, Cells(), search.length)
                 yield from (Listing(tuple), partial)
-            yield Remark(_widths(search), is_partial=True)
+            box = search.room and problem.in_box(search.room).box
+            trying = [Message("Trying a box of {width} × {height}.", width=box.width, height=box.height)] if box else []
+            yield Remark((*_widths(search), *trying), is_partial=True)
             if file and last > saved + _SECONDS_BETWEEN_SAVES:
                 search.save(file, problem)
                 saved = last
-        return Answer("none", False, (), (), False, _report(Message("There is none, of any length."), search))
-    return Answer("timeout", False, (), (), False, _report(Message("The time ran out."), search), partial)
+        return Answer("none", False, (), (), False, _report("There is none, of any length.", search))
+    return Answer("timeout", False, (), (), False, _report("The time ran out.", search), partial)
 
 
 def _steps(
@@ -130,11 +119,10 @@ def _steps(
 def _widths(search: ShipSearch) -> tuple[Message, ...]:
     plain, odd, even = (series.empty for series in search.series)
     proved = [Message("all up to {width}", width=plain)] * bool(plain)
-    proved += [Message("mirrored and odd up to {width}", width=odd)] * (odd > plain)
-    proved += [Message("mirrored and even up to {width}", width=even)] * (even > plain)
-    sentences = [Message("Widths proved empty: {widths}.", widths=in_a_list(proved))] if proved else []
-    return (*sentences, *[Message("Boxes tried: up to {side} cells a side.", side=search.room)] * bool(search.room))
+    proved += [Message("odd mirrored up to {width}", width=odd)] * (odd > plain)
+    proved += [Message("even mirrored up to {width}", width=even)] * (even > plain)
+    return (Message("Widths proved empty: {widths}.", widths=in_a_list(proved)),) if proved else ()
 
 
-def _report(verdict: Message, search: ShipSearch) -> str:
+def _report(verdict: str, search: ShipSearch) -> str:
     return " ".join(map(str, (verdict, *_widths(search))))

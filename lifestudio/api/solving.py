@@ -48,6 +48,7 @@ from lifestudio.search.solver.problems import MAX_CELLS, MAX_GENERATIONS
 _LISTED_CONFLICT = 20
 
 SYMMETRIES = {name: GROUP_NAMES.get(group, Message("None")) for name, group in GROUPS_BY_NAME.items()}
+TimeLimit = Annotated[float | None, Seconds("give up after this long")]
 Margin = Annotated[int, Number("the room round it", 0)]
 
 
@@ -86,7 +87,7 @@ class Options(TypedDict, total=False):
     ]
     count: Annotated[int | None, Number("this many, distinct up to symmetry and phase", metavar="K", rivals="amount")]
     all: Annotated[bool, Tick("every solution, in every place", rivals="amount")]
-    seconds: Annotated[float | None, Seconds("give up after this long")]
+    seconds: TimeLimit
     progress: Progress
 
 

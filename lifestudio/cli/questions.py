@@ -15,7 +15,7 @@ from lifestudio.api.questions import QUESTIONS
 from lifestudio.api.results import PrintedTable
 from lifestudio.cli import designs
 from lifestudio.cli.terminal import parsed_by, progress_bar, table, tell, whole_number
-from lifestudio.model import excerpt
+from lifestudio.model import Message, excerpt
 
 _WHOLE, _SIGNED = r"0*([1-9][0-9]{0,17})", r"([+-]?[0-9]{1,18})"
 # How each is typed, and an example for whoever types it otherwise.
@@ -57,8 +57,13 @@ class Subcommand:
             # Dask logs whole tracebacks for what it also raises, and that gets a message of one line.
             logging.disable()
         save = designs.saver(output, files, override)
-        with progress_bar("Searching") as progress:
-            answer = question(*given, **named, progress=progress)
+        remark: list[Message] = []
+
+        def heed(report: asking.Report) -> None:
+            remark[:] = report.sentences if isinstance(report, asking.Remark) else remark
+
+        with progress_bar("Searching", remark) as progress:
+            answer = asking.answer_of(question.reports(*given, **named, progress=progress), heed)
         if arguments.json:
             print(json.dumps(answer.as_json()))
             if answer.aside:

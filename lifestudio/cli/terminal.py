@@ -1,5 +1,6 @@
 """What is typed and what is printed. Notices, errors and progress go to standard error, and results alone to output."""
 
+import shutil
 import sys
 import time
 import warnings
@@ -29,8 +30,11 @@ def telling_warnings() -> Iterator[None]:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Progress]:
-    """Shows only on a terminal, and only once the work has lasted a moment. It leaves nothing behind."""
+def progress_bar(label: str, remark: Sequence[Message] = ()) -> Iterator[Progress]:
+    """Shows only on a terminal, and only once the work has lasted a moment. It leaves nothing behind.
+
+    Any sentences that the caller keeps in `remark` follow the bar, or take its place while it is empty.
+    """
     if not (sys.stderr and sys.stderr.isatty()):
         yield unwatched
         return
@@ -40,7 +44,9 @@ def progress_bar(label: str) -> Iterator[Progress]:
         nonlocal due, line
         if time.monotonic() >= due:
             due = time.monotonic() + _REDRAW_SECONDS
-            line = f"{label} [{'#' * round(fraction * _BAR_WIDTH):.<{_BAR_WIDTH}}] {fraction:4.0%}"
+            bar = f"{label} [{'#' * round(fraction * _BAR_WIDTH):.<{_BAR_WIDTH}}] {fraction:4.0%}"
+            parts = [bar, *remark] if fraction or not remark else remark
+            line = " ".join(map(str, parts)).ljust(len(line))[: shutil.get_terminal_size().columns - len("^C ")]
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
 
     try:

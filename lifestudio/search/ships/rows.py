@@ -10,35 +10,24 @@ possible a generation before. So each level of the stack holds, in sets of one b
 """
 
 import math
-import threading
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.jit.decorators import inlined, int64, lean_kernel, uint32
-from lifestudio.jit.simd import (
-    LANES,
-    MULTIPLIERS,
-    NOTHING,
-    Integer,
-    Memory,
-    live_lanes,
-    load,
-    prefetch,
-    trailing_zeros,
-    unrolled,
-)
+from lifestudio.jit.simd import LANES, NOTHING, Integer, Memory, live_lanes, load, prefetch, trailing_zeros, unrolled
 from lifestudio.model.rules import LIFE
 from lifestudio.search.ships.strips import LEAD, Head, Strip
 
 _VECTOR_WORDS = LANES // 2
 # Pairs save more than they cost only where a set is one vector, and the ship is slower than c/3.
 _PAIRED_BITS, _PAIRED_SLOWNESS = 8, 3
-_IMAGE_BYTES = 2**25
+_IMAGE_BYTES, _FIRST_DEPTH = 2**25, 2048
 _DEAD_BITS, _WORTH_REMEMBERING = 16, 16
 _TRIES_AT_NO_WIDTH = 2**21
-_SCATTER = MULTIPLIERS[0]
+_SCATTER = 0x1E3779B97F4A7C15
 # The first rows of the lead are given, and the rest are placed like any others.
 _GIVEN = LEAD - 2
 _PLACED, _LONGEST = 0, 1
@@ -64,6 +53,7 @@ class RowStack(NamedTuple):
     """A cache of states from which no ship follows. A state is a tag and the last 2p + 1 rows, compared in full."""
     dead_hashes: np.ndarray
     counts: np.ndarray
+    """How many levels are filled, and how many rows `longest` has."""
     kept: np.ndarray
     rows: np.ndarray
     longest: np.ndarray
@@ -78,6 +68,7 @@ class RowStack(NamedTuple):
     """The phase where that matters, and a bit for each of those primes that is ruled out."""
     hashes: np.ndarray
     began: np.ndarray
+    """How many rows had been tried by then."""
     lowers: np.ndarray
     pairs: np.ndarray
     choices: np.ndarray
@@ -87,7 +78,7 @@ class RowStack(NamedTuple):
 
 class RowSearcher:
     def __init__(self, strip: Strip) -> None:
-        self._strip, self._stack = strip, _stack(strip, 2048)
+        self._strip, self._stack = strip, _stack(strip, _FIRST_DEPTH)
 
     @property
     def longest(self) -> bytes:
@@ -96,7 +87,7 @@ class RowSearcher:
     def probe(self, head: Head, limit: int) -> tuple[bytes, bool]:
         """Where it got to, at that depth or after a few milliseconds, and whether that is a ship. Empty at its end."""
         path = np.frombuffer(head.path, np.uint16)
-        if (depth := max(limit, len(path)) + 2) > len(self._stack.rows):
+        if (depth := max(limit, len(path)) + 2 * self._strip.period + 2) > len(self._stack.rows):
             self._stack = _stack(self._strip, 2 * depth)
         length, is_ship = _probe(self._stack, path, head.floor, limit)
         return self._stack.rows[:length].tobytes(), is_ship
@@ -115,19 +106,14 @@ def searcher_of(strip: Strip, thread: int) -> RowSearcher:
 
 
 def warm_up() -> None:
-    strip = Strip(LIFE.table, 2, 1, 1, False)
-    searcher_of(strip, threading.get_ident()).probe(strip.roots()[0], 0)
+    RowSearcher(strip := Strip(LIFE.table, 2, 1, 1, False)).probe(strip.root, 0)
 
 
 def _stack(strip: Strip, depth: int) -> RowStack:
     period, bits, starts, fixed = strip.period, strip.bits, strip.starts, strip.fixed
-    count, common, places = 1 << bits, math.gcd(period, strip.stride), np.arange(depth + len(fixed))
-    words, depth, order = (
-        1 if count <= 64 else max(count // 64, _VECTOR_WORDS),
-        len(places),
-        np.argsort(starts[:-1] % period),
-    )
-    steps = np.diff(starts)
+    count, common, depth = 1 << bits, math.gcd(period, strip.stride), depth + len(fixed)
+    words, places, steps = 1 if count <= 64 else max(count // 64, _VECTOR_WORDS), np.arange(depth), np.diff(starts)
+    generations = np.argsort(starts[:-1] % period)[places % period]
     primes = [q for q in range(2, common + 1) if common % q == 0 and all(q % factor for factor in range(2, q))]
     lags = common // np.array(primes, np.int64)
     slots = min(count * count, _IMAGE_BYTES // (8 * words))
@@ -139,7 +125,7 @@ def _stack(strip: Strip, depth: int) -> RowStack:
         is_paired,
         len(fixed),
         _outcomes(strip),
-        images=_sets(slots, words),
+        images=aligned_zeros(slots * words, np.int64),
         owners=np.full(slots, -1, np.int32),
         dead=np.zeros((1 << _DEAD_BITS, 2 * period + 2), np.uint16),
         dead_hashes=np.zeros(1 << _DEAD_BITS, np.uint32),
@@ -148,16 +134,16 @@ def _stack(strip: Strip, depth: int) -> RowStack:
         rows=np.zeros(depth, np.uint16),
         longest=np.zeros(depth, np.uint16),
         fixed=np.concatenate([fixed, np.full(depth, -1)]),
-        earlier=places - np.roll(steps, 1)[order][places % period],
-        later=places + steps[order][places % period],
+        earlier=places - steps[generations - 1],
+        later=places + steps[generations],
         twins=places[:, None] - lags * (places[:, None] % common >= lags),
         phases=(places % period << _PHASE_SHIFT) * (common > 1),
         tags=np.zeros(depth, np.uint16),
         hashes=np.zeros(depth, np.int64),
         began=np.zeros(depth, np.int64),
-        lowers=_sets(2 * depth, words),
-        pairs=_sets(depth * (count + 1) * is_paired, words),
-        choices=_sets(depth, words),
+        lowers=aligned_zeros(2 * depth * words, np.int64),
+        pairs=aligned_zeros(depth * (count + 1) * words * is_paired, np.int64),
+        choices=aligned_zeros(depth * words, np.int64),
         firsts=np.zeros((depth, count), np.uint16),
         links=np.zeros((depth, count), np.uint16),
     )
@@ -182,12 +168,6 @@ def _outcomes(strip: Strip) -> np.ndarray:
         squares = triples[:, None, None] << 6 | triples[:, None] << 3 | triples
         halves[int(is_high)] |= table[squares] << (column if column >= 0 else bits)
     return halves.ravel()
-
-
-def _sets(count: int, words: int) -> np.ndarray:
-    """Empty ones, so placed that no vector lies across two lines of the processor's cache."""
-    room = np.zeros(count * words + _VECTOR_WORDS, np.int64)
-    return room[-room.ctypes.data // 8 % _VECTOR_WORDS :]
 
 
 @unrolled(NOTHING)

@@ -58,10 +58,11 @@ class Strip(NamedTuple):
         rows[:LEAD], rows[LEAD:, 0] = 0, [0] * (self.top - LEAD) + [row >> self.width - self.bits for row in self.front]
         return rows.ravel()
 
-    def roots(self) -> list[Head]:
+    @property
+    def root(self) -> Head:
         """Without a front, generation 0 is taken to be the one whose first row comes first."""
         floor = LEAD * self.period
-        return [Head(array("H", [0] * floor + [not self.front]).tobytes(), floor)]
+        return Head(array("H", [0] * floor + [not self.front]).tobytes(), floor)
 
     def length(self, path: bytes) -> int:
         return len(path) // 2 // self.period - self.top

@@ -1,5 +1,6 @@
 """The search in ever wider strips, in each symmetry at once, and then in ever larger boxes."""
 
+from array import array
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import closing
@@ -36,24 +37,23 @@ class Series:
         self.width, self.heads, self.states = self.width + 1 + self.is_mirrored, {}, set()
 
     def batches(self, strip: Strip, count: int) -> list[HeadBatch]:
-        self.heads = self.heads or dict.fromkeys(strip.roots())
+        self.heads = self.heads or {strip.root: None}
         heads = list(islice(self.heads, count * _HEADS_IN_A_TASK))
         return [HeadBatch(strip, heads[first::count], len(self.heads)) for first in range(min(count, len(heads)))]
 
     def take(self, batch: HeadBatch, headway: Headway) -> None:
-        """In such an order that an interruption loses nothing."""
+        """In such an order that an interruption loses nothing. To forget states only risks doing work again."""
+        if batch.strip.width != self.width:
+            return
         self.heads |= {head: None for head, state in headway.heads.items() if state not in self.states}
         self.states |= headway.states
         for head in set(batch.heads) - headway.heads.keys():
             self.heads.pop(head, None)
-
-    def end_round(self) -> None:
-        """To forget states only risks doing work again. A strip that has too many heads is left unproved."""
         if not self.heads:
             self.empty = self.width
             self.widen()
         elif len(self.heads) * (len(next(reversed(self.heads)).path) + _BYTES_BESIDE_A_PATH) > _MOST_BYTES_OF_HEADS:
-            self.widen()
+            self.widen()  # and this strip stays unproved
         elif len(self.states) > _MOST_STATES:
             self.states.clear()
 
@@ -97,8 +97,6 @@ class ShipSearch:
                     series.take(batch, headway)
                     if (length := strip.length(headway.longest)) > self.length:
                         self.partial, self.length = problem.cells(strip, headway.longest), length
-            for series in going:
-                series.end_round()
             yield None
 
     def by_boxes(self, problem: ShipProblem, processes: int | None, progress: Progress) -> Iterator[Cells | None]:
@@ -125,13 +123,12 @@ class ShipSearch:
         def parsed(fields: dict) -> ShipSearch:
             if fields["subject"] != subject_of(problem):
                 raise LifeError(Message("It holds a search with another rule, speed or front end."))
-            numbers = natural(fields["length"]), float(fields["seconds"]), natural(fields["room"])
-            search = cls(partial=Cells.from_points(fields["partial"]))
-            search.length, search.seconds, search.room = numbers
+            search = cls(partial=Cells.from_points(fields["partial"]), length=natural(fields["length"]))
+            search.seconds, search.room = float(fields["seconds"]), natural(fields["room"])
             for series, (width, empty, heads) in zip(search.series, fields["series"], strict=True):
                 series.width, series.empty = max(natural(width), 1), natural(empty)
                 series.heads = {Head(bytes.fromhex(rows), natural(floor)): None for rows, floor in heads}
-                if not all(LEAD * problem.motion.period <= floor < len(rows) // 2 for rows, floor in series.heads):
+                if not all(LEAD * problem.motion.period <= at < len(array("H", rows)) for rows, at in series.heads):
                     raise ValueError
             return search
 

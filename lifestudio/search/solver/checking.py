@@ -37,8 +37,8 @@ def has_motion(run: list[Cells], shift: Point, topology: Topology = PLANE) -> bo
 class Checker:
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
-        self._area = self._folded(problem.area)
-        self._pins = [(self._folded(alive), self._folded(dead - alive)) for alive, dead in problem.pins]
+        self._area = folded_points(problem.area.points(), world := problem.topology)
+        self._pins = [[folded_points(part.points(), world) for part in (on, off - on)] for on, off in problem.pins]
         self._moments = (
             [(each, _moments(problem.changes_near(each))) for each in problem.reactions]
             if isinstance(problem, Weld)
@@ -88,13 +88,6 @@ class Checker:
 
     def _history(self, cells: Cells, generations: Iterable[int]) -> Iterator[Cells]:
         return history(Universe(cells, self._problem.rule, self._problem.topology), generations)
-
-    def _folded(self, cells: Cells) -> Cells:
-        return (
-            cells
-            if cells.lies_within(self._problem.topology.habitat)
-            else folded_points(cells.points(), self._problem.topology)
-        )
 
 
 def _moments(changes: list[Cells]) -> list[int]:

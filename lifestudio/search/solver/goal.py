@@ -15,6 +15,11 @@ class Goal:
     """Otherwise solutions that differ only in place, orientation or phase are one."""
     seconds: float | None = None
 
+    @property
+    def lists_all(self) -> bool:
+        """Guesses, and more processes, would then only find the same solutions again."""
+        return self.count is None and self.every_placement and not self.smallest
+
 
 @dataclass(frozen=True)
 class Found:

@@ -34,7 +34,7 @@ def solve(
 
     `processes` is None for its share of the cores. When it ends, is cancelled or is closed, no solver is left running.
     """
-    start, lanes = time.monotonic(), _lanes(problem, goal, processes or supervisor.share)
+    start, lanes = time.monotonic(), 1 if goal.lists_all else processes or supervisor.share
 
     def watch() -> None:
         progress(min((time.monotonic() - start) / goal.seconds, 1) if goal.seconds else 0)
@@ -56,11 +56,6 @@ def solve(
 def expect() -> None:
     """A problem is about to be put, so a child starts now."""
     supervisor.expect("solver", race.__module__)
-
-
-def _lanes(problem: Problem, goal: Goal, processes: int) -> int:
-    """More processes would only list the same solutions again."""
-    return 1 if goal.count is None and goal.every_placement and not goal.smallest else processes
 
 
 class _Referee:

@@ -52,8 +52,7 @@ class _Race:
     def __init__(self, problem: Problem, goal: Goal, lane: int, lanes: int, seed: int) -> None:
         self._problem, self._goal, self._seed = problem, goal, seed * lanes + lane
         self._whole = _Entrant(WHOLE, problem.area.population * problem.steps)
-        is_listing = goal.count is None and goal.every_placement and not goal.smallest
-        guesses = [] if is_listing else narrowings(problem)[lane::lanes]
+        guesses = [] if goal.lists_all else narrowings(problem)[lane::lanes]
         self._guesses = [_Entrant(narrowing, unknowns) for unknowns, narrowing in guesses]
         share = min(max(_PROVABLE / self._whole.unknowns, _LEAST_SHARE), _MOST_SHARE)
         self._share = share if lane == 0 else share / 2
