@@ -30,18 +30,21 @@ import numpy as np
 
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, Part, Signal, laying
-from lifestudio.analysis.circuit.ports import library_parts, repeat_time_of
+from lifestudio.analysis.circuit.ports import library_part, repeat_time_of
 from lifestudio.analysis.circuit.running import is_whole, run, without
 from lifestudio.analysis.circuit.signals import signal_of
+from lifestudio.analysis.library import built_in
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model.geometry import ORIENTATIONS, RigidMove
-from lifestudio.model.points import Points, bounds_of, cluster_labels, grouped, joined
+from lifestudio.model.points import Points, bounds_of, clusters, joined
 from lifestudio.model.rules import LIFE
 from lifestudio.search.routes.links import KINDS, LAP, Flight, Footprint
 from lifestudio.search.routes.sites import swept
 
 TABLE = Path(__file__).resolve().parents[1] / "resources" / "links.json"
-SPACE, BUDGET, PARTS = Space.of(LIFE), Budget(10**15), library_parts()
+SPACE, BUDGET = Space.of(LIFE), Budget(10**15)
+FOLDERS = "reflectors", "conduits", "catalysts", "guns"
+PARTS = {entry.path.stem: part for entry in built_in() if entry.category in FOLDERS and (part := library_part(entry))}
 EATER, SINK = "eater-1-and-glider", "sw-2"
 QUICK, RUN_UP, LONGEST, MOST_DISTURBED = 78, 160, 1000, 30
 
@@ -86,7 +89,7 @@ class Assembly:
         left = without(cells, still)
         if len(left) > 50 or len(cells) - len(left) != len(still):
             return None
-        found = [signal_of(one, LONGEST) for one in grouped(left, cluster_labels(left, 1))]
+        found = [signal_of(one, LONGEST) for one in clusters(left, 1)]
         return found if all(one and one.kind == GLIDER for one in found) else None
 
     @cached_property

@@ -164,6 +164,20 @@ def states_after(universe, generations):
     return cells
 
 
+def life_after(cells, generations):
+    """Of a set of pairs, under Life on the plane. Only cells beside one that has just changed are looked at."""
+    cells, counts = set(cells), Counter()
+    changed = set(cells)
+    for _ in range(generations):
+        born = [(x + dx, y + dy) for x, y in changed & cells for dx, dy in AROUND]
+        dead = [(x + dx, y + dy) for x, y in changed - cells for dx, dy in AROUND]
+        counts.update(born)
+        counts.subtract(dead)
+        changed = {one for one in {*born, *dead} if (counts[one] not in (3, 4) if one in cells else counts[one] == 3)}
+        cells ^= changed
+    return cells
+
+
 def after(universe, generations):
     """The live cells of a Universe, that many generations later, as a set of pairs."""
     return set(states_after(universe, generations))

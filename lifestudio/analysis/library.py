@@ -36,11 +36,6 @@ class Entry(NamedTuple):
     notes: str
 
 
-def built_in() -> list[Entry]:
-    """By category, and within one from the best known pattern to the least."""
-    return list(_entries())
-
-
 def translated_name(name: str) -> Message | str:
     """A Message for the name of a built-in pattern. Any other name is the user's, and stays as it is."""
     return _TRANSLATABLE.get(name, name)
@@ -54,7 +49,8 @@ def name_of(apgcode: str, rule: Rule | str) -> Message | None:
 
 
 @cache
-def _entries() -> tuple[Entry, ...]:
+def built_in() -> tuple[Entry, ...]:
+    """By category, and within one from the best known pattern to the least."""
     root, rank = Path(str(files("lifestudio_patterns"))), {name: place for place, name in enumerate(_TRANSLATABLE)}
     entries: list[Entry] = []
     for category in CATEGORIES:

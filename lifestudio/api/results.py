@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from lifestudio import formats
@@ -168,10 +167,6 @@ class Results(tuple[Listed, ...]):
 def fields(result: object, names: str) -> dict[str, Any]:
     """The names are parted by spaces."""
     return {name: getattr(result, name) for name in names.split()}
-
-
-def in_a_list(items: Sequence[Message]) -> Message:
-    return reduce(lambda first, rest: Message("{first}, {rest}", first=first, rest=rest), items)
 
 
 def _row(result: Result, columns: Iterable[str]) -> list[str]:

@@ -12,11 +12,12 @@ from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, Port, Signal
 from lifestudio.analysis.library import translated_name
 from lifestudio.api.asking import Number, Remark, Reports, Subject, Tick, listed, question
 from lifestudio.api.files import Source, title_of, universe_of
-from lifestudio.api.results import Naming, Result, Results, Words, in_a_list
+from lifestudio.api.results import Naming, Result, Results, Words
 from lifestudio.engine.choice import STEPPING
 from lifestudio.formats.disk import naming
 from lifestudio.model import Cells, Design, LifeError, Message, Progress, Rect, Universe, portion, unwatched
 from lifestudio.model.annotation import Annotation
+from lifestudio.model.messages import in_a_list
 from lifestudio.search.routes.links import quickest
 
 if TYPE_CHECKING:

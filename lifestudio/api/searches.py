@@ -11,7 +11,7 @@ from lifestudio.api.asking import Area, Number, Remark, Reports, Subject, Tick, 
 from lifestudio.api.census import Census, final, named
 from lifestudio.api.files import Source, title_of, universe_of
 from lifestudio.api.overrides import notify
-from lifestudio.api.results import Naming, Product, Result, Results, Words, in_a_list
+from lifestudio.api.results import Naming, Product, Result, Results, Words
 from lifestudio.api.workers import Jobs, Scheduler, workers
 from lifestudio.formats.disk import about, naming
 from lifestudio.model import (
@@ -27,6 +27,7 @@ from lifestudio.model import (
     portion,
     unwatched,
 )
+from lifestudio.model.messages import in_a_list
 from lifestudio.model.orbit import Motion
 from lifestudio.search.arrival import Arrivals
 from lifestudio.search.placing import PLACING

@@ -8,10 +8,11 @@ from typing import Annotated
 
 from lifestudio.api.asking import FileName, Listing, Number, OneOf, Remark, Reports, RuleName, Shift, Subject, question
 from lifestudio.api.files import File, Source, path_of
-from lifestudio.api.results import Naming, Words, in_a_list
+from lifestudio.api.results import Naming, Words
 from lifestudio.api.solving import SYMMETRIES, Answer, Solution, TimeLimit, solvable
 from lifestudio.api.workers import Jobs, Scheduler, workers
 from lifestudio.model import Cells, LifeError, Message, Progress, Rule, Universe, unwatched
+from lifestudio.model.messages import in_a_list
 from lifestudio.model.orbit import Motion
 from lifestudio.search.ships import SHIPS
 from lifestudio.search.ships.problem import MAX_PERIOD, ShipProblem

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import reduce
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
@@ -37,6 +38,11 @@ class Message:
 
     def __hash__(self) -> int:
         return hash(self.template)
+
+
+def in_a_list(items: Sequence[Message | str]) -> Message:
+    first = items[0] if isinstance(items[0], Message) else Message("{name}", name=items[0])
+    return reduce(lambda some, one: Message("{first}, {rest}", first=some, rest=one), items[1:], first)
 
 
 def excerpt(text: str, longest: int = 60) -> str:

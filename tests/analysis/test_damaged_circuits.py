@@ -1,7 +1,7 @@
 """Chains of the library's parts, damaged at random. Whatever the report claims is held to plain running."""
 
 import random
-from functools import reduce
+from functools import cache, reduce
 from itertools import product
 from operator import or_
 
@@ -24,6 +24,7 @@ def after(cells, generations):
     return advance(Universe(cells), generations).live
 
 
+@cache
 def with_rim(cells):
     return reduce(or_, (cells.translated(*step) for step in product((-1, 0, 1), repeat=2)))
 

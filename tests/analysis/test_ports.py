@@ -8,8 +8,9 @@ from lifestudio import Universe, advance
 from lifestudio.analysis import objects_of
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, B, R, Signal, laying
-from lifestudio.analysis.circuit.ports import library_parts, part_of, repeat_time_of
+from lifestudio.analysis.circuit.ports import library_part, part_of, repeat_time_of
 from lifestudio.analysis.circuit.signals import signal_of
+from lifestudio.analysis.library import built_in
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Cells
 from lifestudio.model.geometry import ORIENTATIONS, RigidMove
@@ -25,6 +26,10 @@ def as_set(*several):
 
 def after(cells, generations):
     return cell_set(advance(Universe.from_cells(cells), generations))
+
+
+def from_library(stem):
+    return library_part(next(entry for entry in built_in() if entry.path.stem == stem))
 
 
 def own_part(cells):
@@ -54,7 +59,7 @@ def test_a_signal_is_the_same_however_it_is_turned_and_whenever_it_is_seen(stem)
 
 @pytest.mark.parametrize("stem", ["snark", "buckaroo", "bumper", "silver-reflector", "syringe", "fx119", "nw31"])
 def test_a_part_fitted_to_a_signal_gives_its_outputs_when_it_says(stem):
-    chance, part = random.Random(stem), library_parts()[stem]
+    chance, part = random.Random(stem), from_library(stem)
     signal = Signal(part.inputs[0].kind, somewhere(chance), chance.randrange(100))
     fits = [part.placed(*laying(part.inputs[0], way)) for way in signal.alike()]
     assert len(fits) == (2 if signal.kind == GLIDER else 1)
@@ -68,14 +73,14 @@ def test_a_part_fitted_to_a_signal_gives_its_outputs_when_it_says(stem):
 
 @pytest.mark.parametrize(("stem", "period", "streams"), [("simkin-glider-gun", 120, 1), ("b-52-bomber", 104, 2)])
 def test_a_guns_outputs_have_their_lane_timing_and_period(stem, period, streams):
-    gun, later = library_parts()[stem], cell_set(advance(classic(stem), 1000))
+    gun, later = from_library(stem), cell_set(advance(classic(stem), 1000))
     assert (gun.inputs, gun.period, len(gun.outputs)) == ((), period, streams)
     assert all(as_set(output.at(1000 - lap * period)) <= later for output in gun.outputs for lap in (1, 2, 3))
 
 
 @pytest.mark.parametrize(("stem", "kind", "time"), [("l156", R, 69), ("fx153", B, 94)])
 def test_the_first_stage_of_a_conduit_puts_out_its_own_kind_of_signal(stem, kind, time):
-    whole = library_parts()[stem]
+    whole = from_library(stem)
     start = as_set(whole.cells, whole.inputs[0].cells)
     history = [Cells.from_points(after(start, age)) for age in range(time)]
     stills = [one.cells for one in objects_of(Universe.from_cells(as_set(whole.cells)))]
@@ -85,11 +90,11 @@ def test_the_first_stage_of_a_conduit_puts_out_its_own_kind_of_signal(stem, kind
 
 
 def test_what_does_not_recover_is_no_part():
-    snark = library_parts()["snark"]
+    snark = from_library("snark")
     assert own_part(as_set(snark.cells, snark.inputs[0].placed(RigidMove(offset=(1, 0))).at(0))) is None
 
 
 def test_a_part_has_the_same_repeat_time_wherever_it_is():
-    parts, move = library_parts(), somewhere(random.Random(1))
-    times = [repeat_time_of(parts[stem].placed(move, 17)) for stem in ("snark", "f117", "syringe", "cc-semi-snark")]
-    assert times == [43, 63, 78, 51]
+    move = somewhere(random.Random(1))
+    parts = map(from_library, ("snark", "f117", "syringe", "cc-semi-snark"))
+    assert [repeat_time_of(part.placed(move, 17)) for part in parts] == [43, 63, 78, 51]

@@ -2,7 +2,6 @@
 
 import json
 import random
-from collections import Counter
 from itertools import product
 
 import numpy as np
@@ -20,18 +19,14 @@ from lifestudio.search.routes.layouts import Chain, Span, chains, end_at
 from lifestudio.search.routes.links import Flight, links
 from lifestudio.search.routes.routing import routes
 from lifestudio.search.routes.sites import site_in
-from tests.naive import AROUND
+from tests.naive import life_after
 from tests.pictures import BLOCK, GLIDER, cell_set, universe
 
 MAKES_A_SPACESHIP = "bo27bo$2bo24b2o$3o25b2o27$2b2o$3b2o$2bo!"
 
 
 def plain(cells, generations):
-    cells = cells if isinstance(cells, set) else cell_set(cells)
-    for _ in range(generations):
-        counts = Counter([(x + dx, y + dy) for x, y in cells for dx, dy in AROUND])
-        cells = {cell for cell, count in counts.items() if count == 3 or (count == 4 and cell in cells)}
-    return cells
+    return life_after(cells if isinstance(cells, set) else cell_set(cells), generations)
 
 
 def is_a_glider(cells):

@@ -54,7 +54,8 @@ def few_pairs(monkeypatch):
 
 
 def ran(cells, generations, rule=LIFE):
-    return naive.after(Universe.from_cells(cells, rule), generations)
+    start = Universe.from_cells(cells, rule)
+    return naive.life_after(cell_set(start), generations) if rule == LIFE else naive.after(start, generations)
 
 
 def assert_makes(synthesis, target, period=1, laps=20):

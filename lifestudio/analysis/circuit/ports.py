@@ -15,7 +15,7 @@ from lifestudio.analysis.circuit.running import history, is_whole, run
 from lifestudio.analysis.circuit.signals import signal_of
 from lifestudio.analysis.fate import final_objects
 from lifestudio.analysis.kernels import among
-from lifestudio.analysis.library import Entry, built_in, translated_name
+from lifestudio.analysis.library import Entry, translated_name
 from lifestudio.analysis.objects.growth import Growth, streams
 from lifestudio.analysis.objects.periodic import Batch
 from lifestudio.analysis.objects.space import Space
@@ -24,8 +24,7 @@ from lifestudio.model.geometry import ORIENTATIONS, RigidMove
 from lifestudio.model.points import Points, Shape, as_shape, bounds_of, joined
 from lifestudio.model.rules import LIFE
 
-OWN_PART, OWN_GUN = Message("Your own part"), Message("Gun")
-FOLDERS = "reflectors", "conduits", "catalysts", "guns"
+OWN_PART, _OWN_GUN = Message("Your own part"), Message("Gun")
 _LONGEST_CONDUIT = 600
 _LONGEST_PASS = 20_000
 _FEWEST_IN_A_GUN, _LARGEST_PROBED, _PROBE_TIME = 4, 120, 200
@@ -50,7 +49,7 @@ def part_of(cells: Points, space: Space, budget: Budget, name: Message | None = 
             times = range(first.time % stream.interval, growth.period, stream.interval)
             outputs += [first._replace(time=time) for time in times]
     stays = not any(engine.orbit.moves for engine in growth.engines)
-    gun = Part(name or OWN_GUN, cells, 0, growth.period, (), tuple(outputs), cells, space)
+    gun = Part(name or _OWN_GUN, cells, 0, growth.period, (), tuple(outputs), cells, space)
     return gun if outputs and stays else None
 
 
@@ -78,12 +77,6 @@ def part_in(layout: Layout, budget: Budget, name: Message = OWN_PART) -> Part | 
     inputs.sort(key=lambda one: one.time)
     envelope = joined(*phases[max(inputs[0].time, 0) :], inputs[0].cells)
     return Part(name, layout.at_rest(), 0, layout.period, tuple(inputs), tuple(outputs), envelope, space)
-
-
-def library_parts() -> dict[str, Part]:
-    """By the stems of their files."""
-    found = ((entry.path.stem, library_part(entry)) for entry in built_in() if entry.category in FOLDERS)
-    return {stem: part for stem, part in found if part}
 
 
 @cache

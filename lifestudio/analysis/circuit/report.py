@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import reduce
 from typing import NamedTuple
 
 from lifestudio.analysis.circuit.parts import Signal
 from lifestudio.analysis.outcome import CensusRow
 from lifestudio.model import Cells, Message, Point, Rect
 from lifestudio.model.course import Course
+from lifestudio.model.geometry import enclosing
 
 
 class Loss(NamedTuple):
@@ -115,6 +115,4 @@ class Finding(NamedTuple):
 
     @property
     def bounds(self) -> Rect | None:
-        boxes = [Rect(*ship.point, 1, 1) for ship in self.entering + self.leaving]
-        boxes += filter(None, [self.cells.bounds])
-        return reduce(Rect.union, boxes) if boxes else None
+        return enclosing([self.cells.bounds, *(Rect(*ship.point, 1, 1) for ship in self.entering + self.leaving)])

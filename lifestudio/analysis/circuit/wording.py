@@ -1,6 +1,6 @@
 """A circuit's report in words. This module does not import numba."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import reduce
 from operator import or_
@@ -10,6 +10,7 @@ from lifestudio.analysis.circuit.report import CircuitReport, Finding, Loss, Pas
 from lifestudio.analysis.outcome import CensusRow, Fate, Stream
 from lifestudio.model import Cells, Message, Point
 from lifestudio.model.course import Colour
+from lifestudio.model.messages import in_a_list
 
 Namer = Callable[[CensusRow], Message | str]
 
@@ -70,7 +71,7 @@ def _counted(row: CensusRow, name_of: Namer) -> Message:
 class _InASentence(Message):
     """A name, without its capital."""
 
-    def render(self, translate: Callable[[str], str], number: Callable[[int], str]) -> str:
+    def render(self, translate: Callable[[str], str], number: Callable[[float], str]) -> str:
         name = super().render(translate, number)
         return name if name.startswith(_PROPER_NAMES) else name[:1].lower() + name[1:]
 
@@ -141,7 +142,7 @@ def _debris(circuit: CircuitReport, name_of: Namer) -> Iterator[Finding]:
         if len(kinds) > _MOST_KINDS_OF_DEBRIS:
             text = Message("Debris: {count} objects", count=sum(row.count for row in debris))
         else:
-            text = Message("Debris: {objects}", objects=_listed(kinds))
+            text = Message("Debris: {objects}", objects=in_a_list(kinds))
         yield Finding(text, reduce(or_, (row.cells for row in debris)), generation=circuit.debris_at)
 
 
@@ -202,7 +203,7 @@ def _traffic(circuit: CircuitReport, name_of: Namer) -> Iterator[Finding]:
         limits = [part for part in circuit.chain if time in part.repeat_times]
         text = Message("It is set by how the parts are joined, and by none alone.")
         if limits:
-            text = Message("It is set by: {parts}", parts=_listed(list(dict.fromkeys(part.name for part in limits))))
+            text = Message("It is set by: {parts}", parts=in_a_list(list(dict.fromkeys(part.name for part in limits))))
         yield Finding(text, reduce(or_, (part.cells for part in limits), Cells()))
     for ship in circuit.entering:
         yield Finding(Message("In: {ship}", ship=_ship(ship, name_of)), entering=(ship,))
@@ -210,11 +211,11 @@ def _traffic(circuit: CircuitReport, name_of: Namer) -> Iterator[Finding]:
         yield Finding(Message("Out: {ship}", ship=_ship(ship, name_of)), leaving=(ship,))
 
 
-def _ship(ship: Ship, name_of: Namer) -> Message | str:
+def _ship(ship: Ship, name_of: Namer) -> Message:
     course = ship.course
     figures = Message("lane {lane}, timing {timing}", lane=str(course.lane), timing=str(course.timing))
     colour = [_COLOURS[course.colour]] if course.colour else []
-    return _listed([name_of(ship.kind), heading_of(course.direction), figures, *colour])
+    return in_a_list([name_of(ship.kind), heading_of(course.direction), figures, *colour])
 
 
 def _passage(passage: Passage, name_of: Namer) -> Message:
@@ -235,7 +236,7 @@ def _passage(passage: Passage, name_of: Namer) -> Message:
         changes.append(Message("keeps colour") if is_kept else Message("changes colour"))
     if (delay := passage.delay) is not None:
         changes.append(_delay(delay))
-    return Message("{name}: {changes}", name=name_of(before.kind), changes=_listed(changes))
+    return Message("{name}: {changes}", name=name_of(before.kind), changes=in_a_list(changes))
 
 
 def _delay(delay: Fraction) -> Message:
@@ -256,7 +257,3 @@ def heading_of(displacement: Point) -> Message:
     dx, dy = displacement
     nearest = _HEADINGS[(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)]
     return Message("obliquely {heading}", heading=nearest) if 0 != abs(dx) != abs(dy) != 0 else nearest
-
-
-def _listed(items: Sequence[Message | str]) -> Message | str:
-    return reduce(lambda first, rest: Message("{first}, {rest}", first=first, rest=rest), items)

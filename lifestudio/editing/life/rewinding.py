@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from lifestudio import analysis
 from lifestudio.editing.life.piece import Piece
-from lifestudio.model import Cells, Message, Pattern, Progress, Universe, portion
+from lifestudio.model import Cells, Message, Pattern, Progress, Universe
 from lifestudio.model.contents import Contents
+from lifestudio.model.points import joined
 
 _GUN_CELLS = range(20, 20_000)
 
@@ -22,23 +23,17 @@ class Rewound(NamedTuple):
 
 
 def rewound(piece: Piece, world: Universe, generations: int, memory_budget: int, progress: Progress) -> Rewound:
-    alone, pattern = piece.alone(world), piece.contents.pattern
     if earlier := _gun_rewound(piece, world, generations, memory_budget, progress):
         return Rewound(earlier)
+    alone = piece.alone(world)
     objects = analysis.objects_of(alone, progress) if alone.topology.is_plane else ()
-    periodic = [one for one in objects if one.motion]
-    if len(objects) < 2 or not periodic:
+    orbits = [one.orbit for one in objects if one.orbit]
+    if len(objects) < 2 or not orbits:
         return Rewound(piece.earlier(world, progress, memory_budget, generations))
-    now, past = Pattern(), Pattern()
-    for index, one in enumerate(periodic):
-        part = before = pattern & one.cells
-        if one.motion != (1, (0, 0)):
-            share = portion(progress, index / len(periodic), (index + 1) / len(periodic))
-            before = Piece(Contents(part)).earlier(world, share, memory_budget, generations).contents.pattern
-        now, past = now.overlaid(part), past.overlaid(before)
-    restless = reduce(lambda rest, one: rest - one.cells, periodic, pattern)
-    result = replace(piece, contents=piece.contents.evolved(restless.overlaid(past)), region=None)
-    if Piece(Contents(past)).later(world, progress, memory_budget, generations).contents.pattern != now:
+    now, past = (Cells.from_points(joined(*(orbit.at(time) for orbit in orbits))) for time in (0, -generations))
+    restless = piece.cells - now
+    result = replace(piece, contents=piece.contents.evolved(Pattern.of(restless | past)), region=None)
+    if Piece(Contents(Pattern.of(past))).later(world, progress, memory_budget, generations).cells != now:
         return Rewound(result, Message("These objects would have met on the way, so a run will not bring them back."))
     if restless:
         return Rewound(result, Message("What is not periodic has no single past, and was left as it is."))

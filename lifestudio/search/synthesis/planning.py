@@ -44,8 +44,8 @@ class _Way(NamedTuple):
     def placed(self) -> PlacedStep:
         # What the step does not touch must have come round again.
         lead = 0 if self.source == self.step.source else -self.step.time % self.after.period
-        gliders = moved(self.step.gliders, self.move)
-        return PlacedStep(self.before, flown(gliders, -lead), lead + self.step.time + self.wait, self.after)
+        gliders = moved(flown(self.step.gliders, -lead) if lead else self.step.gliders, self.move)
+        return PlacedStep(self.before, gliders, lead + self.step.time + self.wait, self.after)
 
 
 class Planner:

@@ -26,10 +26,6 @@ EDGES = {
 _CELLS_A_FRAME, _MOST_GENERATIONS_A_FRAME = 2 * 10**9, 2**15
 
 
-def edges_name(edges: Edges) -> str:
-    return shown(EDGES[edges][0])
-
-
 class Arrival(NamedTuple):
     row: WolframRow
     seconds: float
@@ -112,7 +108,7 @@ class WolframPlayer(Player[Arrival]):
             row = WolframRow.first(experiment).after(generations, progress, compiled=True)
             return perf_counter() - began, row.bits.bit_count()
 
-        world = edges_name(experiment.edges)
+        world = shown(EDGES[experiment.edges][0])
         if experiment.is_finite:
             world = tr("{edges}, {width} wide", edges=world, width=experiment.width)
         return TimedRun(str(experiment.rule), world, work, WOLFRAM)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QPushButton
 
 from lifestudio.analysis.circuit.parts import Port, Wiring
 from lifestudio.api.asking import Question, Report
@@ -15,7 +14,7 @@ from lifestudio.ui.life.circuits.port_guide import PortGuide
 from lifestudio.ui.life.find.forms import Form, Plan, Ticks
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import tr
-from lifestudio.ui.widgets.controls import described
+from lifestudio.ui.widgets.controls import push_button
 
 
 class _Ends(NamedTuple):
@@ -28,12 +27,13 @@ class _Ends(NamedTuple):
 
 
 class RouteForm(Form):
+    _ends: _Ends | None = None
+
     def __init__(self, question: Question, parts: Parts, guide: PortGuide) -> None:
         super().__init__(question, parts)
-        self._guide, self._ends = guide, None  # type: PortGuide, _Ends | None
+        self._guide = guide
         tip = tr("Click an output or a signal on the canvas, and then an input or a glider that should arrive")
-        self.pointer = described(QPushButton(tr("Point at the two ends")), tr("Point at the two ends"), tip)
-        self.pointer.clicked.connect(self._point)
+        self.pointer = push_button(tr("Point at the two ends"), tip, self._point)
         self.rows.insertRow(0, self.pointer)
         parts.active.revised.connect(self._unmark)
 

@@ -161,16 +161,11 @@ class Library(QObject):
 def _built_in_items() -> list[Item]:
     root = built_in()[0].path.parent.parent
     files = {file.route: file for file in pattern_files(root)}
-    return [
-        Item(
-            root,
-            files[category, path.name],
-            shown(translated_name(name)),
-            Facts(name, notes),
-            description=translated_notes(notes),
-        )
-        for path, category, name, notes in built_in()
-    ]
+    items = []
+    for path, category, name, notes in built_in():
+        title, description = shown(translated_name(name)), translated_notes(notes)
+        items.append(Item(root, files[category, path.name], title, Facts(name, notes), description=description))
+    return items
 
 
 def _listing(roots: Sequence[Path], progress: Progress) -> Listing:

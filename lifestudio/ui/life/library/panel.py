@@ -25,9 +25,9 @@ from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.settings.theme import Theme
 from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.widgets.controls import (
+    ChoiceBox,
     bare,
     column,
-    combo_box,
     described,
     label,
     lay_out,
@@ -57,7 +57,6 @@ class LibraryPanel(Panel):
         self._active, self._canvas, self._hand, self._clipboard = parts.active, parts.canvas, parts.hand, clipboard
         self._opening, self._library, self._writer = parts.opening, library, jobs.worker()
         self._searcher = jobs.worker()
-        self._categories: list[Shelf] = []
         self._shelf = Shelf()
         """The chosen category, or a folder inside it."""
         self._shows_addition = False
@@ -72,7 +71,7 @@ class LibraryPanel(Panel):
         )
         self.search.textChanged.connect(self._search)
         self.search.returnPressed.connect(self._choose_first)
-        self.category = combo_box(tr("Category"))
+        self.category = ChoiceBox[Shelf](tr("Category"), {})
         self.category.setMaxVisibleItems(20)
         self.category.currentIndexChanged.connect(self._change_category)
         self.answer = Identification(jobs, library, parts.theme)
@@ -84,8 +83,7 @@ class LibraryPanel(Panel):
         self.list.doubleClicked.connect(self._open)
         offer_menu(self.list, self._show_menu)
         self.open_button = push_button(tr("Open"), tr("Open the pattern as a design (double-click)"), self._open)
-        self.remove_button = small_button("×", tr("Take this folder or zip out of the library"))
-        self.remove_button.clicked.connect(self._remove)
+        self.remove_button = small_button("×", tr("Take this folder or zip out of the library"), self._remove)
 
         commands.bind("search_library", self._offer_search)
         commands.bind("find_selection", self._find_selection)
@@ -119,26 +117,20 @@ class LibraryPanel(Panel):
         names = {
             Shelf(): tr("All patterns"),
             **{Shelf(library.built_in_root, (key,)): shown(name) for key, name in CATEGORIES.items()},
-            **{Shelf(library.stamps): tr("My stamps")},
+            Shelf(library.stamps): tr("My stamps"),
             **{Shelf(root): excerpt(root.name or str(root)) for root in self._removable},
         }
-        self._categories = list(names)
-        self.category.clear()
-        self.category.addItems(list(names.values()))
-        self.category.setCurrentIndex(self._categories.index(Shelf(chosen)) if Shelf(chosen) in names else 0)
+        self.category.offer(names)
+        self.category.show_value(Shelf(chosen))
 
     @property
     def _removable(self) -> list[Path]:
         return [*self._library.roots, *filter(None, [self._library.opened_root])]
 
-    @property
-    def _top(self) -> Shelf:
-        return self._categories[max(self.category.currentIndex(), 0)]
-
     def _change_category(self) -> None:
-        self._shelf, self._shows_addition = self._top, False
-        self.remove_button.setVisible(self._top.root in self._removable)
-        if self._top.root:
+        self._shelf, self._shows_addition = self.category.value, False
+        self.remove_button.setVisible(self.category.value.root in self._removable)
+        if self.category.value.root:
             self._library.hurry()
         self._show()
 
@@ -150,7 +142,7 @@ class LibraryPanel(Panel):
         self._show()
 
     def _show(self, in_place: bool = False) -> None:
-        library, shelf, top = self._library, self._shelf, self._top
+        library, shelf, top = self._library, self._shelf, self.category.value
         items = library.opened_items if shelf.root and shelf.root == library.opened_root else library.items
         facts, text = self.answer.facts, self.search.text()
 
@@ -161,7 +153,7 @@ class LibraryPanel(Panel):
                 return sorted(items, key=lambda item: _FIRST_PATTERNS.get(item.file.route, len(_FIRST_PATTERNS)))
             return contents(items, shelf, top)
 
-        problem = self._shelf.root and self._library.problems.get(self._shelf.root)
+        problem = shelf.root and library.problems.get(shelf.root)
         self.list.when_empty = shown(problem) if problem else tr("No patterns")
         if len(items) <= _MOST_SEARCHED_AT_ONCE:
             self._searcher.cancel()
@@ -229,14 +221,12 @@ class LibraryPanel(Panel):
     def _show_menu(self, place: QPoint) -> None:
         if not isinstance(item := self.list.current, Item):
             return
-        menu, copy_text = QMenu(self), QGuiApplication.clipboard().setText
+        menu, copied = QMenu(self), tr("Copied the whole pattern.")
         menu.addAction(tr("Take in Hand"), partial(self._choose, item)).triggered.connect(self._drop)
         menu.addAction(tr("Open in a Tab"), self._open)
-        menu.addAction(
-            tr("Copy"), partial(self._clipboard.put, lambda: item.read().design, tr("Copied the whole pattern."))
-        )
+        menu.addAction(tr("Copy"), partial(self._clipboard.put, lambda: item.read().design, copied))
         if item.root != self._library.built_in_root and item.file.path:
-            menu.addAction(tr("Copy the Path"), partial(copy_text, item.file.path))
+            menu.addAction(tr("Copy the Path"), partial(QGuiApplication.clipboard().setText, item.file.path))
         dialogs.pop_up(menu, place)
 
     # Adding and removing.
@@ -253,7 +243,7 @@ class LibraryPanel(Panel):
         self._show_addition(roots[0])
 
     def _remove(self) -> None:
-        if root := self._top.root:
+        if root := self.category.value.root:
             self._library.remove(root)
             self._list_categories()
 
@@ -294,10 +284,7 @@ class Identification(QWidget):
         super().__init__(visible=False)
         self.facts: Facts | None = None
         self._library, self._theme, self._worker = library, theme, jobs.worker()
-        self.name, self.details = label(wraps=True), label(wraps=True)
-        font = self.name.font()
-        font.setBold(True)
-        self.name.setFont(font)
+        self.name, self.details = label(tone="strong", wraps=True), label(wraps=True)
         for text in (self.name, self.details):
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             text.setMinimumWidth(1)  # Or a long apgcode would widen the panel.

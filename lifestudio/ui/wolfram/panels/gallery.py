@@ -15,7 +15,7 @@ from lifestudio.ui.canvas.surface import shaded_image
 from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.settings.text import as_tooltip, tr
 from lifestudio.ui.settings.theme import Theme
-from lifestudio.ui.widgets.controls import column, combo_box, described, lay_out
+from lifestudio.ui.widgets.controls import ChoiceBox, column, described, lay_out
 from lifestudio.ui.widgets.panel import Panel
 from lifestudio.ui.wolfram.controller import ActiveExperiment
 from lifestudio.ui.wolfram.panels.rule import choose_rule, formula_of
@@ -84,32 +84,27 @@ class GalleryModel(QAbstractListModel):
 
 
 class RuleGallery(Panel):
-    breadth = 11
-
-    growth = 3
+    growth, breadth = 3, 11
 
     def __init__(self, active: ActiveExperiment, commands: Commands, theme: Theme) -> None:
         super().__init__()
         self._active = active
         self._is_following = False
-        self._filters: dict[str, Callable[[WolframRule], bool]] = {
-            tr("All 256 rules"): lambda rule: True,
-            tr("The 88 distinct rules"): lambda rule: rule.is_representative,
-            tr("Sierpinski triangles"): draws_sierpinski,
+        filters: dict[Callable[[WolframRule], bool], str] = {
+            (lambda rule: True): tr("All 256 rules"),
+            (lambda rule: rule.is_representative): tr("The 88 distinct rules"),
+            draws_sierpinski: tr("Sierpinski triangles"),
         }
-        self.filter = combo_box(
-            tr("Rules to show"),
-            tr(
-                "Distinct: the lowest of each set of rules that are mirror images or negatives of one another.\n"
-                "Sierpinski: those that grow that triangle from one cell."
-            ),
+        tip = tr(
+            "Distinct: the lowest of each set of rules that are mirror images or negatives of one another.\n"
+            "Sierpinski: those that grow that triangle from one cell."
         )
-        self.filter.addItems(list(self._filters))
-        self.filter.currentTextChanged.connect(self._narrow)
-        self.start = combo_box(tr("First row of the thumbnails"))
-        self.start.addItems([tr("From one cell"), tr("From a random row")])
-        self.start.currentIndexChanged.connect(self._restart)
+        self.filter = ChoiceBox(tr("Rules to show"), filters, tip)
+        self.filter.currentIndexChanged.connect(self._narrow)
         self.model = GalleryModel(self, theme)
+        starts = {Experiment(): tr("From one cell"), Experiment().starting_at_random(0.5, 1): tr("From a random row")}
+        self.start = ChoiceBox(tr("First row of the thumbnails"), starts)
+        self.start.currentIndexChanged.connect(lambda: self.model.start_from(self.start.value))
         self.list = described(QListView(uniformItemSizes=True), tr("Gallery"), tr("Choose a rule (G)"))
         self.list.setViewMode(QListView.ViewMode.IconMode)
         self.list.setMovement(QListView.Movement.Static)
@@ -132,12 +127,9 @@ class RuleGallery(Panel):
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, lambda: self.list.scrollTo(self.list.currentIndex()))
 
-    def _narrow(self, name: str) -> None:
-        self.model.list_rules(list(filter(self._filters[name], ALL_RULES)))
+    def _narrow(self) -> None:
+        self.model.list_rules(list(filter(self.filter.value, ALL_RULES)))
         self._show()
-
-    def _restart(self, at_random: int) -> None:
-        self.model.start_from(Experiment().starting_at_random(0.5, 1) if at_random else Experiment())
 
     def _choose(self) -> None:
         if not self._is_following and (chosen := self.list.selectedIndexes()):

@@ -102,13 +102,12 @@ class WolframRulePanel(Panel):
         self.tiles = {neighbourhood: RuleTile(theme, neighbourhood) for neighbourhood in NEIGHBOURHOODS}
         for neighbourhood, tile in self.tiles.items():
             tile.clicked.connect(partial(self._toggle, neighbourhood))
-        self.equivalents = [small_button("", tr("Equivalents")) for _ in range(_MOST_EQUIVALENTS)]
-        for place, button in enumerate(self.equivalents):
+        choices = (partial(self._choose_equivalent, place) for place in range(_MOST_EQUIVALENTS))
+        self.equivalents = [small_button("", tr("Equivalents"), choose) for choose in choices]
+        for button in self.equivalents:
             button.setFixedSize(self.fontMetrics().size(0, "0000") + QSize(8, 8))
-            button.clicked.connect(partial(self._choose_equivalent, place))
-        self.formula = described(
-            label(wraps=True), tr("Formula"), tr("p, q and r are the left, centre and right cells")
-        )
+        tip = tr("p, q and r are the left, centre and right cells")
+        self.formula = described(label(wraps=True), tr("Formula"), tip)
         self.formula.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         commands.bind("next_rule", partial(self._step, 1))
         commands.bind("previous_rule", partial(self._step, -1))

@@ -11,7 +11,6 @@ from lifestudio.model.wolfram.experiment import (
     MAX_WIDTH,
     ONE_CELL,
     RULE_110_BACKGROUND,
-    Edges,
     Experiment,
     Seed,
     parse_row,
@@ -19,11 +18,11 @@ from lifestudio.model.wolfram.experiment import (
 )
 from lifestudio.ui.editor.commands import Commands
 from lifestudio.ui.settings.text import number, shown, tr
-from lifestudio.ui.widgets.controls import combo_box, label, lay_out, row, small_button
+from lifestudio.ui.widgets.controls import ChoiceBox, label, lay_out, row, small_button
 from lifestudio.ui.widgets.fields import NumberField, TextField
 from lifestudio.ui.widgets.panel import Panel
 from lifestudio.ui.wolfram.controller import ActiveExperiment
-from lifestudio.ui.wolfram.player import EDGES, edges_name
+from lifestudio.ui.wolfram.player import EDGES
 
 _MOST_CELLS_SHOWN = 10_000
 _MOST_SEED = 999_999
@@ -40,20 +39,18 @@ class StartPanel(Panel):
         self.one_cell_button = commands.push_button("one_cell", tr("One cell"))
         self.random_button = commands.push_button("fill", tr("Random"))
         self.clear_button = commands.push_button("clear", tr("Clear"))
-        self.density = NumberField(tr("Density"), 0, 100, 50, tr("The share of live cells in a random row"))
-        self.density.setSuffix(" %")
-        self.density.setSingleStep(5)
+        tip = tr("The share of live cells in a random row")
+        self.density = NumberField(tr("Density"), 0, 100, 50, tip, unit=" %", step=5)
         self.seed = NumberField(tr("Seed"), 0, _MOST_SEED, 1, tr("The same seed gives the same random row"))
         tip = tr("The middle of the first row, as 0 and 1 or as . and *")
         self.cells = TextField(tr("Cells"), tip, self._type_cells, active.notify)
         self.cells.setMaxLength(2 * MAX_WIDTH)
         tip = tr("What repeats around the cells, such as 0 or 011")
         self.background = TextField(tr("Background"), tip, self._use_background, active.notify)
-        self.background_110_button = small_button("110", tr("Use rule 110’s background"))
-        self.background_110_button.clicked.connect(lambda: self._use_background(RULE_110_BACKGROUND))
-        self.edges = combo_box(tr("Edges"))
-        for place, (edges, (name, meaning)) in enumerate(EDGES.items()):
-            self.edges.addItem(shown(name), edges.value)
+        tip = tr("Use rule 110’s background")
+        self.background_110_button = small_button("110", tip, lambda: self._use_background(RULE_110_BACKGROUND))
+        self.edges = ChoiceBox(tr("Edges"), {edges: name for edges, (name, _) in EDGES.items()})
+        for place, (_, meaning) in enumerate(EDGES.values()):
             self.edges.setItemData(place, shown(meaning), Qt.ItemDataRole.ToolTipRole)
         self._meaning = label(tone="faint", wraps=True)
         self._meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -116,7 +113,7 @@ class StartPanel(Panel):
         self._active.apply_or_raise(label, lambda old: old.over_background(spell_row(parse_row(text or "0"))))
 
     def _choose_edges(self) -> None:
-        self._active.apply(tr("Change the Edges"), lambda old: replace(old, edges=Edges(self.edges.currentData())))
+        self._active.apply(tr("Change the Edges"), lambda old: replace(old, edges=self.edges.value))
 
     def _resize(self, width: int) -> None:
         def resized(old: Experiment) -> Experiment:
@@ -136,8 +133,8 @@ class StartPanel(Panel):
         self.cells.show_text("" if is_long else spell_row(cells))
         self.cells.setPlaceholderText(tr("Too many to show") if is_long else tr("Type 0 and 1"))
         self.background.show_text(experiment.background)
-        self.edges.setCurrentIndex(self.edges.findData(experiment.edges.value))
+        self.edges.show_value(experiment.edges)
         self._meaning.setText(shown(EDGES[experiment.edges][1]))
         self.columns.show_value(experiment.width)
         self.length.show_value(experiment.length)
-        self.summarise(f"{edges_name(experiment.edges)}   {number(experiment.width)} × {number(experiment.length)}")
+        self.summarise(f"{self.edges.currentText()}   {number(experiment.width)} × {number(experiment.length)}")
