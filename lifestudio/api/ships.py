@@ -88,12 +88,11 @@ def solve_ship(
         for ship in stack.enter_context(closing(_steps(search, problem, jobs, scheduler, watch))):
             search.seconds, last = search.seconds + time.monotonic() - last, time.monotonic()
             if ship:
-                solution = Solution(Universe(ship, given.rule), ship, Cells())
-                yield from (Listing(tuple), solution)
-                yield Remark(_widths(search))
-                return Answer("found", False, (solution,), (), False, _report("Solutions: 1.", search))
+                solution = Solution(Universe(ship, given.rule), ship, given.live)
+                yield from (Listing(tuple), solution, Remark())
+                return Answer("found", False, (solution,), (), False, "Solutions: 1.")
             if search.partial and not (partial and partial.length == search.length):
-                partial = PartialShip(Universe(search.partial, given.rule), search.partial, Cells(), search.length)
+                partial = PartialShip(Universe(search.partial, given.rule), search.partial, given.live, search.length)
                 yield from (Listing(tuple), partial)
             box = search.room and problem.in_box(search.room).box
             trying = [Message("Trying a box of {width} × {height}.", width=box.width, height=box.height)] if box else []

@@ -160,8 +160,8 @@ def test_a_search_that_is_stopped_again_and_again_ends_as_a_whole_one_does(tmp_p
 def test_a_strip_that_outgrows_the_memory_is_not_called_empty(monkeypatch):
     monkeypatch.setattr(strips, "_TASK_SECONDS", 0)
     monkeypatch.setattr(widening, "_MOST_BYTES_OF_HEADS", 0)
-    monkeypatch.setattr(widening.ShipSearch, "by_boxes", lambda *_: iter([Cells.from_points([(0, 0)])]))
-    assert "13" not in solve_ship(period=4, shift=(0, 1), width=13, symmetry="left-right", jobs=0).report
+    answer = solve_ship(period=4, shift=(0, 1), width=13, symmetry="left-right", jobs=0, seconds=1)
+    assert answer.status != "none"
 
 
 def test_a_state_is_only_for_its_own_search(tmp_path):

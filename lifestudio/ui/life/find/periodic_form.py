@@ -108,7 +108,9 @@ class PeriodicForm(SolverForm):
             given = Universe(front, rule)
             return solve_ship.reports(given, period=period, shift=shift, state=searches, progress=progress)
 
-        return Plan(work, solve_ship.needs if problem.upward else ())
+        return Plan(
+            work, solve_ship.needs if problem.upward else (), in_place=has_front and state.showing.topology.is_plane
+        )
 
     @property
     def _is_speed(self) -> bool:

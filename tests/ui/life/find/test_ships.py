@@ -36,7 +36,7 @@ def test_a_speed_is_typed_and_its_ship_picked_up(user, panel):
     assert (options.place.isVisible(), options.symmetry.isVisible()) == (False, True)
     user.fill_in(options.period, "c/4")
     assert (options.place.isVisible(), options.symmetry.isVisible()) == (True, False)
-    assert panel.state.text().startswith("Found: 1. Widths proved empty: all up to")
+    assert panel.state.text() == "Found: 1."
     user.press("A")
     outcome = identify(user.life.hand.piece.alone(user.universe))
     assert (outcome.period, outcome.displacement) == (4, (0, -1))
@@ -50,9 +50,9 @@ def test_a_drawn_front_end_is_extended(user, panel):
     user.type("2c/4")
     user.choose(options.place, "Behind the drawn front end")
     user.click(panel.button)
-    ship = panel.gallery.tiles[0].result.universe
-    assert {(x, y) for x, y in ship.live.points().tolist() if y < 3} == front
-    assert identify(ship).displacement == (0, -2)
+    user.press("A")
+    assert {(x, y) for x, y in user.cells if y < 3} == front
+    assert identify(user.universe).displacement == (0, -2)
 
 
 def test_a_stopped_search_shows_its_partial_ship_and_goes_on(user, panel):
