@@ -125,8 +125,10 @@ class Finder(QObject):
 
     def choose(self, form: Form | None) -> None:
         self.point_at(None)
-        self._searcher.chosen = form
+        before, self._searcher.chosen = self.chosen, form
         self.changed.emit()
+        if form and form is not before and form.focusProxy():
+            form.setFocus()
 
     def start(self) -> None:
         self.point_at(None)

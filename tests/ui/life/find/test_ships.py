@@ -34,7 +34,7 @@ def test_a_speed_is_typed_and_its_ship_picked_up(user, panel):
     user.draw(points("** / **", (5, 5)))
     options = ask(user, "Oscillator")
     assert (options.place.isVisible(), options.symmetry.isVisible()) == (False, True)
-    user.fill_in(options.period, "c/4")
+    user.type("c/4\n")
     assert (options.place.isVisible(), options.symmetry.isVisible()) == (True, False)
     assert panel.state.text() == "Found: 1."
     user.press("A")
