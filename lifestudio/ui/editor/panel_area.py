@@ -271,6 +271,8 @@ class PanelArea(QSplitter):
             self._column.sections.insertWidget(self._column.sections.count() - 1, section)
         else:
             self._feet.addWidget(section)
+        # Now, or it would count for nothing when the height is shared.
+        section.show()
 
     def _note_folding(self, name: str, is_open: bool) -> None:
         self.places[name] = replace(self.places[name], showing=Showing.OPEN if is_open else Showing.FOLDED)

@@ -123,3 +123,10 @@ def test_a_width_and_a_height_typed_in_turn_are_one_change(user):
     assert str(user.universe.topology) == "torus:8x9"
     user.press("Ctrl+Z")
     assert str(user.universe.topology) == "torus:64x48"
+
+
+def test_a_panel_below_keeps_its_height_when_another_opens(user):
+    user.press("Shift+P")
+    height = user.panels.population.height()
+    user.menu("make_exercise")
+    assert user.panels.population.height() == height

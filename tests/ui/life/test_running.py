@@ -111,6 +111,9 @@ def test_the_slider_and_the_plot_go_back_over_the_run(user):
     plot.repaint()
     user.click(plot, QPoint(round(plot.position_of(800)), 10))
     assert abs(user.universe.generation - 800) <= 2
+    user.right_click(plot, QPoint(round(plot.position_of(100)), 10))
+    user.settle()
+    assert abs(user.universe.generation - 800) <= 2
 
 
 def test_trails_mark_where_a_glider_has_been(user):
