@@ -773,7 +773,7 @@
     </message>
     <message>
         <source>Gosper glider gun</source>
-        <translation>Canon à planeurs de Gosper</translation>
+        <translation>Canon de Gosper</translation>
     </message>
     <message>
         <source>New gun</source>
@@ -785,7 +785,7 @@
     </message>
     <message>
         <source>Simkin glider gun</source>
-        <translation>Canon à planeurs de Simkin</translation>
+        <translation>Canon de Simkin</translation>
     </message>
     <message>
         <source>Puffer 1</source>
@@ -1149,7 +1149,7 @@
     </message>
     <message>
         <source>An end cell keeps its state.</source>
-        <translation>Une cellule du bout garde son état.</translation>
+        <translation>Une cellule d’extrémité garde son état.</translation>
     </message>
     <message>
         <source>The frame is always dead.</source>
@@ -1157,7 +1157,7 @@
     </message>
     <message>
         <source>Its parents are {cells}, so it should be {next}.</source>
-        <translation>Ses parents sont {cells}&#xa0;: la cellule devrait donc être {next}.</translation>
+        <translation>Ses parentes sont {cells}&#xa0;: la cellule devrait donc être {next}.</translation>
     </message>
     <message>
         <source>no live neighbours</source>
@@ -1821,7 +1821,7 @@
     </message>
     <message>
         <source>Stop this work (Esc)</source>
-        <translation>Interrompre ce travail (Échap)</translation>
+        <translation>Interrompre cette tâche (Échap)</translation>
     </message>
     <message>
         <source>Cancelled: {work}</source>
@@ -1837,7 +1837,7 @@
     </message>
     <message>
         <source>Canvas</source>
-        <translation>Zone de dessin</translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Commands and Keys</source>
@@ -2049,7 +2049,7 @@
     </message>
     <message>
         <source>Copy As</source>
-        <translation>Copier en tant que</translation>
+        <translation>Copier comme</translation>
     </message>
     <message>
         <source>Selection</source>
@@ -2177,7 +2177,7 @@
     </message>
     <message>
         <source>Copy as Picture</source>
-        <translation>Copier en tant qu’image</translation>
+        <translation>Copier comme image</translation>
     </message>
     <message>
         <source>Send to the Life Tab</source>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
         <source>Fill at Random</source>
-        <translation>Remplir aléatoirement</translation>
+        <translation>Remplir au hasard</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -2349,7 +2349,7 @@
     </message>
     <message>
         <source>Call This Generation 0</source>
-        <translation>Renuméroter cette génération 0</translation>
+        <translation>Compter les générations à partir d’ici</translation>
     </message>
     <message>
         <source>Interrupt</source>
@@ -2429,7 +2429,7 @@
     </message>
     <message>
         <source>Make a Stream of the Selected Ship…</source>
-        <translation>Faire un flux du vaisseau sélectionné…</translation>
+        <translation>Créer un flux à partir du vaisseau sélectionné…</translation>
     </message>
     <message>
         <source>Keep the Trails as the Envelope</source>
@@ -2597,7 +2597,7 @@
     </message>
     <message>
         <source>Objects by name, kind or heading, parted by commas</source>
-        <translation>Des objets par nom, genre ou direction, séparés par des virgules</translation>
+        <translation>Des objets par nom, type ou direction, séparés par des virgules</translation>
     </message>
     <message>
         <source>What is left</source>
@@ -2749,11 +2749,11 @@
     </message>
     <message>
         <source>The built-in parts need {period} generations to recover, so no shorter period can be built.</source>
-        <translation>Les pièces fournies mettent {period} générations à se rétablir&#xa0;: aucune période plus courte ne peut être construite.</translation>
+        <translation>Les pièces fournies mettent {period} générations à se reconstituer&#xa0;: une période plus courte est donc impossible.</translation>
     </message>
     <message>
         <source>No gun was found that keeps clear. The lanes may be blocked, or the design too slow for it.</source>
-        <translation>Aucun canon trouvé ne reste à l’écart. Les voies sont peut-être bloquées, ou le motif trop lent pour lui.</translation>
+        <translation>Tous les canons essayés entrent en collision. Les voies sont peut-être bloquées, ou le motif trop lent pour cette période.</translation>
     </message>
     <message>
         <source>Guns are made for 1 to {most} gliders, and here there are {count}.</source>
@@ -3309,7 +3309,7 @@
     </message>
     <message>
         <source>Broken: {name}, at generation {generation}, and still so at {latest}.</source>
-        <translation>Cassé&#xa0;: {name}, à la génération {generation}, et toujours à la génération {latest}.</translation>
+        <translation>Brisé&#xa0;: {name}, à la génération {generation}, et encore à la génération {latest}.</translation>
     </message>
     <message>
         <source>Put out of phase: {name}.</source>
@@ -3337,15 +3337,15 @@
     </message>
     <message>
         <source>If the signals that come out are led away, nothing is destroyed.</source>
-        <translation>Si les signaux qui sortent sont conduits plus loin, rien n’est détruit.</translation>
+        <translation>Si les signaux qui sortent sont évacués, rien n’est détruit.</translation>
     </message>
     <message>
         <source>{name} comes out at generation {generation}. If it is led away, nothing is destroyed.</source>
-        <translation>{name} sort à la génération {generation}. S’il est conduit plus loin, rien n’est détruit.</translation>
+        <translation>{name} sort à la génération {generation}. S’il est évacué, rien n’est détruit.</translation>
     </message>
     <message>
         <source>{name} comes out every {period} generations. If each is led away, nothing is destroyed.</source>
-        <translation>{name} sort toutes les {period} générations. Si chacun est conduit plus loin, rien n’est détruit.</translation>
+        <translation>{name} sort toutes les {period} générations. Si chacun est évacué, rien n’est détruit.</translation>
     </message>
     <message>
         <source>{number}. {name}</source>
@@ -3357,7 +3357,7 @@
     </message>
     <message>
         <source>Led away: {name}, at generation {generation}</source>
-        <translation>Conduit plus loin&#xa0;: {name}, à la génération {generation}</translation>
+        <translation>Évacué&#xa0;: {name}, à la génération {generation}</translation>
     </message>
     <message>
         <source>Repeat time: {time} generations, or {sooner} if the new Herschel’s first glider is eaten</source>
@@ -3553,7 +3553,7 @@
     </message>
     <message>
         <source>A circuit with an open end. What comes out there is taken to be led away.</source>
-        <translation>Un circuit dont une extrémité est libre. Ce qui en sort est supposé conduit plus loin.</translation>
+        <translation>Un circuit dont une extrémité est libre. On suppose que ce qui en sort est évacué.</translation>
     </message>
     <message>
         <source>Following the pattern…</source>
@@ -3565,7 +3565,7 @@
     </message>
     <message>
         <source>Back at generation {first}, without what was edited at generation {later}. Undo (Ctrl+Z) brings that back.</source>
-        <translation>Retour à la génération {first}, sans ce qui a été modifié à la génération {later}. Annuler (Ctrl+Z) le rétablit.</translation>
+        <translation>Retour à la génération {first}, sans ce qui a été modifié à la génération {later}. Annuler (Ctrl+Z) le ramène.</translation>
     </message>
     <message>
         <source>That pattern has no live cells.</source>
@@ -3640,8 +3640,8 @@
         <translation>Tapez une règle, par exemple B36/S23, B2-a/S12, 345/2/4 ou WireWorld</translation>
     </message>
     <message>
-        <source>More states, a wider range, and Hensel’s letters</source>
-        <translation>Plus d’états, une portée plus grande et les lettres de Hensel</translation>
+        <source>More states, a wider range, Hensel’s letters, and the other rules that the design runs in</source>
+        <translation>Plus d’états, une portée plus grande, les lettres de Hensel, et les autres règles où le motif fonctionne</translation>
     </message>
     <message>
         <source>With more than two, a cell fades before it dies</source>
@@ -3662,6 +3662,30 @@
     <message>
         <source>Choose among the shapes of each count: Hensel’s letters</source>
         <translation>Choisir, pour chaque nombre de voisines, parmi leurs dispositions&#xa0;: les lettres de Hensel</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimale</translation>
+    </message>
+    <message>
+        <source>Least rule</source>
+        <translation>Règle minimale</translation>
+    </message>
+    <message>
+        <source>Greatest</source>
+        <translation>Maximale</translation>
+    </message>
+    <message>
+        <source>Greatest rule</source>
+        <translation>Règle maximale</translation>
+    </message>
+    <message>
+        <source>For a still life, an oscillator or a spaceship</source>
+        <translation>Pour une structure stable, un oscillateur ou un vaisseau</translation>
+    </message>
+    <message>
+        <source>The design runs the same in every rule from {one} to {other}</source>
+        <translation>Le motif évolue de la même façon dans toutes les règles de {one} à {other}</translation>
     </message>
     <message>
         <source>Changing the rule would erase them.</source>
@@ -3704,12 +3728,20 @@
         <translation>Naissance à {count}</translation>
     </message>
     <message>
+        <source>{toggle}. The design depends on it.</source>
+        <translation>{toggle}. Le motif en dépend.</translation>
+    </message>
+    <message>
         <source>{toggle}, in some shapes only</source>
         <translation>{toggle}, pour certaines dispositions seulement</translation>
     </message>
     <message>
         <source>Birth or survival</source>
         <translation>Naissance ou survie</translation>
+    </message>
+    <message>
+        <source>The design depends on the shapes that are underlined.</source>
+        <translation>Le motif dépend des dispositions soulignées.</translation>
     </message>
     <message>
         <source>Change the Rule</source>
@@ -4373,7 +4405,7 @@
     </message>
     <message>
         <source>Timed runs</source>
-        <translation>Mesures</translation>
+        <translation>Chronométrages</translation>
     </message>
     <message>
         <source>{seconds} s</source>
@@ -4401,7 +4433,7 @@
     </message>
     <message>
         <source>Clear</source>
-        <translation>Vider</translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Empty the table</source>
@@ -4421,7 +4453,7 @@
     </message>
     <message>
         <source>Timing…</source>
-        <translation>Mesure…</translation>
+        <translation>Chronométrage…</translation>
     </message>
     <message>
         <source>Tabs</source>
@@ -4575,7 +4607,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>The number in binary: one digit for each tile</source>
-        <translation>Le numéro en binaire&#xa0;: un chiffre par tuile</translation>
+        <translation>Le numéro en binaire&#xa0;: un chiffre par case</translation>
     </message>
     <message>
         <source>Formula</source>
@@ -4627,7 +4659,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>Rule {rule}: left and right, and alive and dead, exchanged</source>
-        <translation>Règle {rule}&#xa0;: gauche et droite, ainsi que vie et mort, échangées</translation>
+        <translation>Règle {rule}&#xa0;: gauche et droite échangées, ainsi que vie et mort</translation>
     </message>
     <message>
         <source>There are no live cells to send.</source>
@@ -4874,14 +4906,6 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>La règle {rule} ne peut pas avoir de murs. Cellules qui sont des murs&#xa0;: {count}.</translation>
     </message>
     <message>
-        <source>The rule {rule} has no state above {last}. Cells that would be erased: {count}.</source>
-        <translation>La règle {rule} n’a pas d’état au-delà de {last}. Cellules qui seraient effacées&#xa0;: {count}.</translation>
-    </message>
-    <message>
-        <source>The rule {rule} has no walls. Walls that would be erased: {count}.</source>
-        <translation>La règle {rule} n’a pas de murs. Murs qui seraient effacés&#xa0;: {count}.</translation>
-    </message>
-    <message>
         <source>Pick a State</source>
         <translation>Prélever un état</translation>
     </message>
@@ -4928,10 +4952,6 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>A count must be followed by a cell.</source>
         <translation>Un nombre doit être suivi d’une cellule.</translation>
-    </message>
-    <message>
-        <source>A count must be from 1 to {limit}.</source>
-        <translation>Un nombre doit aller de 1 à {limit}.</translation>
     </message>
     <message>
         <source>dblife</source>
@@ -5486,6 +5506,34 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>La zone et la population sont trop grandes pour que le solveur compte les cellules.</translation>
     </message>
     <message>
+        <source>A spaceship must move.</source>
+        <translation>Un vaisseau doit se déplacer.</translation>
+    </message>
+    <message>
+        <source>A spaceship is sought up to period {limit}.</source>
+        <translation>La recherche de vaisseaux est limitée à la période {limit}.</translation>
+    </message>
+    <message>
+        <source>The course, the rule or the front end is not the same in a mirror.</source>
+        <translation>La trajectoire, la règle ou la proue n’a pas de symétrie en miroir.</translation>
+    </message>
+    <message>
+        <source>The front end does not fit the middle of {width} columns.</source>
+        <translation>La proue ne tient pas au milieu de {width} colonnes.</translation>
+    </message>
+    <message>
+        <source>Under {rule} every pattern grows, so there are no spaceships.</source>
+        <translation>Avec {rule}, tout motif grandit&#xa0;: il n’y a donc pas de vaisseau.</translation>
+    </message>
+    <message>
+        <source>Under {rule} nothing can move that way.</source>
+        <translation>Avec {rule}, rien ne peut avancer dans cette direction.</translation>
+    </message>
+    <message>
+        <source>Under {rule} no spaceship is faster than {speed}.</source>
+        <translation>Avec {rule}, aucun vaisseau ne dépasse {speed}.</translation>
+    </message>
+    <message>
         <source>The solver gave an answer that the engines reject, so the search is stopped.</source>
         <translation>Le solveur a donné une réponse que les moteurs rejettent&#xa0;; la recherche est donc arrêtée.</translation>
     </message>
@@ -5539,15 +5587,15 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>{place}  ·  PgUp PgDown step  ·  A takes it</source>
-        <translation>{place}  ·  Page préc./suiv. parcourir  ·  A le prend</translation>
+        <translation>{place}  ·  Page préc./suiv. pour parcourir  ·  A pour prendre</translation>
     </message>
     <message>
         <source>{place}, shown alone  ·  PgUp PgDown step  ·  A takes it</source>
-        <translation>{place}, montré seul  ·  Page préc./suiv. parcourir  ·  A le prend</translation>
+        <translation>{place}, montré seul  ·  Page préc./suiv. pour parcourir  ·  A pour prendre</translation>
     </message>
     <message>
         <source>Click a lit place, or step with PgDown  ·  Esc puts them out</source>
-        <translation>Cliquez sur une place éclairée, ou Page suiv.  ·  Échap les éteint</translation>
+        <translation>Cliquez sur un emplacement éclairé, ou Page suiv.  ·  Échap les éteint</translation>
     </message>
     <message>
         <source>A accepts the completion  ·  Shift+A stops completing</source>
@@ -5590,24 +5638,8 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Période</translation>
     </message>
     <message>
-        <source>After how many generations it first repeats</source>
-        <translation>Au bout de combien de générations il se répète pour la première fois</translation>
-    </message>
-    <message>
         <source>Raise “{bound}” to {value}</source>
         <translation>Porter «&#xa0;{bound}&#xa0;» à {value}</translation>
-    </message>
-    <message>
-        <source>Cells to the right in a period</source>
-        <translation>Cellules vers la droite par période</translation>
-    </message>
-    <message>
-        <source>Cells down in a period</source>
-        <translation>Cellules vers le bas par période</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Déplacement</translation>
     </message>
     <message>
         <source>Complete a still life</source>
@@ -5682,14 +5714,6 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Trouve ce qui devient le dessin. Essayez votre nom.</translation>
     </message>
     <message>
-        <source>Finds one of any period or speed in the selected area.</source>
-        <translation>En trouve un dans la zone sélectionnée, de la période voulue.</translation>
-    </message>
-    <message>
-        <source>How far it moves in a period, to the right and down</source>
-        <translation>Son déplacement en une période, vers la droite et vers le bas</translation>
-    </message>
-    <message>
         <source>Cells: {count}, proved the smallest in this area.</source>
         <translation>Cellules&#xa0;: {count}, le minimum prouvé dans cette zone.</translation>
     </message>
@@ -5703,7 +5727,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>There is none in this area with at most {count} cells.</source>
-        <translation>Il n’y en a pas dans cette zone avec au plus {count} cellules.</translation>
+        <translation>Il n’y a pas de solution d’au plus {count} cellules dans cette zone.</translation>
     </message>
     <message>
         <source>Enlarge the area</source>
@@ -5716,6 +5740,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>The time ran out.</source>
         <translation>Le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>Type a period, or a speed such as c/4.</source>
+        <translation>Tapez une période, ou une vitesse comme c/4.</translation>
     </message>
     <message>
         <source>The search stops at that many.</source>
@@ -5815,7 +5843,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>No end seen</source>
-        <translation>Sans fin connue</translation>
+        <translation>Devenir inconnu</translation>
     </message>
     <message>
         <source>Grows</source>
@@ -5835,7 +5863,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>Restored after {count} generations</source>
-        <translation>Rétablissement après {count} générations</translation>
+        <translation>Reconstitution après {count} générations</translation>
     </message>
     <message>
         <source>{products} (a piece is later destroyed)</source>
@@ -5907,7 +5935,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>Make this with gliders</source>
-        <translation>Fabriquer avec des planeurs</translation>
+        <translation>Construire avec des planeurs</translation>
     </message>
     <message>
         <source>Finds gliders that make the selection where it lies, in steps.</source>
@@ -5935,11 +5963,11 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>Only still lifes and oscillators can be cleared up.</source>
-        <translation>Seuls les structures stables et les oscillateurs peuvent être nettoyés.</translation>
+        <translation>Seuls les oscillateurs et les structures stables peuvent être nettoyés.</translation>
     </message>
     <message>
         <source>What is to be left must be whole objects of the design, in their places.</source>
-        <translation>Ce qui doit rester doit être des objets entiers du motif, à leur place.</translation>
+        <translation>On ne peut conserver que des objets entiers du motif, à leur place.</translation>
     </message>
     <message>
         <source>Everything is to be left, so there is nothing to clear up.</source>
@@ -5963,11 +5991,11 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>Tried: every place that is touched within {count} generations.</source>
-        <translation>Essayé&#xa0;: toute place touchée en {count} générations au plus.</translation>
+        <translation>Essayé&#xa0;: tout emplacement touché en {count} générations au plus.</translation>
     </message>
     <message>
         <source>Restored: {count}.</source>
-        <translation>Rétablis&#xa0;: {count}.</translation>
+        <translation>Reconstitués&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Surviving: {count}.</source>
@@ -6051,11 +6079,11 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>“{name}” must be a whole number, not “{text}”.</source>
-        <translation>« {name} » doit être un nombre entier, et non « {text} ».</translation>
+        <translation>«&#xa0;{name}&#xa0;» doit être un nombre entier, et non «&#xa0;{text}&#xa0;».</translation>
     </message>
     <message>
         <source>“{name}” must be a number, not “{text}”.</source>
-        <translation>« {name} » doit être un nombre, et non « {text} ».</translation>
+        <translation>«&#xa0;{name}&#xa0;» doit être un nombre, et non «&#xa0;{text}&#xa0;».</translation>
     </message>
     <message>
         <source>A script can have at most {limit} bytes.</source>
@@ -6067,7 +6095,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>The parameter “{name}” needs a default. The window supplies only {names}.</source>
-        <translation>Le paramètre « {name} » doit avoir une valeur par défaut. La fenêtre ne fournit que {names}.</translation>
+        <translation>Le paramètre «&#xa0;{name}&#xa0;» doit avoir une valeur par défaut. La fenêtre ne fournit que {names}.</translation>
     </message>
     <message>
         <source>A script can have at most {limit} settings.</source>
@@ -6223,7 +6251,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>The exercise is damaged: its setting {key} cannot be read.</source>
-        <translation>L’exercice est abîmé&#xa0;: son réglage {key} est illisible.</translation>
+        <translation>L’exercice est endommagé&#xa0;: son réglage {key} est illisible.</translation>
     </message>
     <message>
         <source>It holds zero bytes, as UTF-16 does. Save it as UTF-8.</source>
@@ -6343,7 +6371,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>It is not the kind of object that is asked for.</source>
-        <translation>Ce n’est pas le genre d’objet demandé.</translation>
+        <translation>Ce n’est pas le type d’objet demandé.</translation>
     </message>
     <message>
         <source>Its period is not {period}.</source>
@@ -6355,7 +6383,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>It is {count} objects, not one.</source>
-        <translation>Ce sont {count} objets, et non un seul.</translation>
+        <translation>Il y a {count} objets, et non un seul.</translation>
     </message>
     <message>
         <source>Add something that, left alone, stays where it is.</source>
@@ -6387,7 +6415,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>Turn the drawing into generation {last}. Dots show where it began.</source>
-        <translation>Transformez le dessin en sa génération {last}. Les points rappellent le départ.</translation>
+        <translation>Modifiez le dessin pour obtenir la génération {last}. Les points rappellent le départ.</translation>
     </message>
     <message>
         <source>How many cells are alive at generation {last}?</source>
@@ -6499,7 +6527,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>Generation {generation} goes wrong at {place}.</source>
-        <translation>La génération {generation} est fausse en {place}.</translation>
+        <translation>La génération {generation} est fausse ({place}).</translation>
     </message>
     <message>
         <source>a dead frame</source>
@@ -6540,6 +6568,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>an infinite row</source>
         <translation>une ligne infinie</translation>
+    </message>
+    <message>
+        <source>Nothing parts the generations, so each is read as {size} cells.</source>
+        <translation>Rien ne sépare les générations&#xa0;: chacune est lue comme une grille de {size} cellules.</translation>
     </message>
     <message>
         <source>Part the generations with an empty line. Wolfram’s rows are checked under a Wolfram rule.</source>
@@ -6627,7 +6659,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>It does not fit here: the circuit would break when run.</source>
-        <translation>La pièce ne convient pas ici&#xa0;: le circuit se briserait en marchant.</translation>
+        <translation>La pièce ne convient pas ici&#xa0;: une fois lancé, le circuit se briserait.</translation>
     </message>
     <message>
         <source>In lane and in step. Shift+S turns fitting off.</source>
@@ -6670,6 +6702,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Chaque ligne est lue comme le x et le y d’une cellule, mais il pourrait s’agir d’un rectangle de 0 et de 1. Pour un rectangle, ajoutez une colonne de 0.</translation>
     </message>
     <message>
+        <source>This table has more columns than the x and y of each live cell. Keep only those two.</source>
+        <translation>Ce tableau a d’autres colonnes que le x et le y de chaque cellule vivante. Ne gardez que ces deux-là.</translation>
+    </message>
+    <message>
         <source>The last line, -1 -1, is read as the end of the list, not as a cell.</source>
         <translation>La dernière ligne, -1 -1, est lue comme la fin de la liste, non comme une cellule.</translation>
     </message>
@@ -6699,7 +6735,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>The built-in parts work only under the rule of Life, on the plane and without walls.</source>
-        <translation>Les pièces fournies ne fonctionnent que sous la règle du Jeu de la vie, dans le plan et sans murs.</translation>
+        <translation>Les pièces fournies ne fonctionnent qu’avec la règle du jeu de la vie, sur le plan et sans murs.</translation>
     </message>
     <message>
         <source>Parts are fitted to a design of at most {count} cells.</source>
@@ -6771,11 +6807,11 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>Bring back all that could give the answer away</source>
-        <translation>Rétablir tout ce qui pourrait dévoiler la réponse</translation>
+        <translation>Réafficher tout ce qui pourrait dévoiler la réponse</translation>
     </message>
     <message>
         <source>Look at the framed one — {reason}.</source>
-        <translation>Voyez celle qui est encadrée — {reason}.</translation>
+        <translation>Regardez la cellule encadrée — {reason}.</translation>
     </message>
     <message>
         <source>Exercise</source>
@@ -6783,7 +6819,7 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>Running would give the answer away. Solve the exercise, or press Show Me.</source>
-        <translation>Faire tourner le motif dévoilerait la réponse. Résolvez l’exercice, ou cliquez sur «&#xa0;Montrez-moi&#xa0;».</translation>
+        <translation>Lancer l’évolution dévoilerait la réponse. Résolvez l’exercice, ou cliquez sur «&#xa0;Montrez-moi&#xa0;».</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -6831,11 +6867,99 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     </message>
     <message>
         <source>an end cell keeps its state</source>
-        <translation>une cellule du bout garde son état</translation>
+        <translation>une cellule d’extrémité garde son état</translation>
     </message>
     <message>
         <source>the parents {cells} give {state}</source>
         <translation>les parentes {cells} donnent {state}</translation>
+    </message>
+    <message>
+        <source>Heat {heat}.</source>
+        <translation>Chaleur {heat}.</translation>
+    </message>
+    <message>
+        <source>Heat {heat}, volatility {volatility}.</source>
+        <translation>Chaleur {heat}, volatilité {volatility}.</translation>
+    </message>
+    <message>
+        <source>The longest partial ship so far. Its back falls apart.</source>
+        <translation>Le plus long début de vaisseau jusqu’ici. Son arrière se désagrège.</translation>
+    </message>
+    <message>
+        <source>Partial</source>
+        <translation>Partiel</translation>
+    </message>
+    <message>
+        <source>{count} rows</source>
+        <translation>{count} lignes</translation>
+    </message>
+    <message>
+        <source>Trying a box of {width} × {height}.</source>
+        <translation>Essai d’un rectangle de {width} × {height}.</translation>
+    </message>
+    <message>
+        <source>all up to {width}</source>
+        <translation>toutes jusqu’à {width}</translation>
+    </message>
+    <message>
+        <source>odd mirrored up to {width}</source>
+        <translation>impaires en miroir jusqu’à {width}</translation>
+    </message>
+    <message>
+        <source>even mirrored up to {width}</source>
+        <translation>paires en miroir jusqu’à {width}</translation>
+    </message>
+    <message>
+        <source>Widths proved empty: {widths}.</source>
+        <translation>Largeurs exclues avec preuve&#xa0;: {widths}.</translation>
+    </message>
+    <message>
+        <source>It holds a search with another rule, speed or front end.</source>
+        <translation>Il contient une recherche dont la règle, la vitesse ou la proue diffère.</translation>
+    </message>
+    <message>
+        <source>This is not the state of a spaceship search, or it is damaged.</source>
+        <translation>Ce n’est pas l’état d’une recherche de vaisseau, ou il est endommagé.</translation>
+    </message>
+    <message>
+        <source>Of any size</source>
+        <translation>De toute taille</translation>
+    </message>
+    <message>
+        <source>Behind the drawn front end</source>
+        <translation>Derrière la proue dessinée</translation>
+    </message>
+    <message>
+        <source>In the selected area</source>
+        <translation>Dans la zone sélectionnée</translation>
+    </message>
+    <message>
+        <source>“{text}” is no period or speed. Type one such as 3, c/4, 2c/5, c/4 diagonal or (2,1)c/6.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est ni une période ni une vitesse. Tapez par exemple 3, c/4, 2c/5, c/4 en diagonale ou (2,1)c/6.</translation>
+    </message>
+    <message>
+        <source>The search for a spaceship would be lost.</source>
+        <translation>La recherche d’un vaisseau serait perdue.</translation>
+    </message>
+    <message>
+        <source>Period or speed</source>
+        <translation>Période ou vitesse</translation>
+    </message>
+    <message>
+        <source>Such as 3, c/4, 2c/5, c/4 diagonal or (2,1)c/6. 2c/4 has period 4.</source>
+        <translation>Par exemple 3, c/4, 2c/5, c/4 en diagonale ou (2,1)c/6. 2c/4 est de période 4.</translation>
+    </message>
+    <message>
+        <source>A front end is the selection, or else all that is drawn. For a speed such as c/4 it must face up.</source>
+        <translation>La proue est la sélection, ou sinon tout le dessin. Pour une vitesse comme c/4, elle doit pointer vers le haut.</translation>
+    </message>
+    <message>
+        <source>Where to seek the spaceship</source>
+        <translation>Où chercher le vaisseau</translation>
+    </message>
+    <message>
+        <source>Draw the first rows of the ship, or select them.</source>
+        <translation>Dessinez les premières lignes du vaisseau, ou sélectionnez-les.</translation>
     </message>
 </context>
 <context>
