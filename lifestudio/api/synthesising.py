@@ -202,8 +202,8 @@ def cleanup(
         raise LifeError(Message("What is to be left must be whole objects of the design, in their places."))
     if kept == design.live:
         raise LifeError(Message("Everything is to be left, so there is nothing to clear up."))
-    route = cleared(orbit, left, bench, progress)
-    found = timed(route, bench, portion(progress, 1, 1)) if route else None
+    steps = cleared(orbit, left, bench, progress)
+    found = timed(steps, bench, portion(progress, 1, 1)) if steps else None
     tried = Message("Tried: every glider, and some pairs, on the tidiest few states after each step.")
     results = [_synthesis(found, design, kept)] if found else []
     return (yield from listed(Synthesis, results, lambda _: Remark((tried,))))

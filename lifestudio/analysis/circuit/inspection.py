@@ -36,7 +36,7 @@ def circuit_of(
         return None
     budget = Budget(round(effort * WORK_PER_EFFORT), progress)
     tracing = Tracing(layout, budget.share(1 / 4), groups)
-    inspection = _Inspection(tracing.layout, universe.generation, budget)
+    inspection = _Inspection(tracing.layout, tracing.shots, universe.generation, budget)
     flow = flow_of(tracing.layout, ports, budget.share(1 / 4)) if (ports := tracing.open_ports) else None
     if not (circuit := inspection.half_built(flow) if flow else None):
         if fate is None:
@@ -52,10 +52,10 @@ def circuit_of(
 
 
 class _Inspection:
-    def __init__(self, layout: Layout, generation: int, budget: Budget) -> None:
+    def __init__(self, layout: Layout, shots: list[Batch], generation: int, budget: Budget) -> None:
         self._layout, self._generation, self._budget = layout, generation, budget
         self._watch = Watch(layout.parts, layout.cells, layout.space, budget)
-        self._traffic = _Traffic(layout, generation, budget)
+        self._traffic = _Traffic(layout, shots if layout.fixtures else [], generation, budget)
         self._disturbed: set[int] = set()
 
     @property
@@ -163,25 +163,24 @@ def _is_there(part: Batch, cells: Points) -> bool:
 
 
 class _Traffic:
-    """The spaceships that enter and leave, and which of them becomes which."""
+    """The spaceships that enter and leave, and which becomes which. `shots` are the first of its guns."""
 
-    def __init__(self, layout: Layout, first_generation: int, budget: Budget) -> None:
-        self._layout, self._generation, self._budget = layout, first_generation, budget
+    def __init__(self, layout: Layout, shots: list[Batch], generation: int, budget: Budget) -> None:
+        self._layout, self._shots, self._generation, self._budget = layout, shots, generation, budget
         self._cells = layout.at_rest() if layout.parts else layout.cells
-        self.shots = layout.first_shots(budget) if layout.fixtures else []
         self.solos: list[Pass] = []
         """Of each ship that has a passage, alone with the fixtures."""
 
     def inputs(self, ending: Ending | None) -> list[Batch]:
         """A gun's stream counts once. What goes by untouched does not count."""
         periods = {engine.object.period for engine in self._layout.engines}
-        fired = [shot.course(0) for shot in self.shots]
+        fired = [shot.course(0) for shot in self._shots]
         ships = [
             ship
             for ship in self._layout.ships[:_MOST_SHIPS]
             if not any(course.is_in_step(ship.course(0), period) for course in fired for period in periods)
         ]
-        return [ship for ship in self.shots + ships if not (ending and ending.sends(ship.course(0)))]
+        return [ship for ship in self._shots + ships if not (ending and ending.sends(ship.course(0)))]
 
     def entering(self, ship: Batch) -> Ship:
         course = ship.course(self._generation)

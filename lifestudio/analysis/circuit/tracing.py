@@ -52,7 +52,8 @@ class Tracing:
         restless = [signal_of(one, 0, layout.space) for one in layout.restless]
         ships = [Signal.of(ship.course(0)) for ship in layout.ships[:_MOST_SIGNALS]]
         self._signals = [one.onward(-(one.time // one.kind.orbit.period)) for one in ships] + [*filter(None, restless)]
-        self._sources = [*self._signals, *(Signal.of(shot.course(0)) for shot in layout.first_shots(budget))]
+        self.shots = layout.first_shots(budget)
+        self._sources = [*self._signals, *(Signal.of(shot.course(0)) for shot in self.shots)]
         for signal in self._sources:
             self._follow((), signal)
         is_at_rest = sum(not link.source and not link.signal.kind.motion for link in self.links) == len(restless)

@@ -16,14 +16,12 @@ from lifestudio.search.synthesis.timing import PlacedStep
 _SHOTS_AT_EACH_DEPTH, _WIDEST_BEAM, _PAIRS = 8_000, 16, 6_000
 _REACH, _REACTION, _MOST_SETBACKS = 6, 240, 4
 
-Route = list[PlacedStep]
 
-
-def cleared(design: Orbit, kept: Orbit, bench: Bench, progress: Progress) -> Route | None:
+def cleared(design: Orbit, kept: Orbit, bench: Bench, progress: Progress) -> list[PlacedStep] | None:
     """Pairs of gliders are tried only where no single one makes things tidier."""
     keep, random = set(as_shape(kept.phases[0])), np.random.default_rng(0)
     seen = {design.phases[0].tobytes()}
-    reached: dict[int, list[tuple[tuple[int, int], Route]]] = {0: [(_mess(design.phases[0], keep), [])]}
+    reached: dict[int, list[tuple[tuple[int, int], list[PlacedStep]]]] = {0: [(_mess(design.phases[0], keep), [])]}
     first = least = reached[0][0][0]
     setbacks = 0
     for spent in count():
@@ -34,10 +32,10 @@ def cleared(design: Orbit, kept: Orbit, bench: Bench, progress: Progress) -> Rou
         least = min([least, *(mess for mess, _ in ranked[:1])])
         if setbacks > _MOST_SETBACKS:
             break
-        for rank, (mess, route) in enumerate(ranked[:_WIDEST_BEAM]):
+        for rank, (mess, steps) in enumerate(ranked[:_WIDEST_BEAM]):
             if shots > _SHOTS_AT_EACH_DEPTH:
                 break
-            state = route[-1].after if route else design
+            state = steps[-1].after if steps else design
             singles, is_stuck = _aimed(state, keep), rank == 0
             for salvos in singles[:, np.newaxis], _pairs(singles, random):
                 for gliders in salvos:
@@ -45,7 +43,7 @@ def cleared(design: Orbit, kept: Orbit, bench: Bench, progress: Progress) -> Rou
                     shots += 1
                     if (step := _shot(state, gliders, keep, seen, bench)) is not None:
                         left = _mess(step.after.phases[0], keep)
-                        reached.setdefault(spent + len(gliders), []).append((left, [*route, step]))
+                        reached.setdefault(spent + len(gliders), []).append((left, [*steps, step]))
                         is_stuck &= left >= mess
                 if not is_stuck:
                     break

@@ -59,7 +59,7 @@ class Planner:
     def syntheses(self, target: Orbit) -> list[SynthesisRecord]:
         """The fewest gliders first, and then the quickest."""
         found: list[SynthesisRecord] = []
-        for steps in self._routes(target):
+        for steps in self._plans(target):
             if found and sum(len(step.gliders) for step in steps) > 2 * found[0].gliders:
                 break
             one = timed(steps, self._bench, self._progress)
@@ -70,7 +70,7 @@ class Planner:
                 break
         return sorted(found, key=lambda one: (one.gliders, one.settles_at))
 
-    def _routes(self, target: Orbit) -> Iterator[list[PlacedStep]]:
+    def _plans(self, target: Orbit) -> Iterator[list[PlacedStep]]:
         """Best first. An object that nobody has made is guessed to cost a glider for each cell."""
         graph, order, code = self._graph, count(), code_of(target)
         waiting: list[tuple[float, int, int, _Way, list[PlacedStep]]] = []

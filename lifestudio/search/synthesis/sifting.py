@@ -4,23 +4,13 @@ That is five times as quick as a pane, and most clean reactions fit. It is only 
 """
 
 from functools import lru_cache, reduce
-from operator import or_, xor
+from operator import xor
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.patch import (
-    VECTORS,
-    WORDS,
-    Patch,
-    evolved,
-    load_patch,
-    merged,
-    read_patch,
-    save_patch,
-    write_patch,
-)
+from lifestudio.engine.patch import VECTORS, WORDS, Patch, evolved, load_patch, merged, read_patch, save_patch
 from lifestudio.engine.rule_circuits import RuleCircuit
 from lifestudio.jit.decorators import inlined, int64, kernel, lean_kernel
 from lifestudio.jit.simd import INTEGER, NOTHING, WIDE_LANES, Integer, Memory, trailing_zeros, unrolled
@@ -29,26 +19,19 @@ from lifestudio.model.points import NO_CELLS, Points, X, Y
 from lifestudio.search.synthesis.kernels import LEAP
 from lifestudio.search.synthesis.steps import HEADINGS, NO_GLIDERS, POSE, Gliders, cells_of, flown, moved
 
-SIDE = WORDS
-WORD_OF_ROW = np.arange(SIDE) % VECTORS * WIDE_LANES + np.arange(SIDE) // VECTORS
-HIT = np.dtype([(name, np.int64) for name in ("salvo", "key", "cells", "debris", "is_joined", "staying")])
-ENTRY = 2
-
-_RIM = (
-    np.where(np.isin(np.arange(SIDE), WORD_OF_ROW[[0, -1]]), 2**SIDE - 1, 1 | 1 << SIDE - 1)
-    .reshape(VECTORS, -1)
-    .tolist()
-)
+_SIDE = WORDS
+_WORD_OF_ROW = np.arange(_SIDE) % VECTORS * WIDE_LANES + np.arange(_SIDE) // VECTORS
+_RIM = np.where(np.isin(np.arange(_SIDE), _WORD_OF_ROW[[0, -1]]), 2**_SIDE - 1, 1 | 1 << _SIDE - 1)
+_HIT = np.dtype([(name, np.int64) for name in ("salvo", "key", "cells", "debris", "is_joined", "staying")])
 _MOST_LEAPS, _MOST_CELLS, _MOST_CLUSTERS, _MOST_DEBRIS = 20, 72, 8, 4
 _LONG_PERIOD = 120
-_NOISE = np.random.default_rng(0).integers(2**56, size=(SIDE, SIDE))
+_NOISE = np.random.default_rng(0).integers(2**56, size=(_SIDE, _SIDE))
 _MEMORY = 2**12
+# A glider is put into the square once it is this near the middle. That column of the pool says at which leap.
+_NEAR_ENOUGH, _LEAP_OF_ENTRY = _SIDE // 2 - 2, 2
 
 Squares = NDArray[np.uint32]
-# A glider is put into the square once it is this near the middle.
-_ENTRY = SIDE // 2 - 2
-
-Approach = tuple[int, int, int]
+Spread = tuple[int, int, int]
 """Gliders from each side: on that many lanes to either hand of (0, 0), that far off, and late by up to so much."""
 
 
@@ -61,7 +44,7 @@ class Volley(NamedTuple):
 
     salvos: int
     added: int
-    approach: Approach
+    spread: Spread
     objects: Points = NO_CELLS
     fixed: Gliders = NO_GLIDERS
     mirror: RigidMove | None = None
@@ -70,7 +53,7 @@ class Volley(NamedTuple):
 
     def fire(self, circuit: RuleCircuit, seed: tuple[int, ...]) -> tuple[int, np.ndarray, Points]:
         """How many salvos there were, the hits, and the gliders of each."""
-        pools = [_pool_for(self.approach, None)]
+        pools = [_pool_for(self.spread, None)]
         size = len(pools[0][0])
         if self.part:
             first, apart = np.mgrid[:size, 1 + self.part[0] : size // 2 + 1 : self.part[1]].reshape(2, -1)
@@ -80,19 +63,19 @@ class Volley(NamedTuple):
         else:
             picks = np.random.default_rng(seed).integers(size, size=(self.salvos, self.added))
         if self.mirror:
-            pools.append(_pool_for(self.approach, self.mirror))
+            pools.append(_pool_for(self.spread, self.mirror))
             picks = np.hstack([picks, picks + size])
         if len(self.fixed):
             picks = np.hstack([picks, np.tile(size * len(pools) + np.arange(len(self.fixed)), (len(picks), 1))])
         gliders, entries, stamps = map(np.concatenate, zip(*pools, _pool(self.fixed), strict=True))
         objects = _squares(self.objects[np.newaxis])
-        hits = sift(objects, stamps, entries, np.ascontiguousarray(picks), circuit, self.wholes)
+        hits = _sift(objects, stamps, entries, np.ascontiguousarray(picks), circuit, self.wholes)
         return len(picks), hits, gliders[picks[hits["salvo"]]]
 
 
 @lru_cache(maxsize=256)
-def _pool_for(approach: Approach, mirror: RigidMove | None) -> tuple[Gliders, Points, np.ndarray]:
-    lanes, distance, delays = approach
+def _pool_for(spread: Spread, mirror: RigidMove | None) -> tuple[Gliders, Points, np.ndarray]:
+    lanes, distance, delays = spread
     heading, lane, delay = np.mgrid[:4, -lanes : lanes + 1, :delays].reshape(3, -1)
     places = (np.column_stack([lane - lane // 2, -(lane // 2)]) - distance) * HEADINGS[heading]
     gliders = flown(np.column_stack([places, 4 * heading]), -delay)
@@ -102,17 +85,17 @@ def _pool_for(approach: Approach, mirror: RigidMove | None) -> tuple[Gliders, Po
 
 
 def _pool(gliders: Gliders) -> tuple[Gliders, Points, np.ndarray]:
-    """With what `sift` needs of them."""
-    ways = (-gliders[:, :POSE] * HEADINGS[gliders[:, POSE] // 4]).max(axis=1) - _ENTRY
+    """With what `_sift` needs of them."""
+    ways = (-gliders[:, :POSE] * HEADINGS[gliders[:, POSE] // 4]).max(axis=1) - _NEAR_ENOUGH
     leaps = np.maximum(0, -(-4 * ways // LEAP))
     return gliders, np.column_stack([gliders[:, :POSE], leaps]), _squares(cells_of(flown(gliders, LEAP * leaps)))
 
 
 def _squares(patterns: Points) -> np.ndarray:
     """What lies outside is put on the rim."""
-    x, y = (patterns + SIDE // 2).clip(0, SIDE - 1).T
-    words = WORD_OF_ROW[y] + SIDE * np.arange(len(patterns))
-    return np.bincount(words.ravel(), (1 << x).ravel(), SIDE * len(patterns)).astype(np.uint32).reshape(-1, SIDE)
+    x, y = (patterns + _SIDE // 2).clip(0, _SIDE - 1).T
+    words = _WORD_OF_ROW[y] + _SIDE * np.arange(len(patterns))
+    return np.bincount(words.ravel(), (1 << x).ravel(), _SIDE * len(patterns)).astype(np.uint32).reshape(-1, _SIDE)
 
 
 @unrolled(INTEGER)
@@ -122,7 +105,8 @@ def _differ(patch: Patch, other: Patch) -> Integer:
 
 @unrolled(INTEGER)
 def _is_on_rim(patch: Patch) -> Integer:
-    return merged([rows & rows.constant(rim) for rows, rim in zip(patch, _RIM, strict=True)]).live_lanes()
+    rims = _RIM.reshape(VECTORS, -1).tolist()
+    return merged([rows & rows.constant(rim) for rows, rim in zip(patch, rims, strict=True)]).live_lanes()
 
 
 @lean_kernel
@@ -136,7 +120,8 @@ def _leap(squares: Squares, number: int, generations: int, circuit: RuleCircuit)
 
 @unrolled(NOTHING)
 def _add(squares: Memory, number: Integer, others: Memory, other: Integer) -> None:
-    write_patch(squares, number, list(map(or_, read_patch(squares, number), read_patch(others, other))))
+    for vector, rows in enumerate(read_patch(others, other)):
+        squares.by(WIDE_LANES)[number * _SIDE + vector * WIDE_LANES] |= rows
 
 
 @unrolled(INTEGER)
@@ -147,8 +132,8 @@ def _population(squares: Memory, number: Integer) -> Integer:
 @inlined
 def _listed(squares: Squares, number: int, cells: Points) -> int:
     count = 0
-    for y in range(SIDE):
-        row = int64(squares[number, WORD_OF_ROW[y]])
+    for y in range(_SIDE):
+        row = int64(squares[number, _WORD_OF_ROW[y]])
         while row:
             cells[count, X], cells[count, Y] = trailing_zeros(row), y
             row, count = row & row - 1, count + 1
@@ -165,8 +150,8 @@ def key_of(cells: Points, count: int) -> int:
         top, bottom = min(top, cells[index, Y]), max(bottom, cells[index, Y])
     a = b = c = d = e = f = g = h = 0
     for index in range(count):
-        x, u = (cells[index, X] - left) & SIDE - 1, (right - cells[index, X]) & SIDE - 1
-        y, v = (cells[index, Y] - top) & SIDE - 1, (bottom - cells[index, Y]) & SIDE - 1
+        x, u = (cells[index, X] - left) & _SIDE - 1, (right - cells[index, X]) & _SIDE - 1
+        y, v = (cells[index, Y] - top) & _SIDE - 1, (bottom - cells[index, Y]) & _SIDE - 1
         a, b, c, d = a + _NOISE[x, y], b + _NOISE[u, y], c + _NOISE[x, v], d + _NOISE[u, v]
         e, f, g, h = e + _NOISE[y, x], f + _NOISE[y, u], g + _NOISE[v, x], h + _NOISE[v, u]
     return min(a, b, c, d, e, f, g, h)
@@ -198,7 +183,7 @@ def _is_crowded(pool: Points, salvo: Points) -> bool:
 
 
 @kernel
-def sift(
+def _sift(
     objects: Squares, stamps: Squares, pool: Points, salvos: Points, circuit: RuleCircuit, wholes: bool
 ) -> np.ndarray:
     """A salvo is a row of indices into the pool, which has x, y and the leap of entry of each glider.
@@ -206,9 +191,9 @@ def sift(
     The stamps are those gliders as they enter. A hit is a cluster of the ash, with the count of
     the others as its debris, or with `wholes` also all of it. It is left out if the same was lately hit as cleanly.
     """
-    hits, found = np.empty(len(salvos) + 2 * _MOST_CLUSTERS, HIT), 0
+    hits, found = np.empty(len(salvos) + 2 * _MOST_CLUSTERS, _HIT), 0
     memory, clusters = np.zeros((_MEMORY, 2), np.int64), np.zeros((_MOST_CLUSTERS + 2, 3), np.int64)
-    squares, cells = np.zeros((_MOST_LEAPS + 2, SIDE), np.uint32), np.zeros((_MOST_CELLS, 2), np.int64)
+    squares, cells = np.zeros((_MOST_LEAPS + 2, _SIDE), np.uint32), np.zeros((_MOST_CELLS, 2), np.int64)
     number, count = _next_to_settle(objects, stamps, pool, salvos, 0, circuit, squares, cells)
     while count and found <= len(salvos):
         start = kinds = 0
@@ -226,7 +211,7 @@ def sift(
                 hit.is_joined = _take_cluster(cells[clusters[one, 2] :], hit.cells, 1) == hit.cells
                 hit.staying = 0
                 for index in range(count):
-                    hit.staying += objects[0, WORD_OF_ROW[cells[index, Y]]] >> cells[index, X] & 1
+                    hit.staying += objects[0, _WORD_OF_ROW[cells[index, Y]]] >> cells[index, X] & 1
         number, count = _next_to_settle(objects, stamps, pool, salvos, number + 1, circuit, squares, cells)
     return hits[:found].copy()
 
@@ -251,7 +236,7 @@ def _next_to_settle(
         waiting, is_same, is_out, leap = salvos.shape[1], False, False, 0
         for leap in range(_MOST_LEAPS):
             for place in range(salvos.shape[1] if waiting else 0):
-                if pool[salvos[number, place], ENTRY] == leap:
+                if pool[salvos[number, place], _LEAP_OF_ENTRY] == leap:
                     _add(squares, leap, stamps, salvos[number, place])
                     waiting -= 1
             is_same, is_out = _leap(squares, leap, LEAP, circuit)
