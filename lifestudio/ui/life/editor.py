@@ -22,8 +22,7 @@ from lifestudio.ui.life.annotation.labels import Labelling
 from lifestudio.ui.life.annotation.marks import MarkOptions, draw_live_marks, draw_tints
 from lifestudio.ui.life.annotation.notes_panel import NotesPanel, NotesStrip
 from lifestudio.ui.life.annotation.trails import TrailsLayer
-from lifestudio.ui.life.circuits.layer import draw_ports
-from lifestudio.ui.life.circuits.port_guide import PortGuide
+from lifestudio.ui.life.circuits.port_guide import PortGuide, draw_ports
 from lifestudio.ui.life.compare.comparing import CompareBar, Comparing
 from lifestudio.ui.life.controller import ActiveDesign, LifeController
 from lifestudio.ui.life.course.exercises import LifeExercises
