@@ -1,7 +1,7 @@
 """The search for a spaceship of any size. docs/solver.md defines the terms."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from typing import Annotated
@@ -106,7 +106,7 @@ def solve_ship(
 
 def _steps(
     search: ShipSearch, problem: ShipProblem, jobs: int | None, scheduler: str | None, progress: Progress
-) -> Iterator[Cells | None]:
+) -> Generator[Cells | None, None, None]:
     """They end with a ship, or with the proof that there is none."""
     yield None
     with workers(jobs, scheduler) as executor:

@@ -68,7 +68,7 @@ def read_state(path: Path, kind: str, parse: Callable[[dict], Kept], if_damaged:
             return None
         except OSError as error:
             raise LifeError(Message("It could not be read. {reason}", reason=reason(error))) from None
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
             raise LifeError(if_damaged) from None
 
 
