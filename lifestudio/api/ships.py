@@ -119,8 +119,8 @@ def _steps(
 def _widths(search: ShipSearch) -> tuple[Message, ...]:
     plain, odd, even = (series.empty for series in search.series)
     proved = [Message("all up to {width}", width=plain)] * bool(plain)
-    proved += [Message("odd mirrored up to {width}", width=odd)] * (odd > plain)
-    proved += [Message("even mirrored up to {width}", width=even)] * (even > plain)
+    proved += [Message("odd mirrored to {width}", width=odd)] * (odd > plain)
+    proved += [Message("even mirrored to {width}", width=even)] * (even > plain)
     return (Message("Widths proved empty: {widths}.", widths=in_a_list(proved)),) if proved else ()
 
 

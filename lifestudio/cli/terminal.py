@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import textwrap
 import time
 import warnings
 from argparse import ArgumentTypeError
@@ -46,7 +47,8 @@ def progress_bar(label: str, remark: Sequence[Message] = ()) -> Iterator[Progres
             due = time.monotonic() + _REDRAW_SECONDS
             bar = f"{label} [{'#' * round(fraction * _BAR_WIDTH):.<{_BAR_WIDTH}}] {fraction:4.0%}"
             parts = [bar, *remark] if fraction or not remark else remark
-            line = " ".join(map(str, parts)).ljust(len(line))[: shutil.get_terminal_size().columns - len("^C ")]
+            room = max(shutil.get_terminal_size().columns - len("^C "), _BAR_WIDTH)
+            line = textwrap.shorten(" ".join(map(str, parts)), room, placeholder="...").ljust(len(line))
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
 
     try:
