@@ -84,15 +84,15 @@ def solve_ship(
             search = ShipSearch.load(file, problem)
             search.save(file, problem)
             stack.callback(search.save, file, problem)
-        partial = None
+        shown = 0
         for ship in stack.enter_context(closing(_steps(search, problem, jobs, scheduler, watch))):
             search.seconds, last = search.seconds + time.monotonic() - last, time.monotonic()
             if ship:
                 solution = Solution(Universe(ship, given.rule), ship, given.live)
                 yield from (Listing(tuple), solution, Remark())
                 return Answer("found", False, (solution,), (), False, "Solutions: 1.")
-            if search.partial and not (partial and partial.length == search.length):
-                partial = PartialShip(Universe(search.partial, given.rule), search.partial, given.live, search.length)
+            if search.length > shown and (partial := _partial(search, given)):
+                shown = search.length
                 yield from (Listing(tuple), partial)
             box = search.room and problem.in_box(search.room).box
             trying = [Message("Trying a box of {width} × {height}.", width=box.width, height=box.height)] if box else []
@@ -101,7 +101,7 @@ def solve_ship(
                 search.save(file, problem)
                 saved = last
         return Answer("none", False, (), (), False, _report("There is none, of any length.", search))
-    return Answer("timeout", False, (), (), False, _report("The time ran out.", search), partial)
+    return Answer("timeout", False, (), (), False, _report("The time ran out.", search), _partial(search, given))
 
 
 def _steps(
@@ -114,6 +114,11 @@ def _steps(
         yield from search.by_rows(problem, executor, count, progress)
     if not search.rules_out(problem):
         yield from search.by_boxes(problem, jobs or None, progress)
+
+
+def _partial(search: ShipSearch, front: Universe) -> PartialShip | None:
+    cells = search.partial
+    return PartialShip(Universe(cells, front.rule), cells, front.live, search.length) if cells else None
 
 
 def _widths(search: ShipSearch) -> tuple[Message, ...]:

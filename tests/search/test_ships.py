@@ -15,7 +15,7 @@ from lifestudio.model.geometry import FLIP_X, FLIP_Y, IDENTITY, Rect
 from lifestudio.model.progress import Cancelled
 from lifestudio.model.rules import TwoStateRule
 from lifestudio.model.rules.neighbourhood import OFFSETS, oriented
-from lifestudio.search.ships import strips, widening
+from lifestudio.search.ships import probing, widening
 from lifestudio.search.solver import Periodic
 from lifestudio.search.solver.sat.statement import Statement
 from tests.naive import step
@@ -140,7 +140,7 @@ def test_a_diagonal_ship_is_found_in_a_box():
 
 @pytest.mark.parametrize(("width", "status"), [(13, "found"), (14, "none")])
 def test_a_search_that_is_stopped_again_and_again_ends_as_a_whole_one_does(tmp_path, monkeypatch, width, status):
-    monkeypatch.setattr(strips, "_TASK_SECONDS", 0)
+    monkeypatch.setattr(probing, "_TASK_SECONDS", 0)
     options = {"period": 4, "shift": (0, 1), "width": width, "symmetry": "left-right", "jobs": 0}
     for stops in range(1000):
         patience = iter(range(12))
@@ -158,7 +158,7 @@ def test_a_search_that_is_stopped_again_and_again_ends_as_a_whole_one_does(tmp_p
 
 
 def test_a_strip_that_outgrows_the_memory_is_not_called_empty(monkeypatch):
-    monkeypatch.setattr(strips, "_TASK_SECONDS", 0)
+    monkeypatch.setattr(probing, "_TASK_SECONDS", 0)
     monkeypatch.setattr(widening, "_MOST_BYTES_OF_HEADS", 0)
     answer = solve_ship(period=4, shift=(0, 1), width=13, symmetry="left-right", jobs=0, seconds=1)
     assert answer.status != "none"

@@ -1,6 +1,6 @@
 """Spaceships of a given speed. docs/methods.md tells how.
 
-`widening` goes from strip to strip, `strips` divides each into tasks, and `rows`, which alone imports numba, does them.
+`widening` goes from strip to strip, and hands out tasks for `probing`. Only `rows` imports numba.
 """
 
 from lifestudio.jit.stages import Stage

@@ -12,7 +12,7 @@ from lifestudio.model.geometry import IDENTITY, ORIENTATIONS, Orientation, Rigid
 from lifestudio.model.orbit import Motion
 from lifestudio.model.rules import TwoStateRule
 from lifestudio.model.rules.neighbourhood import NE, NW, SE, STATES, SW, oriented
-from lifestudio.search.ships.strips import Strip
+from lifestudio.search.ships.strips import ShipStrip
 from lifestudio.search.solver.checking import has_motion, history
 from lifestudio.search.solver.problems import MAX_CELLS, Periodic, Pins, check_motion, too_large
 
@@ -76,14 +76,14 @@ class ShipProblem:
         spare = width - self._front_box.width
         return spare >= 0 and not (is_mirrored and self.front and spare % 2)
 
-    def strip(self, width: int, is_mirrored: bool) -> Strip:
+    def strip(self, width: int, is_mirrored: bool) -> ShipStrip:
         """With the front in its middle."""
         assert self.upward
         front = self.front.oriented(self.upward).to_array(self._room(width)) @ (1 << np.arange(width))
         period, shift = self.motion
-        return Strip(self._table, period, sum(map(abs, shift)), width, is_mirrored, tuple(front.tolist()))
+        return ShipStrip(self._table, period, sum(map(abs, shift)), width, is_mirrored, tuple(front.tolist()))
 
-    def cells(self, strip: Strip, path: bytes) -> Cells:
+    def cells(self, strip: ShipStrip, path: bytes) -> Cells:
         """Where the front was drawn, or else from (0, 0)."""
         cells = strip.cells(path).translated(*self._room(strip.width)[:2]).oriented(self._back)
         return cells if self.front else _at_origin(cells)

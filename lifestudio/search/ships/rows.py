@@ -19,7 +19,7 @@ from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.jit.decorators import inlined, int64, lean_kernel, uint32
 from lifestudio.jit.simd import LANES, NOTHING, Integer, Memory, live_lanes, load, prefetch, trailing_zeros, unrolled
 from lifestudio.model.rules import LIFE
-from lifestudio.search.ships.strips import LEAD, Head, Strip
+from lifestudio.search.ships.strips import LEAD, Head, ShipStrip
 
 _VECTOR_WORDS = LANES // 2
 # Pairs save more than they cost only where a set is one vector, and the ship is slower than c/3.
@@ -77,7 +77,7 @@ class RowStack(NamedTuple):
 
 
 class RowSearcher:
-    def __init__(self, strip: Strip) -> None:
+    def __init__(self, strip: ShipStrip) -> None:
         self._strip, self._stack = strip, _stack(strip, _FIRST_DEPTH)
 
     @property
@@ -100,16 +100,16 @@ class RowSearcher:
 
 
 @lru_cache(4)
-def searcher_of(strip: Strip, thread: int) -> RowSearcher:
+def searcher_of(strip: ShipStrip, thread: int) -> RowSearcher:
     """It outlives a task only for its caches, which hold nothing but facts."""
     return RowSearcher(strip)
 
 
 def warm_up() -> None:
-    RowSearcher(strip := Strip(LIFE.table, 2, 1, 1, False)).probe(strip.root, 0)
+    RowSearcher(strip := ShipStrip(LIFE.table, 2, 1, 1, False)).probe(strip.root, 0)
 
 
-def _stack(strip: Strip, depth: int) -> RowStack:
+def _stack(strip: ShipStrip, depth: int) -> RowStack:
     period, bits, starts, fixed = strip.period, strip.bits, strip.starts, strip.fixed
     count, common, depth = 1 << bits, math.gcd(period, strip.stride), depth + len(fixed)
     words, places, steps = 1 if count <= 64 else max(count // 64, _VECTOR_WORDS), np.arange(depth), np.diff(starts)
@@ -155,7 +155,7 @@ def _stack(strip: Strip, depth: int) -> RowStack:
     return stack
 
 
-def _outcomes(strip: Strip) -> np.ndarray:
+def _outcomes(strip: ShipStrip) -> np.ndarray:
     """The halves overlap by two cells, so that each cell has all its neighbours in one of them."""
     bits, half, table = strip.bits, strip.bits // 2, np.frombuffer(strip.table, np.uint8).astype(np.uint16)
     values = np.arange(2 << (bits - half))

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from lifestudio.model import Cells, LifeError, Message, Progress
 from lifestudio.search import solver
+from lifestudio.search.ships.probing import HeadBatch, Headway, search_batch
 from lifestudio.search.ships.problem import ShipProblem
-from lifestudio.search.ships.strips import LEAD, Head, HeadBatch, Headway, Strip, search_batch
+from lifestudio.search.ships.strips import LEAD, Head, ShipStrip
 from lifestudio.search.state_file import natural, read_state, write_state
 from lifestudio.work.tasks import ParallelSearch
 
@@ -23,7 +24,7 @@ _SYMMETRIES = (1, False), (1, True), (2, True)
 
 
 @dataclass
-class Series:
+class StripSeries:
     """The strips of one symmetry. `heads`, in their order, are all that is left to search at this `width`."""
 
     width: int
@@ -36,7 +37,7 @@ class Series:
     def widen(self) -> None:
         self.width, self.heads, self.states = self.width + 1 + self.is_mirrored, {}, set()
 
-    def batches(self, strip: Strip, count: int) -> list[HeadBatch]:
+    def batches(self, strip: ShipStrip, count: int) -> list[HeadBatch]:
         self.heads = self.heads or {strip.root: None}
         heads = list(islice(self.heads, count * _HEADS_IN_A_TASK))
         return [HeadBatch(strip, heads[first::count], len(self.heads)) for first in range(min(count, len(heads)))]
@@ -62,7 +63,7 @@ class Series:
 class ShipSearch:
     """How far it has got. That holds for any width and symmetry, so it can go on with others."""
 
-    series: list[Series] = field(default_factory=lambda: [Series(*first) for first in _SYMMETRIES])
+    series: list[StripSeries] = field(default_factory=lambda: [StripSeries(*first) for first in _SYMMETRIES])
     partial: Cells = field(default_factory=Cells)
     """The longest beginning of a ship so far, which has `length` rows."""
     length: int = 0
@@ -141,7 +142,7 @@ def subject_of(problem: ShipProblem) -> str:
     return f"{problem.rule} {problem.motion.period} {problem.motion.displacement} {problem.front.points().tolist()}"
 
 
-def _goes_on(series: Series, problem: ShipProblem) -> bool:
+def _goes_on(series: StripSeries, problem: ShipProblem) -> bool:
     """Passes over the strips that are too narrow for the front."""
     widest = min(_MOST_BITS << series.is_mirrored, problem.width or 2 * _MOST_BITS)
     if not problem.upward or (not problem.mirror if series.is_mirrored else problem.is_mirrored):
