@@ -1,15 +1,17 @@
-"""The fate of a pattern. Each of three deciders is certain of what it says, so any two that answer say the same.
+"""The fate of a pattern. Each decider is certain of what it says, so any two that answer say the same.
 
-    the survey   `objects.settling`, for any pattern that its rule lets be taken apart. It alone proves growth
+    the survey   `objects.settling`, for any pattern that its rule lets be taken apart
     tiles        `ash`, for a small one on the plane. They are far quicker, but cannot run until they are compiled
+    the scout    `scouting`, which has the engines run ahead to where a short survey will do
     the engines  `whole`, for all the rest
 
-The survey goes on as if there were no tiles, which are tried now and then as a short cut. Only before the answer would
-be "not settled", or long in coming, are they waited for. So it never depends on what is compiled.
+The survey goes on as if it were alone, and tiles and the scout are tried now and then as a short cut. Only before the
+answer would be "not settled", or long in coming, are tiles waited for. So it never depends on what is compiled.
 """
 
 import math
 from dataclasses import replace
+from operator import attrgetter
 
 import numpy as np
 
@@ -25,8 +27,9 @@ from lifestudio.analysis.objects.periodic import Batch, Recogniser, cells_at, me
 from lifestudio.analysis.objects.settling import Settled
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import Escape, Fate, FateKind, Outputs, Unsettled
+from lifestudio.analysis.scouting import Scout
 from lifestudio.analysis.stages import ASH
-from lifestudio.model import Cells, Point, Progress, Universe
+from lifestudio.model import Cells, Message, Point, Progress, Universe
 from lifestudio.model.orbit import Motion
 from lifestudio.model.points import Points, as_point
 
@@ -50,26 +53,45 @@ def decide(universe: Universe, effort: float, progress: Progress, notes_visits: 
     budget = Budget(round(effort * WORK_PER_EFFORT), progress)
     if _is_too_large(universe, budget.total):
         return Fate(FateKind.TOO_LARGE, sentences.TOO_LARGE)
-    if (space := space_of(universe)) is None:
-        return _as_a_whole(universe, budget)
-    match final_objects(universe.cells(), space, budget, notes_visits):
-        case Unsettled(time):
-            return _unsettled(universe.generation + time)
-        case Growth() as growth:
-            return _growing(universe, growth, space, budget)
-        case settled:
-            return _settled(universe, settled, space, budget)
+    space = space_of(universe)
+    found = _decided(universe.cells(), space, budget, notes_visits) if space else whole.follow(universe, budget)
+    if isinstance(found, Unsettled):
+        generation, caveat = universe.generation + found.time, None if space else sentences.ONLY_AS_A_WHOLE
+        sentence = sentences.unsettled(generation, found.growth)
+        return Fate(FateKind.UNSETTLED, sentence, reached=generation, growth=found.growth, caveat=caveat)
+    if isinstance(found, whole.Repeating):
+        fate = _as_a_whole(universe, found, sentences.TOO_LARGE_FOR_A_CENSUS if space else sentences.ONLY_AS_A_WHOLE)
+        if not (space and found.ships):
+            return fate
+        ships, generation = (
+            escapes(found.ships, found.time, found.cells, space, budget),
+            universe.generation + found.time,
+        )
+        sentence = sentences.settles_beside_ships(generation, found.motion.period, len(ships))
+        return replace(fate, kind=FateKind.SETTLES, sentence=sentence, period=None, displacement=None, escapes=ships)
+    assert space
+    return (
+        _growing(universe, found, space, budget)
+        if isinstance(found, Growth)
+        else _settled(universe, found, space, budget)
+    )
 
 
-def final_objects(
-    cells: Points, space: Space, budget: Budget, notes_visits: bool = False
-) -> Settled | Growth | Unsettled:
+def final_objects(cells: Points, space: Space, budget: Budget) -> Settled | Growth | Unsettled:
     """A fate before it is counted and worded. Times count from the generation of the cells."""
-    tried = 0.0
+    found = _decided(cells, space, budget, notes_visits=False)
+    is_wick = isinstance(found, Growth) and not found.engines
+    return Unsettled(found.time) if isinstance(found, whole.Repeating) or is_wick else found
 
-    def short_cut(is_last: bool = False) -> Settled | None:
+
+def _decided(
+    cells: Points, space: Space, budget: Budget, notes_visits: bool
+) -> Settled | Growth | whole.Repeating | Unsettled:
+    tried, scout = 0.0, Scout(cells, space, budget)
+
+    def tiles(is_last: bool) -> Settled | None:
         nonlocal tried
-        spent, effort = (budget.total - budget.left) / WORK_PER_EFFORT, budget.total / WORK_PER_EFFORT
+        spent, effort = budget.spent / WORK_PER_EFFORT, budget.total / WORK_PER_EFFORT
         is_due = is_last or spent >= _HEAD_START
         effort = min(effort, _LONG_LOOK if is_due else _GLANCE)
         if effort <= tried or not space.topology.is_plane or len(cells) > _MOST_CELLS_FOR_TILES:
@@ -87,8 +109,18 @@ def final_objects(
         tried = effort
         return Settler.of(space.rule).settled(cells, effort, budget.report, notes_visits)
 
+    def short_cut(is_last: bool = False) -> Settled | Growth | Unsettled | None:
+        if (settled := tiles(is_last)) or budget.spent < _HEAD_START * WORK_PER_EFFORT:
+            return settled
+        found = scout.catch_up(is_last)
+        # The scout notes no visits, so the survey may go on for their sake.
+        return None if notes_visits and isinstance(found, Settled) and not is_last else found
+
     found = settling.follow(cells, Recogniser(space), budget, notes_visits, short_cut)
-    return (isinstance(found, Unsettled) and short_cut(is_last=True)) or found
+    if isinstance(found, Unsettled):
+        last = short_cut(is_last=True) or found
+        found = max(last, found, key=attrgetter("time")) if isinstance(last, Unsettled) else last
+    return scout.repeating if scout.repeating and isinstance(found, Unsettled) else found
 
 
 def motion_of(universe: Universe, progress: Progress) -> Motion | None:
@@ -122,16 +154,9 @@ def _is_too_large(universe: Universe, work: int) -> bool:
     return cells + universe.walls.population > min(_MOST_CELLS, work // _LEAST_GENERATIONS)
 
 
-def _unsettled(generation: int) -> Fate:
-    return Fate(FateKind.UNSETTLED, sentences.unsettled(generation), reached=generation)
-
-
-def _as_a_whole(universe: Universe, budget: Budget) -> Fate:
-    found = whole.follow(universe, budget)
-    generation = universe.generation + found.time
-    if isinstance(found, Unsettled):
-        return replace(_unsettled(generation), caveat=sentences.ONLY_AS_A_WHOLE)
-    time, motion, cells = found
+def _as_a_whole(universe: Universe, found: whole.Repeating, caveat: Message) -> Fate:
+    time, motion, cells, _ = found
+    generation = universe.generation + time
     remains = Cells.from_points(cells)
     if not remains and motion.period == 1:
         return Fate(FateKind.DIES, sentences.dies(generation, not time), settles_at=generation)
@@ -145,7 +170,7 @@ def _as_a_whole(universe: Universe, budget: Budget) -> Fate:
         settles_at=generation,
         ash=Cells() if ships else remains,
         escapes=tuple(ships),
-        caveat=sentences.ONLY_AS_A_WHOLE,
+        caveat=caveat,
     )
 
 
@@ -175,7 +200,7 @@ def _settled(universe: Universe, settled: Settled, space: Space, budget: Budget)
 
 def _growing(universe: Universe, growth: Growth, space: Space, budget: Budget) -> Fate:
     period, displacement, time, *_ = growth
-    rest = leftovers(growth)
+    rest = merged(leftovers(growth))
     rows = census(rest, time, space, budget)
     return Fate(
         FateKind.GROWING,

@@ -2,11 +2,18 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+import numpy as np
 
 from lifestudio.model import Cells, Message, Point
 from lifestudio.model.course import Course
 from lifestudio.model.orbit import Motion, Orbit
+
+SeenGrowth = Literal["linear", "quadratic"]
+
+_EXPONENTS: dict[SeenGrowth, int] = {"linear": 1, "quadratic": 2}
+_SHORTEST_TREND, _LEAST_GAIN, _LEEWAY = 256, 16, 0.2
 
 
 class FateKind(StrEnum):
@@ -37,9 +44,22 @@ class Object(NamedTuple):
 
 
 class Unsettled(NamedTuple):
-    """The budget ran out after that many generations."""
+    """The budget ran out after that many generations. `growth` is what the population was seen to do until then."""
 
     time: int
+    growth: SeenGrowth | None = None
+
+    @classmethod
+    def after(cls, times: np.ndarray, populations: np.ndarray) -> "Unsettled":
+        """Each time that the age doubles, so does a linear gain, and a quadratic one is four times as large."""
+        time = int(np.max(times))
+        stretches = np.outer(time / 2.0 ** np.arange(3, -1, -1), np.linspace(0.5, 1, 997))
+        gains = np.diff(np.interp(stretches, times, populations).mean(axis=1))
+        if time < _SHORTEST_TREND or gains.min() < _LEAST_GAIN:
+            return cls(time)
+        power = np.log2(gains[1:] / gains[:-1])
+        misfit = {kind: abs(power / exponent - 1).max() for kind, exponent in _EXPONENTS.items()}
+        return cls(time, next((kind for kind in misfit if misfit[kind] < _LEEWAY), None))
 
 
 @dataclass(frozen=True)
@@ -108,7 +128,8 @@ class Fate:
     """docs/outcome.md defines the terms. Generations are absolute.
 
     `settles_at`, `census`, `ash`, `escapes` and `touched` are known for whatever ends as periodic objects or as none,
-    and so also for a pattern that is periodic from the start. `reached` is how far an unsettled pattern was followed.
+    and so also for a pattern that is periodic from the start. `reached` is how far an unsettled pattern was followed,
+    and `growth` what was seen on the way.
     `objects` is the census, or that of `outputs`, with eaters 3 and 5 as one object each.
     A `caveat` says why there is no census and nothing `touched`, where the pattern could only be followed as a whole.
     """
@@ -121,6 +142,7 @@ class Fate:
     name: Message | None = None
     settles_at: int | None = None
     reached: int | None = None
+    growth: SeenGrowth | None = None
     census: tuple[CensusRow, ...] = ()
     ash: Cells = field(default_factory=Cells)
     escapes: tuple[Escape, ...] = ()

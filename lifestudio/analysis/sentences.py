@@ -1,5 +1,6 @@
 """Fates in words."""
 
+from lifestudio.analysis.outcome import SeenGrowth
 from lifestudio.model import Message, Point
 from lifestudio.model.orbit import Motion
 
@@ -8,9 +9,22 @@ ONLY_AS_A_WHOLE = Message(
     "The pattern is followed only as a whole. A census, apgcodes and proof of growth need a rule with two states "
     "and a range of 1, and no walls."
 )
+TOO_LARGE_FOR_A_CENSUS = Message("The pattern is too large to be taken apart, so there is no census or apgcode.")
 
 
-def unsettled(generation: int) -> Message:
+def unsettled(generation: int, growth: SeenGrowth | None) -> Message:
+    if growth == "linear":
+        return Message(
+            "Not settled. Its population grew in proportion to time, up to generation {generation}. "
+            "That was only seen, not proved.",
+            generation=generation,
+        )
+    if growth == "quadratic":
+        return Message(
+            "Not settled. Its population grew as the square of time, up to generation {generation}. "
+            "That was only seen, not proved.",
+            generation=generation,
+        )
     return Message("Not settled by generation {generation}.", generation=generation)
 
 
@@ -45,6 +59,15 @@ def settles_into_objects(generation: int, count: int) -> Message:
     if not generation:
         return Message("Already settled: {count} objects.", count=count)
     return Message("Settles at generation {generation} into {count} objects.", generation=generation, count=count)
+
+
+def settles_beside_ships(generation: int, period: int, count: int) -> Message:
+    return Message(
+        "Settles at generation {generation} into an oscillator of period {period}. Spaceships that escape: {count}.",
+        generation=generation,
+        period=period,
+        count=count,
+    )
 
 
 def settles_as_a_whole(generation: int, motion: Motion) -> Message:

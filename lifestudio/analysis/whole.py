@@ -8,7 +8,7 @@ endless side, with no walls about.
 import hashlib
 import math
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.kernels import first_overlaps
+from lifestudio.analysis.objects.periodic import Batch
 from lifestudio.analysis.outcome import Unsettled
 from lifestudio.analysis.reassembly import reassembled
 from lifestudio.engine import Simulation
@@ -159,21 +160,22 @@ class LoneShip(NamedTuple):
 
 
 class Repeating(NamedTuple):
-    """From `time` on, when it has these `cells`."""
+    """From `time` on, when it has these `cells`, and `ships` that fly away from them."""
 
     time: int
     motion: Motion
     cells: Points
+    ships: Sequence[Batch] = ()
 
 
 def follow(universe: Universe, budget: Budget) -> Repeating | Unsettled:
     """Times count from the universe's generation."""
     run, tried = Sampler(universe, budget), 0
     times: dict[tuple[bytes, int, int], int] = {}
-    shapes: set[bytes] = set()
+    shapes, populations = set[bytes](), {}
     for time, stride in _schedule():
         sample = run.at(time)
-        earlier = times.setdefault(_identity(sample, universe), time)
+        earlier, populations[time] = times.setdefault(_identity(sample, universe), time), len(sample.cells)
         if sample.shape in shapes and (tried < stride or earlier < time) and _has_obstacles(universe):
             tried, longest = stride, max(stride, min(time - earlier, _LONGEST_SHIP_IN_A_CIRCUIT))
             ship = LoneShip.of(sample, time, universe, longest, budget)
@@ -184,7 +186,7 @@ def follow(universe: Universe, budget: Budget) -> Repeating | Unsettled:
         if budget.left <= 0:
             break
         shapes.add(sample.shape)
-    return Unsettled(time)
+    return Unsettled.after(*np.array(list(populations.items())).T)
 
 
 def _schedule() -> Iterator[tuple[int, int]]:

@@ -13,7 +13,7 @@ from lifestudio.model import Progress, excerpt, unwatched
 
 Kind = Literal["still_life", "oscillator", "spaceship", "dies", "settles", "growing", "unsettled", "too_large"]
 
-_EFFORT = 24
+_EFFORT = 6
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,7 @@ class Outcome:
     name: str | None
     settles_at: int | None
     reached: int | None
+    growth: Literal["linear", "quadratic"] | None
     census: Census | None
     outputs: tuple[Output, ...] | None
     heat: float | None
@@ -79,6 +80,7 @@ def identify(universe: Source, *, circuit: bool = False, progress: Progress = un
         str(fate.name) if fate.name else None,
         fate.settles_at,
         fate.reached,
+        fate.growth,
         census,
         outputs,
         cycle.heat,

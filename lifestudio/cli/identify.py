@@ -22,8 +22,8 @@ def execute(arguments: Namespace) -> None:
         outcome = lifestudio.identify(design, circuit=not arguments.json, progress=progress)
     if arguments.json:
         names = "kind period displacement apgcode name settles_at reached census outputs heat volatility rules"
-        known = fields(outcome, names)
-        print(json.dumps({name: value for name, value in known.items() if value is not None}, default=vars))
+        known = {name: value for name, value in fields(outcome, names).items() if value is not None}
+        print(json.dumps(known | ({"growth": outcome.growth} if outcome.kind == "unsettled" else {}), default=vars))
     else:
         objects = outcome.objects
         rows = [(f"{count:,}", objects.name(code) or "", excerpt(code)) for code, count in objects.items()]

@@ -10,11 +10,11 @@ from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.layout import Layout, batch_of
 from lifestudio.analysis.circuit.leading import led_away, removal_of, signals_led_away
 from lifestudio.analysis.circuit.parts import Port, Signal
-from lifestudio.analysis.circuit.running import Intervention, Watch, history, is_whole, without
+from lifestudio.analysis.circuit.running import Intervention, Watch, history, is_whole
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.kernels.watching import NEVER
 from lifestudio.analysis.objects.compounds import rim_of
-from lifestudio.analysis.objects.periodic import Recogniser
+from lifestudio.analysis.objects.periodic import Recogniser, without
 from lifestudio.model.points import clusters, joined
 
 _MARGIN = 12

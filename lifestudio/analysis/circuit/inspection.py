@@ -13,11 +13,11 @@ from lifestudio.analysis.circuit.parts import Signal
 from lifestudio.analysis.circuit.ports import repeat_times_of
 from lifestudio.analysis.circuit.repeating import Pass, repeat_times
 from lifestudio.analysis.circuit.report import ChainPart, CircuitReport, Loss, Passage, Ship
-from lifestudio.analysis.circuit.running import Ending, Intervention, Watch, ending_of, is_whole, run, run_with, without
+from lifestudio.analysis.circuit.running import Ending, Intervention, Watch, ending_of, is_whole, run_with
 from lifestudio.analysis.circuit.tracing import Tracing
 from lifestudio.analysis.fate import final_objects
 from lifestudio.analysis.objects.census import census
-from lifestudio.analysis.objects.periodic import Batch, delayed
+from lifestudio.analysis.objects.periodic import Batch, delayed, run, without
 from lifestudio.analysis.outcome import CensusRow, Fate, FateKind
 from lifestudio.model import Cells, Progress, Universe
 from lifestudio.model.points import Points

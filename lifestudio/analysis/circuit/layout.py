@@ -9,12 +9,12 @@ import numpy as np
 from lifestudio.analysis import inventory
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.parts import Signal
-from lifestudio.analysis.circuit.running import Ending, Intervention, ending_of, is_whole, run, run_with, without
+from lifestudio.analysis.circuit.running import Ending, Intervention, ending_of, is_whole, run_with
 from lifestudio.analysis.circuit.signals import forebears
 from lifestudio.analysis.fate import space_of
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.objects import settling
-from lifestudio.analysis.objects.periodic import Batch, PeriodicObject, Recogniser, cells_at, delayed
+from lifestudio.analysis.objects.periodic import Batch, PeriodicObject, Recogniser, cells_at, delayed, run, without
 from lifestudio.analysis.objects.separation import separate
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Progress, Universe

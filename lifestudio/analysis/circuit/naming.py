@@ -10,11 +10,11 @@ from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.layout import Layout
 from lifestudio.analysis.circuit.parts import Part
 from lifestudio.analysis.circuit.ports import library_part
-from lifestudio.analysis.circuit.running import history, without
+from lifestudio.analysis.circuit.running import history
 from lifestudio.analysis.kernels import among, shifts_into
 from lifestudio.analysis.library import Entry, built_in, translated_name
 from lifestudio.analysis.objects.census import census
-from lifestudio.analysis.objects.periodic import Batch
+from lifestudio.analysis.objects.periodic import Batch, without
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import CensusRow
 from lifestudio.model import Cells, Message

@@ -11,13 +11,13 @@ from lifestudio.analysis.circuit.layout import Layout
 from lifestudio.analysis.circuit.leading import conduction, led_away, removal_of, signals_led_away
 from lifestudio.analysis.circuit.parts import GLIDER, Part, Signal
 from lifestudio.analysis.circuit.repeating import Pass, repeat_times
-from lifestudio.analysis.circuit.running import history, is_whole, run
+from lifestudio.analysis.circuit.running import history, is_whole
 from lifestudio.analysis.circuit.signals import signal_of
 from lifestudio.analysis.fate import final_objects
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.library import Entry, translated_name
 from lifestudio.analysis.objects.growth import Growth, streams
-from lifestudio.analysis.objects.periodic import Batch
+from lifestudio.analysis.objects.periodic import Batch, run
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Message
 from lifestudio.model.geometry import ORIENTATIONS, RigidMove

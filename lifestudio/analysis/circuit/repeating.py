@@ -13,10 +13,10 @@ import numpy as np
 from lifestudio.analysis.budget import Budget
 from lifestudio.analysis.circuit.layout import TRIAL_SHARE, Layout, batch_of
 from lifestudio.analysis.circuit.leading import last_of_each_output, removals
-from lifestudio.analysis.circuit.running import Ending, Intervention, Watch, history, run, run_with, without
+from lifestudio.analysis.circuit.running import Ending, Intervention, Watch, history, run_with
 from lifestudio.analysis.circuit.signals import forebears
 from lifestudio.analysis.kernels import among
-from lifestudio.analysis.objects.periodic import Batch, cells_at
+from lifestudio.analysis.objects.periodic import Batch, cells_at, run, without
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model.points import AROUND, Points, joined
 

@@ -14,7 +14,7 @@ from lifestudio.analysis.kernels import among
 from lifestudio.analysis.kernels.watching import LAST_DISTURBED, LAST_WHOLE, NEVER
 from lifestudio.analysis.objects.compounds import rim_of
 from lifestudio.analysis.objects.growth import Growth, leftovers, streams
-from lifestudio.analysis.objects.periodic import Batch, cells_at, delayed
+from lifestudio.analysis.objects.periodic import Batch, cells_at, delayed, run, without
 from lifestudio.analysis.objects.settling import Settled
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import Stream, Unsettled
@@ -37,18 +37,6 @@ class Intervention(NamedTuple):
 
     def applied_to(self, cells: Points) -> Points:
         return joined(without(cells, self.removed), self.added)
-
-
-def without(cells: Points, others: Points) -> Points:
-    return cells[~among(cells, others)]
-
-
-def run(cells: Points, generations: int, space: Space, budget: Budget) -> Points:
-    while generations > 0 and len(cells):
-        _, cells, taken, work = kernels.seek_shape(NO_CELLS, cells, space.packed, space.endless, generations, SLICE)
-        generations -= taken
-        budget.spend(work)
-    return cells
 
 
 def run_with(

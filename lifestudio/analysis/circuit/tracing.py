@@ -11,11 +11,11 @@ from lifestudio.analysis.circuit.layout import Layout, batch_of, layout_of
 from lifestudio.analysis.circuit.naming import matches, named
 from lifestudio.analysis.circuit.parts import Connection, Loop, Part, Signal, Wiring
 from lifestudio.analysis.circuit.ports import part_in, repeat_time_of
-from lifestudio.analysis.circuit.running import Intervention, run_with, without
+from lifestudio.analysis.circuit.running import Intervention, run_with
 from lifestudio.analysis.circuit.signals import signal_of
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.objects.compounds import rim_of
-from lifestudio.analysis.objects.periodic import cells_at
+from lifestudio.analysis.objects.periodic import cells_at, without
 from lifestudio.model import Cells, Progress, Universe
 from lifestudio.model.geometry import RigidMove
 from lifestudio.model.points import Points, clusters, joined

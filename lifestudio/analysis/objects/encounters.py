@@ -1,7 +1,7 @@
 """Whether periodic objects will ever come close enough to affect each other."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,8 @@ from lifestudio.model.points import NO_CELLS, Points
 _REACH = 2.001
 _RELATIVE_ROUNDING = 1e-12
 _COMPARISON_WORK = 500
+
+_Flags = NDArray[np.bool_] | np.bool_
 
 
 class MovingBoxes(NamedTuple):
@@ -61,6 +63,27 @@ class MovingBoxes(NamedTuple):
         columns: tuple[np.ndarray, ...] = self
         return MovingBoxes(*(column[chosen] for column in columns))
 
+    def enclosure(self) -> "MovingBoxes":
+        """One box round objects that all move alike."""
+        first, apart = self.only(np.array(self.rows) == 0), self.anchors - self.anchors[0]
+        return first._replace(low=(apart + self.low).min(axis=0)[None], high=(apart + self.high).max(axis=0)[None])
+
+    def common_period(self, longest: int, period: int = 1) -> int:
+        """A multiple of that period, and of as many of theirs as will fit."""
+        for other in sorted(set(self.period.tolist())):
+            period = both if (both := math.lcm(period, other)) <= longest else period
+        return period
+
+    def suspects(self, watched: int) -> list[int]:
+        """Objects that stay put need no check against each other once seen in every combination of phases."""
+        return np.flatnonzero(self.velocity.any(axis=1) | (self.common_period(watched) % self.period > 0)).tolist()
+
+    def come_near(self, low: Points, high: Points, within: int) -> NDArray[np.bool_]:
+        """Which of them may come within reach of a fixed box in that time."""
+        before, after = (low - self.anchors) - _REACH, (high - self.anchors) + _REACH
+        flight = self.velocity * within
+        return ((self.high + flight.clip(min=0) >= before) & (self.low + flight.clip(max=0) <= after)).all(axis=1)
+
     def placed(self, copy: RigidMove) -> "MovingBoxes":
         if copy == RigidMove():
             return self
@@ -81,9 +104,6 @@ def next_encounter(batches: Sequence[Batch], now: int, watched: int, calm: int, 
     """
     boxes = MovingBoxes.of(batches, now)
     everything = MovingBoxes.joined([boxes.placed(copy) for copy in space.copies_in_a_lap])
-    passing = boxes.velocity.any(axis=1) & (everything.velocity != everything.velocity[:1]).any()
-    # Neighbours that keep their distance need no check if they have been seen in every combination of phases.
-    suspects = passing | (boxes.period > 1) & (math.lcm(*set(boxes.period.tolist())) > watched)
     soonest = horizon = _time_to_edge(boxes, space, space.dead_ends)
     keep_together = (boxes.velocity == boxes.velocity[:1])[:, space.endless].all()
     if not space.topology.is_plane and keep_together and soonest == math.inf:
@@ -93,15 +113,38 @@ def next_encounter(batches: Sequence[Batch], now: int, watched: int, calm: int, 
             return math.inf
         horizon = math.lcm(*(time for time, batch in zip(circuits, batches, strict=True) if batch.object.moves))
     soonest = min(soonest, _time_to_edge(boxes, space, space.distorting, both_ways=True))
-    for row in np.flatnonzero(suspects).tolist():
-        soonest = min(soonest, encounter(boxes, row, everything, watched, space, min(horizon, soonest), budget))
+    in_formation = (everything.velocity == everything.velocity[:1]).all()
+    for row in (boxes._replace(velocity=0 * boxes.velocity) if in_formation else boxes).suspects(watched):
+        soonest = min(soonest, _encounter(boxes, row, everything, watched, space, min(horizon, soonest), budget))
         if soonest < 1 or budget.left < -budget.total:
             return 0
     return soonest
 
 
-def encounter(
-    ours: MovingBoxes, row: int, others: MovingBoxes, watched: int, space: Space, horizon: float, budget: Budget
+def encounters_among(
+    boxes: MovingBoxes,
+    watched: int,
+    plane: Space,
+    budget: Budget,
+    may_pass: Callable[[int], _Flags] = lambda _: np.False_,
+) -> Floats:
+    """For each, a time until which it affects no other. Of two that meet, it may be only the one that moves."""
+    times = np.full(len(boxes.rows), math.inf)
+    for row in boxes.suspects(watched):
+        is_affordable = budget.left > -budget.total
+        times[row] = is_affordable and _encounter(boxes, row, boxes, watched, plane, math.inf, budget, may_pass(row))
+    return times
+
+
+def _encounter(
+    ours: MovingBoxes,
+    row: int,
+    others: MovingBoxes,
+    watched: int,
+    space: Space,
+    horizon: float,
+    budget: Budget,
+    may_pass: _Flags = np.False_,
 ) -> float:
     """The first time that one of our objects may affect any of the others, among which it may itself be."""
     budget.spend(_COMPARISON_WORK + len(others.rows))
@@ -114,7 +157,7 @@ def encounter(
     passing = velocity.any(axis=1)
     if math.lcm(int(ours.period[row]), *set(others.period[~passing & (times == 0)].tolist())) > watched:
         return 0
-    return times[passing].min(initial=math.inf)
+    return times[passing & ~may_pass].min(initial=math.inf)
 
 
 def _time_to_edge(boxes: MovingBoxes, space: Space, axes: Axes, both_ways: bool = False) -> float:

@@ -1,20 +1,23 @@
 """Telling whether some cells, taken alone, are a periodic object, and keeping track of its copies."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from lifestudio.analysis import kernels
-from lifestudio.analysis.budget import SLICE, Budget
+from lifestudio.analysis.budget import LEAVES_PER_WORK, SLICE, Budget
 from lifestudio.analysis.objects.space import Space
+from lifestudio.engine import Simulation
 from lifestudio.model.course import Course
 from lifestudio.model.orbit import Motion, Orbit
 from lifestudio.model.points import NO_CELLS, Points, as_point, in_reading_order
 
 # Over all the phases of one object, which are held in memory together.
-_MOST_CELLS = 2**24
+MOST_CELLS = 2**24
+_LEAST_WORK_FOR_ENGINES, _CONVERTING_WORK = 200_000, 6
 _CALL_WORK = 150
 
 
@@ -64,6 +67,29 @@ def merged(batches: Iterable[Batch]) -> list[Batch]:
 
 def cells_at(batches: Iterable[Batch], time: int, space: Space) -> Points:
     return in_reading_order(space.folded(np.concatenate([NO_CELLS, *(one.at(time).reshape(-1, 2) for one in batches)])))
+
+
+def run(cells: Points, generations: int, space: Space, budget: Budget) -> Points:
+    """By the engines, if it is worth the trouble of loading them."""
+    if generations * len(cells) > _LEAST_WORK_FOR_ENGINES and generations > _CONVERTING_WORK:
+        simulation = Simulation(universe := space.universe_of(cells))
+        simulation.advance(generations, budget.report)
+        budget.spend(_CONVERTING_WORK * len(cells) + generations * universe.live.leaf_count // LEAVES_PER_WORK)
+        return simulation.snapshot().cells()
+    while generations > 0 and (len(cells) or space.rule.births_from_nothing):
+        _, cells, taken, work = kernels.seek_shape(NO_CELLS, cells, space.packed, space.endless, generations, SLICE)
+        generations -= taken
+        budget.spend(work + _CALL_WORK)
+    return cells
+
+
+def runs(cells: Points, times: list[int], space: Space, budget: Budget) -> Iterator[tuple[int, Points]]:
+    for before, time in pairwise([0, *times]):
+        yield time, (cells := run(cells, time - before, space, budget))
+
+
+def without(cells: Points, others: Points) -> Points:
+    return cells[~kernels.among(cells, others)]
 
 
 def recurrence(cells: Points, space: Space, generations: int, work: int, budget: Budget) -> Motion | None:
@@ -145,4 +171,4 @@ class Recogniser:
 
 def _motion(cells: Points, space: Space, longest: int, budget: Budget) -> Motion | None:
     # A check that has been earned by running is finished even if the budget is spent, but may not double it.
-    return recurrence(cells, space, longest, min(_MOST_CELLS, budget.total // 3), budget)
+    return recurrence(cells, space, longest, min(MOST_CELLS, budget.total // 3), budget)

@@ -1,7 +1,7 @@
 """Following a pattern until its future is certain, or the budget is spent."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.kernels import add_fingerprints
 from lifestudio.analysis.objects.encounters import next_encounter
-from lifestudio.analysis.objects.growth import Growth, growth
+from lifestudio.analysis.objects.growth import Growth, beat_of, growth, periods_with
 from lifestudio.analysis.objects.periodic import Batch, Recogniser, cells_at, delayed
 from lifestudio.analysis.objects.survey import Survey, TracedRun
 from lifestudio.analysis.outcome import Unsettled
@@ -44,11 +44,13 @@ def follow(
     recogniser: Recogniser,
     budget: Budget,
     notes_visits: bool = False,
-    short_cut: Callable[[], Settled | None] = lambda: None,
+    short_cut: Callable[[], Settled | Growth | Unsettled | None] = lambda: None,
+    period: int = 0,
 ) -> Settled | Growth | Unsettled:
     """Times count from the generation of `cells`. A long flight towards the next encounter is skipped, not stepped.
 
-    The `short_cut` is asked before each round of surveys, and its answer ends the work.
+    The `short_cut` is asked before each round of surveys, and its answer ends the work. The `period` is one that the
+    whole pattern is known to have in the end.
     """
     start, may_jump = cells, True
     skipped = settled_at = 0
@@ -56,9 +58,10 @@ def follow(
     visited: list[Points | None] = []
     while True:
         run = TracedRun(cells, recogniser.space, budget, notes_visits)
-        spell = _first_long_quiet_spell(run, recogniser, skipped - settled_at, may_jump, short_cut)
-        if isinstance(spell, Settled):
-            return spell
+        rounds = _rounds(run, recogniser, skipped - settled_at, may_jump, period)
+        while (spell := next(rounds)) is None:
+            if found := short_cut():
+                return found
         if isinstance(spell, Unsettled):
             return Unsettled(skipped + spell.time)
         if isinstance(spell, Growth):
@@ -81,23 +84,30 @@ def follow(
         landings.add(mark)
 
 
-def _first_long_quiet_spell(
-    run: TracedRun, recogniser: Recogniser, calm_before: int, may_jump: bool, short_cut: Callable[[], Settled | None]
-) -> _QuietSpell | Settled | Growth | Unsettled:
+def _rounds(
+    run: TracedRun, recogniser: Recogniser, calm_before: int, may_jump: bool, period: int
+) -> Iterator[_QuietSpell | Growth | Unsettled | None]:
+    """None, and then what each round of surveys finds."""
+
     def quiet_spell(survey: Survey) -> _QuietSpell | None:
         spell = _quiet_spell(run, survey, recogniser, calm_before)
         return spell if spell and (may_jump or spell.lasts == math.inf) else None
 
-    while not (settled := short_cut()):
+    yield None
+    while True:
         survey = run.survey(_SHORT_SURVEY, finish=True)
-        if spell := quiet_spell(survey):
-            return spell
-        if run.budget.left <= 0:
-            return Unsettled(survey.start)
-        survey = run.survey(2 * _SHORT_SURVEY + run.time // _LONG_SURVEYS_SHARE)
-        if found := quiet_spell(survey) or growth(run, survey, recogniser):
-            return found
-    return settled
+        if (spell := quiet_spell(survey)) or run.budget.left <= 0:
+            yield spell or Unsettled(survey.start)
+        length = 2 * _SHORT_SURVEY + run.time // _LONG_SURVEYS_SHARE
+        survey = run.survey(length + (-length % period if period else 0), may_loop=period > 0)
+        beat = run.space.topology.is_plane and beat_of(run.populations[survey.start :], run.budget)
+        yield quiet_spell(survey) or (growth_in(survey, beat, recogniser, run.budget) if beat else None)
+
+
+def growth_in(survey: Survey, beat: int, recogniser: Recogniser, budget: Budget) -> Growth | None:
+    watched = survey.end - survey.moment
+    objects, restless = recogniser.recognise_all(survey.parts, survey.moment, survey.length, budget, thorough=True)
+    return growth(restless, objects, survey.moment, watched, periods_with(beat, watched), recogniser.space, budget)
 
 
 def _quiet_spell(run: TracedRun, survey: Survey, recogniser: Recogniser, calm_before: int) -> _QuietSpell | None:

@@ -10,7 +10,7 @@ from lifestudio.analysis import kernels
 from lifestudio.analysis.kernels import stepping
 from lifestudio.analysis.kernels.stepping import PackedSpace
 from lifestudio.analysis.reassembly import reassembled
-from lifestudio.model import Topology
+from lifestudio.model import Cells, Topology, Universe
 from lifestudio.model.geometry import IDENTITY, RigidMove
 from lifestudio.model.orbit import Motion
 from lifestudio.model.points import Points, in_reading_order
@@ -73,6 +73,9 @@ class Space:
 
     def step(self, cells: Points) -> Points:
         return kernels.step(cells, self.packed)
+
+    def universe_of(self, cells: Points) -> Universe:
+        return Universe(Cells.from_points(cells), self.rule, self.topology)
 
     def folded(self, cells: Points) -> Points:
         """The cells of the world that points of the tiling stand for, in the same order."""

@@ -152,6 +152,17 @@ class LabelledCells:
         self._budget.spend(work)
         return log, births
 
+    def close_loop(self) -> None:
+        """They have their first shape again, so each would go on to meet what the one before it in its place has met.
+
+        A glider on a long way round is then one with its reflectors, after a single period.
+        """
+        merges: Merges = {}
+        pairs = np.column_stack([kernels.roots(self._parents, np.arange(len(self.labels))), self.labels])
+        for pair in distinct_rows(pairs)[0].tolist():
+            _merge(merges, {_group(merges, label) for label in pair})
+        self._parents[list(merges)] = list(merges.values())
+
     def has_doubts(self) -> bool:
         """Whether some group would cause a birth alone, and has a choice of which neighbour to stifle it."""
         if not len(self._doubts):
@@ -199,12 +210,14 @@ class TracedRun:
         visits = np.concatenate(self._visits)
         return visits[visits[:, 2] <= until, :2]
 
-    def survey(self, generations: int, finish: bool = False) -> Survey:
+    def survey(self, generations: int, finish: bool = False, may_loop: bool = False) -> Survey:
         """Runs on that far. Unless told to finish, it stops short when the budget is spent."""
-        start, labelled = self.time, LabelledCells(self.cells, self.space, self.budget)
+        start, first, labelled = self.time, self.cells, LabelledCells(self.cells, self.space, self.budget)
         self._advance(labelled, start + max(min(generations // 4, _SPARK_LIFETIME), generations // 16), finish)
         moment, cells, labels = self.time, labelled.cells, labelled.labels
         self._advance(labelled, start + generations, finish)
+        if may_loop and self.space.topology.is_plane and np.array_equal(first - first[:1], self.cells - self.cells[:1]):
+            labelled.close_loop()
         self.budget.spend(_SURVEY_WORK + _SORTING_WORK_PER_CELL * len(cells))
         if self.space.rule.births_from_nothing:
             # Where emptiness itself gives birth, nothing can be taken alone.

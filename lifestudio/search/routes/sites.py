@@ -8,8 +8,9 @@ import numpy as np
 
 from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, Port, Signal, Wiring
-from lifestudio.analysis.circuit.running import history, is_whole, without
+from lifestudio.analysis.circuit.running import history, is_whole
 from lifestudio.analysis.circuit.signals import signal_of
+from lifestudio.analysis.objects.periodic import without
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Cells, LifeError, Message, Progress, Universe, unwatched
 from lifestudio.model.geometry import RigidMove
