@@ -246,13 +246,14 @@ def question(
 
 
 def listed(
-    kind: type[Listed], found: Iterable[Listed], remark: Callable[[Sequence[Listed]], Remark]
+    kind: type[Listed], found: Iterable[Listed], remark: Callable[[Sequence[Listed]], Remark], ranks: bool = True
 ) -> Reports[Results[Listed]]:
-    """Each as it comes, and then what there is to say of them all. The answer has them in their first order."""
+    """Each as it comes, and then what there is to say of them all. The answer is sorted, if it `ranks`."""
     results = []
     for result in found:
         results.append(result)
         yield result
     yield (last := remark(results))
-    results.sort(key=lambda result: result.ranks[:1])
+    if ranks:
+        results.sort(key=lambda result: result.ranks[:1])
     return Results.of(kind, results, last.sentences)

@@ -41,7 +41,7 @@ class Result:
     COLUMNS: ClassVar[Mapping[str, str]] = {}
     """The fields that the command's table shows as numbers, by their headings."""
     ORDERS: ClassVar[tuple[Message, ...]] = ()
-    """Of `ranks`. The first is the order of every answer."""
+    """Of `ranks`. The first is the order of every table."""
 
     @property
     def design(self) -> Design:
@@ -161,7 +161,8 @@ class Results(tuple[Listed, ...]):
     def as_text(self) -> Iterable[str | PrintedTable]:
         columns = self._kind.COLUMNS
         headings = *columns, "At", "Cells as RLE", "Result"
-        return self.report, PrintedTable(headings, [_row(one, columns.values()) for one in self], len(columns))
+        rows = [_row(one, columns.values()) for one in sorted(self, key=lambda one: one.ranks[:1])]
+        return self.report, PrintedTable(headings, rows, len(columns))
 
 
 def fields(result: object, names: str) -> dict[str, Any]:

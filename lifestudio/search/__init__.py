@@ -6,17 +6,29 @@ it, and the results and their order are the same.
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
+from typing import Any
 
-from lifestudio.model import Cells, Progress, Rect, Universe, unwatched
-from lifestudio.search.results import GENERATIONS, MOST_GENERATIONS, MOST_PIECES, CollisionRecord, Trial, TrialEnding
+from lifestudio.model import Cells, Progress, Universe, unwatched
+from lifestudio.search.results import (
+    GENERATIONS,
+    MOST_GENERATIONS,
+    MOST_PIECES,
+    MOST_SETS,
+    CollisionRecord,
+    Trial,
+    TrialEnding,
+    Wishes,
+)
 
 __all__ = [
     "GENERATIONS",
     "MOST_GENERATIONS",
     "MOST_PIECES",
+    "MOST_SETS",
     "CollisionRecord",
     "Trial",
     "TrialEnding",
+    "Wishes",
     "collisions",
     "placements",
 ]
@@ -36,18 +48,9 @@ def placements(
     pieces: Sequence[Cells],
     progress: Progress = unwatched,
     executor: Executor | None = None,
-    *,
-    generations: int = GENERATIONS,
-    count: int = 1,
-    restored: bool = False,
-    stepwise: bool = False,
-    within: Rect | None = None,
+    **wishes: Any,
 ) -> Iterator[Trial]:
-    """Each way for `count` of the pieces to be touched within that many generations, the soonest first.
-
-    More than one must be restored. With `stepwise`, so must the first alone, and the first two together.
-    """
+    """Each way to place the pieces that meets the `Wishes`, the soonest touched first."""
     from lifestudio.search.placing import placer, question
 
-    asked = question.ask(design, pieces, generations, count, restored, stepwise, within, progress)
-    return placer.search_for(asked).results(executor, progress)
+    return placer.search_for(question.ask(design, pieces, Wishes(**wishes), progress)).results(executor, progress)

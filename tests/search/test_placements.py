@@ -166,7 +166,7 @@ def test_two_blocks_make_the_queen_bee_shuttle(stepwise):
     area = shuttle.bounds.grown(1)
     trials = placements(Universe(bee), BLOCKS, count=2, stepwise=stepwise, within=area)
     periodic = [trial for trial in trials if trial.ending and trial.ending.is_periodic]
-    assert len({(str(end.products), end.ships, end.objects_survive) for *_, end in periodic}) == 1
+    assert len({(str(end.products), end.ships, end.objects_survive) for end in (one.ending for one in periodic)}) == 1
     assert shuttle.live - bee in [trial.cells for trial in periodic]
 
 
@@ -202,7 +202,7 @@ def test_an_area_keeps_just_the_placements_inside_it_with_any_executor():
         (universe(GLIDER, topology="torus:20x20"), BLOCKS, {}, "needs the plane"),
         (universe(GLIDER, rule="/2/3"), BLOCKS, {}, "two states"),
         (universe(GLIDER), [Cells.filled(Rect(0, 0, 40, 40))], {}, "at most 1,000 cells"),
-        (universe(GLIDER), BLOCKS, {"count": 4}, "From 1 to 3 pieces"),
+        (universe(GLIDER), BLOCKS, {"count": 7}, "From 1 to 6 pieces"),
         (Universe.from_cells([(0, 0), (10**9, 0)]), BLOCKS, {}, "smaller area"),
     ],
 )

@@ -2,15 +2,37 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
+from functools import cached_property
 from typing import NamedTuple
 
-from lifestudio.analysis.ash.settler import Ash
-from lifestudio.model import Point
-from lifestudio.model.points import AROUND, Shape, as_shape
+import numpy as np
+
+from lifestudio.analysis import ASH
+from lifestudio.analysis.ash.settler import Ash, Settler, end_to_end
+from lifestudio.analysis.ash.stabilising import LEVEL
+from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
+from lifestudio.analysis.fate import final_objects
+from lifestudio.analysis.outcome import Unsettled
+from lifestudio.model import Point, Progress, portion
+from lifestudio.model.points import AROUND, Points, Shape, as_shape, in_reading_order
+from lifestudio.search.placing.question import PlacementQuestion
 from lifestudio.search.results import TrialEnding
 
 _LONGEST_CYCLE = 1_000
+# Where the design alone does not settle, most trials will not either, and each costs the whole effort of the tiles.
+_EFFORT, _EFFORT_IF_ENDLESS = 1, 0.05
+# Enough to prove most guns and puffers. Under an explosive rule, nearly every trial spends it in vain.
+_EFFORT_IF_GROWING = 0.05
+
+
+class Start(NamedTuple):
+    """The pieces as they were placed, and all that is alive at some generation."""
+
+    pieces: Sequence[Shape]
+    cells: Points
+    is_restored: bool
+    time: int = 0
 
 
 class _Footprint(NamedTuple):
@@ -29,12 +51,33 @@ class _Footprint(NamedTuple):
 
 
 class EndingReader:
-    def __init__(self, design: Shape, own_objects: Sequence[Shape]) -> None:
-        self._design = frozenset(design)
-        self._own = [_Footprint.of(cells, self._design) for cells in own_objects]
+    def __init__(self, question: PlacementQuestion) -> None:
+        ASH.warm_up()
+        self._rule, self._design = question.rule, frozenset(question.design)
+        self._own = [_Footprint.of(cells, self._design) for cells in question.own_objects]
 
-    def ending(self, ash: Ash, pieces: Sequence[Shape]) -> TrialEnding:
-        staying, ships = [], []
+    def endings(self, starts: Sequence[Start], progress: Progress) -> Iterator[TrialEnding | None]:
+        """Tiles run them all. Any left over is followed as `fate_of` would, but briefly if unrestored and growing."""
+        settler = Settler.of(self._rule)
+        for table in settler.tables(*end_to_end([start.cells for start in starts]), 0, self._effort, progress):
+            waiting = portion(progress, *[table.first / len(starts)] * 2)
+            verdicts = table.results["verdict"].tolist()
+            for start, ash, verdict in zip(starts[table.first :], table.ashes(), verdicts, strict=False):
+                waiting(0)
+                if not ash:
+                    effort = 1 if verdict == LEVEL or start.is_restored else _EFFORT_IF_GROWING
+                    budget = Budget(round(effort * WORK_PER_EFFORT), waiting)
+                    found = final_objects(in_reading_order(start.cells), settler.space, budget)
+                    ash = None if isinstance(found, Unsettled) else Ash.of(found, settler.space, budget)
+                yield ash and self._ending(ash, start)
+
+    @cached_property
+    def _effort(self) -> float:
+        (ash,) = Settler.of(self._rule).ashes([np.array(list(self._design))], effort=_EFFORT_IF_ENDLESS)
+        return _EFFORT if ash else _EFFORT_IF_ENDLESS
+
+    def _ending(self, ash: Ash, start: Start) -> TrialEnding:
+        staying, ships, pieces = [], [], start.pieces
         for batch in ash.batches:
             if batch.object.moves:
                 ships += [batch.object.motion.direction] * len(batch.anchors)
@@ -56,6 +99,5 @@ class EndingReader:
             is_periodic = ash.settles_at == 0 and len({tuple(batch.object.velocity) for batch in ash.batches}) == 1
         else:
             is_periodic = pieces_survive and any(self._design <= cells for cells in cycle)
-        return TrialEnding(
-            ash.settles_at, ash.census, products, tuple(sorted(ships)), survive, is_periodic, pieces_survive
-        )
+        settles_at = None if ash.settles_at is None else start.time + ash.settles_at
+        return TrialEnding(settles_at, ash.census, products, tuple(sorted(ships)), survive, is_periodic, pieces_survive)

@@ -1,54 +1,56 @@
-"""The search itself. Each task takes some placements of the first piece to be touched, and adds the others to them."""
+"""The two searches as tasks. Either gives sets of pieces, which a `TrialMaker` turns into results."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache, partial
-from itertools import chain
+from itertools import chain, product
 
 import numpy as np
 
-from lifestudio.analysis import ASH
-from lifestudio.analysis.ash.settler import Ash, Settler, end_to_end
-from lifestudio.analysis.ash.stabilising import LEVEL
-from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
-from lifestudio.analysis.fate import final_objects
-from lifestudio.analysis.outcome import Unsettled
 from lifestudio.engine.rule_circuits import circuit_for
-from lifestudio.model import Cells, Progress, Universe, portion, unwatched
-from lifestudio.model.points import Points, Shape, as_shape, in_reading_order
-from lifestudio.search.placing.endings import EndingReader
+from lifestudio.model import Cells, Point, Progress, Universe, portion, unwatched
+from lifestudio.model.points import STATE, Points, Shape, as_shape
 from lifestudio.search.placing.question import PlacementQuestion, ask
-from lifestudio.search.placing.restoring import NEVER, REACH, restorations
+from lifestudio.search.placing.restoring import NEVER, NO_LIMIT, REACH, restorations
+from lifestudio.search.placing.sighting import NONE_PLACED
 from lifestudio.search.placing.touching import TOUCH, Recording, record, recorded_poses, touches
-from lifestudio.search.results import Trial
+from lifestudio.search.placing.trials import TrialMaker
+from lifestudio.search.placing.walker import Walker, limits_of
+from lifestudio.search.results import Trial, Wishes
 from lifestudio.work.tasks import ParallelSearch
 
 # By the number of pieces.
 _FIRSTS_PER_TASK = {1: 128, 2: 16, 3: 1}
-# Where the design alone does not settle, most trials will not either, and each costs the whole effort of the tiles.
-_EFFORT, _EFFORT_IF_ENDLESS = 1, 0.05
-# Enough to prove most guns and puffers. Under an explosive rule, nearly every trial spends it in vain.
-_EFFORT_IF_GROWING = 0.05
-_NONE_PLACED = np.empty((0, 4), np.int64)
+# About what each further piece multiplies the work by.
+_BRANCHES = 4
 
 
-def search_for(question: PlacementQuestion) -> ParallelSearch[Points, list[Trial], Trial]:
-    firsts = _Placer.of(question).firsts() if question.nearby else _NONE_PLACED
-    starts = range(0, len(firsts), _FIRSTS_PER_TASK[question.count_of_pieces])
+def search_for(question: PlacementQuestion) -> ParallelSearch:
+    """A task has some placements of the first piece to be touched; or by light cones, a share of one generation's."""
+    wishes = question.wishes
+    if wishes.by_light_cones:
+        shares = _BRANCHES ** max(wishes.count - 3 + question.baits, 0)
+        latest = min(wishes.generations, question.lap.period) if question.lap else wishes.generations
+        times = range(1, latest + 1 if question.nearby else 0)
+        walks = product(times, range(shares), [shares])
+        return ParallelSearch(walks, len(times) * shares, partial(_walk, question), _distinct)
+    firsts = _Placer.of(question).firsts() if question.nearby else NONE_PLACED
+    starts = range(0, len(firsts), _FIRSTS_PER_TASK[wishes.count])
     tasks = (firsts[start : start + starts.step] for start in starts)
-    return ParallelSearch(tasks, len(starts), partial(_run, question), _distinct)
+    return ParallelSearch(tasks, len(starts), partial(_try_all, question), _distinct)
 
 
-def _run(question: PlacementQuestion, firsts: Points, progress: Progress) -> list[Trial]:
-    return _Placer.of(question).trials(firsts, progress)
+def _walk(question: PlacementQuestion, task: tuple[int, int, int], progress: Progress) -> list[Trial]:
+    return _Placer.of(question).walk(*task, progress)
+
+
+def _try_all(question: PlacementQuestion, firsts: Points, progress: Progress) -> list[Trial]:
+    return _Placer.of(question).try_all(firsts, progress)
 
 
 def _distinct(parts: Iterator[list[Trial]]) -> Iterator[Trial]:
     """Pieces that are touched in the same generation are found in either order."""
     seen: set[Shape] = set()
-    time = 0
     for trial in chain.from_iterable(parts):
-        if trial.touches_at != time:
-            seen, time = set(), trial.touches_at
         if trial.points not in seen:
             seen.add(trial.points)
             yield trial
@@ -56,82 +58,89 @@ def _distinct(parts: Iterator[list[Trial]]) -> Iterator[Trial]:
 
 class _Placer:
     def __init__(self, question: PlacementQuestion) -> None:
-        ASH.warm_up()
-        self._question, self._rule = question, question.rule
-        self._design, self._nearby = np.array(question.design), np.array(question.nearby)
-        self._poses = recorded_poses(question.poses, self._rule, question.generations + REACH)
-        self._alone = self._recording_with(_NONE_PLACED)
-        self._reader = EndingReader(question.design, question.own_objects)
+        self._question, self._rule, self._wishes = question, question.rule, question.wishes
+        self._poses = recorded_poses(question.poses, self._rule, self._wishes.generations + REACH)
+        self._limits = limits_of(question)
+        self._maker = TrialMaker(question, self._poses, self._limits)
+        self._idle: list[Walker] = []
 
     @staticmethod
     @lru_cache(maxsize=1)
     def of(question: PlacementQuestion) -> "_Placer":
         return _Placer(question)
 
+    def walk(self, first_touch: int, share: int, shares: int, progress: Progress) -> list[Trial]:
+        """A walker is used again if it was left in good order, and has not gone too far."""
+        try:
+            walker: Walker | None = self._idle.pop()
+        except IndexError:
+            walker = None
+        if not walker or walker.time > first_touch:
+            walker = Walker(self._question, self._poses, self._limits)
+        found = list(walker.sets(first_touch, share, shares, portion(progress, 0, 0)))
+        self._idle.append(walker)
+        return self._trials([later for one in found for later in self._in_each_lap(*one)], progress)
+
     def firsts(self) -> Points:
         return touches(self._alone, self._poses, self._rule, 1, self._question.within)
 
-    def trials(self, firsts: Points, progress: Progress) -> list[Trial]:
-        found = list(self._completions(self._alone, _NONE_PLACED, firsts, portion(progress, 0, 0.5)))
-        pieces = [[self._poses.cells([row]) for row in placed] for placed, _ in found]
-        patterns = [np.concatenate([self._design, *some]) for some in pieces]
-        ashes = self._ashes(patterns, [time != NEVER for _, time in found], portion(progress, 0.5, 0.75))
-        trials = []
-        for (placed, restored_at), some, ash in zip(found, pieces, ashes, strict=True):
-            progress(0.75)
-            points = tuple(sorted(as_shape(np.concatenate(some) + self._question.origin)))
-            ending = self._reader.ending(ash, list(map(as_shape, some))) if ash else None
-            trials.append(Trial(points, int(placed[0, TOUCH]), None if restored_at == NEVER else restored_at, ending))
-        return trials
+    def try_all(self, firsts: Points, progress: Progress) -> list[Trial]:
+        found = list(self._completions(self._alone, NONE_PLACED, firsts, portion(progress, 0, 0.5)))
+        return self._trials(found, portion(progress, 0.5, 1))
 
-    def _ashes(self, patterns: list[Points], are_restored: list[bool], progress: Progress) -> list[Ash | None]:
-        """Tiles run them all. Any left over is followed as `fate_of` would, but briefly if unrestored and growing."""
-        settler, ashes = Settler.of(self._rule), list[Ash | None]()
-        for table in settler.tables(*end_to_end(patterns), 0, self._effort, progress):
-            for ash, verdict in zip(table.ashes(), table.results["verdict"].tolist(), strict=True):
-                if not ash:
-                    effort = 1 if verdict == LEVEL or are_restored[len(ashes)] else _EFFORT_IF_GROWING
-                    budget = Budget(
-                        round(effort * WORK_PER_EFFORT), portion(progress, *[table.first / len(patterns)] * 2)
-                    )
-                    found = final_objects(in_reading_order(patterns[len(ashes)]), settler.space, budget)
-                    ash = None if isinstance(found, Unsettled) else Ash.of(found, settler.space, budget)
-                ashes.append(ash)
-        return ashes
+    def _trials(self, found: Iterable[tuple[Points, int]], progress: Progress) -> list[Trial]:
+        is_known = self._wishes.by_light_cones and self._question.are_still
+        return self._maker.trials([one for one in found if is_known or self._leave_each_other_alone(one[0])], progress)
+
+    def _in_each_lap(self, placed: Points, restored_at: int) -> Iterator[tuple[Points, int]]:
+        """A set of pieces, and the same further down a spaceship's lane, until one would be in its way."""
+        yield placed, restored_at
+        while (lap := self._question.lap) and placed[-1, TOUCH] + lap.period <= self._wishes.generations:
+            placed, restored_at = np.add(placed, (*lap.displacement, 0, lap.period)), restored_at + lap.period
+            soonest = min(self._met_at.get(tuple(row[:TOUCH]), NO_LIMIT) for row in placed.tolist())
+            if soonest < placed[0, TOUCH] or not self._in_the_way.isdisjoint(as_shape(self._poses.cells(placed))):
+                return
+            yield placed, restored_at
 
     @cached_property
-    def _effort(self) -> float:
-        (ash,) = Settler.of(self._rule).ashes([self._design], effort=_EFFORT_IF_ENDLESS)
-        return _EFFORT if ash else _EFFORT_IF_ENDLESS
+    def _met_at(self) -> dict[tuple[int, ...], int]:
+        return {tuple(row[:TOUCH]): row[TOUCH] for row in self.firsts().tolist()}
+
+    @cached_property
+    def _in_the_way(self) -> set[Point]:
+        return set(as_shape(self._alone.sites[: self._alone.starts[1], :STATE]))
+
+    @cached_property
+    def _alone(self) -> Recording:
+        return self._recording_with(NONE_PLACED)
 
     def _recording_with(self, placed: Points) -> Recording:
-        return record(np.concatenate([self._nearby, self._poses.cells(placed)]), self._rule, self._question.generations)
+        cells = np.concatenate([self._question.nearby, self._poses.cells(placed)])
+        return record(cells, self._rule, self._wishes.generations)
 
     def _completions(
         self, design: Recording, earlier: Points, candidates: Points, progress: Progress
     ) -> Iterator[tuple[Points, int]]:
         """Whole sets of pieces, in the order in which they are touched, with the time at which they are restored."""
-        question = self._question
-        is_last = len(earlier) + 1 == question.count_of_pieces
-        times = np.full(len(candidates), NEVER)
-        if is_last or question.stepwise:
+        wishes = self._wishes
+        if len(earlier) + 1 == wishes.count:
             times = restorations(design, self._poses, earlier, candidates, circuit_for(self._rule))
-        if question.restored if is_last else question.stepwise:
-            candidates, times = candidates[times != NEVER], times[times != NEVER]
-        for done, (row, time) in enumerate(zip(candidates, times.tolist(), strict=True)):
+            if wishes.restored or wishes.surviving or wishes.has_goal or len(earlier):
+                candidates, times = candidates[times != NEVER], times[times != NEVER]
+            yield from zip((np.vstack([earlier, row]) for row in candidates), times.tolist(), strict=True)
+            return
+        for done, row in enumerate(candidates):
             waiting, placed = portion(progress, *[done / len(candidates)] * 2), np.vstack([earlier, row])
             waiting(0)
-            if len(earlier) and not self._leave_each_other_alone(placed):
-                continue
-            if is_last:
-                yield placed, time
-            else:
+            if self._leave_each_other_alone(placed):
                 together = self._recording_with(placed)
-                following = touches(together, self._poses, self._rule, row[TOUCH], question.within)
+                following = touches(together, self._poses, self._rule, row[TOUCH], self._question.within)
                 yield from self._completions(together, placed, following, waiting)
 
     def _leave_each_other_alone(self, placed: Points) -> bool:
         """Without the design, until the last is touched. Otherwise it may be another piece that touches it."""
+        if len(placed) == 1:
+            return True
         end = int(placed[-1, TOUCH])
         together = record(self._poses.cells(placed), self._rule, end)
         return all(
@@ -142,5 +151,5 @@ class _Placer:
 
 def warm_up() -> None:
     glider, block = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)], [(0, 0), (1, 0), (0, 1), (1, 1)]
-    question = ask(Universe.from_cells(glider), [Cells.from_points(block)], 2, 1, False, False, None, unwatched)
-    list(search_for(question).results())
+    for wishes in Wishes(2), Wishes(2, 2, stepwise=True):
+        list(search_for(ask(Universe.from_cells(glider), [Cells.from_points(block)], wishes, unwatched)).results())

@@ -1,7 +1,10 @@
 """What is to be tried where, checked and made ready to send to workers."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
+
+import numpy as np
 
 from lifestudio.analysis import motion_of
 from lifestudio.analysis.budget import Budget
@@ -10,11 +13,12 @@ from lifestudio.analysis.objects.periodic import PeriodicObject
 from lifestudio.analysis.objects.separation import separate
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Cells, LifeError, Message, Point, Progress, Rect, Universe, portion
+from lifestudio.model.orbit import Motion
 from lifestudio.model.points import Shape, as_shape, oriented
 from lifestudio.model.rules import TwoStateRule
 from lifestudio.search.placing.restoring import REACH
 from lifestudio.search.placing.touching import too_large
-from lifestudio.search.results import MOST_GENERATIONS, MOST_PIECES
+from lifestudio.search.results import MOST_GENERATIONS, MOST_PIECES, Wishes
 
 _MOST_PIECE_CELLS = 1_000
 _LONGEST_PIECE = 256
@@ -22,7 +26,13 @@ _LONGEST_SIDE = 4_096
 
 
 class PlacementQuestion(NamedTuple):
-    """Coordinates count from `origin`. `nearby` is as much of the design as can reach a piece in time."""
+    """Coordinates count from `origin`. `nearby` is as much of the design as can reach a piece in time.
+
+    still_lifes   the poses of each piece that is one
+    wanted        the poses of what must come out
+    baits         a piece may be destroyed, and be made again with the help of later ones
+    flight        is the design's, if it is a lone spaceship
+    """
 
     rule: TwoStateRule
     origin: Point
@@ -30,11 +40,25 @@ class PlacementQuestion(NamedTuple):
     nearby: Shape
     own_objects: tuple[Shape, ...]
     poses: tuple[Shape, ...]
-    generations: int
-    count_of_pieces: int
-    restored: bool
-    stepwise: bool
+    still_lifes: tuple[tuple[Shape, ...], ...]
+    wanted: tuple[Shape, ...]
     within: Rect | None
+    wishes: Wishes
+    baits: bool
+    flight: Motion | None
+
+    @property
+    def are_still(self) -> bool:
+        return set(self.poses) == set(chain(*self.still_lifes))
+
+    @property
+    def welds(self) -> bool:
+        return self.are_still and self.wishes.weld and self.wishes.by_light_cones
+
+    @property
+    def lap(self) -> Motion | None:
+        """What is touched in a spaceship's later laps is only what was in its first, further on."""
+        return self.flight if self.are_still and not self.within else None
 
 
 def plane_rule(universe: Universe) -> TwoStateRule:
@@ -43,17 +67,9 @@ def plane_rule(universe: Universe) -> TwoStateRule:
     return rule
 
 
-def ask(
-    design: Universe,
-    pieces: Sequence[Cells],
-    generations: int,
-    count: int,
-    restored: bool,
-    stepwise: bool,
-    within: Rect | None,
-    progress: Progress,
-) -> PlacementQuestion:
+def ask(design: Universe, pieces: Sequence[Cells], wishes: Wishes, progress: Progress) -> PlacementQuestion:
     rule, starting = plane_rule(design), portion(progress, 0, 0)
+    generations, count, within = wishes.generations, wishes.count, wishes.within
     if not (1 <= generations <= MOST_GENERATIONS and 1 <= count <= MOST_PIECES):
         limits = Message(
             "From 1 to {pieces} pieces can be tried, for 1 to {generations} generations.",
@@ -73,18 +89,22 @@ def ask(
         raise too_large()
     origin, cells = (box.left, box.top), design.cells()
     objects = separate(cells - origin, Space.of(rule), budget_for(design, starting))
+    kinds = [tuple(poses_of(piece, rule, starting)) for piece in pieces]
+    # Nothing happens to spaceships and still lifes until something is destroyed.
+    is_quiet = all(one.motion and not one.is_engine for one in objects)
     return PlacementQuestion(
         rule,
         origin,
         as_shape(cells - origin),
         as_shape(nearby.points() - origin),
         tuple(as_shape(one.cells) for one in objects if one.motion and not one.motion.moves),
-        tuple(dict.fromkeys(pose for piece in pieces for pose in poses_of(piece, rule, starting))),
-        generations,
-        count,
-        restored or count > 1,
-        stepwise,
+        tuple(dict.fromkeys(chain(*kinds))),
+        tuple(kind for kind in kinds if as_shape(Space.of(rule).step(np.array(kind[0]))) == kind[0]),
+        tuple(poses_of(wishes.makes, rule, starting)) if wishes.makes else (),
         within and within.translated(-box.left, -box.top),
+        wishes,
+        is_quiet or wishes.has_goal,
+        objects[0].motion if len(objects) == 1 and objects[0].is_ship else None,
     )
 
 

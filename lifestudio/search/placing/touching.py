@@ -22,9 +22,11 @@ MOST_SITES, _FEW_SITES = 2**22, 2**14
 _OFFSETS_AT_ONCE = 2**20
 _END = -1
 
+Sites = NDArray[np.int32]
+
 
 class Recording(NamedTuple):
-    sites: NDArray[np.int32]
+    sites: Sites
     starts: NDArray[np.int64]  # of each generation, and the end of the last
 
     def cells(self, time: int) -> Points:
@@ -38,7 +40,7 @@ class Poses(NamedTuple):
     In each generation the live cells come first, since a piece that is broken most likely lacks one.
     """
 
-    sites: NDArray[np.int32]
+    sites: Sites
     starts: NDArray[np.int64]  # by pose and generation
     boxes: NDArray[np.int64]  # by pose: the left, top, right and bottom of all that it ever covers
 
@@ -59,7 +61,7 @@ def recorded_poses(shapes: Sequence[Shape], rule: TwoStateRule, generations: int
     )
 
 
-def _live_first(recording: Recording) -> NDArray[np.int32]:
+def _live_first(recording: Recording) -> Sites:
     times = np.repeat(np.arange(len(recording.starts) - 1), np.diff(recording.starts))
     return recording.sites[np.lexsort([recording.sites[:, STATE] & CENTRE == 0, times])]
 
@@ -111,7 +113,7 @@ def touches(design: Recording, poses: Poses, rule: TwoStateRule, since: int = 1,
         some = corners[first : first + at_once]
         firsts = np.zeros(len(some) * height * width, np.uint16)
         origins = (np.arange(len(some)) * height - some[:, Y]) * width - some[:, X]
-        _mark(design, poses.sites, poses.starts[first : first + at_once], _clashes(rule), firsts, origins, width)
+        _mark(design, poses.sites, poses.starts[first : first + at_once], clashes_under(rule), firsts, origins, width)
         places = np.flatnonzero(firsts >= int(since))
         numbers, ys, xs = np.unravel_index(places, (len(some), height, width))
         found.append(np.column_stack([xs + some[numbers, X], ys + some[numbers, Y], first + numbers, firsts[places]]))
@@ -124,7 +126,7 @@ def touches(design: Recording, poses: Poses, rule: TwoStateRule, since: int = 1,
 
 
 @lru_cache(maxsize=4)
-def _clashes(rule: TwoStateRule) -> NDArray[np.uint8]:
+def clashes_under(rule: TwoStateRule) -> NDArray[np.uint8]:
     """Two tables, by a piece's square and a design's that are laid together.
 
     The first is for the start: the piece is on or beside the design. In the second, they do something else than alone.

@@ -13,7 +13,7 @@ from lifestudio.search.solver.problems import (
     surroundings,
 )
 from lifestudio.search.solver.solving import expect, solve
-from lifestudio.search.solver.welding import reaction_in, weld_in_series, weld_of
+from lifestudio.search.solver.welding import reaction_in, weld_in_series, weld_of, welded
 
 __all__ = [
     "Event",
@@ -38,4 +38,5 @@ __all__ = [
     "surroundings",
     "weld_in_series",
     "weld_of",
+    "welded",
 ]

@@ -3,18 +3,22 @@
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
+from time import thread_time
 from typing import Any
 
 from lifestudio import analysis
 from lifestudio.model import Cells, LifeError, Message, Point, Progress, Universe, unwatched
 from lifestudio.model.joins import gathered, unfolded
-from lifestudio.search.solver.checking import history
+from lifestudio.search.solver.checking import Checker, history
+from lifestudio.search.solver.goal import Found, Goal
 from lifestudio.search.solver.problems import MAX_CELLS, Pins, Reaction, Weld, check_solvable, surroundings, too_large
+from lifestudio.search.solver.sat.race import race
 from lifestudio.search.solver.sat.spacetime import Adjacency, listed
 
 LONGEST_REACTION = 1024
 _LAST_LOOK = 128
 """If a reaction never repeats, a still life must be whole at some time in its last so many generations."""
+_QUICK_MARGIN, _QUICK_SECONDS = 2, 1
 
 
 def reaction_in(
@@ -68,16 +72,37 @@ def weld_in_series(
 
     Each alone would not do, since the first may have to eat a glider that the second sends back.
     """
-    rule, topology, both = first.rule, first.topology, first.catalyst | second.catalyst
+    fed_at = next((time for time, cells in enumerate(first.changes) if time and not second.input - cells), None)
+    if fed_at is None:
+        return None
+    both = first._replace(catalyst=first.catalyst | second.catalyst)
+    return _weld_at_clash(both, fed_at + len(second.changes) - 1, margin, pins, progress, **options)
+
+
+def welded(reaction: Reaction, generations: int, pins: Pins, progress: Progress) -> Cells | None:
+    """A still life that acts for so long as the reaction's would if they did not clash. It is sought briefly, here."""
+    if not (problem := _weld_at_clash(reaction, generations, _QUICK_MARGIN, pins, progress)):
+        return None
+    deadline = thread_time() + _QUICK_SECONDS
+    for event in race(problem, Goal()):
+        progress(0)
+        if event or thread_time() > deadline:
+            break
+    return event.cells if isinstance(event, Found) and Checker(problem).phases(event.cells) else None
+
+
+def _weld_at_clash(
+    reaction: Reaction, generations: int, margin: int, pins: Pins, progress: Progress, **options: Any
+) -> Weld | None:
+    both, _, rule, topology = reaction
 
     def following(cells: Cells) -> Cells:
         return next(history(Universe(cells, rule, topology), [1]))
 
-    fed_at = next((time for time, cells in enumerate(first.changes) if time and not second.input - cells), None)
-    if fed_at is None or not (clash := following(both) ^ both):
+    if not (clash := following(both) ^ both):
         return None
-    run = [both | first.input]
-    for _ in range(fed_at + len(second.changes) - 1):
+    run = [both | reaction.input]
+    for _ in range(generations):
         progress(0)
         # The clashing cells are held as they are, as a weld will hold them.
         run.append((following(run[-1]) - clash) | (both & clash))

@@ -1,6 +1,7 @@
 """Adding pieces to the design: collisions, one piece everywhere, or several catalysts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -10,14 +11,15 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QToolButton, QWidget
 from lifestudio import analysis, formats
 from lifestudio.analysis.library import built_in, translated_name
 from lifestudio.api.asking import Question, Remark, Report
-from lifestudio.api.searches import FROM_AFAR, PIECES_SURVIVE, collide, is_spaceship
+from lifestudio.api.results import Result
+from lifestudio.api.searches import FROM_AFAR, NAMED_SIGNALS, PIECES_SURVIVE, Placement, collide, is_spaceship
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.open_area import selected_area
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.model import Cells, LifeError, Message, Progress, Rect, Universe, portion
+from lifestudio.model import Cells, Design, LifeError, Message, Pattern, Progress, Rect, Universe, portion
 from lifestudio.ui.canvas.thumbnail import icon_of, thumbnail
 from lifestudio.ui.life.find.findings import ONE_OF_EACH
-from lifestudio.ui.life.find.forms import Form, FormField, Plan, Ticks
+from lifestudio.ui.life.find.forms import Form, FormField, Plan, Ticks, choice_field
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import as_menu_text, shown, tr
 from lifestudio.ui.widgets import dialogs
@@ -27,6 +29,13 @@ _SHIPS = "glider", "lightweight-spaceship"
 _OFFERED = *_SHIPS, "eater-1", "block", "boat", "tub", "beehive", "loaf", "ship", *(f"eater-{n}" for n in range(2, 6))
 _SIDE, _IN_A_ROW = 22, 4
 _MOST_CELLS_IN_A_COLLISION = 1_000
+_BEFORE_WELDS = 0.3
+_GOALS = {
+    "anything": Message("Anything"),
+    "spaceship": Message("Spaceship"),
+    **{key: kind.name for key, kind in NAMED_SIGNALS.items()},
+    "selection": Message("The selection"),
+}
 
 
 class NamedPiece(NamedTuple):
@@ -122,12 +131,9 @@ class PiecesForm(Form):
         self.tray = PieceTray(parts)
         tray = FormField(self.tray, lambda: self.tray.pieces, self.tray.hold, self.tray.changed)
         self.add("choices", tr("Pieces"), tray, (_offered("eater-1"),), at=0)
-        self.fields["pieces"].edited.connect(self._show_what_applies)
+        tip = tr("Keep only the pieces that make this, and that survive if it is led away")
+        self.add("makes", tr("Comes out"), choice_field(tr("Comes out"), tip, _GOALS), "anything", at=1)
         parts.commands.bind("collisions", self._collide)
-
-    def show_values(self, values: Mapping[str, Any] | None) -> None:
-        super().show_values(values)
-        self._show_what_applies()
 
     def plan(self, state: EditorState, ticks: Ticks) -> Plan:
         if held := self.tray.from_hand():
@@ -136,6 +142,8 @@ class PiecesForm(Form):
         rule, is_several = sheet.ground.rule, values["pieces"] > 1
         if not (choices := [Universe(piece.cells, rule) for piece in values.pop("choices")]):
             raise LifeError(Message("Give at least one piece to place."))
+        if (goal := values.pop("makes")) != "anything":
+            return self._plan_for(goal, sheet, choices, values)
         must_survive = ticks.get(PIECES_SURVIVE, True)
 
         def work(progress: Progress) -> Iterator[Report]:
@@ -147,16 +155,43 @@ class PiecesForm(Form):
             elif len(choices) == len(ships) == 1 and not is_several and (periodic := _periodic(sheet, starting)):
                 yield from collide.reports(ships[0], periodic, progress=progress)
             else:
-                within, restored = _room(sheet, choices, values["generations"]), must_survive and not ships
+                within = _room(sheet, choices, values["generations"])
+                values["surviving" if is_several else "restored"] = must_survive and not ships
                 yield Remark(area=Cells.filled(within) if within else Cells())
                 yield from self.question.reports(
-                    sheet.universe, *choices, **values, restored=restored, within=within, progress=progress
+                    sheet.universe, *choices, **values, stepwise=True, within=within, progress=progress
                 )
 
         in_place = bool(sheet.universe.live) and sheet.topology.is_plane
         usual = {PIECES_SURVIVE: True, FROM_AFAR: True, ONE_OF_EACH: is_several}
-        narrowed_by = PIECES_SURVIVE if must_survive and not is_several else None
+        narrowed_by = PIECES_SURVIVE if must_survive else None
         return Plan(work, self.question.needs, in_place, in_place and not is_several, usual, narrowed_by)
+
+    def _plan_for(self, goal: str, sheet: Sheet, choices: Sequence[Universe], values: dict[str, Any]) -> Plan:
+        """A picked object is tried alone, and is taken in hand with its pieces, as the input of a new part."""
+        design, within, is_picked = sheet.universe, None, False
+        makes = Universe(sheet.selected_piece().cells, design.rule) if goal == "selection" else goal
+        if isinstance(makes, Universe):
+            design = replace(design, pattern=Pattern.of(design.live - makes.live))
+        elif area := selected_area(sheet):
+            within = area.bounds
+        elif is_picked := bool(sheet.piece):
+            design = sheet.selection_alone()
+
+        def work(progress: Progress) -> Iterator[Report]:
+            search = partial(self.question.reports, design, *choices, **values, makes=makes, within=within)
+            yield from search(stepwise=True, progress=portion(progress, 0, _BEFORE_WELDS))
+            # Welds take far longer, so they come last.
+            for report in (
+                search(weld=True, progress=portion(progress, _BEFORE_WELDS, 1)) if values["pieces"] > 1 else ()
+            ):
+                if not isinstance(report, Placement) or report.is_welded:
+                    yield report
+
+        def take(result: Result) -> None:
+            self.parts.hand.take(Design(Universe(design.live | result.added, design.rule)))
+
+        return Plan(work, self.question.needs, True, ticks={ONE_OF_EACH: True}, take=take if is_picked else None)
 
     def _collide(self) -> None:
         """With the spaceship in hand or in the tray, or else a glider."""
@@ -178,9 +213,7 @@ class PiecesForm(Form):
     def _try_alone(self, piece: NamedPiece) -> None:
         self.tray.hold([piece])
         self.fields["pieces"].write(1)
-
-    def _show_what_applies(self) -> None:
-        self.rows.setRowVisible(self.fields["stepwise"].widget, self.fields["pieces"].read() > 1)
+        self.fields["makes"].write("anything")
 
 
 def _periodic(sheet: Sheet, progress: Progress) -> Universe | None:

@@ -66,9 +66,9 @@ def test_only_catalysts_that_survive_are_shown_until_the_tick_is_cleared(user, p
     shown = tiles(user)
     assert shown
     assert all(survives(user.universe, tile) for tile in shown)
-    assert "one piece at a time" in panel.state.text()
+    assert "by light cones" in panel.state.text()
     user.click(ticks(user)["The pieces survive"])
-    others = [tile for tile in tiles(user) if tile not in shown]
+    others = [tile for tile in tiles(user) if tile.cells not in [one.cells for one in shown]]
     assert others
     assert not any(survives(user.universe, tile) for tile in others)
 
