@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from lifestudio import Design, load, save
+from lifestudio.course.exercise import lessons
 from tests.pictures import ACORN, BLOCK, GLIDER, points, universe
 from tests.ui.driver import MIDDLE, wait_until
 
@@ -218,3 +219,10 @@ def test_closing_many_tabs_shows_none_of_them_on_the_way(user):
     user.pick("Close the Others")
     assert (shown, user.tabs) == (["Untitled 5"], ["Untitled 5", "Wolfram"])
     assert user.window.tab_row.designs.isVisible()
+
+
+def test_many_designs_leave_the_wolfram_tab_whole(user):
+    user.open(lessons("exercises/en")[8])
+    user.press("Ctrl+1", *["Ctrl+N"] * 12)
+    bar = user.window.tab_row.experiments
+    assert bar.tabText(0).startswith("Wolfram: ") and bar.rect().contains(bar.tabRect(0))

@@ -46,7 +46,9 @@ class DocumentTabs(QTabBar):
         return self._documents.of_kind(self._kind)[index] if index >= 0 else None
 
     def minimumSizeHint(self) -> QSize:
-        """Qt would keep room for the scroll buttons, even beside a single tab."""
+        """Qt would keep room for the scroll buttons, even beside a single tab. Wolfram’s gives way last."""
+        if self._caption and self.count() == 1:
+            return self.sizeHint().boundedTo(QSize(_LONGEST_NAME, self.sizeHint().height()))
         return super().minimumSizeHint().boundedTo(self.sizeHint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
