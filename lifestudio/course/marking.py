@@ -71,7 +71,7 @@ def handout(
                 raise LifeError(Message("Your own answer does not meet the goal. {reason}", reason=own.sentences[0]))
         given = exercise.written_in(Design(start, design.comments, design.annotation))
     if exercise.goal in NUMBERS:
-        _true_number(exercise, progress)
+        true_number(exercise, progress)
     elif exercise.goal is not ExerciseGoal.DRAW and mark(exercise, given, progress).passed:
         raise LifeError(Message("The design meets this goal already. Choose an area, and take your answer out of it."))
     # A student's number or rows need a line too.
@@ -95,19 +95,14 @@ def _failed(*sentences: Message, at: Cells | None = None) -> Verdict:
 
 
 def _mark_prediction(exercise: Exercise, drawn: Cells, progress: Progress) -> Verdict:
-    start, number = exercise.start, exercise.number
+    number = exercise.number
     if exercise.goal is ExerciseGoal.DRAW:
-        if isinstance(start, Universe):
-            right = advanced(start, exercise.generations, progress).live
-        else:
-            assert exercise.sheet
-            right = Diagram(start).cells(exercise.sheet, progress)
-        if wrong := right ^ drawn:
+        if wrong := true_drawing(exercise, progress) ^ drawn:
             return _failed(Message("Wrong cells: {count}.", count=wrong.population), at=wrong)
         return _SOLVED
     if number is None:
         return _failed(Message("No number was given."))
-    if number == (true := _true_number(exercise, progress)):
+    if number == (true := true_number(exercise, progress)):
         return Verdict(True, _SOLVED.sentences, {"number": number})
     if_low, if_high = {
         ExerciseGoal.POPULATION: (
@@ -126,7 +121,14 @@ def _mark_prediction(exercise: Exercise, drawn: Cells, progress: Progress) -> Ve
     return Verdict(False, (if_low if number < true else if_high,), {"number": number})
 
 
-def _true_number(exercise: Exercise, progress: Progress) -> int:
+def true_drawing(exercise: Exercise, progress: Progress) -> Cells:
+    if isinstance(start := exercise.start, Universe):
+        return advanced(start, exercise.generations, progress).live
+    assert exercise.sheet
+    return Diagram(start).cells(exercise.sheet, progress)
+
+
+def true_number(exercise: Exercise, progress: Progress) -> int:
     start = exercise.start
     if isinstance(start, Experiment):
         if not start.is_finite and ("1" in start.background or start.rule.outcome(0)):
@@ -173,16 +175,14 @@ def _faults(exercise: Exercise, tried: Universe, added: Cells, progress: Progres
             yield Message("By generation {last}, what you added is never left whole and alone.", last=last)
     elif goal is ExerciseGoal.REACH and not _arrival(tried, exercise.target, last, progress):
         wrong = advanced(tried, last, progress).live ^ exercise.target
-        yield Message(
-            "Cells that differ from the target at generation {last}: {count}.", last=last, count=wrong.population
-        )
+        yield Message("Generation {last} is not the target. Wrong cells: {count}.", last=last, count=wrong.population)
     if goal in (ExerciseGoal.DIE, ExerciseGoal.KEEP) or exercise.kept:
         end = advanced(tried, last, progress).live
         if goal is ExerciseGoal.DIE and end:
-            yield Message("Cells still alive at generation {last}: {count}.", last=last, count=end.population)
+            yield Message("At generation {last} the population is still {count}.", last=last, count=end.population)
         if lost := exercise.kept - end:
             yield Message(
-                "Cells to keep that are dead at generation {last}: {count}.", last=last, count=lost.population
+                "Cells to keep that are dead: {count}, at generation {last}.", last=last, count=lost.population
             )
         if goal is ExerciseGoal.KEEP and not end:
             yield Message("Nothing is alive at generation {last}.", last=last)

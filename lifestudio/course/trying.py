@@ -153,7 +153,8 @@ def try_program(source: bytes, path: Path) -> tuple[Verdict, FaultScene | None]:
     skipped = (program.skipped,) if program.skipped else ()
     if not program.functions:
         none = Message("It defines none of the functions {names}.", names=", ".join(FUNCTIONS))
-        return Verdict(False, (none, *skipped), {"mistake": None}), None
+        advice = Message("Any other program can be checked by what it prints.")
+        return Verdict(False, (none, *skipped, advice), {"mistake": None}), None
     trials: list[_Trial] = []
     for name in filter(program.functions.__contains__, FUNCTIONS):
         trial = _Trial(program, name)

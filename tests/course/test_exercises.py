@@ -27,8 +27,8 @@ ANSWERS = [
     (("**..... / *.....*", (-3, 0)), ("**....* / *.....*", (-3, 0)), "Wrong cells: 1."),
     (96, 24, "24 it has not yet come back"),
     ((RULE_30, (-3, 1)), (RULE_30[:-1] + ".", (-3, 1)), "Wrong cells: 1."),
-    (("****", (-2, 0)), ("****", (-2, 1)), "differ from the target"),
-    (("*", (0, -3)), ("*", (1, -3)), "still alive at generation 30"),
+    (("****", (-2, 0)), ("****", (-2, 1)), "is not the target"),
+    (("*", (0, -3)), ("*", (1, -3)), "At generation 30 the population is still"),
     (("** / **", (0, 0)), ("** / **", (0, -3)), "Cells to keep that are dead"),
     ((EATER, (0, 0)), (EATER, (1, 0)), "never left whole and alone"),
 ]

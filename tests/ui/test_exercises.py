@@ -1,12 +1,14 @@
 import csv
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLabel
 
 import lifestudio
 from lifestudio import formats
 from lifestudio.course.exercise import ExerciseGoal, exercise_in, lessons
+from lifestudio.model import Rect
 from lifestudio.ui.editor.teaching import Marks
+from tests import naive
 from tests.course.test_exercises import ANSWERS, EATER, answering, lesson
 from tests.pictures import cell_set, points
 
@@ -45,6 +47,7 @@ def test_every_lesson_is_solved_by_mouse_and_leads_to_the_next(user):
         assert strip.next.isVisible() == (number < len(ANSWERS))
         if number < len(ANSWERS):
             user.click(strip.next)
+    assert "That was the last exercise" in strip.text.text()
 
 
 def test_a_prediction_hides_all_that_would_answer_it_in_that_tab_alone(user, tmp_path):
@@ -85,6 +88,44 @@ def test_a_wrong_try_is_told_why_and_can_be_started_again(user, tmp_path):
     assert heading(user).endswith("the parents 100 give 1.")
     user.press("Space")
     assert user.window.editor.active.player.generation == 0 and not user.window.editor.panels["gallery"].isEnabled()
+
+
+def test_show_me_outlines_the_answer_and_no_ghost_of_the_try(user, tmp_path):
+    open_lesson(user, 6, tmp_path)
+    right = naive.after(user.universe, 1)
+    user.draw([(1, -2)])
+    blank = user.colour_at((2, 2))
+    user.click(strip_of(user).reveal)
+    assert "outlined in orange" in user.banner and cell_set(strip_of(user).answer) == right
+    assert user.colour_at((0, -1)) != blank and (0, -1) in right - user.cells
+    assert (-1, -1) in cell_set(user.life.fate_preview.ghost) - right and not has_ghost(user, (-1, -1))
+
+
+def has_ghost(user, cell):
+    picture, place = user.canvas.viewport().grab().toImage(), user.canvas.camera.pixels(Rect(*cell, 1, 1))
+    across = range(place.left + 3, place.right - 3)
+    return any(picture.pixelColor(x, place.middle[1]) == user.life.theme.colours.ghost for x in across)
+
+
+def test_show_me_gives_a_number_and_lets_a_student_who_is_stuck_move_on(user, tmp_path):
+    open_lesson(user, 2, tmp_path)
+    user.click(strip_of(user).reveal)
+    assert user.banner == f"The answer is {len(naive.after(user.universe, 2))}."
+    user.click(strip_of(user).next)
+    assert heading(user).startswith("3. ")
+    [cover] = [one for one in user.panels.outcome.findChildren(QLabel) if one.autoFillBackground()]
+    assert cover.isVisible() and cover.heightForWidth(cover.width()) <= cover.height()
+    user.draw(points("** / *"))
+    user.click(strip_of(user).reveal)
+    assert "not the answer" in user.banner and has_ghost(user, (1, 1))
+
+
+def test_check_goes_back_to_the_try_that_it_judges(user, tmp_path):
+    open_lesson(user, 3, tmp_path)
+    user.draw(tried := points("*** / ***", (-1, -1)))
+    user.press("Space", "Space")
+    user.click(strip_of(user).check)
+    assert heading(user).startswith("✗ It is not the kind") and user.cells == tried
 
 
 def test_the_exercise_and_the_try_survive_undo_saving_and_recovery(launch, tmp_path):

@@ -61,7 +61,7 @@ class Checking(QObject):
         editor.commands.bind("check_clipboard", self._check_clipboard)
         editor.commands.bind("check_file", self._choose_file)
         if self._explain:
-            self._explain.triggered.connect(lambda is_on: self._show_why() if is_on and self._is_ringing() else None)
+            self._explain.triggered.connect(lambda is_on: self._show_why() if is_on and self.frames_faults() else None)
         self._timer = QTimer(self, interval=_LOOK_MILLISECONDS)
         self._timer.timeout.connect(self._look_at_file)
         self._active.revised.connect(self._follow_document)
@@ -172,14 +172,14 @@ class Checking(QObject):
         self._explain.setChecked(True)
         self._active.player.go_to(max(self._check.generation - 1, 0))
 
-    def _is_ringing(self) -> bool:
+    def frames_faults(self) -> bool:
         """In Life, at the wrong generation and at the one that it comes from."""
         return self._is_intact and (
             not self._explain or self._check.generation - self._active.player.generation in (0, 1)
         )
 
     def _draw(self, surface: Surface) -> None:
-        if self._is_ringing():
+        if self.frames_faults():
             surface.outline(self._check.wrong, surface.pen(surface.colours.warning, 3))
 
 

@@ -1,6 +1,6 @@
 """Doing an exercise, in either editor: the strip with its task and verdict, and what is hidden meanwhile."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import cast
@@ -20,16 +20,17 @@ from lifestudio.course.exercise import (
     lessons,
     task_of,
 )
-from lifestudio.course.marking import goal_in_words, mark
+from lifestudio.course.marking import goal_in_words, mark, true_drawing, true_number
 from lifestudio.course.verdict import Verdict
 from lifestudio.formats.common.notes import name_and_rest
-from lifestudio.model import LifeError, Message, Point, Progress, Rect
+from lifestudio.model import Cells, LifeError, Message, Point, Progress, Rect
 from lifestudio.model.geometry import enclosing
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.editor.command_table import EXAMPLE_SCRIPTS, CommandName
 from lifestudio.ui.editor.editor import Editor
 from lifestudio.ui.jobs.live_query import LiveQuery, LiveQuestion
 from lifestudio.ui.settings.text import shown, tr
+from lifestudio.ui.settings.theme import faded
 from lifestudio.ui.widgets.controls import column, holder, push_button, row
 from lifestudio.ui.widgets.fields import NumberField, commit_typing
 from lifestudio.ui.widgets.panel import Strip
@@ -52,6 +53,8 @@ class _ExerciseAttempt:
     is_revealed: bool = False
     checked: object = None
     """The revision at which Check was last pressed."""
+    answer: Cells = field(default_factory=Cells)
+    """The drawing that Show Me gave."""
 
 
 class ExerciseStrip(Strip):
@@ -63,12 +66,13 @@ class ExerciseStrip(Strip):
         self.check = push_button(tr("Check"), tr("Say whether this is right, and if not, why"), self._check)
         self.next = push_button(tr("Next Exercise"), tr("Open the next exercise"), self._open_next)
         self.again = push_button(tr("Start Again"), tr("Go back to what was given"), self._start_again)
-        self.reveal = push_button(tr("Show Me"), tr("Bring back all that could give the answer away"), self._reveal)
+        self.reveal = push_button(tr("Show Me"), tr("Give a prediction’s answer, and hide nothing more"), self._reveal)
         for button in (self.check, self.next, self.again, self.reveal):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._buttons = holder(column(row(self.number, self.check, self.next), row(self.again, self.reveal), None))
         super().__init__(self._buttons, most_lines=8)
         self.editor, self._barred = editor, set[CommandName]()
+        self._worker = editor.jobs.worker()
         self._seen: object = None
         self._damage = ""
         self.exercise: Exercise | None = None
@@ -97,6 +101,7 @@ class ExerciseStrip(Strip):
         """Whatever is neither a command nor a panel."""
 
     def draw(self, surface: Surface) -> None:
+        draw_wanted(surface, self.answer)
         if self.verdict and (cell := _wrong_cell(self.verdict)):
             surface.frame(Rect(*cell, 1, 1), surface.pen(surface.colours.warning, 3), margin=1)
 
@@ -107,6 +112,12 @@ class ExerciseStrip(Strip):
         """What Fit must show besides the cells."""
         box = (one := self.exercise) and enclosing([one.sheet, one.area.bounds, one.target.bounds])
         return box.grown(1) if box else None
+
+    @property
+    def answer(self) -> Cells:
+        """What Show Me outlines, over the try that it is to be compared with."""
+        player = self.editor.active.player
+        return self._attempt.answer if self.exercise and player.generation == player.first else Cells()
 
     def follow(self) -> None:
         active = self.editor.active
@@ -153,14 +164,16 @@ class ExerciseStrip(Strip):
         if exercise is None:
             self.say("", self._damage)
             return
-        has_next = is_solved and 0 < (exercise.lesson or 0) < len(_lessons())
-        self.next.setVisible(has_next)
-        self.check.setVisible(not has_next)
+        has_next = 0 < (exercise.lesson or 0) < len(_lessons())
+        self.next.setVisible(has_next and attempt.is_revealed)
+        self.check.setVisible(not (has_next and is_solved))
         self.reveal.setEnabled(not attempt.is_revealed)
         self.number.setVisible(exercise.goal in NUMBERS)
         self.number.show_value(exercise.number or 0)
         name, task = name_and_rest(task_of(document.content))
         text = "\n".join([*task, " ".join(map(shown, goal_in_words(exercise)))]).strip()
+        if is_solved and exercise.lesson and not has_next:
+            text = tr("That was the last exercise. Draw anything, or take a pattern from the library, in a new tab.")
         self.say(in_words(verdict) if verdict else name or tr("Exercise"), text)
 
     def _hide(self, goal: ExerciseGoal | None) -> None:
@@ -187,14 +200,32 @@ class ExerciseStrip(Strip):
 
     def _check(self) -> None:
         commit_typing(self)
+        # It is the design that is judged, so that is what must show.
+        if (player := self.editor.active.player).generation != player.first:
+            player.reset()
         if self.exercise and self.exercise.goal in NUMBERS:
             self._take_number(self.number.value())
         self._attempt.checked = self.editor.active.document.revision
         self._show()
 
     def _reveal(self) -> None:
-        self._attempt.is_revealed = True
+        def outline(cells: Cells) -> None:
+            attempt.answer = cells
+            notify(tr("The answer is outlined in orange.") if cells else tr("In the answer, no cell is alive."))
+            self.editor.canvas.refresh()
+
+        def say(number: int) -> None:
+            notify(tr("The answer is {number}.", number=number))
+
+        exercise, attempt, notify = self.exercise, self._attempt, self.editor.notify
+        attempt.is_revealed = True
         self._show()
+        if exercise and exercise.goal is ExerciseGoal.DRAW:
+            self._worker.start(partial(true_drawing, exercise), outline, label=tr("Checking…"))
+        elif exercise and exercise.goal in NUMBERS:
+            self._worker.start(partial(true_number, exercise), say, label=tr("Checking…"))
+        else:
+            notify(tr("Nothing is hidden now. Orange rings show what your try becomes: they are not the answer."))
 
     def _start_again(self) -> None:
         if exercise := self.exercise:
@@ -213,7 +244,8 @@ class _Cover(QLabel):
     """It lies over the whole of a panel."""
 
     def __init__(self, panel: QWidget) -> None:
-        super().__init__(tr("Hidden until the exercise is solved."), panel, wordWrap=True, margin=8)
+        super().__init__(tr("Hidden until the exercise is solved."), panel, wordWrap=True)
+        self.setContentsMargins(8, 6, 8, 0)
         self._panel = panel
         self.setProperty("tone", "faint")
         self.setAutoFillBackground(True)
@@ -230,6 +262,12 @@ class _Cover(QLabel):
         if event.type() == QEvent.Type.Resize:
             self.resize(self._panel.size())
         return False
+
+
+def draw_wanted(surface: Surface, cells: Cells) -> None:
+    """Tinted, since an outline alone would seem to take in the holes of a ring."""
+    surface.cells(cells, faded(surface.colours.ghost, 0.25), solid=True)
+    surface.outline(cells, surface.pen(surface.colours.ghost, 3))
 
 
 def in_words(verdict: Verdict) -> str:

@@ -135,6 +135,10 @@ class LifeEditor(Editor[LifeController]):
     def delete_key_means(self) -> CommandName:
         return "clear_inside" if self.active.sheet.has_selection else "back"
 
+    def _has_other_forecast(self) -> bool:
+        is_corrected = self.exercises.answer or self.checking.frames_faults()
+        return bool(self.explain.option.isChecked() or self.finder.owns_ghost or is_corrected)
+
     def _layers(self, parts: Parts) -> list[Callable[[Surface], None]]:
         """From the bottom up."""
         canvas, tools, world = parts.canvas, parts.tools, WorldLayers(parts)
@@ -143,9 +147,7 @@ class LifeEditor(Editor[LifeController]):
             world.draw_under_cells,
             self.trails.draw,
             partial(draw_tints, tools),
-            GhostLayer(
-                self.fate_preview, canvas, lambda: self.explain.option.isChecked() or self.finder.owns_ghost
-            ).draw,
+            GhostLayer(self.fate_preview, canvas, self._has_other_forecast).draw,
             partial(draw_cells, tools),
             partial(draw_live_marks, tools),
             find.draw_completion,

@@ -12,7 +12,7 @@ from lifestudio.model import Cells, Message, Point, Progress, Universe
 from lifestudio.model.joins import folded
 from lifestudio.ui.canvas.surface import Surface
 from lifestudio.ui.editor.editor import Editor
-from lifestudio.ui.editor.exercises import ExerciseStrip
+from lifestudio.ui.editor.exercises import ExerciseStrip, draw_wanted
 from lifestudio.ui.editor.teaching import ExercisePanel
 from lifestudio.ui.life.outcome.fate_preview import FatePreview
 from lifestudio.ui.life.parts import Parts
@@ -48,7 +48,7 @@ class LifeExercises(ExerciseStrip):
         shapes = [(self.panel.area, self.panel.kept)] if self.panel.isVisible() else []
         for area, goal in shapes + ([(exercise.area, exercise.kept | exercise.target)] if exercise else []):
             surface.outline(area, surface.pen(colours.text, 1.5, Qt.PenStyle.DashLine))
-            surface.outline(goal, surface.pen(colours.ghost, 3))
+            draw_wanted(surface, goal)
         if exercise and exercise.goal is ExerciseGoal.DRAW and isinstance(exercise.start, Universe):
             self._dot(surface, exercise.start.live)
         super().draw(surface)
