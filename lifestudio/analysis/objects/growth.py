@@ -304,7 +304,8 @@ def _lane(ships: list[Batch], period: int, body: Points, first_generation: int, 
     firsts = {time % interval: course for time, course in reversed(list(zip(times, courses, strict=True)))}
     (row,) = census(ships[:1], ships[0].epoch, space, budget)
     generation = first_generation + ships[0].epoch
-    point = courses[0].last_passes(body, generation)
+    # It may have the whole engine still to cross.
+    point = courses[0].last_passes(body, generation + ships[0].object.period * int(np.ptp(body, axis=0).max()))
     kind = replace(row, count=len(firsts))
     return Stream(kind, ships[0].object.displacement, interval, tuple(firsts.values()), point, generation)
 

@@ -67,6 +67,31 @@ def test_the_ghost_of_a_gun_shows_its_stream(user):
     assert user.life.fate_preview.ghost.population == 36 + 20 * 5
 
 
+def test_the_ghost_of_a_gun_keeps_in_phase_with_it(user):
+    user.stamp("gosper", at=(0, 0))
+    user.player.go_to(47)
+    user.settle()
+    ghost = user.life.fate_preview.ghost
+    assert user.universe.generation == 47 and ghost.population > 100
+    assert not user.universe.live - ghost
+
+
+def test_what_was_learnt_outlasts_the_switches(user, monkeypatch):
+    monkeypatch.setattr("lifestudio.analysis.fate.WORK_PER_EFFORT", 20_000)
+    outcome = user.panels.outcome
+    user.window.documents.add(Design(classic("highlife-replicator")))
+    user.settle()
+    first = outcome.sentence.text()
+    user.click(outcome.go_button)
+    further = outcome.sentence.text()
+    assert further != first and further.startswith("Not settled")
+    monkeypatch.setattr(analysis, "fate_of", None)
+    user.click(outcome.selection_only)
+    user.click(outcome.selection_only)
+    user.press("F6", "F6")
+    assert outcome.sentence.text() == further
+
+
 def test_a_second_fit_takes_in_the_ghost(user):
     user.draw(points(R_PENTOMINO))
     ash = user.life.fate_preview.fate.ash.bounds

@@ -1,7 +1,9 @@
 """What the design will become, worked out again after every edit."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,7 +15,7 @@ from lifestudio.editing.life.sheet import Sheet
 from lifestudio.engine import advanced
 from lifestudio.engine.choice import stage_for
 from lifestudio.model import Cells, Message, Progress, Universe
-from lifestudio.ui.jobs.live_query import LiveQuery, LiveQuestion
+from lifestudio.ui.jobs.live_query import Answer, LiveQuery, LiveQuestion
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import tr
 
@@ -21,7 +23,7 @@ _EFFORT_GROWTH = 8
 # Merely putting a large sheet together takes time from drawing, so that waits until the hand rests.
 _LARGEST_EAGER_BYTES = 2**17
 _REST_MILLISECONDS = 300
-_PERIODS_OF_GROWTH = 20
+_PERIODS_OF_GROWTH, _LONGEST_GROWTH = 20, 20_000
 # If the fate takes longer than this, a quick look for damage goes ahead of it. Small patterns have none to find.
 _PATIENCE_MILLISECONDS = 100
 _FEWEST_CELLS_FOR_A_QUICK_LOOK = 20
@@ -58,6 +60,27 @@ class _Report(NamedTuple):
     circuit: CircuitReport | None
 
 
+@dataclass
+class _Learnt:
+    """About one subject: the effort that has been asked for, and each answer by its question."""
+
+    subject: _Subject
+    effort: int = 1
+    answers: dict[object, Any] = field(default_factory=dict)
+
+    def recalling(self, question: object, work: Callable[[Progress], Answer]) -> Callable[[Progress], Answer]:
+        def recall(progress: Progress) -> Answer:
+            if question not in self.answers:
+                self.answers[question] = work(progress)
+            return self.answers[question]
+
+        return recall
+
+
+class _Memory(dict[tuple[bool, bool], _Learnt]):
+    """A tab's latest subject for each way of choosing one, so that going back to it loses nothing."""
+
+
 class FatePreview(QObject):
     """`fate` is None from the moment of an edit until its own answer comes, so it is never out of date."""
 
@@ -74,12 +97,11 @@ class FatePreview(QObject):
         self.highlighted: Finding | None = None
         self.pointed_at: Finding | None = None
         self._active, self._tools, self._preferences = active, tools, parts.preferences
-        self._effort: tuple[_Subject | None, int] = None, 1
         self._half_built: Fate | None = None
         self._was_half_built = False
         self.option = parts.commands.bind_option("outcome", True, self.refresh)
         self.fates = LiveQuery(jobs, self._ask_fate, active.changed, tools.changed)
-        self.ghosts = LiveQuery(jobs, self._ask_ghost, self.fates.changed)
+        self.ghosts = LiveQuery(jobs, self._ask_ghost, self.fates.changed, active.changed, active.player_changed)
         self.circuits = LiveQuery(jobs, self._ask_circuit, self.fates.changed)
         self.cycles = LiveQuery(jobs, self._ask_cycle, self.fates.changed)
         self.cycles.changed.connect(self.changed)
@@ -114,10 +136,12 @@ class FatePreview(QObject):
 
     @property
     def shown_generation(self) -> int | None:
-        """What grows has no final objects, so its ghost is some periods on, where its streams can be seen."""
-        if self.ghost_generation is None and self.fate and self.fate.kind is FateKind.GROWING:
-            return self._subject().sheet.ground.generation + _PERIODS_OF_GROWTH * (self.fate.period or 1)
-        return self.ghost_generation
+        """What grows has no final objects. Its ghost is whole periods ahead of what shows, where streams are seen."""
+        if self.ghost_generation is not None or not (self.fate and self.fate.kind is FateKind.GROWING):
+            return self.ghost_generation
+        period, start = self.fate.period or 1, self._subject().sheet.ground.generation
+        phase = (self._active.player.generation - start) % period if self.is_of_the_design else 0
+        return start + phase + period * min(_PERIODS_OF_GROWTH, 1 + _LONGEST_GROWTH // period)
 
     @property
     def ghost(self) -> Cells:
@@ -150,7 +174,7 @@ class FatePreview(QObject):
         self.changed.emit()
 
     def go_on(self) -> None:
-        self._effort = self._subject(), self._present_effort() * _EFFORT_GROWTH
+        self._learnt().effort *= _EFFORT_GROWTH
         self.refresh()
 
     def _take_circuit(self) -> None:
@@ -164,10 +188,11 @@ class FatePreview(QObject):
             )
         self.changed.emit()
 
-    def _present_effort(self) -> int:
-        if self._effort[0] != self._subject():
-            self._effort = None, 1
-        return self._effort[1]
+    def _learnt(self) -> _Learnt:
+        memory, subject = self._active.controller.kept(_Memory), self._subject()
+        if (way := (self.selection_only, self._tools.is_trying)) not in memory or memory[way].subject != subject:
+            memory[way] = _Learnt(subject)
+        return memory[way]
 
     def _subject(self) -> _Subject:
         state = self._active.state
@@ -178,13 +203,17 @@ class FatePreview(QObject):
         return _Subject(state.design.universe, False)
 
     def _ask_fate(self) -> LiveQuestion[Fate] | None:
-        subject, effort = self._subject(), self._present_effort()
+        learnt, touched = self._learnt(), self.shows_touched
+        subject, effort = learnt.subject, learnt.effort
         if not (self.is_on and subject.exists):
             return None
-        touched = self.shows_touched or effort > 1
+        work = learnt.recalling(
+            (Fate, effort, touched),
+            lambda progress: analysis.fate_of(subject.universe(), effort, progress, touched=touched),
+        )
         return LiveQuestion(
             (subject, effort),
-            lambda progress: analysis.fate_of(subject.universe(), effort, progress, touched=touched),
+            work,
             moment=touched,
             needs=stage_for(subject.sheet.ground),
             label=tr("Following the pattern…") if effort > 1 else None,
@@ -193,19 +222,21 @@ class FatePreview(QObject):
         )
 
     def _ask_circuit(self) -> LiveQuestion[_Report] | None:
-        subject, effort, fate = self._subject(), self._present_effort(), self.fates.answer
-        annotation = self._active.state.design.annotation
+        learnt, fate, annotation = self._learnt(), self.fates.answer, self._active.state.design.annotation
+        subject, effort = learnt.subject, learnt.effort
+        groups = (subject.sheet.annotation or annotation).groups
         if not (self.is_on and subject.exists):
             return None
 
         def work(progress: Progress) -> _Report:
-            universe, groups = subject.universe(), (subject.sheet.annotation or annotation).groups
+            universe = subject.universe()
             if fate is None and universe.population < _FEWEST_CELLS_FOR_A_QUICK_LOOK:
                 return _Report(None)
             return _Report(analysis.circuit_of(universe, fate, effort, progress, groups))
 
         delay = 0 if fate else subject.delay + _PATIENCE_MILLISECONDS
-        return LiveQuestion((subject, effort, _has_known_end(fate)), work, fate, delay=delay)
+        recall = learnt.recalling((_Report, effort, fate is None, groups), work)
+        return LiveQuestion((subject, effort, _has_known_end(fate)), recall, fate, delay=delay)
 
     def _ask_cycle(self) -> LiveQuestion[Cycle] | None:
         subject, fate = self._subject(), self.fates.answer
@@ -215,7 +246,9 @@ class FatePreview(QObject):
 
     def _ask_ghost(self) -> LiveQuestion[Cells] | None:
         subject, generation = self._subject(), self.shown_generation
-        if generation is None or not (self.is_on and subject.exists):
+        # During a run, it could not keep in phase.
+        is_outrun = self.ghost_generation is None and self._active.player.is_running
+        if generation is None or is_outrun or not (self.is_on and subject.exists):
             return None
         work = partial(_cells_at, generation, self._preferences.memory_budget, subject)
         needs, label = stage_for(subject.sheet.ground), tr("Following the pattern…")
