@@ -6,7 +6,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.model.geometry import Point, Rect
-from lifestudio.model.quadtree.tree import EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, Builder, Leaves, Tier, Tree, distinct_rows
+from lifestudio.model.quadtree.tree import (
+    EMPTY_TREE,
+    LEAF_LEVEL,
+    LEAF_SIDE,
+    Builder,
+    Ids,
+    Leaves,
+    Tier,
+    Tree,
+    distinct_rows,
+)
 
 _MOST_POINTS_ONE_BY_ONE = 500
 
@@ -48,14 +58,25 @@ def from_leaves(places: NDArray[np.int64], leaves: Leaves) -> Tree:
     places, ids = places[ids != 0], ids[ids != 0]
     if not len(ids):
         return EMPTY_TREE
-    for _ in range(max(int(places.max()), ~int(places.min()), 0).bit_length()):
+    levels = max(int(places.max()), ~int(places.min()), 0).bit_length()
+    while 4**levels > 4 * len(ids):
         parents, parent_of = distinct_rows(places >> 1)
         rows = np.zeros((len(parents), 2, 2), np.int32)
         rows[parent_of, places[:, 1] & 1, places[:, 0] & 1] = ids
-        places, ids = parents, builder.add(rows.reshape(-1, 4))
-    root = np.zeros((2, 2), np.int32)
-    root[places[:, 1] + 1, places[:, 0] + 1] = ids
-    return builder.finish(root)
+        places, ids, levels = parents, builder.add(rows.reshape(-1, 4)), levels - 1
+    # Once they fill much of the root, a grid of it costs less than sorting them.
+    grid = np.zeros((2 << levels, 2 << levels), np.int32)
+    grid[places[:, 1] + (1 << levels), places[:, 0] + (1 << levels)] = ids
+    for _ in range(levels):
+        grid = _parents(builder, grid)
+    return builder.finish(grid)
+
+
+def _parents(builder: Builder, grid: Ids) -> Ids:
+    height, width = len(grid) // 2, grid.shape[1] // 2
+    # Two ids move as one number.
+    pairs = grid.view(np.int64).reshape(height, 2, width).transpose(0, 2, 1).ravel()
+    return builder.add(pairs.view(np.int32).reshape(-1, 4)).reshape(height, width)
 
 
 def from_words(words: NDArray[np.uint32]) -> Tree:
@@ -72,8 +93,7 @@ def from_words(words: NDArray[np.uint32]) -> Tree:
         height, width = ((side + 1) // 2 for side in grid.shape)
         even = np.zeros((2 * height, 2 * width), np.int32)
         even[: grid.shape[0], : grid.shape[1]] = grid
-        grid = builder.add(even.reshape(height, 2, width, 2).transpose(0, 2, 1, 3).reshape(-1, 4))
-        grid = grid.reshape(height, width)
+        grid = _parents(builder, even)
     return builder.finish(np.array([0, 0, 0, grid.item()]))
 
 

@@ -159,7 +159,8 @@ class Builder:
     def add(self, rows: np.ndarray) -> Ids:
         depth = len(self._tiers)
         if depth:
-            populations = self._tiers[-1].populations[rows].sum(axis=1)
+            nw, ne, sw, se = self._tiers[-1].populations.take(rows).T
+            populations = nw + ne + sw + se
         else:
             rows = np.ascontiguousarray(rows, np.uint32)
             populations = np.bitwise_count(rows.view(np.uint64)).sum(axis=1, dtype=np.uint16).astype(float)
