@@ -4,11 +4,13 @@ from enum import Enum
 from functools import cache
 from importlib import import_module
 
+import numpy as np
+
 from lifestudio.engine.numpy_stepper import suits_numpy
 from lifestudio.engine.stepper import Stepper
 from lifestudio.jit.stages import Stage
 from lifestudio.model import Universe
-from lifestudio.model.rules import GenerationsRule
+from lifestudio.model.rules import LIFE, GenerationsRule, TwoStateRule
 
 
 class Engine(Enum):
@@ -51,6 +53,18 @@ def stage_for(universe: Universe) -> Stage:
 
 def stage_of_engines(universe: Universe) -> Stage:
     return STEPPING if steppers_for(universe)[0].value in STEPPING.modules else MORE_RULES
+
+
+def own_circuit_for(universe: Universe) -> Stage:
+    """The first engine's kernel for that rule alone, if it can have one: see `own_circuits`."""
+    engine, rule = steppers_for(universe)[0], universe.rule
+    base = rule.base if isinstance(rule, GenerationsRule) else rule.two_state
+    return Stage(engine.value, words=(word_for(base),)) if base and base != LIFE and engine != Engine.PLAIN else Stage()
+
+
+def word_for(rule: TwoStateRule) -> str:
+    """Its name for a `Stage`."""
+    return np.packbits(np.frombuffer(rule.table, np.uint8)).tobytes().hex()
 
 
 @cache

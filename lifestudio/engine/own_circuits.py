@@ -1,7 +1,8 @@
 """Circuits that are minimised for one rule, and the change to them from a general one.
 
 A rule starts on a general circuit, so it never waits. Once an engine has spent a second on it, a child process finds
-a small network of gates, and compiles the engine's kernel round that. The cache keeps both for later launches.
+a small network of gates, and compiles the engine's kernel round that. The cache keeps both, and in a later launch
+even the shortest run starts on them.
 """
 
 import json
@@ -12,6 +13,7 @@ from typing import Any, Generic
 
 import numpy as np
 
+from lifestudio.engine.choice import word_for
 from lifestudio.engine.minimising import Gate, Network, minimised, value_of
 from lifestudio.engine.rule_circuits import Logic, RuleCircuit, SummedRow, row_by_row
 from lifestudio.engine.threads import Arguments, Result, StepperThreads
@@ -25,7 +27,6 @@ from lifestudio.work import cache
 Kernel = Callable[[*Arguments, WorkShares, int], Result]
 
 SECONDS_BEFORE_COMPILING = 1.0
-_SECONDS_BEFORE_LOADING = 0.05
 # Machine code cannot be unloaded, so any further rules stay on the general circuits.
 _MOST_LOADED = 64
 _MOST_INPUTS = 3 if HAS_AVX512 else 2
@@ -55,7 +56,7 @@ class EngineKernels(Generic[*Arguments, Result]):
         self.runner_for = lru_cache(maxsize=_MOST_LOADED)(lambda rule: RuleRunner(self, rule))
 
     def warm_up(self, *words: str) -> None:
-        for word in words:
+        for word in words if len(loaded) < _MOST_LOADED else ():
             rule = _rule_of(word)
             network, circuit = _network_for(rule), self.circuit_for(rule)
             cost = (len(network) + _COST_OF_SUMS) / _COST_OF_LIFE
@@ -83,22 +84,10 @@ class RuleRunner(Generic[*Arguments, Result]):
         kernel, _ = loaded.get(self._work, self._general)
         start = perf_counter()
         result = threads.run(workers, kernel, *arguments)
-        self._spend(perf_counter() - start)
-        return result
-
-    def _spend(self, seconds: float) -> None:
-        before, self._seconds = self._seconds, self._seconds + seconds
-        if self._is_life or len(loaded) >= _MOST_LOADED:
-            return
-        if before < SECONDS_BEFORE_COMPILING <= self._seconds or (
-            before < _SECONDS_BEFORE_LOADING <= self._seconds and self._stage.is_cached()
-        ):
+        before, self._seconds = self._seconds, self._seconds + perf_counter() - start
+        if before < SECONDS_BEFORE_COMPILING <= self._seconds and not self._is_life and len(loaded) < _MOST_LOADED:
             self._stage.request()
-
-
-def word_for(rule: TwoStateRule) -> str:
-    """Its name for a `Stage`."""
-    return np.packbits(np.frombuffer(rule.table, np.uint8)).tobytes().hex()
+        return result
 
 
 def _rule_of(word: str) -> TwoStateRule:

@@ -17,15 +17,28 @@ from lifestudio.engine.rule_circuits import (
     ARE_WORTHWHILE,
     BY_COUNT,
     FOR_LIFE,
+    TRIPLES,
     Logic,
     RuleCircuit,
     SummedRow,
     corrected,
-    sorted_by_triple,
+    sort_by_triple,
     summed_row,
 )
 from lifestudio.jit.decorators import inlined
-from lifestudio.jit.simd import NOTHING, WIDE_LANES, WIDE_VECTOR, Integer, Memory, Vector, unrolled, vectors
+from lifestudio.jit.simd import (
+    LANES,
+    NOTHING,
+    WIDE_LANES,
+    WIDE_VECTOR,
+    Integer,
+    Memory,
+    Vector,
+    halves_swapped,
+    unrolled,
+    vectors,
+    zipped,
+)
 
 WORDS = 32
 VECTORS = WORDS // WIDE_LANES
@@ -41,7 +54,7 @@ def read_patch(memory: Memory, number: Integer) -> Patch:
 
 def write_patch(memory: Memory, number: Integer, patch: Patch) -> None:
     for vector, rows in enumerate(patch):
-        memory[number * WORDS + vector * WIDE_LANES] = rows
+        memory[number * WORDS + vector * rows.lanes] = rows
 
 
 load_patch, save_patch = unrolled(PATCH)(read_patch), unrolled(NOTHING)(write_patch)
@@ -51,21 +64,44 @@ def merged(vectors: list[Vector]) -> Vector:
     return reduce(or_, vectors)
 
 
+def next_rows(logic: Logic, rows: list[SummedRow], settings: Memory) -> list[Vector]:
+    """Of all but the first and the last."""
+    return [cells for top in range(0, len(rows) - 2, 2) for cells in logic(rows[top : top + 4], settings)]
+
+
 def _generation(logic: Logic, has_corrections: bool = False) -> Callable[..., Any]:
     @unrolled(PATCH)
     def generation(patch: Patch, settings: Memory, corrections: Memory, words: Integer) -> Patch:
-        sets = sorted_by_triple([_turned(patch[-1], -1), *patch, _turned(patch[0], 1)]) if has_corrections else None
         rows = [summed_row(cells << 1, cells, cells >> 1) for cells in patch]
         above, below = (SummedRow(*(_turned(part, lanes) for part in rows[end])) for end, lanes in ((-1, -1), (0, 1)))
-        rows = [above, *rows, below]
-        future = [cells for top in range(0, VECTORS, 2) for cells in logic(rows[top : top + 4], settings)]
-        return corrected(future, sets, corrections, words) if sets else future
+        if not has_corrections:
+            return next_rows(logic, [above, *rows, below], settings)
+        sort_by_triple([above.centre, *patch, below.centre], sets := patch[0].scratch((VECTORS + 2) * TRIPLES))
+        return corrected(next_rows(logic, [above, *rows, below], settings), sets, corrections, words)
 
     return generation
 
 
 def _turned(rows: Vector, lanes: int) -> Vector:
     return rows.shuffled((lane + lanes) % WIDE_LANES for lane in range(WIDE_LANES))
+
+
+def dealt(rows: list[Vector]) -> Patch:
+    """From four vectors of eight rows in order."""
+    if WIDE_LANES > LANES:
+        upper, lower = (rows[first].picked(range(WIDE_LANES), rows[first + 1]) for first in (0, 2))
+        return [upper.picked(range(first, WORDS, VECTORS), lower) for first in range(VECTORS)]
+    first, third, second, fourth = zipped(zipped(halves_swapped(rows, 2), 1), 2)
+    return [first, second, third, fourth]
+
+
+def in_order(patch: Patch) -> list[Vector]:
+    """The inverse."""
+    if WIDE_LANES > LANES:
+        lanes = [row // VECTORS + row % VECTORS * WIDE_LANES for row in range(WORDS)]
+        return [patch[0].picked(lanes[top : top + LANES], patch[1]) for top in range(0, WORDS, LANES)]
+    first, third, second, fourth = halves_swapped(zipped(zipped(patch, 2), 1), 1)
+    return [first, second, third, fourth]
 
 
 def _evolver_of_one(logic: Logic, has_corrections: bool = False) -> Evolver:
@@ -95,7 +131,7 @@ def evolver_of_many(logic: Logic, has_corrections: bool = False) -> Evolver:
     return evolve
 
 
-def _for_any_circuit(evolver: Callable[..., Evolver]) -> Evolver:
+def for_any_circuit(evolver: Callable[..., Evolver]) -> Evolver:
     """Each circuit has a loop of its own, in which it has all the registers."""
     for_life, for_nearly_life = evolver(rule_circuits.for_life), evolver(rule_circuits.for_life, has_corrections=True)
     by_count, nearly_by_count = evolver(rule_circuits.by_count), evolver(rule_circuits.by_count, has_corrections=True)
@@ -116,4 +152,4 @@ def _for_any_circuit(evolver: Callable[..., Evolver]) -> Evolver:
     return evolve
 
 
-evolved, evolve_many = _for_any_circuit(_evolver_of_one), _for_any_circuit(evolver_of_many)
+evolved, evolve_many = for_any_circuit(_evolver_of_one), for_any_circuit(evolver_of_many)

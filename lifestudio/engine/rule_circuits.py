@@ -9,12 +9,13 @@ the cheaper circuit, then corrects the cells that were in one of those states.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.jit.simd import (
     CAN_PERMUTE_BYTES,
     EVERY_BYTE,
@@ -30,7 +31,8 @@ from lifestudio.model.rules import LIFE, TwoStateRule
 from lifestudio.model.rules.neighbourhood import CENTRE, MOORE, STATES
 
 FOR_LIFE, BY_COUNT, BY_TABLE = range(3)
-_TERMS = 19  # of the second
+# The settings of the second are four masks for each half-total, and then a word for each that says if any is set.
+_HALVES, _MASKS = 6, 4
 # The settings of the third are four quarters of the table, and then these.
 _SINGLE_BITS, _WHOLE_TABLES = 4, 5
 
@@ -61,12 +63,22 @@ def circuit_for(rule: TwoStateRule) -> RuleCircuit:
     if rule == LIFE:
         return RuleCircuit(FOR_LIFE, np.zeros(0, np.uint32), 1)
     if rule.counts and rule.counts.neighbours == MOORE:
-        return RuleCircuit(BY_COUNT, _count_masks(rule.counts.birth, rule.counts.survival), 2)
+        settings = _count_masks(rule.counts.birth, rule.counts.survival)
+        return RuleCircuit(BY_COUNT, settings, 2 + int(np.count_nonzero(settings[-_HALVES:]) > _HALVES // 2))
     return RuleCircuit(BY_TABLE, byte_tables(rule), 3 if CAN_PERMUTE_BYTES else 7)
 
 
 def summed_row(west: Vector, centre: Vector, east: Vector) -> SummedRow:
     return SummedRow(west, centre, east, *_add(west, east, centre))
+
+
+def summed_alone(cells: Vector) -> SummedRow:
+    """For a row that has nothing beside it. Its last column may come out wrong."""
+    if HAS_AVX512:
+        return summed_row(cells << 1, cells, cells >> 1)
+    unlike_west = cells ^ cells << 1
+    unlike_east = unlike_west >> 1
+    return SummedRow(cells << 1, cells, cells >> 1, cells << 1 ^ unlike_east, cells ^ unlike_west & unlike_east)
 
 
 def _add(first: Vector, second: Vector, third: Vector) -> tuple[Vector, Vector]:
@@ -123,27 +135,33 @@ def _life_in_twos(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
 for_life: Logic = _life_in_threes if HAS_AVX512 else _life_in_twos
 
 
-@row_by_row
-def by_count(above: SummedRow, row: SummedRow, below: SummedRow, settings: Memory) -> Vector:
-    """The rule as a polynomial over the cell and the bits of its square's total, in which + is xor.
+def by_count(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
+    """Half the total of a cell's square, rounded up, chooses a polynomial over the cell and the total's last bit.
 
-    Masks switch terms on. Each run of four is gathered in one register, since a gate overwrites an input.
+    In it + is xor, and masks switch terms on. Most rules have life in only two halves, and the others are skipped.
     """
-    ones, carry = _add(above.ones, row.ones, below.ones)
-    twos, fours = _add(above.twos, row.twos, below.twos)
-    eights = gate(lambda a, b, c: a & b & c, carry, twos, fours)
-    twos, fours = twos ^ carry, _plus_product(fours, twos, carry)
-    low_products = row.centre, ones, row.centre & ones
+    above, upper, lower, below = rows
+    ones, (twos, fours) = upper.ones ^ lower.ones, _add(upper.ones & lower.ones, upper.twos, lower.twos)
+    cells = [(row.centre, ones ^ outer.ones) for row, outer in ((upper, above), (lower, below))]
+    # A half is the first of these, and twice the sum of the other two.
+    halves = [(*_add(ones | outer.ones, outer.twos, twos), fours) for outer in (above, below)]
 
-    def run_of_terms(first: int) -> Vector:
-        total, *masks = (_setting(settings, term, ones) for term in range(first, min(first + 4, _TERMS)))
-        for mask, product in zip(masks, low_products, strict=False):
-            total = _plus_product(total, mask, product)
-        return total
+    def with_half(half: int, future: list[Vector]) -> list[Vector]:
+        def is_half(odd: Any, first: Any, second: Any) -> Any:
+            return (~(first | second), first ^ second, first & second)[half // 2] & (odd if half % 2 else ~odd)
 
-    plain, by_twos, by_fours, by_both, by_eights = map(run_of_terms, range(0, _TERMS, 4))
-    total = _plus_product(_plus_product(plain, twos, by_twos), eights, by_eights)
-    return _plus_product(total, fours, _plus_product(by_fours, twos, by_both))
+        plain, by_centre, by_odd, by_both = (_setting(settings, half * _MASKS + n, ones) for n in range(_MASKS))
+        lives = (
+            _plus_product(_plus_product(plain, centre, by_centre), odd, _plus_product(by_odd, centre, by_both))
+            for centre, odd in cells
+        )
+        return [*map(_plus_product, future, (gate(is_half, *parts) for parts in halves), lives)]
+
+    future = [ones & 0, ones & 0]
+    for half in range(_HALVES):
+        is_used = settings.word(_HALVES * _MASKS * WIDE_LANES + half)
+        future = is_used.choose(partial(with_half, half, future), future.copy)
+    return future
 
 
 def _plus_product(total: Vector, first: Vector, second: Vector) -> Vector:
@@ -151,12 +169,13 @@ def _plus_product(total: Vector, first: Vector, second: Vector) -> Vector:
 
 
 def _count_masks(birth: frozenset[int], survival: frozenset[int]) -> NDArray[np.uint32]:
-    """The coefficients for `by_count`. That of a product of bits is the parity of the rule over all its factors."""
-    alive = [total - centre in (survival if centre else birth) for total in range(10) for centre in (0, 1)]
-    coefficients = [sum(alive[factor] for factor in range(20) if factor & term == factor) % 2 for term in range(20)]
-    # A total of nine needs the cell, so the last product is the same as the one before.
-    coefficients[_TERMS - 1 :] = [coefficients[-2] ^ coefficients[-1]]
-    return np.repeat(np.array(coefficients, np.uint32) * np.uint32(0xFFFFFFFF), WIDE_LANES)
+    """For `by_count`. The coefficient of a product is the parity of the rule over all its factors."""
+    masks = np.zeros((_HALVES, 2, 2), np.uint32)
+    for centre, counts in enumerate([birth, survival]):
+        for total in (count + centre for count in counts):
+            masks[(total + 1) // 2, total % 2 :, centre:] ^= 0xFFFFFFFF
+    settings = aligned_zeros(masks.size * WIDE_LANES + _HALVES, np.uint32)
+    return np.concatenate([np.repeat(masks, WIDE_LANES), masks.max(axis=(1, 2))], out=settings)
 
 
 def by_table(rows: Sequence[SummedRow], settings: Memory) -> list[Vector]:
@@ -235,24 +254,23 @@ def byte_tables(rule: TwoStateRule) -> NDArray[np.uint32]:
 
 # Where a whole table fits in a vector, looking it up costs less.
 ARE_WORTHWHILE = not CAN_PERMUTE_BYTES
-_TRIPLES = 8
+TRIPLES = 8
 # How many corrections cost as much as a generation of Life.
-_CORRECTIONS_PER_COST = 4
+_CORRECTIONS_PER_COST = 3
 _COST_OF_SORTING = 1
 
 
 @lru_cache(maxsize=64)
 def circuit_with_corrections(rule: TwoStateRule) -> RuleCircuit:
-    """The cheapest circuit for a patch."""
+    """The cheapest circuit for a patch. A correction is a state and its mirror image from top to bottom."""
     candidates = [circuit_for(rule)]
     for base in (LIFE, _nearest_counting_rule(rule)) if ARE_WORTHWHILE else ():
-        states = np.flatnonzero(np.frombuffer(rule.table, np.uint8) != np.frombuffer(base.table, np.uint8))
-        above_level_below = states[:, np.newaxis] >> [6, 3, 0] & _TRIPLES - 1
-        circuit = circuit_for(base)
-        cost = circuit.cost + _COST_OF_SORTING + len(states) // _CORRECTIONS_PER_COST
-        candidates.append(
-            circuit._replace(cost=cost, corrections=(above_level_below * WIDE_LANES).astype(np.uint32).ravel())
-        )
+        is_wrong = (np.frombuffer(rule.table, np.uint8) != np.frombuffer(base.table, np.uint8)).reshape((TRIPLES,) * 3)
+        if np.array_equal(is_wrong, is_wrong.T):
+            triples, circuit = np.argwhere(is_wrong), circuit_for(base)
+            triples = triples[triples[:, 0] <= triples[:, 2]]
+            cost = circuit.cost + _COST_OF_SORTING + len(triples) // _CORRECTIONS_PER_COST
+            candidates.append(circuit._replace(cost=cost, corrections=(triples * WIDE_LANES).astype(np.uint32).ravel()))
     return min(candidates, key=lambda candidate: candidate.cost)
 
 
@@ -263,29 +281,26 @@ def _nearest_counting_rule(rule: TwoStateRule) -> TwoStateRule:
     return TwoStateRule(is_mostly_alive[kinds].tobytes())
 
 
-def sorted_by_triple(rows: list[Vector]) -> Memory:
+def sort_by_triple(rows: Sequence[Vector], sets: Memory, first: int = 0) -> None:
     """For each row, eight sets: the cells at the middle of each triple. A state is where three such sets meet."""
-    sets = rows[0].scratch(len(rows) * _TRIPLES)
-    for number, cells in enumerate(rows):
+    for number, cells in enumerate(rows, first):
         west, east = cells << 1, cells >> 1
         pairs = [~west & ~cells, ~west & cells, west & ~cells, west & cells]
-        for triple in range(_TRIPLES):
-            sets[(number * _TRIPLES + triple) * WIDE_LANES] = pairs[triple >> 1] & (east if triple & 1 else ~east)
-    return sets
+        for triple in range(TRIPLES):
+            sets[(number * TRIPLES + triple) * WIDE_LANES] = pairs[triple >> 1] & (east if triple & 1 else ~east)
 
 
 def corrected(future: list[Vector], sets: Memory, corrections: Memory, words: Integer) -> list[Vector]:
     """The sets start one row above the future. A correction is three words, which name a set in each row."""
 
     def flipped(vectors: list[Vector], first_word: Integer) -> list[Vector]:
-        triples = [corrections.word(first_word + row) for row in range(3)]
-
-        def matches(top: int) -> Vector:
-            above, level, below = (
-                sets[triple + (top + row) * _TRIPLES * WIDE_LANES] for row, triple in enumerate(triples)
-            )
-            return above & level & below
-
-        return [vector ^ matches(top) for top, vector in enumerate(vectors)]
+        one, level, other = (
+            [sets[triple + row * TRIPLES * WIDE_LANES] for row in range(len(vectors) + 2)]
+            for triple in (corrections.word(first_word + word) for word in range(3))
+        )
+        return [
+            vector ^ level[top + 1] & (one[top] & other[top + 2] | other[top] & one[top + 2])
+            for top, vector in enumerate(vectors)
+        ]
 
     return words.fold(flipped, future, step=3)

@@ -12,7 +12,7 @@ from dataclasses import replace
 from itertools import permutations
 from time import perf_counter, sleep
 
-from lifestudio.engine.choice import Engine, stepper_class, steppers_for
+from lifestudio.engine.choice import Engine, own_circuit_for, stepper_class, steppers_for
 from lifestudio.engine.coasting import Coasting
 from lifestudio.engine.numpy_stepper import NumpyStepper
 from lifestudio.jit.stages import Stage
@@ -79,6 +79,7 @@ class Race:
         self._challenger: _TimedStepper | None = None
         self._next_trial_at = _FIRST_TRIAL_AT
         self._trial_start = self._trial_length = 0
+        self._was_put_off = False
         self._failed_at: int | None = None
 
     @property
@@ -106,6 +107,8 @@ class Race:
                 self._take_turn(leader, self._challenger, turn, goal, watched)
             elif leader.time < self._next_trial_at:
                 leader.work(min(turn, self._next_trial_at - leader.time), goal, watched)
+                if not (leader.engine.is_hashlife or leader.pace()[0]):
+                    leader.time = 0  # Loading says nothing about its speed.
             else:
                 self._call_trial(leader, goal, watched)
         except MemoryError:
@@ -126,6 +129,10 @@ class Race:
             generations, time = leader.pace()
             time_to_go = (goal - self.generation) * time // max(generations, 1)
             length = min(leader.time, max(length, (time_to_go - _SECOND // 2) // 128))
+            # Near the goal a trial cannot pay. But further goals may follow, so only every other one is put off.
+            self._was_put_off = not self._was_put_off and time_to_go < leader.time // 2
+            if self._was_put_off:
+                return
         # The last snapshot is asked first, to save the cost of a new one.
         if length < _shortest_trial(rival, self._latest) or length < _shortest_trial(rival, self.snapshot()):
             return
@@ -223,6 +230,7 @@ class Simulation:
         self._first_generation = universe.generation
         self._memory_budget = default_memory_budget() if memory_budget is None else memory_budget
         self._engines = Stage(*(engine.value for engine in steppers_for(universe)))
+        self._own_circuit = own_circuit_for(universe)
         self._runner: Race | NumpyStepper = Race(universe, self._memory_budget)
         self.seconds = 0.0
         """The time spent on stepping, without any wait for the compiler."""
@@ -280,6 +288,8 @@ class Simulation:
     def _choose_runner(self) -> None:
         self._engines.load_if_cached()
         are_ready = self._engines.request()
+        if are_ready and not self.seconds:
+            self._own_circuit.load_if_cached()
         if are_ready != isinstance(self._runner, Race):
             now = self.snapshot()
             self._runner = Race(now, self._memory_budget) if are_ready else NumpyStepper(now)

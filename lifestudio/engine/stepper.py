@@ -19,6 +19,7 @@ Housekeeping = Iterator[None]
 # Kernels cannot read a clock, so they count down "fuel": an estimate of their work in nanoseconds.
 FUEL_PER_SECOND = 10**9
 _LONGEST_CALL = 0.004
+_LONGER_WITH_HELPERS = 6
 _CACHE_LINE = 64
 # Kernels count generations in 64 bits.
 LONGEST_RUN = 2**40
@@ -51,6 +52,10 @@ class Stepper(ABC):
                 self._housekeeping = None
             if (seconds := deadline - perf_counter()) <= 0:
                 return
+
+    def _fuel_for(self, workers: int, fuel: int) -> int:
+        """Helpers take a while to wake, so unless someone is watching, a call with them is made longer."""
+        return fuel * _LONGER_WITH_HELPERS if workers > 1 and not self.watched else fuel
 
     @abstractmethod
     def _loading(self, universe: Universe) -> Housekeeping: ...

@@ -103,8 +103,24 @@ class Integer(_Value):
                 builder.store(vector.value, variable)
         return values()
 
+    def choose(self, if_any: Callable[[], list["Vector"]], if_zero: Callable[[], list["Vector"]]) -> list["Vector"]:
+        """Likewise a branch."""
+        builder, ways = self.builder, []
+        with builder.if_else(cgutils.is_true(builder, self.value)) as arms:
+            for arm, make in zip(arms, (if_any, if_zero), strict=True):
+                with arm:
+                    ways.append((make(), builder.block))
+        merged = [builder.phi(vector.value.type) for vector in ways[0][0]]
+        for vectors, block in ways:
+            for phi, vector in zip(merged, vectors, strict=True):
+                phi.add_incoming(vector.value, block)
+        return [Vector(builder, phi) for phi in merged]
+
     def trailing_zeros(self) -> "Integer":
         return Integer(self.builder, self.builder.cttz(self.value, cgutils.true_bit))
+
+    def population(self) -> "Integer":
+        return Integer(self.builder, self.builder.ctpop(self.value))
 
     def reversed_word(self) -> "Integer":
         """The low 32 bits in the opposite order."""
@@ -142,16 +158,11 @@ class Vector(_Value):
         """A bit for each lane that is not zero."""
         return self._live(self.value)
 
-    def choose_lanes(self, if_zero: "Vector", otherwise: "Vector") -> "Vector":
-        """Each lane from one vector or the other, by this vector's lane."""
-        is_zero = self.builder.icmp_unsigned("==", self.value, self.value.type(0))
-        return self._from(self.builder.select(is_zero, if_zero.value, otherwise.value))
-
     def population(self) -> Integer:
         """How many bits are set."""
-        counts = self._call(f"llvm.ctpop.v{self.lanes}i32", self.value.type, self.value)
-        total = self._call(f"llvm.vector.reduce.add.v{self.lanes}i32", _WORD, counts)
-        return Integer(self.builder, self.builder.zext(total, _LONG))
+        longs = self._as(_LONG)
+        counts = self._call(f"llvm.ctpop.v{longs.type.count}i64", longs.type, longs)
+        return Integer(self.builder, self._call(f"llvm.vector.reduce.add.v{longs.type.count}i64", _LONG, counts))
 
     def live_bytes(self) -> Integer:
         """A bit for each byte that is not zero."""
@@ -231,6 +242,23 @@ def gate(logic: Callable[[Any, Any, Any], Any], first: Vector, second: Vector, t
     return logic(first, second, third)
 
 
+def halves_swapped(vectors: list[Vector], distance: int) -> list[Vector]:
+    """Of each two vectors that are that far apart, one takes both first halves, and the other both second ones."""
+    return _shared_out(vectors, distance, [0, 1, 2, 3, 8, 9, 10, 11], 4)
+
+
+def zipped(vectors: list[Vector], distance: int) -> list[Vector]:
+    """Likewise, but within each half, and with their lanes alternating."""
+    return _shared_out(vectors, distance, [0, 8, 1, 9, 4, 12, 5, 13], 2)
+
+
+def _shared_out(vectors: list[Vector], distance: int, picks: list[int], further: int) -> list[Vector]:
+    return [
+        vectors[n & ~distance].shuffled([pick + further * bool(n & distance) for pick in picks], vectors[n | distance])
+        for n in range(len(vectors))
+    ]
+
+
 def _portable_look_up(module: Any) -> str:
     """The name of a function for `look_up_bytes`. Inlined hundreds of times, it would take a minute to compile."""
     bytes_ = ir.VectorType(_BYTE, BYTES)
@@ -269,16 +297,14 @@ class Memory(_Value):
         start = self.builder.bitcast(self.value, _BYTE.as_pointer())
         return Memory(self.builder, self.builder.gep(start, [byte.value]), self.lanes)
 
-    def set_byte(self, byte: Integer, number: int) -> None:
-        self.builder.store(_BYTE(number), self.from_byte(byte).value)
-
-    def word(self, word: Integer) -> Integer:
+    def word(self, word: Integer | int) -> Integer:
         address = self.builder.bitcast(self._address(word), _WORD.as_pointer())
         return Integer(self.builder, self.builder.zext(self.builder.load(address), _LONG))
 
-    def prefetch(self, word: Integer) -> None:
-        to_read, keep_close, is_data = _WORD(0), _WORD(3), _WORD(1)
-        self._call("llvm.prefetch.p0", ir.VoidType(), self._address(word), to_read, keep_close, is_data)
+    def prefetch(self, word: Integer, to_write: bool = False) -> None:
+        """To write, it starts taking the cache line away from whichever core has it."""
+        keep_close, is_data = _WORD(3), _WORD(1)
+        self._call("llvm.prefetch.p0", ir.VoidType(), self._address(word), _WORD(int(to_write)), keep_close, is_data)
 
     def _address(self, word: Integer | int, lanes: int = LANES) -> Any:
         words = self.builder.bitcast(self.value, _WORD.as_pointer())

@@ -41,6 +41,7 @@ _POSTED, _DISMISSED, _STALLED = 4, 5, 6  # only in the leader's row
 _OWN, _STOLEN = 1, 2
 _HALF = 32
 _LOWER_HALF = (1 << _HALF) - 1
+_FEW_PARTS = 4  # a worker that is further behind is helped at once
 # In turns of a waiting loop, of some 30 ns each.
 _FOR_THE_BUSY, _FOR_THE_LATE = 2**12, 2**13
 _LEADERS_PATIENCE, _HELPERS_PATIENCE = 2**15, 2**16
@@ -85,10 +86,13 @@ def claim(shares: WorkShares, worker: int) -> int:
         _write(shares, worker * _COLUMNS + _FINISHED, shares[worker, _FINISHED] + 1)
     while True:
         share = _read(shares, owner * _COLUMNS + _SHARE)
-        if share & _LOWER_HALF < share >> _HALF and (
-            owner == worker or held == _STOLEN or _may_steal(shares, owner, turns)
-        ):
-            share = _count(shares, owner * _COLUMNS + _SHARE)
+        left = (share >> _HALF) - (share & _LOWER_HALF)
+        is_welcome = owner == worker or held == _STOLEN or (held == _OWN and left > _FEW_PARTS)
+        if left > 0 and (is_welcome or _may_steal(shares, owner, turns)):
+            if workers > 1:
+                share = _count(shares, owner * _COLUMNS + _SHARE)
+            else:
+                shares[owner, _SHARE] += 1
             if share & _LOWER_HALF < share >> _HALF:
                 shares[worker, _HOLDING] = _OWN if owner == worker else _STOLEN
                 return share & _LOWER_HALF
@@ -121,12 +125,6 @@ def _is_over(shares: WorkShares, worker: int, turns: int) -> bool:
     for other in range(len(shares)):
         unfinished -= _read(shares, other * _COLUMNS + _FINISHED)
     return unfinished == 0
-
-
-def prefetch_to_write(memory: Memory, word: Integer) -> None:
-    """For `@unrolled` code: starts taking a cache line away from whichever core has it."""
-    to_write, keep_close, is_data = map(ir.IntType(32), (1, 3, 1))
-    memory._call("llvm.prefetch.p0", ir.VoidType(), memory._address(word), to_write, keep_close, is_data)
 
 
 def _address(shares: Memory, place: Integer) -> Any:

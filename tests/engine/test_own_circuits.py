@@ -6,13 +6,12 @@ from math import inf
 import pytest
 
 from lifestudio.engine import own_circuits
+from lifestudio.engine.choice import own_circuit_for
 from lifestudio.engine.hashlife.two_states import TwoStateHashLife as HashLife
 from lifestudio.engine.minimising import EVERY_STATE, GIVEN, ZERO, minimised, value_of
-from lifestudio.engine.tiles import two_states
 from lifestudio.engine.tiles.two_states import TwoStateTiles as Tiles
-from lifestudio.jit.stages import Stage
 from lifestudio.model.rules import parse_rule
-from tests.engine.worlds import random_table, soup
+from tests.engine.worlds import launch, random_table, soup
 
 
 def table_of(network, rule):
@@ -47,7 +46,7 @@ def test_a_long_run_changes_to_the_rules_own_circuit_and_goes_on_the_same(monkey
     monkeypatch.setattr(own_circuits, "SECONDS_BEFORE_COMPILING", 1e-9)
     start = soup("B2ek3-q/S1c23", side=150)
     tiles, witness = Tiles(start, 2**28), HashLife(start, 2**28)
-    runner, stage = tiles._runner, Stage(two_states.__name__, words=(own_circuits.word_for(start.rule),))
+    runner, stage = tiles._runner, own_circuit_for(start)
     general_cost, deadline = runner.circuit.cost, time.monotonic() + 600
     tiles.work(inf, 400)
     while not stage.is_ready() and time.monotonic() < deadline:
@@ -57,3 +56,17 @@ def test_a_long_run_changes_to_the_rules_own_circuit_and_goes_on_the_same(monkey
     for stepper in tiles, witness:
         stepper.work(inf, 503)
     assert tiles.pattern().occupied == witness.pattern().occupied
+
+
+def test_the_shortest_run_starts_on_a_circuit_that_an_earlier_launch_made():
+    own_circuit_for(soup("B2ek3-q/S1c23")).warm_up()
+    script = """
+from lifestudio import advance
+from lifestudio.engine import own_circuits
+from tests import naive
+from tests.engine.worlds import soup
+from tests.pictures import cell_set
+start = soup("B2ek3-q/S1c23", side=70)
+print(cell_set(advance(start, 4)) == naive.after(start, 4), len(own_circuits.loaded))
+"""
+    assert launch(script) == ["True", "1"]

@@ -15,9 +15,10 @@ from tests.engine.worlds import RULES, soup
 from tests.pictures import ACORN, BLOCK, GLIDER, LWSS, cell_set, picture, points, universe
 
 PLENTY = 2**28
-# Each differs from Life in one lopsided state.
+# Each differs from Life in a lopsided state or two. Only the first is not the same upside down.
 NEARLY_LIFE = [
-    TwoStateRule(bytes(alive ^ (state == odd) for state, alive in enumerate(LIFE.table))) for odd in (6, 52, 328)
+    TwoStateRule(bytes(alive ^ (state in odd) for state, alive in enumerate(LIFE.table)))
+    for odd in ([0o006], [0o064, 0o460], [0o515])
 ]
 either_engine = pytest.mark.parametrize("engine", [Tiles, HashLife])
 
@@ -32,8 +33,8 @@ def run(engine, start, generations, budget=PLENTY):
 @either_engine
 @pytest.mark.parametrize(
     "rule",
-    [*RULES, "B1/S", "B2/S34H", "B13/S012V", "B48/S7", "B357/S1458", "B2-a/S12", "tlife", *NEARLY_LIFE],
-    ids=range(13),
+    [*RULES, "B1/S", "B2/S34H", "B13/S012V", "B48/S7", "B357/S1458", "B1678/S0148", "B2-a/S12", "tlife", *NEARLY_LIFE],
+    ids=range(14),
 )
 def test_every_kind_of_rule_follows_the_definition_in_steps_of_any_length(engine, rule):
     start = soup(rule, side=27)
@@ -44,6 +45,17 @@ def test_every_kind_of_rule_follows_the_definition_in_steps_of_any_length(engine
         stepper.work(inf, stepper.generation + generations)
         assert cell_set(stepper.pattern().occupied) == live
         assert stepper.population() == len(live)
+
+
+@pytest.mark.parametrize("rule", [LIFE, "B3-q/S23-e4i", *NEARLY_LIFE[1:]], ids=range(4))
+def test_patches_that_go_abreast_follow_the_definition_at_every_stride(rule):
+    start = soup(rule, side=70)
+    stepper, live = Tiles(start, PLENTY), cell_set(start)
+    for generations in 2, 3, 4:
+        for _ in range(generations):
+            live = naive.step(live, start.rule, start.topology)
+        stepper.work(inf, stepper.generation + generations)
+        assert cell_set(stepper.pattern().occupied) == live
 
 
 @either_engine

@@ -1,4 +1,4 @@
-"""The code for processors with less than this one has. numba is told to do without, in a new process."""
+"""The code for other processors than this one. numba is told to do without what they lack, in a new process."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from lifestudio.jit.simd import HAS_AVX2, HAS_AVX512
 from tests.engine.worlds import launch
 
 AVX2 = "+avx,+avx2"
-# One for each circuit, and one for each that is corrected. The last is dear enough for the memo.
+# One for each circuit, and one for each that is corrected.
 EVERY_CIRCUIT = """
 from tests import naive
 from tests.engine.worlds import RULES, soup
@@ -22,6 +22,9 @@ for start in starts:
 """
 BY_PATCH = """
 import numpy as np
+from lifestudio.jit.simd import HAS_AVX512
+if not HAS_AVX512:
+    import tests.engine.wide
 from lifestudio.engine.rule_circuits import circuit_with_corrections
 from lifestudio.engine.patch import evolve_many
 from lifestudio.jit.decorators import lean_kernel
@@ -41,7 +44,7 @@ for start in starts:
     [
         ("", BY_STEPPER.format(engine="tiles"), True),
         (AVX2, BY_STEPPER.format(engine="hashlife"), HAS_AVX2),
-        (AVX2 + ",+avx512f,+avx512bw,+avx512vl,+avx512dq", BY_PATCH, HAS_AVX512),
+        (AVX2 + ",+avx512f,+avx512bw,+avx512vl,+avx512dq" * HAS_AVX512, BY_PATCH, HAS_AVX2),
     ],
     ids=["portable", "AVX2", "AVX-512 without byte permutes"],
 )

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.patch import WORDS, evolve_many, load_patch, read_patch, save_patch
 from lifestudio.engine.rule_circuits import RuleCircuit, circuit_with_corrections
 from lifestudio.engine.tiles.layout import (
     RIM,
@@ -18,9 +17,9 @@ from lifestudio.engine.tiles.layout import (
     tile_at,
     word_of,
 )
-from lifestudio.engine.tiles.stepping import BATCH_WORDS, gather, keep, present_and_future, rounds_of
+from lifestudio.engine.tiles.two_states import run_rounds
 from lifestudio.jit.decorators import inlined, int64, kernel, lean_kernel
-from lifestudio.jit.simd import INTEGER, Integer, Memory, on_the_stack, trailing_zeros, unrolled
+from lifestudio.jit.simd import INTEGER, Integer, Memory, trailing_zeros, unrolled
 from lifestudio.jit.work_sharing import LEADER, WorkShares, empty_shares
 from lifestudio.model.points import Points, X, Y
 from lifestudio.model.rules import TwoStateRule
@@ -29,45 +28,30 @@ STRIDE = RIM
 # The population is counted once in a beat, which the commonest periods divide.
 BEAT = 24
 MOST_TILES = 2**12
-_SPARE_TILES = 257
+SPARE_TILES = 257
 _ENDLESS_VISITS = 2**62
 
 
 class Arena(NamedTuple):
     pool: TilePool
     circuit: RuleCircuit
-    visits: NDArray[np.int64]  # one number: how often a tile has been stepped, which is the measure of work
     board: WorkShares
 
 
 def arena_for(rule: TwoStateRule) -> Arena:
-    pool = empty_pool(MOST_TILES + _SPARE_TILES)
-    return Arena(pool, circuit_with_corrections(rule), np.zeros(1, np.int64), empty_shares(1))
-
-
-@inlined
-def _visit(
-    pool: TilePool, arena: Arena, stride: int, batch: np.ndarray, ahead: np.ndarray, changes: np.ndarray, worker: int
-) -> None:
-    present, future = present_and_future(pool, pool.cells, pool.spare)
-    patches = on_the_stack(BATCH_WORDS, np.uint32)[: len(batch) * WORDS]
-    gather(pool, present, batch, patches)
-    evolve_many(patches, stride, arena.circuit)
-    keep(patches, batch, present, future, stride, changes)
-    arena.visits[0] += len(batch)
-
-
-_rounds = rounds_of(_visit)
+    pool = empty_pool(MOST_TILES + SPARE_TILES)
+    return Arena(pool, circuit_with_corrections(rule), empty_shares(1))
 
 
 @lean_kernel
 def run(arena: Arena, stride: int, rounds: int) -> bool:
     """False if the tiles ran out. The stride may change only after `load`."""
     pool = arena.pool
-    done = _rounds(pool, arena, stride, rounds, _ENDLESS_VISITS, arena.board, LEADER)
+    done = run_rounds(pool, arena.circuit, stride, rounds, int64(_ENDLESS_VISITS), arena.board, int64(LEADER))
     if done & 1:
         for tile in pool.queue[: pool.counts[0].queued]:
-            save_patch(pool.cells, tile, load_patch(pool.spare, tile))
+            for row in range(SIDE):
+                pool.cells[word_of(tile, row)] = pool.spare[word_of(tile, row)]
     return (done == rounds or is_asleep(pool)) and pool.counts[0].living <= MOST_TILES
 
 
@@ -113,14 +97,13 @@ def add_cells(pool: TilePool, shapes: Points, first: int, end: int, dx: int, dy:
 
 @inlined
 def empty_tile(pool: TilePool, tile: int) -> None:
-    for word in range(WORDS):
-        pool.cells[np.uint64(tile * WORDS + word)] = 0
+    for row in range(SIDE):
+        pool.cells[word_of(tile, row)] = 0
 
 
 @unrolled(INTEGER)
 def population_of(cells: Memory, tile: Integer) -> Integer:
-    first, *others = (rows.population() for rows in read_patch(cells, tile))
-    return sum(others, first)
+    return cells.by(SIDE)[tile * SIDE].population()
 
 
 @lean_kernel
@@ -132,9 +115,9 @@ def population(pool: TilePool) -> int:
 
 
 @inlined
-def _occupied_tiles(pool: TilePool) -> NDArray[np.int64]:
-    """In reading order."""
-    tiles, order, count = pool.tiles, np.empty(pool.counts[0].used, np.int64), 0
+def _order_occupied(pool: TilePool, order: NDArray[np.int64]) -> int:
+    """Lists the occupied tiles in reading order. Returns how many."""
+    tiles, count = pool.tiles, 0
     for tile in range(1, len(order)):
         if is_occupied(pool.cells, tile):
             place, hole = (tiles[tile].y, tiles[tile].x), count
@@ -143,7 +126,7 @@ def _occupied_tiles(pool: TilePool) -> NDArray[np.int64]:
                 hole -= 1
             order[hole] = tile
             count += 1
-    return order[:count]
+    return count
 
 
 @inlined
@@ -165,10 +148,10 @@ def list_tile(pool: TilePool, tile: int, cells: Points) -> None:
 
 @lean_kernel
 def _list_tiles(pool: TilePool, order: NDArray[np.int64], cells: Points) -> None:
-    count = first = 0
-    while first < len(order):
+    occupied, count, first = _order_occupied(pool, order), 0, 0
+    while first < occupied:
         end = first + 1
-        while end < len(order) and pool.tiles[order[end]].y == pool.tiles[order[first]].y:
+        while end < occupied and pool.tiles[order[end]].y == pool.tiles[order[first]].y:
             end += 1
         for row in range(SIDE):
             for place in range(first, end):
@@ -180,5 +163,5 @@ def _list_tiles(pool: TilePool, order: NDArray[np.int64], cells: Points) -> None
 def live_cells(pool: TilePool) -> Points:
     """In reading order."""
     cells = np.empty((population(pool), 2), np.int64)
-    _list_tiles(pool, _occupied_tiles(pool), cells)
+    _list_tiles(pool, np.empty(pool.counts[0].used, np.int64), cells)
     return cells

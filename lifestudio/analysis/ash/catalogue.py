@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.analysis.kernels.stepping import PackedSpace, seek_shape, step
-from lifestudio.jit.decorators import inlined, int64, kernel
+from lifestudio.jit.decorators import inlined, int64, kernel, lean_kernel
 from lifestudio.model.points import Points, X, Y
 
 RESTLESS = -1
@@ -67,14 +67,14 @@ def forget(catalogue: Catalogue) -> None:
     catalogue.slots.fill(0)
 
 
-@kernel
+@lean_kernel
 def is_crowded(catalogue: Catalogue) -> bool:
     """Whether the clusters of one more pattern might not fit."""
     latest = catalogue.entries[0].end
     return 4 * latest > 3 * _MOST_ENTRIES or 4 * catalogue.entries[latest].end > 3 * _MOST_CELLS
 
 
-@inlined
+@lean_kernel
 def slot_of(entries: np.ndarray, shapes: Points, slots: NDArray[np.int32], cells: Points, first: int, end: int) -> int:
     """Where the shape of those rows of `cells` is filed, or would be."""
     left, top, mixed = cells[first, X], cells[first, Y], 0
@@ -113,11 +113,11 @@ def enter(catalogue: Catalogue, slot: int, cells: Points, space: PackedSpace, lo
             catalogue.cells[first + index, axis] = cells[index, axis] - cells[0, axis]
     phase = catalogue.cells[entry.first : entry.end]
     for time in range(period):
+        phase = step(phase, space) if time else phase
         for axis in range(2):
             for index in range(len(phase)):
                 place = phase[index, axis] - time * entry.displacement[axis] / period
                 entry.low[axis], entry.high[axis] = min(entry.low[axis], place), max(entry.high[axis], place)
-        phase = step(phase, space)
     return number
 
 

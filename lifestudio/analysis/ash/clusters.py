@@ -38,22 +38,21 @@ def take_apart(cells: Points, catalogue: Catalogue, space: PackedSpace, longest:
     A cluster with no period up to `longest` is tried again together with whatever is within `slack` more cells of it.
     """
     entries, shapes, slots, _ = catalogue
-    parents = _neighbours_united(cells)
+    indices, grouped = np.empty((4, len(cells) + 1), np.int64), np.empty((len(cells), 2), np.int64)
+    parents, starts, roots = indices[0], indices[1], indices[2]
+    _unite_neighbours(cells, parents)
     while True:
-        grouped, starts, roots = _grouped(cells, parents)
-        clusters, boxes = np.empty((len(roots), PLACE_FIELDS), np.int64), np.empty(len(roots), MOVING_BOX)
+        count = _group(cells, parents, grouped, starts, roots, indices[3])
+        clusters, boxes = np.empty((count, PLACE_FIELDS), np.int64), np.empty(count, MOVING_BOX)
         is_periodic = True
-        for index in range(len(roots)):
+        for index in range(count):
             first, end, box = starts[index], starts[index + 1], boxes[index]
             slot = slot_of(entries, shapes, slots, grouped, first, end)
             number = int64(slots[slot]) or enter(catalogue, slot, grouped[first:end], space, longest)
-            clusters[index, X], clusters[index, Y], clusters[index, NUMBER] = (
-                grouped[first, X],
-                grouped[first, Y],
-                number,
-            )
+            x, y = grouped[first, X], grouped[first, Y]
+            clusters[index, X], clusters[index, Y], clusters[index, NUMBER] = x, y, number
             if number != RESTLESS and entries[number].period <= longest:
-                box_entry(box, entries, number, grouped[first, X], grouped[first, Y])
+                box_entry(box, entries, number, x, y)
             elif slack:
                 is_periodic = False
                 _surround(box, grouped, first, end, slack)
@@ -74,33 +73,25 @@ def _unite(parents: Indices, one: int, other: int) -> None:
     parents[max(one, other)] = min(one, other)
 
 
-@inlined
-def _neighbours_united(cells: Points) -> Indices:
-    parents, earliest = np.empty(len(cells), np.int64), 0
+@lean_kernel
+def _unite_neighbours(cells: Points, parents: Indices) -> None:
+    earliest = 0
     for index in range(len(cells)):
         parents[index] = index
         while cells[earliest, Y] < cells[index, Y] - REACH:
             earliest += 1
         for other in range(earliest, index):
-            if abs(cells[other, X] - cells[index, X]) <= REACH:
+            if abs(cells[other, X] - cells[index, X]) <= REACH and parents[other] != parents[index]:
                 _unite(parents, index, other)
-    return parents
 
 
-@inlined
-def _grouped(cells: Points, parents: Indices) -> tuple[Points, Indices, Indices]:
-    """The cells cluster by cluster, the row at which each cluster starts, and the root of each."""
-    places, count = np.zeros(len(cells), np.int64), 0
+@lean_kernel
+def _group(cells: Points, parents: Indices, grouped: Points, starts: Indices, roots: Indices, places: Indices) -> int:
+    """Lists the cells cluster by cluster, the row at which each starts, and the root of each. Returns how many."""
     for index in range(len(cells)):
-        parents[index] = parents[parents[index]]
+        parents[index], places[index] = parents[parents[index]], 0
         places[parents[index]] += 1
-        count += parents[index] == index
-    grouped, starts, roots = (
-        np.empty((len(cells), 2), np.int64),
-        np.zeros(count + 1, np.int64),
-        np.empty(count, np.int64),
-    )
-    count = 0
+    count = starts[0] = 0
     for index in range(len(cells)):
         root = parents[index]
         if root == index:
@@ -108,7 +99,7 @@ def _grouped(cells: Points, parents: Indices) -> tuple[Points, Indices, Indices]
             count += 1
         grouped[places[root], X], grouped[places[root], Y] = cells[index, X], cells[index, Y]
         places[root] += 1
-    return grouped, starts, roots
+    return count
 
 
 @inlined

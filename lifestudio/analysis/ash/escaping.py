@@ -9,7 +9,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.analysis.ash.arena import BEAT, MOST_TILES, STRIDE, add_cells, empty_tile, list_tile, population_of
+from lifestudio.analysis.ash.arena import (
+    BEAT,
+    MOST_TILES,
+    SPARE_TILES,
+    STRIDE,
+    add_cells,
+    empty_tile,
+    list_tile,
+    population_of,
+)
 from lifestudio.analysis.ash.catalogue import MOVING_BOX, REACH, RESTLESS, Catalogue, box_entry, enter, meeting, slot_of
 from lifestudio.analysis.kernels.stepping import PackedSpace
 from lifestudio.engine.tiles.layout import SIDE, TilePool, is_queued
@@ -31,9 +40,8 @@ class EscapingShips(NamedTuple):
 
 
 def no_escaping_ships() -> EscapingShips:
-    return EscapingShips(
-        np.zeros(_MOST_SHIPS, MOVING_BOX), np.zeros((4, 2 * MOST_TILES), np.int32), np.zeros(1, _COUNTS)
-    )
+    occupied = np.zeros((4, MOST_TILES + SPARE_TILES), np.int32)
+    return EscapingShips(np.zeros(_MOST_SHIPS, MOVING_BOX), occupied, np.zeros(1, _COUNTS))
 
 
 @inlined
@@ -44,14 +52,14 @@ def forget_ships(escaping: EscapingShips) -> None:
 @inlined
 def _note_occupied(pool: TilePool, escaping: EscapingShips) -> int:
     """Returns their population."""
-    count = total = 0
+    occupied, count, total = escaping.occupied, 0, 0
+    # Counting is slow, so it is done first, with nothing waiting on it.
     for tile in range(1, pool.counts[0].used):
-        column, cells = np.uint64(count), population_of(pool.cells, tile)
-        escaping.occupied[X, column], escaping.occupied[Y, column] = (
-            pool.tiles[tile].x * SIDE,
-            pool.tiles[tile].y * SIDE,
-        )
-        escaping.occupied[_TILE, column], escaping.occupied[_POPULATION, column] = tile, cells
+        occupied[_POPULATION, np.uint64(tile)] = population_of(pool.cells, tile)
+    for tile in range(1, pool.counts[0].used):
+        column, cells = np.uint64(count), occupied[_POPULATION, np.uint64(tile)]
+        occupied[X, column], occupied[Y, column] = pool.tiles[tile].x * SIDE, pool.tiles[tile].y * SIDE
+        occupied[_TILE, column], occupied[_POPULATION, column] = tile, cells
         count, total = count + (cells > 0), total + cells
     escaping.counts[0].occupied = count
     return total
@@ -131,7 +139,17 @@ def next_loner(pool: TilePool, escaping: EscapingShips, first: int) -> int:
 
 
 @kernel
-def try_lifting(pool: TilePool, escaping: EscapingShips, catalogue: Catalogue, space: PackedSpace, column: int) -> None:
+def lift_loners(pool: TilePool, escaping: EscapingShips, catalogue: Catalogue, space: PackedSpace, column: int) -> None:
+    """From one that `next_loner` has found."""
+    while column >= 0:
+        _try_lifting(pool, escaping, catalogue, space, column)
+        column = next_loner(pool, escaping, column + 1)
+
+
+@inlined
+def _try_lifting(
+    pool: TilePool, escaping: EscapingShips, catalogue: Catalogue, space: PackedSpace, column: int
+) -> None:
     """Lifts the cells of that tile if they are a spaceship that repeats within a stride, and has a clear course."""
     counts, tile, size = (
         escaping.counts[0],

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from lifestudio.analysis.ash.arena import BEAT, STRIDE, Arena, is_asleep, live_cells, load, population, run
 from lifestudio.analysis.ash.catalogue import NUMBER, PLACE_FIELDS, Catalogue, is_crowded
 from lifestudio.analysis.ash.clusters import NOT_PERIODIC, split, take_apart
-from lifestudio.analysis.ash.escaping import EscapingShips, fly_on, forget_ships, land_all, next_loner, try_lifting
+from lifestudio.analysis.ash.escaping import EscapingShips, fly_on, forget_ships, land_all, lift_loners, next_loner
 from lifestudio.analysis.ash.looking_back import UNKNOWN, settling_time
 from lifestudio.analysis.kernels.stepping import PackedSpace
 from lifestudio.engine.tiles.layout import SIDE
@@ -51,23 +51,26 @@ def stabilise_all(
 ) -> tuple[np.ndarray, Points]:
     """The results of the first few patterns, and the places of their objects.
 
-    A pattern is the cells from one start to the next. The settling generation is found for those that had
-    to be run past `dated_after`.
+    A pattern is the cells from one start to the next. The settling generation is sought for those that had
+    to be run past `dated_after`. If that is 0, any for which it is not found is left in doubt.
     """
     results, found = np.empty(len(starts) - 1, RESULT), np.empty((2 * _MOST_CELLS, PLACE_FIELDS), np.int64)
     entries, parts, populations = catalogue.entries, catalogue.parts, np.empty(_MOST_BEATS + 1, np.int32)
-    done = end = spent = 0
+    counts, done, end, spent = arena.pool.counts[0], 0, 0, 0
     while done < len(results) and spent < _SLICE and end < _MOST_CELLS and not is_crowded(catalogue):
         result = results[done]
         pattern, left, top, width = centred(cells[starts[done] : starts[done + 1]])
-        result.verdict, result.time, result.settles_at, arena.visits[0] = IN_DOUBT, 0, UNKNOWN, _VISITS_PER_PATTERN
+        result.verdict, result.time, result.settles_at = IN_DOUBT, 0, UNKNOWN
+        counts.work = _VISITS_PER_PATTERN
         if width < _WIDEST and load(arena, pattern):
             result.verdict, result.time, calm_since, clusters = _stabilise(
                 arena, escaping, catalogue, space, populations, most_visits
             )
             if result.verdict == SETTLED and result.time > dated_after:
-                result.settles_at = settling_time(arena, catalogue, space, pattern, clusters, result.time, calm_since)
-                result.verdict = IN_DOUBT if result.settles_at == UNKNOWN else SETTLED
+                result.settles_at = settling_time(
+                    arena, escaping, catalogue, space, pattern, clusters, result.time, calm_since
+                )
+                result.verdict = IN_DOUBT if result.settles_at == UNKNOWN and not dated_after else SETTLED
             for index in range(len(clusters) if result.verdict == SETTLED else 0):
                 x, y, number = clusters[index, X] + left, clusters[index, Y] + top, clusters[index, NUMBER]
                 if not entries[number].end_part:
@@ -76,19 +79,23 @@ def stabilise_all(
                     found[end, X], found[end, Y] = x + parts[part, X], y + parts[part, Y]
                     found[end, NUMBER] = parts[part, NUMBER]
                     end += 1
-        result.end, done, spent = end, done + 1, spent + arena.visits[0]
+        result.end, done, spent = end, done + 1, spent + counts.work
     return results[:done], found[:end]
 
 
 @kernel
 def centred(cells: Points) -> tuple[Points, int, int, int]:
-    """The cells moved to the middle of a tile, the point that has become (0, 0), and their longer side."""
+    """The cells moved to where they keep fewest tiles awake, the point that has become (0, 0), and their longer side.
+
+    That is the middle of a tile, unless they are about to outgrow it. Then it is a corner.
+    """
     moved, corner, longest = np.empty((len(cells), 2), np.int64), np.zeros(2, np.int64), 0
     for axis in range(2 if len(cells) else 0):
         low = high = cells[0, axis]
         for index in range(len(cells)):
             low, high = min(low, cells[index, axis]), max(high, cells[index, axis])
-        corner[axis], longest = low + (high - low + 1 - SIDE) // 2, max(longest, high - low + 1)
+        side = high - low + 1
+        corner[axis], longest = low + (side - SIDE * (2 * side <= SIDE)) // 2, max(longest, side)
         for index in range(len(cells)):
             moved[index, axis] = cells[index, axis] - corner[axis]
     return moved, corner[X], corner[Y], longest
@@ -104,18 +111,16 @@ def _stabilise(
     most_visits: int,
 ) -> tuple:
     """The verdict, the time reached, a guess at when things calmed down, and the clusters."""
-    clusters = np.empty((0, PLACE_FIELDS), np.int64)
-    beat = due = failures = last_failure = 0
+    clusters, counts = np.empty((0, PLACE_FIELDS), np.int64), arena.pool.counts[0]
+    beat = due = failures = last_failure = wasted = 0
     populations[0] = population(arena.pool)
     forget_ships(escaping)
-    while failures < _MOST_FAILURES and due < _MOST_BEATS:
+    while failures < _MOST_FAILURES and due < _MOST_BEATS and wasted < most_visits:
         beat, lag, calm_since, loner = _run_beats(
             arena, escaping, catalogue, populations, int64(beat), int64(due), most_visits
         )
         if loner >= 0:
-            while loner >= 0:
-                try_lifting(arena.pool, escaping, catalogue, space, loner)
-                loner = next_loner(arena.pool, escaping, loner + 1)
+            lift_loners(arena.pool, escaping, catalogue, space, loner)
             continue
         if not lag:
             has_stopped_growing = beat == _MOST_BEATS and populations[beat] < 1.5 * populations[beat // 2]
@@ -131,9 +136,10 @@ def _stabilise(
         clusters, lasts = take_apart(live_cells(arena.pool), catalogue, space, longest, slack)
         if lasts == math.inf:
             return SETTLED, beat * BEAT, calm_since * BEAT, clusters
-        arena.visits[0] += populations[beat]
+        counts.work += populations[beat]
         if lasts == NOT_PERIODIC:
-            arena.visits[0] += longest * (1 + slack)
+            counts.work += longest * (1 + slack)
+            wasted += longest * populations[beat] * (slack > 0)  # on stepping restless clusters cell by cell
             failures, last_failure, due = failures + 1, beat, beat + failures
         else:
             due = beat + 1 + int(min(lasts / BEAT, _MOST_BEATS))
@@ -163,11 +169,11 @@ def _run_beats(
 
     Returns the beat reached, the lag in beats of the repeat or 0, since when it has held, and `next_loner`.
     """
-    pool = arena.pool
-    while beat < _MOST_BEATS and arena.visits[0] < most_visits and run(arena, int64(STRIDE), int64(BEAT // STRIDE)):
+    pool, counts = arena.pool, arena.pool.counts[0]
+    while beat < _MOST_BEATS and counts.work < most_visits and run(arena, int64(STRIDE), int64(BEAT // STRIDE)):
         beat += 1
         populations[beat] = now = fly_on(pool, escaping, catalogue)
-        arena.visits[0] += pool.counts[0].used // _TILES_COUNTED_PER_VISIT
+        counts.work += counts.used // _TILES_COUNTED_PER_VISIT
         if is_asleep(pool) and beat >= due:
             return beat, 1, beat - 1, -1
         for lag in range(1, 1 + min(beat // 2, _LONGEST_LAG) * (beat >= due)):

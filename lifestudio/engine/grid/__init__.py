@@ -50,9 +50,8 @@ class Grid(Stepper):
             return
         generations = min(most, LONGEST_RUN)
         workers = self._threads.size(self._workers_wanted(before, generations, fuel), self.watched)
-        self._runner.run(
-            self._threads, workers, self._world, self._joins, self._runner.circuit, before + generations, fuel
-        )
+        last, fuel = before + generations, self._fuel_for(workers, fuel)
+        self._runner.run(self._threads, workers, self._world, self._joins, self._runner.circuit, last, fuel)
         self.generation += int(clock["now"]) - before
 
     def _workers_wanted(self, now: int, generations: int, fuel: int) -> int:

@@ -59,7 +59,7 @@ def _block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
 
         def turn(carried: list[Vector], word: Integer) -> list[Vector]:
             after = word + 2 * WIDE_LANES
-            return two_vectors(carried, word, _either(after - block_words, lambda: three_across(after), below))
+            return two_vectors(carried, word, (after - block_words).choose(lambda: three_across(after), below))
 
         above = _summed(*turned(last, rim_above, [2 * WIDE_LANES - 1, *range(WIDE_LANES - 1)]))
         carried = [above.centre & 0, *above, *_summed(*three_across(top))]
@@ -71,20 +71,6 @@ def _block_stepper(logic: Logic, is_whole: bool = False) -> Callable[..., int]:
         return carried[0].live_lanes()
 
     return step
-
-
-def _either(number: Integer, if_any: Callable[[], list[Vector]], if_zero: Callable[[], list[Vector]]) -> list[Vector]:
-    """A branch that is taken while the kernel runs."""
-    builder, ways = number.builder, []
-    with builder.if_else(builder.icmp_unsigned("!=", number.value, number.value.type(0))) as arms:
-        for arm, make in zip(arms, (if_any, if_zero), strict=True):
-            with arm:
-                ways.append((make(), builder.block))
-    merged = [builder.phi(vector.value.type) for vector in ways[0][0]]
-    for vectors, block in ways:
-        for phi, vector in zip(merged, vectors, strict=True):
-            phi.add_incoming(vector.value, block)
-    return [Vector(builder, phi) for phi in merged]
 
 
 def _summed(west: Vector, cells: Vector, east: Vector) -> SummedRow:

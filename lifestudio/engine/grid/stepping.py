@@ -27,7 +27,7 @@ from lifestudio.engine.grid.layout import (
 from lifestudio.engine.rule_circuits import RuleCircuit
 from lifestudio.jit.decorators import inlined, int64, lean_kernel, uint32
 from lifestudio.jit.simd import NOTHING, WIDE_LANES, Integer, Memory, differs, load_wide, save, trailing_zeros, unrolled
-from lifestudio.jit.work_sharing import LEADER, NO_PART, WorkShares, claim, post, prefetch_to_write
+from lifestudio.jit.work_sharing import LEADER, NO_PART, WorkShares, claim, post
 
 _FIRST_REMEMBERED = 256
 _COMPARED_EVERY = 16
@@ -208,7 +208,7 @@ def _expect_rims(present: Memory, future: Memory, rims: list[Integer], block: In
     for word in range(0, 2 * GROUP, _LINE_WORDS):
         for theirs, ours in (above, top), (below, bottom):
             present.prefetch(theirs + word)
-            prefetch_to_write(future, ours + word)
+            future.prefetch(ours + word, to_write=True)
 
 
 @inlined

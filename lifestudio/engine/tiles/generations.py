@@ -3,6 +3,7 @@
 A cell's age is its state less one, so the live cells are those of age 0.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,17 +12,26 @@ from numpy.typing import NDArray
 from lifestudio.engine.own_circuits import EngineKernels
 from lifestudio.engine.patch import WORDS, Evolver, evolve_many, evolver_of_many
 from lifestudio.engine.rule_circuits import RuleCircuit, circuit_with_corrections
-from lifestudio.engine.stepper import Housekeeping, aligned_zeros, copying, pattern_from_leaves, portions
-from lifestudio.engine.tiles.layout import BYTES_PER_TILE, TilePool, paste
-from lifestudio.engine.tiles.stepper import LEAVES_AT_ONCE, Tiles
-from lifestudio.engine.tiles.stepping import BATCH_WORDS, Rounds, expect, gather, keep, present_and_future, rounds_of
+from lifestudio.engine.stepper import Housekeeping, aligned_zeros, copying, pattern_from_leaves
+from lifestudio.engine.tiles.layout import BYTES_PER_TILE, SIDE, TilePool
+from lifestudio.engine.tiles.stepper import FUEL_PER_COST, Tiles
+from lifestudio.engine.tiles.stepping import (
+    BATCH_WORDS,
+    QUARTER,
+    Rounds,
+    expect,
+    gather,
+    keep,
+    present_and_future,
+    rounds_of,
+)
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import NOTHING, WIDE_LANES, Integer, Memory, Vector, on_the_stack, unrolled
 from lifestudio.model import Pattern, Universe
 from lifestudio.model.limits import MAX_STATES
 from lifestudio.model.rules import GenerationsRule, parse_rule
 
-_FUEL_PER_COST, _FUEL_PER_PLANE = 30, 25
+_FUEL_PER_PLANE = 25
 # The patches of a batch are in planes too: the live cells, the occupied ones, and then each bit of the ages.
 _LIVE, _OCCUPIED, _FIRST_BIT = range(3)
 _WORDS_IN_ALL_PLANES = (_FIRST_BIT + (MAX_STATES - 2).bit_length()) * BATCH_WORDS
@@ -37,19 +47,19 @@ class Ages(NamedTuple):
 def _kernel_of(evolve: Evolver) -> Rounds[Ages]:
     @inlined
     def visit(
-        pool: TilePool, ages: Ages, stride: int, batch: np.ndarray, ahead: np.ndarray, changes: np.ndarray, worker: int
+        pool: TilePool, ages: Ages, stride: int, batch: np.ndarray, ahead: np.ndarray, changes: np.ndarray
     ) -> None:
         bits, words = len(ages.planes), len(batch) * WORDS
         patches = on_the_stack(_WORDS_IN_ALL_PLANES, np.uint32)
         for plane in range(bits + 1):
             present, future = _buffers(pool, ages, plane)
-            gather(pool, present, batch, patches[(_OCCUPIED + plane) * BATCH_WORDS :])
+            gather(pool, present, batch, patches[(_OCCUPIED + plane) * BATCH_WORDS :], False)
         for word in range(0, words, WIDE_LANES):
             _find_live(patches, word, bits)
         for generation in range(stride):
             for plane in range(bits + 1):
                 present, future = _buffers(pool, ages, plane)
-                expect(pool, present, future, ahead, generation)
+                expect(pool, present, future, ahead, generation * QUARTER)
             evolve(patches[:words], 1, ages.circuit)
             # Up to five states get code of their own, in which the loops over bits are gone.
             if bits == 1:
@@ -60,7 +70,7 @@ def _kernel_of(evolve: Evolver) -> Rounds[Ages]:
                 _age_all(patches, words, bits, ages.oldest)
         for plane in range(bits + 1):
             present, future = _buffers(pool, ages, plane)
-            keep(patches[(_OCCUPIED + plane) * BATCH_WORDS :], batch, present, future, stride, changes)
+            keep(patches[(_OCCUPIED + plane) * BATCH_WORDS :], batch, present, future, stride, changes, False)
 
     return rounds_of(visit)
 
@@ -124,24 +134,24 @@ class GenerationsTiles(Tiles):
         assert isinstance(universe.rule, GenerationsRule)
         oldest = universe.rule.states - 2
         self._bits = oldest.bit_length()
-        self._bytes_per_tile = BYTES_PER_TILE + self._bits * 2 * WORDS * np.uint32().nbytes
+        self._bytes_per_tile = BYTES_PER_TILE + self._bits * 2 * SIDE * np.uint32().nbytes
         self._runner = _KERNELS.runner_for(universe.rule.base)
         self._ages = Ages(self._runner.circuit, oldest, self._empty_planes(1), self._empty_planes(1))
         super().__init__(universe, memory_budget)
 
     def _empty_planes(self, tiles: int) -> NDArray[np.uint32]:
-        return aligned_zeros(self._bits * tiles * WORDS, np.uint32).reshape(self._bits, -1)
+        return aligned_zeros(self._bits * tiles * SIDE, np.uint32).reshape(self._bits, -1)
 
     def _loading(self, universe: Universe) -> Housekeeping:
         yield from super()._loading(universe)
         borrow = universe.live
         for bit in range(self._bits):
             plane = universe.pattern.plane(bit)
-            places, leaves = (plane ^ borrow).recentred(self._centre).leaves()
-            for part in portions(len(leaves), LEAVES_AT_ONCE):
-                paste(self._pool, self._ages.planes[bit], places[part], leaves[part])
-                yield
+            yield from self._pasting(plane ^ borrow, partial(self._plane_of, bit))
             borrow -= plane
+
+    def _plane_of(self, bit: int) -> NDArray[np.uint32]:
+        return self._ages.planes[bit]
 
     def _run(self, stride: int, rounds: int, visits: int, workers: int) -> int:
         return self._runner.run(self._threads, workers, self._pool, self._ages, stride, rounds, visits)
@@ -152,14 +162,10 @@ class GenerationsTiles(Tiles):
 
     @property
     def _fuel_per_visit(self) -> int:
-        return _FUEL_PER_COST * self._runner.circuit.cost + _FUEL_PER_PLANE * self._bits
-
-    @property
-    def _most_tiles(self) -> int:
-        return self.memory_budget // self._bytes_per_tile
+        return FUEL_PER_COST * self._runner.circuit.cost + _FUEL_PER_PLANE * self._bits
 
     def _moving_to(self, new: TilePool) -> Housekeeping:
-        old, used = self._ages, self._counts["used"] * WORDS
+        old, used = self._ages, self._counts["used"] * SIDE
         ages = old._replace(planes=self._empty_planes(len(new.tiles)), spare=self._empty_planes(len(new.tiles)))
         for source, target in zip((*old.planes, *old.spare), (*ages.planes, *ages.spare), strict=True):
             yield from copying(source[:used], target)
@@ -174,10 +180,6 @@ class GenerationsTiles(Tiles):
             planes.append(ages ^ carry)
             carry &= ages
         return pattern_from_leaves(places, [*planes, carry], self._centre)
-
-    @property
-    def nbytes(self) -> int:
-        return len(self._pool.tiles) * self._bytes_per_tile
 
 
 STEPPER = GenerationsTiles

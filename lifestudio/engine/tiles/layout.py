@@ -1,7 +1,7 @@
 """The plane as a pool of tiles, which exist only where there are cells or may soon be.
 
-A tile holds the middle 24 × 24 cells of a patch (see `engine.patch`), and zeros in the rim of four around them.
-With the rim filled in from its eight neighbours, it can go four generations in one visit.
+A tile holds 24 × 24 cells: a word for each row, with four zeros at either end. With a rim of four filled in from its
+eight neighbours, it makes a square of 32 × 32, which can go four generations in one visit.
 
 Its cells are kept in two buffers, which take turns to hold the present. A tile that is asleep is the same in both.
 Tile 0 is for ever empty, and stands for every tile that does not exist. Every 32 × 32 leaf of `Cells` lies within
@@ -13,10 +13,9 @@ from typing import NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.patch import VECTORS, WORDS, merged, read_patch
 from lifestudio.engine.stepper import aligned_zeros
-from lifestudio.jit.decorators import inlined, int64, lean_kernel
-from lifestudio.jit.simd import INTEGER, WIDE_LANES, Integer, Memory, unrolled
+from lifestudio.jit.decorators import inlined, int64, lean_kernel, uint32
+from lifestudio.jit.simd import INTEGER, LANES, Integer, Memory, Vector, unrolled
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 
 RIM = 4
@@ -45,6 +44,7 @@ COUNTS = np.dtype(
         ("queued", np.int64),  # for this round
         ("visited", np.int64),  # of those
         ("posted", np.int64),  # where the part of the queue that is being visited ends
+        ("work", np.int64),  # one more for every visit; whoever has the pool may add other chores
         ("is_swapped", np.int64),  # within a kernel, whether the present is in the spare buffer
     ]
 )
@@ -52,7 +52,7 @@ COUNTS = np.dtype(
 
 class TilePool(NamedTuple):
     tiles: np.ndarray
-    cells: NDArray[np.uint32]  # WORDS for each tile
+    cells: NDArray[np.uint32]  # SIDE words for each tile
     spare: NDArray[np.uint32]  # the other buffer
     awake: NDArray[np.bool_]  # a flag for each tile in even rounds, then one for each in odd rounds
     queue: NDArray[np.uint32]  # the tiles that are awake in this round
@@ -61,7 +61,7 @@ class TilePool(NamedTuple):
     counts: np.ndarray
 
 
-BYTES_PER_TILE = TILE.itemsize + 2 * 4 * WORDS + 2 * 4 + 3
+BYTES_PER_TILE = TILE.itemsize + 2 * 4 * SIDE + 2 * 4 + 3
 _SWEPT_PER_NEW_TILE = 3
 # Among so few, an empty tile is likely to be wanted again, and costs less to keep than to make.
 _FEW_TILES = 64
@@ -73,25 +73,31 @@ def empty_pool(capacity: int) -> TilePool:
     flags = capacity + -capacity % FLAGS_AT_ONCE
     return TilePool(
         aligned_zeros(capacity, TILE),
-        cells=aligned_zeros(capacity * WORDS, np.uint32),
-        spare=aligned_zeros(capacity * WORDS, np.uint32),
+        cells=aligned_zeros(capacity * SIDE, np.uint32),
+        spare=aligned_zeros(capacity * SIDE, np.uint32),
         awake=aligned_zeros(2 * flags, np.bool_),
-        queue=np.zeros(capacity, np.uint32),
+        queue=np.zeros(flags + LANES, np.uint32),
         lacking=aligned_zeros(flags, np.uint8),
         buckets=np.zeros(capacity, np.uint32),
         counts=counts,
     )
 
 
+def rows_of(cells: Memory, tile: Integer) -> list[Vector]:
+    """For `@unrolled` code."""
+    return [cells[tile * SIDE + top] for top in range(0, SIDE, LANES)]
+
+
 @unrolled(INTEGER)
 def is_occupied(cells: Memory, tile: Integer) -> Integer:
-    return merged(read_patch(cells, tile)).live_lanes()
+    top, middle, bottom = rows_of(cells, tile)
+    return (top | middle | bottom).live_lanes()
 
 
 @inlined
 def word_of(tile: int, row: int) -> np.uint64:
-    """Where a row of a tile's own cells is, in either buffer."""
-    return np.uint64(tile * WORDS + (row + RIM & VECTORS - 1) * WIDE_LANES + (row + RIM) // VECTORS)
+    """Where a row of a tile is, in either buffer."""
+    return np.uint64(tile * SIDE + row)
 
 
 @inlined
@@ -150,7 +156,7 @@ def clear(pool: TilePool) -> None:
     for tile in range(1, counts.used):
         pool.buckets[_bucket(pool.tiles[tile].x, pool.tiles[tile].y, len(pool.buckets))] = 0
         pool.awake[tile] = pool.awake[len(pool.awake) // 2 + tile] = pool.lacking[tile - 1] = 0
-    for word in range(counts.used * WORDS):
+    for word in range(counts.used * SIDE):
         pool.cells[np.uint64(word)] = pool.spare[np.uint64(word)] = 0
     counts.used = counts.living = 1
     counts.first_free = counts.broom = counts.queued = counts.visited = 0
@@ -174,10 +180,14 @@ def tile_at(pool: TilePool, x: int, y: int) -> int:
     counts.living += 1
     tiles[tile].x, tiles[tile].y, tiles[tile].is_free = x, y, False
     _file(tiles, buckets, tile)
-    for direction in range(9):
-        neighbour = _find(tiles, buckets, x + direction % 3 - 1, y + direction // 3 - 1)
-        tiles[tile].around[direction] = neighbour
-        tiles[neighbour].around[SE - direction] = tile
+    around = tiles[tile].around
+    around[HERE] = tile
+    for direction in N, S, W, E, NW, NE, SW, SE:
+        column, row = direction % 3, direction // 3
+        # A tile to the north or the south knows those beside it.
+        guide = around[3 * row + 1] if row != 1 and column != 1 else uint32(0)
+        neighbour = tiles[guide].around[W + column] if guide else _find(tiles, buckets, x + column - 1, y + row - 1)
+        around[direction], tiles[neighbour].around[SE - direction] = neighbour, tile
     return tile
 
 
@@ -218,9 +228,11 @@ def _first_tile(leaf: int) -> tuple[int, int]:
 
 
 @lean_kernel
-def paste(pool: TilePool, plane: NDArray[np.uint32], places: NDArray[np.int64], leaves: Leaves) -> None:
-    """Into `pool.cells`, or another plane that is laid out like it."""
+def paste(pool: TilePool, plane: NDArray[np.uint32], places: NDArray[np.int64], leaves: Leaves) -> int:
+    """Into `pool.cells`, or another plane that is laid out like it. Returns how many leaves there was room for."""
     for leaf in range(len(leaves)):
+        if pool.counts[0].living + TILES_PER_LEAF > len(pool.tiles):
+            return leaf
         (left, skipped_columns), (top, skipped_rows) = _first_tile(places[leaf, 0]), _first_tile(places[leaf, 1])
         for quarter in range(TILES_PER_LEAF):
             across, down, tile = quarter & 1, quarter >> 1, 0
@@ -230,6 +242,7 @@ def paste(pool: TilePool, plane: NDArray[np.uint32], places: NDArray[np.int64], 
                 if cells:
                     tile = tile or tile_at(pool, left + across, top + down)
                     plane[word_of(tile, row - first_row)] |= cells << RIM
+    return len(leaves)
 
 
 @lean_kernel

@@ -1,19 +1,20 @@
 """What both kinds of tiles do: load the occupied cells, keep the queue right for the stride, and grow."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.patch import WORDS
 from lifestudio.engine.stepper import LONGEST_RUN, Housekeeping, Stepper, copying, larger_capacity, portions
-from lifestudio.engine.tiles.layout import RIM, TILES_PER_LEAF, TilePool, cut, empty_pool, paste, refile
+from lifestudio.engine.tiles.layout import RIM, SIDE, TILES_PER_LEAF, TilePool, cut, empty_pool, paste, refile
 from lifestudio.engine.tiles.stepping import ROOM_FOR_NEIGHBOURS
-from lifestudio.model import Universe
+from lifestudio.model import Cells, Universe
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 
+FUEL_PER_COST = 30
 _MOST_TILES = 2**31
-LEAVES_AT_ONCE = 2**11
+_LEAVES_AT_ONCE = 2**11
 _LEAST_ROOM = 2**9
 # With less of a round for each than this, in nanoseconds, threads cost more than they save.
 _LEAST_SHARE = 25_000
@@ -21,6 +22,8 @@ _LEAST_SHARE = 25_000
 
 class Tiles(Stepper):
     """It does not watch the limit on coordinates, so its cells must start far from it."""
+
+    _bytes_per_tile: int
 
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         super().__init__(universe, memory_budget)
@@ -37,29 +40,30 @@ class Tiles(Stepper):
     @abstractmethod
     def _fuel_per_visit(self) -> int: ...
 
-    @property
-    @abstractmethod
-    def _most_tiles(self) -> int: ...
-
     def _loading(self, universe: Universe) -> Housekeeping:
-        cells = universe.live
-        yield from self._growing(2 * cells.leaf_count + _LEAST_ROOM)
-        places, leaves = cells.leaves()
-        for part in portions(len(leaves), LEAVES_AT_ONCE):
-            yield from self._growing(TILES_PER_LEAF * (part.stop - part.start))
-            paste(self._pool, self._pool.cells, places[part], leaves[part])
-            yield
+        yield from self._growing(2 * universe.live.leaf_count + _LEAST_ROOM)
+        yield from self._pasting(universe.live, lambda: self._pool.cells)
         self._queue_every_tile()
+
+    def _pasting(self, cells: Cells, plane: Callable[[], NDArray[np.uint32]]) -> Housekeeping:
+        """The plane is asked for each time, since it moves when the pool grows."""
+        places, leaves = cells.recentred(self._centre).leaves()
+        while len(leaves):
+            yield from self._growing(TILES_PER_LEAF)
+            done = paste(self._pool, plane(), places, leaves[:_LEAVES_AT_ONCE])
+            places, leaves = places[done:], leaves[done:]
+            yield
 
     def _growing(self, room: int) -> Housekeeping:
         if (needed := int(self._counts["living"]) + room) > len(self._pool.tiles):
-            yield from self._moving_to(empty_pool(larger_capacity(needed, min(self._most_tiles, _MOST_TILES))))
+            most = min(self.memory_budget // self._bytes_per_tile, _MOST_TILES)
+            yield from self._moving_to(empty_pool(larger_capacity(needed, most)))
 
     def _moving_to(self, new: TilePool) -> Housekeeping:
         old, used = self._pool, int(self._counts["used"])
         yield from copying(old.tiles[:used], new.tiles)
-        yield from copying(old.cells[: used * WORDS], new.cells)
-        yield from copying(old.spare[: used * WORDS], new.spare)
+        yield from copying(old.cells[: used * SIDE], new.cells)
+        yield from copying(old.spare[: used * SIDE], new.spare)
         new.awake.reshape(2, -1)[:, :used] = old.awake.reshape(2, -1)[:, :used]
         new.queue[:used], new.lacking[:used], new.counts[:] = old.queue[:used], old.lacking[:used], old.counts
         for part in portions(used, 2**16):
@@ -89,7 +93,7 @@ class Tiles(Stepper):
 
     def _rounds(self, stride: int, rounds: int, fuel: int) -> int:
         workers = self._threads.size(int(self._counts["queued"]) * self._fuel_per_visit // _LEAST_SHARE, self.watched)
-        done = self._run(stride, rounds, fuel // self._fuel_per_visit, workers)
+        done = self._run(stride, rounds, self._fuel_for(workers, fuel) // self._fuel_per_visit, workers)
         if done % 2:
             self._swap_buffers()
         return done
@@ -104,4 +108,8 @@ class Tiles(Stepper):
         return places[:count], leaves[:count]
 
     def population(self) -> int:
-        return int(np.bitwise_count(self._pool.cells[: self._counts["used"] * WORDS].view(np.uint64)).sum())
+        return int(np.bitwise_count(self._pool.cells[: self._counts["used"] * SIDE].view(np.uint64)).sum())
+
+    @property
+    def nbytes(self) -> int:
+        return len(self._pool.tiles) * self._bytes_per_tile

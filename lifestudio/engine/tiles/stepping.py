@@ -12,19 +12,10 @@ from collections.abc import Callable
 from typing import TypeVar
 
 import numpy as np
+from numba import types
 from numpy.typing import NDArray
 
-from lifestudio.engine.patch import (
-    PATCH,
-    VECTORS,
-    WORDS,
-    Patch,
-    load_patch,
-    merged,
-    read_patch,
-    save_patch,
-    write_patch,
-)
+from lifestudio.engine.patch import PATCH, WORDS, Patch, dealt, in_order, load_patch, save_patch
 from lifestudio.engine.tiles.layout import (
     AROUND_WORD,
     FLAGS_AT_ONCE,
@@ -42,6 +33,7 @@ from lifestudio.engine.tiles.layout import (
     TilePool,
     W,
     first_flags,
+    rows_of,
     tile_at,
 )
 from lifestudio.jit.decorators import inlined, int64, lean_kernel, uint32
@@ -49,7 +41,6 @@ from lifestudio.jit.simd import (
     INTEGER,
     LANES,
     NOTHING,
-    WIDE_LANES,
     WORD_BITS,
     Integer,
     Memory,
@@ -57,6 +48,7 @@ from lifestudio.jit.simd import (
     on_the_stack,
     trailing_zeros,
     unrolled,
+    vectors,
 )
 from lifestudio.jit.work_sharing import LEADER, NO_PART, WorkShares, claim, post
 
@@ -64,27 +56,28 @@ TileRule = TypeVar("TileRule")
 Rounds = Callable[[TilePool, TileRule, int, int, int, WorkShares, int], int]
 
 BATCH = 32
+QUARTER = BATCH // 4
 BATCH_WORDS = BATCH * WORDS
 _OUTWARD = NW, N, NE, W, E, SW, S, SE
 ROOM_FOR_NEIGHBOURS = len(_OUTWARD)
-_FLAGS_IN_A_BATCH = BATCH * len(_OUTWARD)
-_TILES_IN_CACHE = 2**10
+_NEIGHBOURS_OF_A_BATCH = BATCH * len(_OUTWARD)
+# For each byte, the numbers of its set bits, as hexadecimal digits from the lowest.
+_SET_BITS = np.uint32(np.argsort(~np.arange(256)[:, None] >> np.arange(8) & 1, kind="stable") @ 16 ** np.arange(8))
+_TILES_IN_CACHE = 2**11
 # What other work costs, counted in visits.
 _COST_OF_A_ROUND, _COST_OF_NEW_NEIGHBOURS = 3, 10
 
 _OWN_COLUMNS = (1 << SIDE) - 1 << RIM
-_RIM_LANES = RIM // VECTORS
-_OWN_LANES = range(_RIM_LANES, WIDE_LANES - _RIM_LANES)
-_TOP_LANES, _BOTTOM_LANES = _OWN_LANES[:_RIM_LANES], _OWN_LANES[-_RIM_LANES:]
+_OWN_ROWS, _ALL_ROWS = vectors(SIDE // LANES), vectors(WORDS // LANES)
 
 
 def rounds_of(
-    visit: Callable[[TilePool, TileRule, int, np.ndarray, np.ndarray, np.ndarray, int], None],
+    visit: Callable[[TilePool, TileRule, int, np.ndarray, np.ndarray, np.ndarray], None],
 ) -> Rounds[TileRule]:
     """The kernel for one kind of rule, for `engine.threads.StepperThreads` to run.
 
-    `visit(pool, rule, stride, batch, ahead, changes, worker)` steps a batch of tiles: it calls `gather`, and then
-    `keep`. Between generations it may `expect` the batch ahead.
+    `visit(pool, rule, stride, batch, ahead, changes)` steps a batch of tiles: it calls `gather`, and then
+    `keep`. In between it may `expect` the batch ahead, a quarter at a time.
     """
 
     @lean_kernel
@@ -96,7 +89,7 @@ def rounds_of(
         If they are odd, the buffers have changed places.
         """
         counts, done = pool.counts[0], 0
-        changes, flags = on_the_stack(BATCH, np.int64), on_the_stack(_FLAGS_IN_A_BATCH, np.uint32)
+        changes = on_the_stack(BATCH, np.int64)
         while True:
             if worker == LEADER:
                 if done == rounds or visits < 0 or (stride and not counts.queued):
@@ -110,13 +103,13 @@ def rounds_of(
                 for index in range(BATCH):
                     changes[index] = 0
                 ahead = pool.queue[end : min(end + BATCH, counts.queued) if counts.queued > _TILES_IN_CACHE else end]
-                visit(pool, rule, stride, pool.queue[first:end], ahead, changes, worker)
-                _wake(pool, first, end, changes, flags)
+                visit(pool, rule, stride, pool.queue[first:end], ahead, changes)
+                _wake(pool, first, end, changes)
                 visits -= end - first
                 part = claim(shares, worker)
             if worker != LEADER:
                 return 0
-            counts.visited = counts.posted
+            counts.work, counts.visited = counts.work + counts.posted - counts.visited, counts.posted
             if counts.visited == counts.queued:
                 has_all_neighbours, visits = _make_neighbours(pool, visits)
                 if not has_all_neighbours:
@@ -133,9 +126,9 @@ def present_and_future(pool: TilePool, cells: np.ndarray, spare: np.ndarray) -> 
 
 
 @inlined
-def expect(pool: TilePool, present: np.ndarray, future: np.ndarray, ahead: np.ndarray, generation: int) -> None:
-    """Starts fetching a share of those tiles from memory. What lies to their north and west was read just before."""
-    for index in range(generation * (BATCH // RIM), min((generation + 1) * (BATCH // RIM), len(ahead))):
+def expect(pool: TilePool, present: np.ndarray, future: np.ndarray, ahead: np.ndarray, first: int) -> None:
+    """Starts fetching a quarter of those tiles from memory. What lies to their north and west was read just before."""
+    for index in range(first, min(first + QUARTER, len(ahead))):
         tile = ahead[np.uint64(index)]
         around = pool.tiles[tile].around
         _prefetch_tiles(present, (around[E], around[S], around[SE]))
@@ -145,101 +138,125 @@ def expect(pool: TilePool, present: np.ndarray, future: np.ndarray, ahead: np.nd
 @unrolled(NOTHING)
 def _prefetch_tiles(cells: Memory, tiles: list[Integer]) -> None:
     for tile in tiles:
-        cells.prefetch(tile * WORDS)
-        cells.prefetch(tile * WORDS + WORDS // 2)
+        cells.prefetch(tile * SIDE)
+        cells.prefetch(tile * SIDE + SIDE - 1)
 
 
 @inlined
-def gather(pool: TilePool, present: np.ndarray, batch: np.ndarray, patches: np.ndarray) -> None:
-    """Fills a patch for each of those tiles."""
+def gather(pool: TilePool, present: np.ndarray, batch: np.ndarray, squares: np.ndarray, go_abreast: bool) -> None:
+    """Fills a square for each of those tiles: its own rows, then the rim below it, then the rim above.
+
+    Unless they go abreast, each is dealt out as a patch, whose last row lies above its first.
+    """
     for index in range(len(batch)):
-        tile = batch[np.uint64(index)]
-        around = pool.tiles[tile].around
-        north, south = (around[NW], around[N], around[NE]), (around[SW], around[S], around[SE])
-        save_patch(patches, index, _patch_from(present, north, (around[W], tile, around[E]), south))
+        rows = _with_rim(present, pool.tiles, batch[np.uint64(index)])
+        if go_abreast:
+            save_patch(squares, index, rows)
+        else:
+            save_patch(squares, index, _dealt(rows))
 
 
 @inlined
 def keep(
-    patches: np.ndarray, batch: np.ndarray, present: np.ndarray, future: np.ndarray, stride: int, changes: np.ndarray
+    squares: np.ndarray,
+    batch: np.ndarray,
+    present: np.ndarray,
+    future: np.ndarray,
+    stride: int,
+    changes: np.ndarray,
+    went_abreast: bool,
 ) -> None:
-    """Stores the middle of each tile's patch, and adds to what is known of its changes."""
+    """Stores each tile's own cells, and adds to what is known of its changes."""
     for index in range(len(batch)):
         tile = batch[np.uint64(index)]
-        before = tile if stride else uint32(0)
-        changes[np.uint64(index)] |= _keep(load_patch(patches, index), future, tile, present, before)
+        rows = _own_rows(squares, index) if went_abreast else _own_rows_of_patch(load_patch(squares, index))
+        changes[np.uint64(index)] |= _keep(rows, future, tile, present, tile if stride else uint32(0))
 
 
-@unrolled(PATCH)
-def _patch_from(cells: Memory, north: list[Integer], level: list[Integer], south: list[Integer]) -> Patch:
-    """A tile's patch, from the three rows of three tiles around it."""
+def _ends(first: Vector, last: Vector) -> Vector:
+    """The first half of one and the last half of the other, which are as deep as the rim."""
+    return first.shuffled([*range(RIM), *range(LANES + RIM, 2 * LANES)], last)
 
-    def across(west: Vector, middle: Vector, east: Vector) -> Vector:
-        return west >> SIDE | middle | east << SIDE
 
-    # The bottom of the tiles to the north and the top of those to the south share a vector.
-    from_either = [lane + WIDE_LANES * (lane in _TOP_LANES) for lane in range(WIDE_LANES)]
-    with_rim = [*(WIDE_LANES + lane for lane in _BOTTOM_LANES), *_OWN_LANES]
-    with_rim += [WIDE_LANES + lane for lane in _TOP_LANES]
-    patch = []
-    for vector in range(VECTORS):
-        above, rows, below = ([read_patch(cells, tile)[vector] for tile in tiles] for tiles in (north, level, south))
-        rim = across(*(upper.shuffled(from_either, lower) for upper, lower in zip(above, below, strict=True)))
-        patch.append(across(*rows).shuffled(with_rim, rim))
-    return patch
+@unrolled(_ALL_ROWS)
+def _with_rim(cells: Memory, tiles: Memory, tile: Integer) -> list[Vector]:
+    around = [tile if way == HERE else tiles.word(tile * RECORD_WORDS + AROUND_WORD + way) for way in range(9)]
+    columns = (
+        [*rows_of(cells, level), _ends(rows_of(cells, south)[0], rows_of(cells, north)[-1])]
+        for north, level, south in (around[column::3] for column in range(3))
+    )
+    return [west >> SIDE | middle | east << SIDE for west, middle, east in zip(*columns, strict=True)]
+
+
+_dealt = unrolled(PATCH)(dealt)
+
+
+@unrolled(_OWN_ROWS)
+def _own_rows(squares: Memory, index: Integer) -> list[Vector]:
+    return [squares[index * WORDS + top] for top in range(0, SIDE, LANES)]
+
+
+@unrolled(_OWN_ROWS)
+def _own_rows_of_patch(patch: Patch) -> list[Vector]:
+    return in_order(patch)[:-1]
 
 
 @unrolled(INTEGER)
-def _keep(patch: Patch, future: Memory, tile: Integer, present: Memory, before: Integer) -> Integer:
-    """Stores the middle of the patch. Returns a bit for each byte of a vector in which it differs from tile `before`.
+def _keep(rows: list[Vector], future: Memory, tile: Integer, present: Memory, before: Integer) -> Integer:
+    """Returns where they differ from tile `before`: a bit for each byte of any vector, then of the top and bottom.
 
     A tile's west edge is all that it has in the first byte of each lane, and its east edge all in the last.
     """
-    own = patch[0].constant([_OWN_COLUMNS * (lane in _OWN_LANES) for lane in range(WIDE_LANES)])
-    middle = [rows & own for rows in patch]
-    changes = merged([new ^ old for new, old in zip(middle, read_patch(present, before), strict=True)])
-    write_patch(future, tile, middle)
-    return changes.live_bytes()
+    own = [cells & _OWN_COLUMNS for cells in rows]
+    top, middle, bottom = (new ^ old for new, old in zip(own, rows_of(present, before), strict=True))
+    for number, cells in enumerate(own):
+        future[tile * SIDE + number * LANES] = cells
+    return (top | middle | bottom).live_bytes() | _ends(top, bottom).live_bytes() << WORD_BITS
 
 
 def _edge(direction: int) -> int:
     """Those bits of what `_keep` returns that matter to the neighbour there."""
-    lanes = (_TOP_LANES, _OWN_LANES, _BOTTOM_LANES)[direction // 3]
+    lanes = (range(LANES, LANES + RIM), range(LANES), range(LANES + RIM, 2 * LANES))[direction // 3]
     return sum((0b0001, 0b1111, 0b1000)[direction % 3] << 4 * lane for lane in lanes)
 
 
 @inlined
-def _wake(pool: TilePool, first: int, end: int, changes: NDArray[np.int64], flags: NDArray[np.uint32]) -> None:
-    """Without a branch, since none could be predicted: where nothing is to be woken, it sets a flag that is set."""
-    awake, (now, later) = pool.awake, first_flags(pool)
+def _wake(pool: TilePool, first: int, end: int, changes: NDArray[np.int64]) -> None:
+    """Without a branch for each tile, since none could be predicted. One that has not changed sets its old flag."""
+    awake, (now, later), count = pool.awake, first_flags(pool), 0
+    flags, listed = on_the_stack(_NEIGHBOURS_OF_A_BATCH, np.uint32), on_the_stack(_NEIGHBOURS_OF_A_BATCH, np.uint32)
     for index in range(np.uint64(end - first)):
         place = np.uint64(first) + index
         tile = pool.queue[place]
-        pool.lacking[place] = _list_flags(pool.tiles, tile, changes, index, now + tile, later, flags)
+        disturbed, missing = _neighbours(pool.tiles, tile, changes, index, later, flags)
+        count = _list_bits(_SET_BITS, disturbed, int64(index) * LANES, listed, count)
+        pool.lacking[place] = disturbed & missing
         awake[np.uint64(tile + (later if changes[index] else now))] = True
-    for index in range(np.uint64(end - first)):
-        _set_flags(awake, flags, index)
+    for index in range(np.uint64(count)):
+        awake[flags[listed[index]]] = True
 
 
-@unrolled(INTEGER)
-def _list_flags(
-    tiles: Memory, tile: Integer, changes: Memory, index: Integer, idle: Integer, later: Integer, flags: Memory
-) -> Integer:
-    """Lists a flag for each neighbour. Returns a bit for each that is disturbed but does not exist."""
+@unrolled(types.UniTuple(INTEGER, 2))
+def _neighbours(
+    tiles: Memory, tile: Integer, changes: Memory, index: Integer, later: Integer, flags: Memory
+) -> list[Integer]:
+    """Notes where their flags are. Returns a bit for each that is disturbed, and one for each that does not exist."""
     record = tile * RECORD_WORDS + AROUND_WORD
     neighbours = tiles[record].shuffled([way + (LANES - 1) * (way > HERE) for way in _OUTWARD], tiles[record + 1])
     touched = neighbours & 0
-    for word in range(WIDE_LANES // LANES):
+    for word in range(2):
         edges = [_edge(way) >> word * WORD_BITS & 0xFFFFFFFF for way in _OUTWARD]
         touched |= changes.word(index * 2 + word).in_every_lane() & touched.constant(edges)
-    flags[index * LANES] = touched.choose_lanes(idle.in_every_lane(), neighbours + later.in_every_lane())
-    return touched.live_lanes() & ~neighbours.live_lanes()
+    flags[index * LANES] = neighbours + later.in_every_lane()
+    return [touched.live_lanes(), ~neighbours.live_lanes()]
 
 
-@unrolled(NOTHING)
-def _set_flags(awake: Memory, flags: Memory, index: Integer) -> None:
-    for lane in range(LANES):
-        awake.set_byte(flags.word(index * LANES + lane), 1)
+@unrolled(INTEGER)
+def _list_bits(set_bits: Memory, byte: Integer, first: Integer, listed: Memory, count: Integer) -> Integer:
+    """Adds the numbers of its set bits, counted from `first`, to a list with room for all eight. Returns its length."""
+    digits = set_bits.word(byte).in_every_lane()
+    listed[count] = (digits >> digits.constant(range(0, WORD_BITS, 4)) & 0xF) + first.in_every_lane()
+    return count + byte.population()
 
 
 @inlined
@@ -265,15 +282,15 @@ def _make_neighbours(pool: TilePool, visits: int) -> tuple[bool, int]:
 @inlined
 def _begin_round(pool: TilePool) -> None:
     """The queue is in the order of memory."""
-    counts, queued = pool.counts[0], np.uint64(0)
+    counts, queued = pool.counts[0], 0
     now, later = first_flags(pool)
     for first in range(0, counts.used, FLAGS_AT_ONCE):
         _clear(pool.awake, now + first)
         # Tile 0 was woken in the stead of those that were lacking.
         tiles = _nonzero(pool.awake, later + first) & ~int64(first == 0)
-        while tiles:
-            pool.queue[queued] = first + trailing_zeros(tiles)
-            tiles, queued = tiles & tiles - 1, queued + np.uint64(1)
+        if tiles:
+            for bit in range(0, FLAGS_AT_ONCE, LANES):
+                queued = _list_bits(_SET_BITS, tiles >> bit & 0xFF, first + bit, pool.queue, queued)
     counts.round, counts.queued, counts.visited = counts.round + 1, queued, 0
 
 

@@ -15,6 +15,7 @@ the ghosts, g. What lies past the last ghost is noise, which never crosses it.
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.engine.stepper import aligned_zeros
 from lifestudio.jit.decorators import inlined, kernel
 from lifestudio.model.wolfram.experiment import Edges
 from lifestudio.model.wolfram.rule import WolframRule
@@ -38,7 +39,8 @@ def run(
 ) -> tuple[int, int, NDArray[np.uint8]]:
     """Steps a row, stopping early if it becomes `until`. Returns it, the steps made, and cell `watched` after each."""
     vectors = -(-(width + 2) // _LANES)
-    buffers = _aligned(2, (vectors + 2) * _VECTOR_WORDS)
+    # Starting on a vector's boundary nearly doubles the speed.
+    buffers = aligned_zeros(2 * (vectors + 2) * _VECTOR_WORDS, np.uint64).reshape(2, -1)
     buffers[0, _VECTOR_WORDS:-_VECTOR_WORDS] = _interleaved(bits, vectors)
     terms = np.array(rule.terms, np.uint64) * ~_ZERO
     states = np.empty(0 if watched is None else generations, np.uint8)
@@ -48,13 +50,6 @@ def run(
     places = np.array([_place(cell, vectors) for cell in (-1, 0, width - 1, width, watched or 0)], np.uint64)
     done = _run(buffers[0], buffers[1], _CODES[edges], terms, places, generations, states, goal, mask)
     return _in_order(buffers[done % 2, _VECTOR_WORDS:-_VECTOR_WORDS]) & (1 << width) - 1, done, states[:done]
-
-
-def _aligned(count: int, words: int) -> Words:
-    """Buffers that start on a vector's boundary, which nearly doubles the speed."""
-    room = np.zeros(count * words + _VECTOR_WORDS, np.uint64)
-    start = -room.ctypes.data // room.itemsize % _VECTOR_WORDS
-    return room[start : start + count * words].reshape(count, words)
 
 
 def _interleaved(bits: int, vectors: int) -> Words:

@@ -13,7 +13,7 @@ from lifestudio.work.tasks import ParallelSearch
 # Another search may be waiting for its turn, and smaller tasks begin to cost speed.
 _LARGEST_TASK = 500
 # Under some rules a soup takes a thousand times as long as under Life, so a task is a small share of all before it.
-_SHARE = 8
+_SHARE = 4
 
 
 class TimedTally(NamedTuple):
