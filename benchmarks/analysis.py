@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from benchmarks.harness import GOLLY_PATTERNS, milliseconds, print_table, soup, target, timed
-from benchmarks.peers import golly_on_the_plane
+from benchmarks import peers
+from benchmarks.harness import milliseconds, print_table, soup, target, timed
 from lifestudio import Universe, advance, analysis, identify, load, search
 from lifestudio.analysis.circuit.wording import findings
 from lifestudio.analysis.library import built_in
@@ -18,7 +18,6 @@ from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 
 RUNS = 5
-IWONA, IWONA_SETTLES_AT = GOLLY_PATTERNS / "Life/Methuselahs/iwona.rle", 28_786
 
 
 def classic(stem: str) -> Universe:
@@ -56,7 +55,7 @@ def rows() -> Iterator[tuple[str, str, str, object]]:
     yield fate_row("the acorn", acorn, 0.5)
     yield fate_row("rabbits", classic("rabbits"))
     lidka = classic("lidka")
-    yardstick = statistics.median(golly_on_the_plane(IWONA, IWONA_SETTLES_AT, "QuickLife")[0] for _ in range(RUNS))
+    yardstick = peers.yardstick(RUNS)
     yield "QuickLife on Iwona, the yardstick", milliseconds(yardstick), "", ""
     yield row(
         "`identify` Lidka, within three yardsticks", lambda: identify(lidka).report.splitlines()[0], 3 * yardstick

@@ -1,15 +1,16 @@
 """The public `advance` against bgolly and, where it is installed, lifelib. They run in turn on the same input.
 
-We run on one core and on a general circuit, as any run starts. A rule that can have its own is timed on that too.
+We run on one core and on a general circuit, as a new rule starts. One that can have its own is timed on that too.
+Each time is the least of five: processor time, but for lifelib's.
 """
 
 import math
 import os
 import tempfile
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 from unittest import mock
 
@@ -27,13 +28,10 @@ from benchmarks.harness import (
     print_table,
     soup,
     target,
-    timed,
 )
 from lifestudio import Design, Universe, advance, save
 from lifestudio.engine import own_circuits, warm_up
-from lifestudio.engine.choice import Engine, steppers_for
-from lifestudio.jit.stages import Stage
-from lifestudio.model.rules import LIFE, GenerationsRule
+from lifestudio.engine.choice import own_circuit_for
 
 ROUNDS = 5
 
@@ -58,9 +56,10 @@ def _orderly(name: str, exponent: int) -> Work:
 WORKS = {
     "torus": Work("1024² soup, torus, 1,000", partial(soup, 1024, 1024, kind="torus"), 1000, 80),
     "odd-torus": Work("1031 × 997 soup, torus, 1,000", partial(soup, 1031, 997, kind="torus"), 1000, 100),
-    "plane": Work("1024² soup, plane, 1,000", partial(soup, 1024, 1024), 1000, 4),
-    "long": Work("the same, 10,000", partial(soup, 1024, 1024), 10_000, 3.9),
+    "plane": Work("1024² soup, plane, 1,000", partial(soup, 1024, 1024), 1000, 5.3),
+    "long": Work("the same, 10,000", partial(soup, 1024, 1024), 10_000, 4.4),
     "highlife": Work("the same in HighLife, 1,000", partial(soup, 1024, 1024, "B36/S23"), 1000, 3.5),
+    "hensel": Work("the same in B3-q/S23-e4i, 1,000", partial(soup, 1024, 1024, "B3-q/S23-e4i"), 1000, 2),
     "leaplife": Work("the same in B2n3/S23-q, 1,000", partial(soup, 1024, 1024, "B2n3/S23-q"), 1000, 1.5),
     "tlife": Work("the same in B3/S2-i34q, 1,000", partial(soup, 1024, 1024, "B3/S2-i34q"), 1000, 1.5),
     "friends": Work("the same in B2-a/S12, 1,000", partial(soup, 1024, 1024, "B2-a/S12"), 1000, 1.5),
@@ -83,8 +82,11 @@ WORKS = {
 }
 
 
-def _population_after(start: Universe, generations: int) -> int:
-    return advance(start, generations).population
+def _run(start: Universe, generations: int) -> tuple[float, int]:
+    """The processor's seconds, and the population."""
+    began = time.process_time()
+    population = advance(start, generations).population
+    return time.process_time() - began, population
 
 
 def _memory_for(work: Work) -> int:
@@ -93,36 +95,23 @@ def _memory_for(work: Work) -> int:
     return peak_memory(advance, start, work.generations)[0]
 
 
-def _load_own_circuit(start: Universe) -> bool:
-    """Whether there is one."""
-    engine, rule = steppers_for(start)[0], start.rule
-    base = rule.base if isinstance(rule, GenerationsRule) else rule.two_state
-    if not base or base == LIFE or engine not in (Engine.TILES, Engine.GENERATIONS_TILES):
-        return False
-    Stage(engine.value, words=(own_circuits.word_for(base),)).warm_up()
-    return True
-
-
 def measure(work: Work, path: Path) -> list[str]:
     start, generations = work.start(), work.generations
     path = path.with_suffix(".mc" if work.hashlife else ".rle")
     save(Design(start), path)
     algorithm = peers.golly_algorithm(start.rule, work.hashlife)
     warm_up(start)
-    has_own_circuit = _load_own_circuit(start)
+    own_circuit_for(start).warm_up()
     ours, own, golly, lifelib = [], [], [], []
     for _ in range(ROUNDS):
         with mock.patch.dict(own_circuits.loaded, clear=True):
-            seconds, population = timed(_population_after, start, generations)
+            seconds, population = _run(start, generations)
         ours.append(seconds)
-        if has_own_circuit:
-            seconds, again = timed(_population_after, start, generations)
+        if own_circuit_for(start).modules:
+            seconds, again = _run(start, generations)
             own.append(seconds)
             _check(work, "its own circuit", population, again)
-        if start.topology.is_finite:
-            seconds, theirs = peers.golly_on_a_finite_world(path, generations, algorithm)
-        else:
-            seconds, theirs = peers.golly_on_the_plane(path, generations, algorithm)
+        seconds, theirs = peers.run_golly(path, generations, algorithm, leaps=not start.topology.is_finite)
         golly.append(seconds)
         _check(work, "Golly", population, theirs)
         if peers.has_lifelib() and start.topology.is_plane and start.rule.two_state:
@@ -131,16 +120,16 @@ def measure(work: Work, path: Path) -> list[str]:
             _check(work, "lifelib", population % peers.LIFELIB_MODULUS, theirs)
 
     def ratio(theirs: list[float], ours: list[float] = ours) -> float:
-        return median(their / our for their, our in zip(theirs, ours, strict=True))
+        return min(theirs) / min(ours)
 
     return [
         work.title,
-        milliseconds(median(ours)),
-        milliseconds(median(golly)),
+        milliseconds(min(ours)),
+        milliseconds(min(golly)),
         f"{ratio(golly):.3g}",
         target(str(work.least_ratio), ratio(golly) >= work.least_ratio),
         f"{ratio(lifelib):.1f}" if lifelib else "–",
-        f"{milliseconds(median(own))}, {ratio(golly, own):.3g} times Golly" if own else "–",
+        f"{milliseconds(min(own))}, {ratio(golly, own):.3g} times Golly" if own else "–",
         f"{math.ceil(in_new_process(_memory_for, work) / MEGABYTE) or 1} MB",
     ]
 

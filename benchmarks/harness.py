@@ -2,7 +2,9 @@
 
 import argparse
 import multiprocessing
+import os
 import re
+import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -28,10 +30,23 @@ def chosen_rows(description: str | None, names: Iterable[str]) -> list[str]:
     names = list(names)
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(names)}; by default all")
-    rows = parser.parse_args().rows
+    parser.add_argument("--avx2", action="store_true", help="do without AVX-512, if the processor has it")
+    arguments = parser.parse_args()
+    if arguments.avx2:
+        _restart_without_avx512()
+    rows = arguments.rows
     if unknown := set(rows) - set(names):
         parser.error(f"no such row: {', '.join(sorted(unknown))}")
     return rows or names
+
+
+def _restart_without_avx512() -> None:
+    """numba reads the processor's features from the environment as it is imported, and so does every child."""
+    from llvmlite.binding import get_host_cpu_features
+
+    features = re.sub(r"\+(?=avx512|avx10|evex512)", "-", get_host_cpu_features().flatten())
+    if os.environ.get("NUMBA_CPU_FEATURES", get_host_cpu_features().flatten()) != features:
+        os.execve(sys.executable, sys.orig_argv, os.environ | {"NUMBA_CPU_FEATURES": features})
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -10,7 +10,7 @@ from contextlib import redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
 
-from benchmarks.harness import GOLLY_PATTERNS, timed
+from benchmarks.harness import GOLLY_PATTERNS
 from lifestudio import Universe
 from lifestudio.model.rules import GenerationsRule, RangeRule, Rule, TableRule
 
@@ -45,35 +45,28 @@ def golly_result(path: Path, ours: Universe, folder: Path) -> Path:
     raise SystemExit(f"bgolly cannot run {path}.")
 
 
-def golly_on_the_plane(path: Path, generations: int, algorithm: str) -> tuple[float, int]:
-    """In one leap, by bgolly's own timestamps."""
-    report = _golly(algorithm, "-b", "-m", generations, "-i", generations, path)
-    (start, _), *_, (_, population) = re.findall(r"^(\S+) pop ([\d,]+)", report, re.MULTILINE)
-    end = re.findall(r"^(\S+) [\d,]+$", report, re.MULTILINE)[-1]
-    return float(end) - float(start), int(population.replace(",", ""))
+def run_golly(path: Path, generations: int, algorithm: str, leaps: bool = True) -> tuple[float, int]:
+    """Its processor time, less that of loading. In a finite world bgolly cannot leap, and steps one by one."""
+    arguments = "-m", generations, *(("-i", generations) if leaps else ()), path
+    return _seconds(algorithm, *arguments) - _seconds(algorithm, "-m", 0, path), _population(algorithm, *arguments)
 
 
 def yardstick(runs: int = 3) -> float:
-    """The processor seconds that QuickLife takes to run Iwona until it settles, without those of starting Golly."""
-
-    def seconds(generations: int) -> float:
-        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        _golly("QuickLife", "-q", "-m", generations, "-i", generations, GOLLY_PATTERNS / "Life/Methuselahs/iwona.rle")
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-
-    return statistics.median(seconds(28_786) - seconds(1) for _ in range(runs))
+    """The processor seconds that QuickLife takes to run Iwona until it settles."""
+    iwona = GOLLY_PATTERNS / "Life/Methuselahs/iwona.rle"
+    return statistics.median(run_golly(iwona, 28_786, "QuickLife")[0] for _ in range(runs))
 
 
-def golly_on_a_finite_world(path: Path, generations: int, algorithm: str) -> tuple[float, int]:
-    """There bgolly steps one generation at a time, and would count the cells at each unless it were kept quiet."""
-    loading, _ = timed(_golly, algorithm, "-q", "-q", "-m", 0, path)
-    total, _ = timed(_golly, algorithm, "-q", "-q", "-m", generations, path)
-    return total - loading, _finite_population(path, generations, algorithm)
+def _seconds(algorithm: str, *arguments: object) -> float:
+    """Kept quiet, or it would count the cells at every step."""
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    _golly(algorithm, "-q", "-q", *arguments)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
 @cache
-def _finite_population(path: Path, generations: int, algorithm: str) -> int:
-    return int(_golly(algorithm, "-m", generations, path).split()[-1].replace(",", ""))
+def _population(algorithm: str, *arguments: object) -> int:
+    return int(_golly(algorithm, *arguments).split()[-1].replace(",", ""))
 
 
 def has_lifelib() -> bool:

@@ -46,8 +46,9 @@ def _one_on_each_core(start: Universe) -> None:
         list(pool.map(_on_one_core, [start] * cores()))
 
 
-def one_core_against_all(kind: str, side: int, least_gain: float) -> Row:
-    start = soup(side, side, kind=kind)
+def one_core_against_all(kind: str, side: int, is_large: bool) -> Row:
+    """A small world need only lose nothing."""
+    start, least = soup(side, side, kind=kind), 0.9 if is_large else 0.95
     alone, together, apart = [], [], []
     for _ in range(9):
         seconds, expected = _on_one_core(start)
@@ -61,8 +62,8 @@ def one_core_against_all(kind: str, side: int, least_gain: float) -> Row:
     return (
         f"{side}² soup, {kind}, 1,000 generations, on one core and on {cores()}",
         f"{milliseconds(median(alone))} and {milliseconds(median(together))}: {gain:.2f} times as fast "
-        f"(separate runs: {ceiling:.2f})",
-        target(str(least_gain), gain >= least_gain),
+        f"(separate runs: {ceiling:.2f}; the one gain over the other: {gain / ceiling:.2f})",
+        target(f"{least} of separate runs", gain / ceiling >= least) if is_large else target(str(least), gain >= least),
     )
 
 
@@ -107,10 +108,10 @@ def a_long_run_on_a_torus() -> Row:
 ROWS: dict[str, Callable[[], Row]] = {
     "torus": partial(sixteen_times_the_area, "torus"),
     "plane": partial(sixteen_times_the_area, "plane"),
-    "torus-cores": partial(one_core_against_all, "torus", 4096, 1.6),
-    "plane-cores": partial(one_core_against_all, "plane", 4096, 1.6),
-    "small-torus-cores": partial(one_core_against_all, "torus", 1024, 0.95),
-    "small-plane-cores": partial(one_core_against_all, "plane", 256, 0.95),
+    "torus-cores": partial(one_core_against_all, "torus", 4096, True),
+    "plane-cores": partial(one_core_against_all, "plane", 4096, True),
+    "small-torus-cores": partial(one_core_against_all, "torus", 1024, False),
+    "small-plane-cores": partial(one_core_against_all, "plane", 256, False),
     "flight": partial(far_flight, "torus:1000x999"),
     "huge-flight": partial(far_flight, "torus:32768x32767"),
     "klein-flight": partial(far_flight, "klein:32768+1x32767"),

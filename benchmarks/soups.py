@@ -10,15 +10,14 @@ from collections.abc import Callable, Iterator
 
 import psutil
 
-from benchmarks.harness import GOLLY_PATTERNS, MEGABYTE, chosen_rows, milliseconds, print_table, soup, target
-from benchmarks.peers import golly_on_the_plane
+from benchmarks import peers
+from benchmarks.harness import MEGABYTE, chosen_rows, milliseconds, print_table, soup, target
 from lifestudio.model.rules import parse_rule
 from lifestudio.search.soups import Recipe, Tally, soup_search
 from lifestudio.work.processes import Processes
 from lifestudio.work.supervisor import supervisor
 
 RUNS = 3
-IWONA, IWONA_SETTLES_AT, APGSEARCH_SOUPS = GOLLY_PATTERNS / "Life/Methuselahs/iwona.rle", 28_786, 1_100
 
 Row = tuple[str, str, str]
 
@@ -35,12 +34,11 @@ def speed(soups: int, rule: str = "B3/S23", jobs: int = 1) -> float:
 
 def yardstick() -> Iterator[Row]:
     """The two take turns, so that both meet the same load."""
-    runs = [(speed(50_000), golly_on_the_plane(IWONA, IWONA_SETTLES_AT, "QuickLife")[0]) for _ in range(RUNS)]
+    runs = [(speed(50_000), peers.yardstick()) for _ in range(RUNS)]
     ours, golly = map(statistics.median, zip(*runs, strict=True))
-    share = ours * golly / APGSEARCH_SOUPS
     yield "Life, one core", f"{ours:,.0f} soups a second", ""
     yield "QuickLife on Iwona", milliseconds(golly), ""
-    yield "Share of apgsearch's speed", f"{share:.0%}", target("50%", share >= 0.5)
+    yield "Soups in that time", f"{ours * golly:,.0f}", target("900", ours * golly >= 900)
 
 
 def rules() -> Iterator[Row]:
