@@ -4,17 +4,19 @@ import random
 
 import pytest
 
-from lifestudio import Universe, advance
+from lifestudio import Universe, advance, gun
 from lifestudio.analysis import objects_of
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, B, R, Signal, laying
 from lifestudio.analysis.circuit.ports import library_part, part_of, repeat_time_of
 from lifestudio.analysis.circuit.signals import signal_of
+from lifestudio.analysis.circuit.tracing import tracing_of
 from lifestudio.analysis.library import built_in
 from lifestudio.analysis.objects.space import Space
-from lifestudio.model import Cells
+from lifestudio.model import Cells, unwatched
 from lifestudio.model.geometry import ORIENTATIONS, RigidMove
 from lifestudio.model.rules import LIFE
+from tests.analysis.circuits import on_lane
 from tests.analysis.specimens import classic
 from tests.analysis.test_damaged_circuits import is_whole
 from tests.pictures import cell_set
@@ -98,3 +100,13 @@ def test_a_part_has_the_same_repeat_time_wherever_it_is():
     move = somewhere(random.Random(1))
     parts = map(from_library, ("snark", "f117", "syringe", "cc-semi-snark"))
     assert [repeat_time_of(part.placed(move, 17)) for part in parts] == [43, 63, 78, 51]
+
+
+def test_a_guns_stream_is_followed_through_a_reflector_that_stands_close_to_it():
+    design = gun(200)[0].universe
+    for time, distance in (200, 0), (400, 16):
+        leader = advance(design, time).live - advance(design, time - 200).live
+        design |= Universe(on_lane("snark", Universe(leader), distance)[0])
+    wiring = tracing_of(design, (), (), unwatched).wiring()
+    assert advance(design, 1400).population == advance(design, 1200).population + 5
+    assert not wiring.inputs and [port.interval for port in wiring.outputs] == [200]
