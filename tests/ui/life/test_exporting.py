@@ -5,10 +5,12 @@ import numpy as np
 from PIL import Image
 from PySide6.QtGui import QGuiApplication
 
+import lifestudio
+from lifestudio import Universe
 from lifestudio.export.pictures import LIGHT
 from lifestudio.ui.editor.exporting import ExportDialog
 from tests import naive
-from tests.pictures import BLOCK, GLIDER, R_PENTOMINO, points, universe
+from tests.pictures import BLOCK, GLIDER, R_PENTOMINO, cell_set, points, universe
 
 
 def export_dialog(user, kind):
@@ -26,6 +28,23 @@ def test_a_gif_of_a_spaceship_is_one_period_by_default(user, tmp_path):
     user.choose_file(tmp_path / "glider")
     with Image.open(tmp_path / "glider.gif") as image:
         assert image.n_frames == 4
+
+
+def test_a_gif_of_a_gun_and_its_eater_is_one_loop_from_when_the_stream_is_full(user):
+    gun = lifestudio.pattern("gosper glider gun")
+    x, y = max(naive.after(gun, 180), key=lambda cell: cell[1])
+    eaters = (points("** / *.* / ..* / ..**", at=(x + dx, y + 4)) for dx in range(8))
+    whole = next(
+        both
+        for both in (Universe.from_cells(cell_set(gun) | eater) for eater in eaters)
+        if lifestudio.advance(both, 300).live == lifestudio.advance(both, 330).live
+    )
+    user.paste(lifestudio.dumps(whole), at=(0, 0))
+    user.press("Esc")
+    dialog = export_dialog(user, "GIF")
+    first, last = int(dialog.first.text()), int(dialog.last.text())
+    assert last - first == 29
+    assert naive.after(whole, first) == naive.after(whole, last + 1) != cell_set(whole)
 
 
 def test_a_picture_of_the_selection_has_the_size_that_was_announced(user, tmp_path):

@@ -1,6 +1,7 @@
 """What a design exports: a picture, a strip of generations, an animation or a table of populations."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QObject
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 from lifestudio import analysis
 from lifestudio.analysis import ANALYSIS
 from lifestudio.editing.life.sheet import Sheet
+from lifestudio.engine import advanced
 from lifestudio.engine.choice import stage_for
 from lifestudio.export.pictures import Style
 from lifestudio.export.populations import populations, write_populations
@@ -28,6 +30,8 @@ from lifestudio.ui.widgets.fields import NumberField
 _USUAL_GENERATIONS = 100
 _LONGEST_USUAL_RUN = 400
 _LINGER = 12
+# Ash and the products of syntheses repeat sooner, and it is their making that is worth seeing.
+_SHORTEST_CIRCUIT, _LONGEST_FILLING = 30, 100_000
 _USUAL_STRIP, _LONGEST_USUAL_STRIP = 5, 17
 _STILLS = exporting.PNG, exporting.SVG
 _STRIPS = (
@@ -153,30 +157,43 @@ class _LifeExport(ExportDialog):
         self.form.setRowVisible(self._range, self._is_a_run)
         self.form.setRowVisible(self.step, self._is_a_run)
         self.form.setRowVisible(self.pace, self.kind.value == _GIF)
-        self._use_motion(None)
+        self._use_motion((0, None))
         if self.kind.value in (_GIF, *_STRIPS):
-            subject, needs = self._subject(), (ANALYSIS, stage_for(self._state.sheet.ground))
+            is_whole_run = self.kind.value == _GIF and self.part.value != SELECTION
+            work = partial(_repeat_of, self._subject(), self._settles_at if is_whole_run else None)
             self._busy()
-            self._worker.start(lambda progress: analysis.motion_of(subject(), progress), self._use_motion, needs=needs)
+            self._worker.start(work, self._use_motion, needs=(ANALYSIS, stage_for(self._state.sheet.ground)))
 
-    def _use_motion(self, motion: analysis.Motion | None) -> None:
-        for field, generation in zip((self.first, self.last), self._usual_range(motion), strict=True):
+    def _use_motion(self, repeat: tuple[int, analysis.Motion | None]) -> None:
+        wait, motion = repeat
+        for field, generation in zip((self.first, self.last), self._usual_range(wait, motion), strict=True):
             field.setText(number(generation))
         self._motion = motion or analysis.Motion(1, (0, 0))
         self.form.setRowVisible(self.follows, self._can_follow)
         super()._suit_choice()
 
-    def _usual_range(self, motion: analysis.Motion | None) -> tuple[int, int]:
+    def _usual_range(self, wait: int, motion: analysis.Motion | None) -> tuple[int, int]:
         """One period of what repeats; else as far as it was run, or until it has settled. A strip is short."""
         start, showing = self._start(), self._state.showing.ground.generation
         if self.kind.value in _STRIPS:
             length = motion.period if motion else showing - start
             return (start, start + length) if 0 < length <= _LONGEST_USUAL_STRIP else (showing, showing + _USUAL_STRIP)
         if motion:
-            return start, start + motion.period - 1
+            return start + wait, start + wait + motion.period - 1
         settled = self._settles_at + _LINGER if self._settles_at else start + _USUAL_GENERATIONS
         last = showing if showing > start else settled
         return start, min(last, start + _LONGEST_USUAL_RUN) if self.kind.value == _GIF else last
+
+
+def _repeat_of(
+    subject: Callable[[], Universe], settles_at: int | None, progress: Progress
+) -> tuple[int, analysis.Motion | None]:
+    """How long to wait for what motion. A circuit that takes a while to fill is shown once it has: it then loops."""
+    universe = subject()
+    if 0 < (wait := (settles_at or 0) - universe.generation) <= _LONGEST_FILLING:
+        motion = analysis.motion_of(advanced(universe, wait, progress), progress)
+        return (wait, motion) if motion and motion.period >= _SHORTEST_CIRCUIT else (0, None)
+    return 0, analysis.motion_of(universe, progress)
 
 
 def _caption(generation: int) -> str:
