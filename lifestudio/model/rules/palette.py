@@ -32,8 +32,8 @@ class Palette:
 
 @cache
 def fading(states: int) -> Palette:
-    """For rules whose cells decay: the cell colour, then from orange through grey to blue."""
-    dying = np.linspace(ORANGE, BLUE, states - 2).round().astype(int).tolist()
+    """For rules whose cells decay: the cell colour, then from grey to blue. Orange is the editor's, for the ghost."""
+    dying = np.linspace(GREY, BLUE, states - 2).round().astype(int).tolist()
     return Palette((None, None, *map(tuple, dying)))
 
 
