@@ -169,7 +169,7 @@ class Answer:
 
 @question(
     Message("Complete a still life"),
-    Message("Draw some cells, and the rest of a still life appears."),
+    Message("Finds the rest of a still life from some cells that you drew."),
     "..++.. / .+..+. / .****. / ...... / ..++.. / ..++..",
     saves=True,
 )

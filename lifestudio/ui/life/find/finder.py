@@ -10,7 +10,7 @@ from lifestudio.api import questions
 from lifestudio.api.asking import Question
 from lifestudio.editing.camera import Pointer
 from lifestudio.editing.life.sheet import Sheet
-from lifestudio.model import LifeError, Message
+from lifestudio.model import Cells, LifeError, Message
 from lifestudio.ui.editor.command_table import CommandName
 from lifestudio.ui.life.circuits.port_guide import PortGuide
 from lifestudio.ui.life.find.findings import Filter, Findings, Phase, Tile, taken, tried
@@ -184,6 +184,7 @@ class Finder(QObject):
                 self._active.player.reset()
             findings.note_taken(tile)
             self._active.edits.apply(Message("Take the Result"), lambda sheet: taken(tile, ground), slow=False)
+            self._bring_into_view(tile.cells | tile.result.replaced)
         else:
             self._hand.take(tile.piece.as_design(findings.basis))
             if findings.plan.in_place:
@@ -215,9 +216,11 @@ class Finder(QObject):
         self._tools.cancel()
         self._canvas.banner.dismiss()
         self.point_at(tiles[place])
-        box, camera = self._tools.sheet.region.bounds, self._canvas.camera
-        if box and not camera.visible.encloses(box):
-            self._canvas.steer(camera.following(box))
+        self._bring_into_view(self._tools.sheet.region)
+
+    def _bring_into_view(self, cells: Cells) -> None:
+        if (box := cells.bounds) and not self._canvas.camera.visible.encloses(box):
+            self._canvas.steer(self._canvas.camera.following(box))
 
     def _take_by_command(self) -> None:
         self.take(self.pointed or self._listed()[0])

@@ -23,7 +23,7 @@ from lifestudio.ui.life.find.finder import Finder
 from lifestudio.ui.life.find.findings import EXACTLY, Filter, Findings, Phase
 from lifestudio.ui.life.find.gallery import Gallery
 from lifestudio.ui.life.parts import Parts
-from lifestudio.ui.settings.text import as_menu_text, shown, tr
+from lifestudio.ui.settings.text import shown, tr
 from lifestudio.ui.settings.theme import Theme, mixed
 from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.widgets.controls import (
@@ -37,6 +37,7 @@ from lifestudio.ui.widgets.controls import (
     label,
     lay_out,
     row,
+    small_button,
 )
 from lifestudio.ui.widgets.panel import Panel
 
@@ -90,9 +91,8 @@ class FindPanel(Panel):
         for card, form in zip(self.cards, finder.forms, strict=True):
             card.clicked.connect(lambda _=False, form=form: finder.choose(form))
         self.questions = Scroller(bare(column(*self.cards, None)))
-        self.back = described(QPushButton(flat=True), tr("All the questions"))
-        self.back.setStyleSheet("text-align: left; font-weight: 600")
-        self.back.clicked.connect(lambda: finder.choose(None))
+        self.back = small_button("‹", tr("All the questions"), partial(finder.choose, None))
+        self.title = label(tone="strong", wraps=True)
         self.button = parts.commands.push_button("find", parts.commands["find"].text())
         self.state, self.problem = Note(), Note("warning")
         self.state.setAccessibleName(tr("State of the search"))
@@ -115,7 +115,7 @@ class FindPanel(Panel):
         self.gallery.chosen.connect(finder.take)
         self._asking: QWidget = holder(
             column(
-                self.back,
+                row(self.back, self.title, stretch=self.title),
                 self.purpose,
                 *finder.forms,
                 row(self.button, self.sort_button, stretch=self.button),
@@ -138,7 +138,7 @@ class FindPanel(Panel):
         for form in finder.forms:
             form.setVisible(form is chosen)
         if chosen:
-            self.back.setText(as_menu_text(f"‹  {shown(chosen.question.title or '')}"))
+            self.title.setText(shown(chosen.question.title or ""))
             self.purpose.setText(shown(chosen.question.purpose or ""))
         self.purpose.setVisible(findings is None)
         self.button.setText(tr("Stop") if finder.is_searching else tr("Find"))

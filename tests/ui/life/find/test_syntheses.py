@@ -70,3 +70,11 @@ def test_it_keeps_looking_until_it_is_stopped(user, panel, monkeypatch, qtbot):
     assert panel.state.text().startswith("Stopped")
     user.click(panel.button)
     assert tiles(user) and ", 0 of them" not in panel.state.text()
+
+
+def test_gliders_that_start_beyond_the_view_are_brought_into_it(user, panel):
+    user.draw(cell_set(pattern("boat-tie").live))
+    user.press("F", "]", "]", "Ctrl+Shift+G")
+    view = user.canvas.camera.visible
+    user.click_row(panel.gallery, len(tiles(user)) - 1)
+    assert user.canvas.camera.visible.encloses(user.universe.bounds) and not view.encloses(user.universe.bounds)
