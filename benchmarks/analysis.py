@@ -1,23 +1,28 @@
 """From a pattern to its fate, the report on a circuit, and the collision finder: python -m benchmarks.analysis
 
 Each figure is the median of several runs, with compiling excluded. No run remembers any pattern from another.
+With `golly`, and perhaps some words of file names, it instead times `identify` on Golly's Life folder.
 """
 
+import resource
 import statistics
+import sys
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from benchmarks import peers
-from benchmarks.harness import milliseconds, print_table, soup, target, timed
-from lifestudio import Universe, advance, analysis, identify, load, search
+from benchmarks.harness import GOLLY_PATTERNS, milliseconds, print_table, soup, target, timed
+from lifestudio import LifeError, Universe, advance, analysis, engine, identify, load, search
 from lifestudio.analysis.circuit.wording import findings
 from lifestudio.analysis.library import built_in
 from lifestudio.model.cells import Cells
 from lifestudio.model.geometry import Rect
 
 RUNS = 5
+PROOF_SECONDS, PROOFS_WANTED, GIVING_UP_SECONDS = 5, 105, 15
 
 
 def classic(stem: str) -> Universe:
@@ -80,9 +85,36 @@ def rows() -> Iterator[tuple[str, str, str, object]]:
     )
 
 
+def golly(words: list[str]) -> None:
+    """In processor time, so that a busy machine matters less."""
+    folder, proved, slowest = GOLLY_PATTERNS / "Life", 0, 0.0
+    paths = [path for path in sorted(folder.rglob("*.*")) if any(word in str(path) for word in words or [""])]
+    for path in paths:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                universe = load(path).universe
+        except LifeError:  # One of them is a script.
+            continue
+        engine.warm_up(universe)
+        began = time.process_time()
+        outcome = identify(universe)
+        seconds = time.process_time() - began
+        proved += outcome.kind not in ("unsettled", "too_large") and seconds <= PROOF_SECONDS
+        slowest = max(slowest, seconds)
+        print(f"{path.relative_to(folder)!s:56} {seconds:5.2f} s  {outcome.report.splitlines()[0]}", flush=True)
+    print(
+        f"Proved within {PROOF_SECONDS} s: {proved} of {len(paths)}",
+        target(str(PROOFS_WANTED), proved >= PROOFS_WANTED),
+    )
+    print(f"Slowest: {slowest:.1f} s", target(f"{GIVING_UP_SECONDS} s", slowest <= GIVING_UP_SECONDS))
+    print(f"Most memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MB")
+
+
 def main() -> None:
     analysis.ANALYSIS.warm_up()
     analysis.ASH.warm_up()
+    if sys.argv[1:2] == ["golly"]:
+        return golly(sys.argv[2:])
     print_table(("Work", "Time", "Target", "Result"), rows())
 
 

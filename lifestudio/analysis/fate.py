@@ -6,11 +6,12 @@
     the engines  `whole`, for all the rest
 
 The survey goes on as if it were alone, and tiles and the scout are tried now and then as a short cut. Only before the
-answer would be "not settled", or long in coming, are tiles waited for. So it never depends on what is compiled.
+answer would be "not settled", or long in coming, are they waited for. So it never depends on what is compiled.
 """
 
 import math
 from dataclasses import replace
+from functools import cache
 from operator import attrgetter
 
 import numpy as np
@@ -29,6 +30,7 @@ from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import Escape, Fate, FateKind, Outputs, Unsettled
 from lifestudio.analysis.scouting import Scout
 from lifestudio.analysis.stages import ASH
+from lifestudio.jit.stages import Stage
 from lifestudio.model import Cells, Message, Point, Progress, Universe
 from lifestudio.model.orbit import Motion
 from lifestudio.model.points import Points, as_point
@@ -87,40 +89,38 @@ def final_objects(cells: Points, space: Space, budget: Budget) -> Settled | Grow
 def _decided(
     cells: Points, space: Space, budget: Budget, notes_visits: bool
 ) -> Settled | Growth | whole.Repeating | Unsettled:
-    tried, scout = 0.0, Scout(cells, space, budget)
+    tried, scout = 0.0, cache(lambda: Scout(cells, space, budget))
 
-    def tiles(is_last: bool) -> Settled | None:
-        nonlocal tried
-        spent, effort = budget.spent / WORK_PER_EFFORT, budget.total / WORK_PER_EFFORT
-        is_due = is_last or spent >= _HEAD_START
-        effort = min(effort, _LONG_LOOK if is_due else _GLANCE)
-        if effort <= tried or not space.topology.is_plane or len(cells) > _MOST_CELLS_FOR_TILES:
-            return None
-        # The two deciders give up noting visits at different sizes.
-        if is_last or spent >= 1 or notes_visits:
-            ASH.wait(budget.report)
+    def is_ready(stage: Stage, is_due: bool, must_be: bool) -> bool:
+        if must_be or budget.spent >= WORK_PER_EFFORT:
+            stage.wait(budget.report)
         elif is_due:
-            ASH.load_if_cached()
-            ASH.request()
-        if not ASH.is_ready():
-            return None
-        from lifestudio.analysis.ash.settler import Settler
-
-        tried = effort
-        return Settler.of(space.rule).settled(cells, effort, budget.report, notes_visits)
+            stage.load_if_cached()
+            stage.request()
+        return stage.is_ready()
 
     def short_cut(is_last: bool = False) -> Settled | Growth | Unsettled | None:
-        if (settled := tiles(is_last)) or budget.spent < _HEAD_START * WORK_PER_EFFORT:
-            return settled
-        found = scout.catch_up(is_last)
+        nonlocal tried
+        has_had_start = budget.spent >= _HEAD_START * WORK_PER_EFFORT
+        is_due = is_last or has_had_start
+        effort = min(budget.total / WORK_PER_EFFORT, _LONG_LOOK if is_due else _GLANCE)
+        suits_tiles = space.topology.is_plane and len(cells) <= _MOST_CELLS_FOR_TILES
+        # The two deciders give up noting visits at different sizes.
+        if effort > tried and suits_tiles and is_ready(ASH, is_due, is_last or notes_visits):
+            from lifestudio.analysis.ash.settler import Settler
+
+            tried = effort
+            if settled := Settler.of(space.rule).settled(cells, effort, budget.report, notes_visits):
+                return settled
+        found = scout().catch_up(is_last) if has_had_start and is_ready(scout().needs, True, is_last) else None
         # The scout notes no visits, so the survey may go on for their sake.
         return None if notes_visits and isinstance(found, Settled) and not is_last else found
 
     found = settling.follow(cells, Recogniser(space), budget, notes_visits, short_cut)
     if isinstance(found, Unsettled):
         last = short_cut(is_last=True) or found
-        found = max(last, found, key=attrgetter("time")) if isinstance(last, Unsettled) else last
-    return scout.repeating if scout.repeating and isinstance(found, Unsettled) else found
+        return scout().repeating or max(last, found, key=attrgetter("time")) if isinstance(last, Unsettled) else last
+    return found
 
 
 def motion_of(universe: Universe, progress: Progress) -> Motion | None:

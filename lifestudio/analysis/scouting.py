@@ -6,6 +6,7 @@ further than that from everything active are left alone.
 """
 
 import math
+from functools import cached_property
 from itertools import count
 
 import numpy as np
@@ -21,18 +22,20 @@ from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.objects.survey import TracedRun
 from lifestudio.analysis.outcome import Unsettled
 from lifestudio.analysis.whole import Repeating
-from lifestudio.engine import Simulation
-from lifestudio.model import LifeError
+from lifestudio.engine.choice import stepper_class, steppers_for
+from lifestudio.engine.stepper import Stepper
+from lifestudio.jit.stages import Stage
+from lifestudio.model import Cells, LifeError
 from lifestudio.model.orbit import Floats, Motion
 from lifestudio.model.points import NO_CELLS, Points, as_point, joined
 from lifestudio.work.machine import on_one_core
 
-_MEMORY = 2**28
+_MEMORY, _SECONDS_BETWEEN_REPORTS = 2**28, 0.01
 _MOST_CELLS_LISTED = 2**19
 # Tiles go four generations at a time. Past so many counts, every other one is dropped.
 _FIRST_STRIDE, _MOST_COUNTS = 4, 2**15
 _LEAST_COUNTS_IN_A_ROUND, _ROUNDS_SHARE = 64, 4
-_COUNT_WORK = 600
+_COUNT_WORK = 900
 # The scout's work for each unit of the survey's: at first, once the survey has had an effort of 1, and if it grows.
 _FIRST_SHARE, _LATER_SHARE, _SHARE_IF_GROWING = 0.25, 4, 16
 _LEAST_RISE = 0.002
@@ -42,6 +45,7 @@ _CHEAP_SURVEY, _SURVEY_PERIODS = 3_000_000, 8
 _LONGEST_LAP = 2**15
 # Long enough to know most objects, and Corderships too.
 _LOOK, _LONG_LOOK = 32, 600
+_NEARLY_ALL = 0.9
 
 
 class Scout:
@@ -51,7 +55,9 @@ class Scout:
         self.repeating: Repeating | None = None
         self._cells, self._space, self._survey_budget = cells, space, survey_budget
         self._budget, self._recogniser = survey_budget.share(1), Recogniser(space)
-        self._simulation: Simulation | None = None
+        # HashLife is no use for a count every few generations.
+        self._engine = steppers_for(space.universe_of(NO_CELLS))[0]
+        self.needs = Stage(self._engine.value)
         self._populations, self._stride = [len(cells)], _FIRST_STRIDE
         self._counting, self._look, self._active = 0, _LOOK, math.inf
         self._found: Settled | Growth | None = None
@@ -62,7 +68,7 @@ class Scout:
         while not (self._found or self.repeating) and self._budget.left > 0 and self._budget.spent < self._share(spent):
             try:
                 self._found = on_one_core(self._round)  # Its steps are too short to share.
-            except LifeError:  # The engines are out of memory or of coordinates.
+            except (MemoryError, LifeError):  # The engines are out of memory or of coordinates.
                 self._budget.left = 0
         seen = Unsettled.after(np.arange(len(self._populations)) * self._stride, np.array(self._populations))
         is_over = spent >= WORK_PER_EFFORT and (self.repeating or (seen.growth and self._budget.left <= 0))
@@ -70,20 +76,26 @@ class Scout:
 
     def _share(self, spent: int) -> float:
         means = [part.mean() for part in np.array_split(self._populations, min(4, len(self._populations)))]
-        if len(means) > 1 and np.diff(means).min() > _LEAST_RISE * means[0]:
+        if means[-1] > 2 * len(self._cells) or (len(means) > 1 and np.diff(means).min() > _LEAST_RISE * means[0]):
             return _SHARE_IF_GROWING * spent
         return _FIRST_SHARE * spent + _LATER_SHARE * max(spent - WORK_PER_EFFORT, 0)
 
+    @cached_property
+    def _stepper(self) -> Stepper:
+        return stepper_class(self._engine)(self._space.universe_of(self._cells), _MEMORY)
+
     def _round(self) -> Settled | Growth | None:
-        simulation = self._simulation = self._simulation or Simulation(self._space.universe_of(self._cells), _MEMORY)
+        stepper, budget = self._stepper, self._budget
         if len(self._populations) > _MOST_COUNTS:
             self._populations, self._stride = self._populations[::2], 2 * self._stride
-        budget, leaves = self._budget, simulation.snapshot().live.leaf_count
+        leaves = (stepper.pattern().occupied if stepper.generation else Cells.from_points(self._cells)).leaf_count
         work = _COUNT_WORK + (self._stride + _FIRST_STRIDE) * leaves // LEAVES_PER_WORK
         # An even number, so that the latest count is among every other one.
         for _ in range(2 * (_LEAST_COUNTS_IN_A_ROUND + len(self._populations) // _ROUNDS_SHARE >> 1)):
-            simulation.advance(self._stride, budget.report)
-            self._populations.append(simulation.population)
+            while stepper.generation < (goal := len(self._populations) * self._stride):
+                stepper.work(_SECONDS_BETWEEN_REPORTS, goal)
+                budget.report()
+            self._populations.append(stepper.population())
             budget.left, self._counting = budget.left - work, self._counting + work
             if budget.left <= 0:
                 return None
@@ -94,11 +106,15 @@ class Scout:
         lags = (beat_of(populations[int(part * len(populations)) :], budget, True) for part in _TRANSIENTS)
         if not (lag := next(filter(None, lags), None)):
             return None
-        gains, cells, beat = populations[lag:] - populations[:-lag], simulation.snapshot().cells(), lag * self._stride
+        gains, cells, beat = (
+            populations[lag:] - populations[:-lag],
+            stepper.pattern().occupied.points(),
+            lag * self._stride,
+        )
         if gains[-1]:
             found = self._growth(cells, beat) if self._space.topology.is_plane else None
-            return found and found.delayed(simulation.generation)
-        return self._end(cells, simulation.generation, beat, int(np.flatnonzero(gains).max(initial=0)) * self._stride)
+            return found and found.delayed(stepper.generation)
+        return self._end(cells, stepper.generation, beat, int(np.flatnonzero(gains).max(initial=0)) * self._stride)
 
     def _growth(self, cells: Points, beat: int) -> Growth | None:
         """A survey tells best what is no part of an engine, and it alone tells engines of different speeds apart."""
@@ -131,7 +147,7 @@ class Scout:
         found = growth([body], _chosen(objects, ~is_near), now, period, [period], space, budget)
         # If what is active gains as the whole does, the outputs were not recognised.
         is_gaining, self._active = len(active) - self._active > len(later) - len(cells), len(active)
-        if is_gaining and not found and self._look < _LONG_LOOK:
+        if is_gaining and not found and len(body) > _NEARLY_ALL * len(cells) and self._look < _LONG_LOOK:
             self._look = _LONG_LOOK
             return self._growth_by_light_cone(first, beat)
         return found

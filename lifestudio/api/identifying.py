@@ -13,7 +13,7 @@ from lifestudio.model import Progress, excerpt, unwatched
 
 Kind = Literal["still_life", "oscillator", "spaceship", "dies", "settles", "growing", "unsettled", "too_large"]
 
-_EFFORT = 6
+_EFFORT = 5
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ _LONGEST_CYCLE = 1_000
 # Where the design alone does not settle, most trials will not either, and each costs the whole effort of the tiles.
 _EFFORT, _EFFORT_IF_ENDLESS = 1, 0.05
 # Enough to prove most guns and puffers. Under an explosive rule, nearly every trial spends it in vain.
-_EFFORT_IF_GROWING = 0.05
+_EFFORT_IF_GROWING, _MODEST_POPULATION = 0.05, 500
 
 
 class Start(NamedTuple):
@@ -50,6 +50,11 @@ class _Footprint(NamedTuple):
         return any(self.alive <= cells and self.dead.isdisjoint(cells) for cells in cycle)
 
 
+def _explodes(population: int, brief_run: Unsettled, budget: Budget) -> bool:
+    """The work of each generation tells its mean population."""
+    return budget.spent > brief_run.time * (4 * population + _MODEST_POPULATION)
+
+
 class EndingReader:
     def __init__(self, question: PlacementQuestion) -> None:
         ASH.warm_up()
@@ -57,7 +62,7 @@ class EndingReader:
         self._own = [_Footprint.of(cells, self._design) for cells in question.own_objects]
 
     def endings(self, starts: Sequence[Start], progress: Progress) -> Iterator[TrialEnding | None]:
-        """Tiles run them all. Any left over is followed as `fate_of` would, but briefly if unrestored and growing."""
+        """Tiles run them all. Any left over is followed as `fate_of` would, but briefly if it explodes."""
         settler = Settler.of(self._rule)
         for table in settler.tables(*end_to_end([start.cells for start in starts]), 0, self._effort, progress):
             waiting = portion(progress, *[table.first / len(starts)] * 2)
@@ -67,7 +72,9 @@ class EndingReader:
                 if not ash:
                     effort = 1 if verdict == LEVEL or start.is_restored else _EFFORT_IF_GROWING
                     budget = Budget(round(effort * WORK_PER_EFFORT), waiting)
-                    found = final_objects(in_reading_order(start.cells), settler.space, budget)
+                    found = final_objects(cells := in_reading_order(start.cells), settler.space, budget)
+                    if effort < 1 and isinstance(found, Unsettled) and not _explodes(len(cells), found, budget):
+                        found = final_objects(cells, settler.space, budget := Budget(WORK_PER_EFFORT, waiting))
                     ash = None if isinstance(found, Unsettled) else Ash.of(found, settler.space, budget)
                 yield ash and self._ending(ash, start)
 
