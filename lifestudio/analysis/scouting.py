@@ -118,16 +118,25 @@ class Scout:
 
     def _growth(self, cells: Points, beat: int) -> Growth | None:
         """A survey tells best what is no part of an engine, and it alone tells engines of different speeds apart."""
-        found = self._growth_by_light_cone(cells, beat)
-        periods = [] if found else periods_with(beat, min(beat, np.ptp(cells, axis=0).max() // 2))
-        for period, later in runs(cells, periods, self._space, self._budget):
+        space, budget = self._space, self._budget
+        if found := self._growth_by_light_cone(cells, beat):
+            length, body = found.period * (2 + _LOOK // found.period), found.engines[0].orbit
+            if len(cells) * length > _CHEAP_SURVEY:
+                return found
+            survey = TracedRun(run(cells, found.time, space, budget), space, budget).survey(
+                length, True, (body.at(0), body.motion)
+            )
+            finer = settling.growth_in(survey, found.period, self._recogniser, budget)
+            return finer.delayed(found.time) if finer else found
+        for period, later in runs(
+            cells, periods_with(beat, min(beat, np.ptp(cells, axis=0).max() // 2)), space, budget
+        ):
             if stretches(cells, later, period):
                 return Growth(period, None, 0, [], [])
-        period, work = (found.period, _CHEAP_SURVEY) if found else (beat, max(self._counting, _CHEAP_SURVEY // 3))
-        if (length := min(2 * period + _LOOK, work // len(cells))) > period + _LOOK:
-            survey = TracedRun(cells, self._space, self._budget).survey(length)
-            return settling.growth_in(survey, beat, self._recogniser, self._budget) or found
-        return found
+        length = min(2 * beat + _LOOK, max(self._counting, _CHEAP_SURVEY // 3) // len(cells))
+        if length <= beat + _LOOK:
+            return None
+        return settling.growth_in(TracedRun(cells, space, budget).survey(length), beat, self._recogniser, budget)
 
     def _growth_by_light_cone(self, first: Points, beat: int) -> Growth | None:
         space, budget = self._space, self._budget
@@ -175,7 +184,7 @@ class Scout:
         if len(cells) * period < min(MOST_CELLS // 2, budget.total // 4):
             work = max(_SURVEY_PERIODS * len(cells) * (period + _LOOK), budget.spent // 2)
             trial = Budget(min(work, budget.total), budget.report)
-            found = settling.follow(run(self._cells, start, space, budget), self._recogniser, trial, period=period)
+            found = settling.follow(run(self._cells, start, space, budget), self._recogniser, trial, motion=motion)
             budget.spend(trial.spent)
             if isinstance(found, Settled) and (found.time or not start):
                 return Settled(start + found.time, delayed(found.batches, start), NO_CELLS)

@@ -14,6 +14,7 @@ from lifestudio.analysis.objects.periodic import Batch, Recogniser, cells_at, de
 from lifestudio.analysis.objects.survey import Survey, TracedRun
 from lifestudio.analysis.outcome import Unsettled
 from lifestudio.model.limits import MAX_COORDINATE
+from lifestudio.model.orbit import Motion
 from lifestudio.model.points import NO_CELLS, Points
 
 # Long enough for the periods of most ash. Between two short surveys comes a long one, for all the rest.
@@ -45,11 +46,11 @@ def follow(
     budget: Budget,
     notes_visits: bool = False,
     short_cut: Callable[[], Settled | Growth | Unsettled | None] = lambda: None,
-    period: int = 0,
+    motion: Motion | None = None,
 ) -> Settled | Growth | Unsettled:
     """Times count from the generation of `cells`. A long flight towards the next encounter is skipped, not stepped.
 
-    The `short_cut` is asked before each round of surveys, and its answer ends the work. The `period` is one that the
+    The `short_cut` is asked before each round of surveys, and its answer ends the work. The `motion` is one that the
     whole pattern is known to have in the end.
     """
     start, may_jump = cells, True
@@ -58,7 +59,7 @@ def follow(
     visited: list[Points | None] = []
     while True:
         run = TracedRun(cells, recogniser.space, budget, notes_visits)
-        rounds = _rounds(run, recogniser, skipped - settled_at, may_jump, period)
+        rounds = _rounds(run, recogniser, skipped - settled_at, may_jump, motion)
         while (spell := next(rounds)) is None:
             if found := short_cut():
                 return found
@@ -85,7 +86,7 @@ def follow(
 
 
 def _rounds(
-    run: TracedRun, recogniser: Recogniser, calm_before: int, may_jump: bool, period: int
+    run: TracedRun, recogniser: Recogniser, calm_before: int, may_jump: bool, motion: Motion | None
 ) -> Iterator[_QuietSpell | Growth | Unsettled | None]:
     """None, and then what each round of surveys finds."""
 
@@ -99,7 +100,9 @@ def _rounds(
         if (spell := quiet_spell(survey)) or run.budget.left <= 0:
             yield spell or Unsettled(survey.start)
         length = 2 * _SHORT_SURVEY + run.time // _LONG_SURVEYS_SHARE
-        survey = run.survey(length + (-length % period if period else 0), may_loop=period > 0)
+        survey = (
+            run.survey(length + -length % motion.period, loop=(run.cells, motion)) if motion else run.survey(length)
+        )
         beat = run.space.topology.is_plane and beat_of(run.populations[survey.start :], run.budget)
         yield quiet_spell(survey) or (growth_in(survey, beat, recogniser, run.budget) if beat else None)
 

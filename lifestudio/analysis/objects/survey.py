@@ -12,6 +12,7 @@ from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.kernels.stepping import LIVES
 from lifestudio.analysis.kernels.tracing import NEIGHBOURHOOD_CELLS, NOBODY, Labels
 from lifestudio.analysis.objects.space import Space
+from lifestudio.model.orbit import Motion
 from lifestudio.model.points import Points, grouped
 from lifestudio.model.quadtree.tree import distinct_rows
 from lifestudio.model.rules import TwoStateRule
@@ -152,13 +153,13 @@ class LabelledCells:
         self._budget.spend(work)
         return log, births
 
-    def close_loop(self) -> None:
-        """They have their first shape again, so each would go on to meet what the one before it in its place has met.
+    def unite(self, ours: Labels, theirs: Labels) -> None:
+        """Cells that take each other's places would go on to meet the same things.
 
-        A glider on a long way round is then one with its reflectors, after a single period.
+        So a glider on a long way round is one with its reflectors after a single period.
         """
         merges: Merges = {}
-        pairs = np.column_stack([kernels.roots(self._parents, np.arange(len(self.labels))), self.labels])
+        pairs = np.column_stack([kernels.roots(self._parents, ours), theirs])
         for pair in distinct_rows(pairs)[0].tolist():
             _merge(merges, {_group(merges, label) for label in pair})
         self._parents[list(merges)] = list(merges.values())
@@ -210,14 +211,20 @@ class TracedRun:
         visits = np.concatenate(self._visits)
         return visits[visits[:, 2] <= until, :2]
 
-    def survey(self, generations: int, finish: bool = False, may_loop: bool = False) -> Survey:
-        """Runs on that far. Unless told to finish, it stops short when the budget is spent."""
+    def survey(self, generations: int, finish: bool = False, loop: tuple[Points, Motion] | None = None) -> Survey:
+        """Runs on that far. Unless told to finish, it stops short when the budget is spent.
+
+        A `loop` is some of the present cells, and a motion of the plane by which they are expected to come back.
+        """
         start, first, labelled = self.time, self.cells, LabelledCells(self.cells, self.space, self.budget)
         self._advance(labelled, start + max(min(generations // 4, _SPARK_LIFETIME), generations // 16), finish)
         moment, cells, labels = self.time, labelled.cells, labelled.labels
         self._advance(labelled, start + generations, finish)
-        if may_loop and self.space.topology.is_plane and np.array_equal(first - first[:1], self.cells - self.cells[:1]):
-            labelled.close_loop()
+        if loop and self.space.topology.is_plane:
+            body, (period, displacement) = loop
+            is_back = kernels.among(self.cells - np.multiply(displacement, generations // period), body)
+            if is_back.sum() == len(body):
+                labelled.unite(np.flatnonzero(kernels.among(first, body)), labelled.labels[is_back])
         self.budget.spend(_SURVEY_WORK + _SORTING_WORK_PER_CELL * len(cells))
         if self.space.rule.births_from_nothing:
             # Where emptiness itself gives birth, nothing can be taken alone.
