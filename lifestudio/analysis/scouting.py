@@ -106,11 +106,8 @@ class Scout:
         lags = (beat_of(populations[int(part * len(populations)) :], budget, True) for part in _TRANSIENTS)
         if not (lag := next(filter(None, lags), None)):
             return None
-        gains, cells, beat = (
-            populations[lag:] - populations[:-lag],
-            stepper.pattern().occupied.points(),
-            lag * self._stride,
-        )
+        gains, beat = populations[lag:] - populations[:-lag], lag * self._stride
+        cells = stepper.pattern().occupied.points()
         if gains[-1]:
             found = self._growth(cells, beat) if self._space.topology.is_plane else None
             return found and found.delayed(stepper.generation)
@@ -172,12 +169,8 @@ class Scout:
     def _end(self, cells: Points, now: int, beat: int, start: int) -> Settled | None:
         """The population has repeated from just after the start. The survey begins there, to see when it settles."""
         space, budget, periods = self._space, self._budget, periods_with(beat)
-        body, ships = cells, list[Batch]()
-        if (
-            not (motion := self._motion(cells, periods))
-            and space.topology.is_plane
-            and len(cells) * beat > _CHEAP_SURVEY
-        ):
+        body, ships, motion = cells, list[Batch](), self._motion(cells, periods)
+        if not motion and space.topology.is_plane and len(cells) * beat > _CHEAP_SURVEY:
             ships = delayed(self._escaping(cells), now)
             motion = self._motion(body := without(cells, cells_at(ships, now, space)), periods)
         period = motion.period if motion else 0
