@@ -304,6 +304,8 @@ def place(
     wanted, age = _wanted(makes, design.rule)
     area, wants_a_ship = None if within is None else Rect(*within), makes is not None and wanted is None
     wishes = search.Wishes(generations, pieces, restored, surviving, stepwise, weld, wanted, wants_a_ship, area)
+    # The window and the command, which watch, show every fate. So the workers may as well find them.
+    wishes = wishes._replace(shows_fates=progress is not unwatched)
     tried = (
         Message("Tried: by light cones, touched within {count} generations, which may miss some.", count=generations)
         if wishes.by_light_cones

@@ -23,6 +23,7 @@ class Wishes(NamedTuple):
     makes: Cells | None = None
     makes_a_ship: bool = False
     within: Rect | None = None
+    shows_fates: bool = False
 
     @property
     def has_goal(self) -> bool:

@@ -89,6 +89,15 @@ def test_eater_5_is_one_object_in_the_table_and_two_in_the_census_of_json(output
     assert json.loads(output("identify eater-5 --json"))["census"] == {"xs4_33": 1, "xs8_178k8": 1}
 
 
+def test_place_takes_what_should_come_out_as_a_file_or_by_name(output):
+    by_file, by_name = (
+        json.loads(output(f"place herschel eater-1 --makes {goal} --jobs 0 --json"))["placements"]
+        for goal in ("glider", "spaceship")
+    )
+    assert {one["rle"] for one in by_file} >= {one["rle"] for one in by_name} != set()
+    assert all(one["pieces_survive"] and one["makes_at"] >= one["touches_at"] for one in by_file)
+
+
 def test_place_gives_pieces_in_the_coordinates_of_the_design(output):
     found = json.loads(output("place herschel eater-1 --restored --generations 12 --jobs 1 --json"))["placements"]
     assert [(one["touches_at"], one["restored_at"]) for one in found] == [(12, 14), (6, 16)]

@@ -16,7 +16,7 @@ from lifestudio.jit.decorators import inlined, int64, lean_kernel
 from lifestudio.jit.simd import INTEGER, LANES, Integer, Memory, trailing_zeros, unrolled
 from lifestudio.model.points import STATE, Points, X, Y
 from lifestudio.model.rules.neighbourhood import CENTRE, STATES
-from lifestudio.search.placing.contacts import contact
+from lifestudio.search.placing.contacts import may_survive
 from lifestudio.search.placing.restoring import (
     LASTING,
     LONGEST_ABSENCE,
@@ -151,16 +151,21 @@ def _try(rules: Rules, tree: Tree, place: int, bit: int) -> None:
     is_too_late = is_last and node.fails_at < node.time + LASTING
     if is_too_late and _gap(rules.poses, row, tree.placed[node.culprit]) > node.fails_at - node.time:
         return
-    lost_after = contact(tree.board, rules.stencils[pose], x, y, rules.limits[_STRICT, pose], rules.circuit)
+    limit, enough = rules.limits[_STRICT, pose], 0 if is_last else _BRIEFLY
+    may_recover = may_survive(tree.board, rules.stencils[pose], x, y, limit, enough, rules.circuit)
     may_vanish = rules.limits[_LENIENT, pose] == NO_LIMIT and (node.restored_at != NEVER or node.baits != 0)
-    may_recover = lost_after == NEVER or (lost_after > _BRIEFLY + 1 and not is_last)
-    if may_recover or may_vanish or (rules.welds and not node.held and _nearness(rules, tree, row) == _TOO_CLOSE):
-        _judge(rules, tree, may_recover, may_vanish)
+    may_wait = node.baits != 0 and (may_vanish or depth == 0)
+    may_weld = rules.welds and not node.held and _nearness(rules, tree, row) == _TOO_CLOSE
+    if may_recover or may_vanish or may_wait or may_weld:
+        _judge(rules, tree, may_recover, may_vanish, may_wait)
 
 
 @lean_kernel
-def _judge(rules: Rules, tree: Tree, may_recover: bool, may_vanish: bool) -> None:
-    """Runs the node with the piece that is being tried, and notes the result or steps down to it."""
+def _judge(rules: Rules, tree: Tree, may_recover: bool, may_vanish: bool, may_wait: bool) -> None:
+    """Runs the node with the piece that is being tried, and notes the result or steps down to it.
+
+    A piece that may wait for help is kept though it does not come back by itself.
+    """
     walk, poses, spare, circuit = tree.walk[0], rules.poses, tree.spare, rules.circuit
     depth, walk.runs = walk.depth, walk.runs + 1
     node, placed, limits, intact_at = tree.nodes[depth], tree.placed[: depth + 1], tree.limits, tree.intact_at
@@ -183,7 +188,7 @@ def _judge(rules: Rules, tree: Tree, may_recover: bool, may_vanish: bool) -> Non
     # While a piece is still away, the others are held to their limits.
     scene = Scene(placed, limits[_STRICT if node.restored_at == NEVER else _LENIENT], intact_at, cells, held)
     restored_at = restoration(spare, poses, scene, circuit)
-    if restored_at == NEVER and (is_last or not (recovers or (may_vanish and node.baits))):
+    if restored_at == NEVER and (is_last or not (recovers or may_wait)):
         return
     is_in_doubt = nearness == _SHARE_A_SITE or (depth > 0 and not rules.are_still)
     if is_in_doubt and not _was_untouched(rules, tree):
@@ -309,15 +314,15 @@ def _nearness(rules: Rules, tree: Tree, row: Points) -> int:
 
 @inlined
 def _hold_clash(rules: Rules, tree: Tree, row: Points) -> int:
-    """How many cells must be held for a piece to lie with the earlier ones. 0 if the reaction is already at one."""
+    """How many cells must be held for a piece to lie with the earlier ones. 0 if the reaction is at one."""
     sites, count = rules.poses.sites, 0
     for site in _sites_of(rules.poses, row):
         x, y = row[X] + sites[site, X], row[Y] + sites[site, Y]
         square = tree.resting[y, x] | sites[site, STATE]
         is_alive = square & CENTRE != 0
         if rules.table[square] != is_alive:
-            for place in range(9):
-                if cell(tree.board, x + 1 - place % 3, y + 1 - place // 3) != tree.resting[y, x] >> place & 1:
+            for bit in range(9):
+                if cell(tree.board, x + 1 - bit % 3, y + 1 - bit // 3) != tree.resting[y, x] >> bit & 1:
                     return 0
             tree.held[count, X], tree.held[count, Y], tree.held[count, STATE] = x, y, is_alive
             count += 1

@@ -5,7 +5,7 @@ They stay in four vector registers. Rows are dealt out as in a pane, so vector 0
 
 from collections.abc import Callable
 from functools import reduce
-from operator import add
+from operator import add, or_
 from typing import Any
 
 import numpy as np
@@ -16,37 +16,40 @@ from lifestudio.engine.bitboard import Bitboard
 from lifestudio.engine.rule_circuits import BY_COUNT, FOR_LIFE, Logic, RuleCircuit, SummedRow, summed_row
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import INTEGER, LANES, WORD_BITS, Integer, Memory, Vector, unrolled, vectors
-from lifestudio.model.points import Points
-from lifestudio.search.placing.restoring import NEVER
+from lifestudio.model.points import AROUND, Points
 
 _LONGEST_CONTACT, _SHORTEST_CONTACT = 10, 6
 _SIDE = WORD_BITS
 _VECTORS = _SIDE // LANES
-# A piece in the middle of the square: its cells, its corner, and for how many generations the square's edges cannot
-# reach it, which is 0 if it is too large to be tried so.
-STENCIL = np.dtype([("rows", np.uint32, _SIDE), ("left", np.int64), ("top", np.int64), ("generations", np.int64)])
+# A piece in the middle of the square: its cells, and those with all beside them; its corner; and for how many
+# generations the square's edges cannot reach it, which is 0 if it is too large to be tried so.
+STENCIL = np.dtype([("rows", np.uint32, (2, _SIDE)), ("left", np.int64), ("top", np.int64), ("generations", np.int64)])
 
 Square = list[Vector]
 
 
 def stencil_of(cells: Points) -> tuple:
-    corner, rows = (_SIDE - 1 - cells.max(axis=0)) // 2, np.zeros(_SIDE, np.int64)
+    corner, rows = (_SIDE - 1 - cells.max(axis=0)) // 2, np.zeros((2, _SIDE), np.int64)
     generations = min(corner.min() - 1, _LONGEST_CONTACT)
     if generations < _SHORTEST_CONTACT:
         return rows, 0, 0, 0
-    xs, ys = (cells + corner).T
-    np.bitwise_or.at(rows, ys % _VECTORS * LANES + ys // _VECTORS, 1 << xs)
+    for layer, some in zip(rows, (cells, cells[:, np.newaxis] + AROUND), strict=True):
+        xs, ys = (some + corner).T
+        np.bitwise_or.at(layer, ys % _VECTORS * LANES + ys // _VECTORS, 1 << xs)
     return rows, *corner, generations
 
 
 @inlined
-def contact(board: Bitboard, stencil: Any, x: int, y: int, limit: int, circuit: RuleCircuit) -> int:
-    """The piece is added to the board at (x, y). Returns how soon it lacks more cells than the limit, or NEVER."""
+def may_survive(board: Bitboard, stencil: Any, x: int, y: int, limit: int, enough: int, circuit: RuleCircuit) -> bool:
+    """Not if, added to the board at (x, y), it comes to lack more cells than the limit.
+
+    Unless `enough` is 0, it is enough that the piece is first whole for so many generations.
+    """
     words, rows, left = board.words, stencil.rows, x - stencil.left
     height = words.shape[2]
     corner = (board.state[0].side * words.shape[1] + left // WORD_BITS) * height + y - stencil.top
-    square = _lifted(words, corner, height, left % WORD_BITS, rows)
-    for age in range(stencil.generations):
+    square, whole_for = _lifted(words, corner, height, left % WORD_BITS, rows), 0
+    for _ in range(stencil.generations):
         if circuit.kind == FOR_LIFE:
             square = _for_life(square, circuit.settings)
         elif circuit.kind == BY_COUNT:
@@ -54,8 +57,12 @@ def contact(board: Bitboard, stencil: Any, x: int, y: int, limit: int, circuit: 
         else:
             square = _by_table(square, circuit.settings)
         if _missing(square, rows) > limit:
-            return age
-    return NEVER
+            return False
+        if enough:
+            whole_for = 0 if _disturbed(square, rows) else whole_for + 1
+            if whole_for == enough:
+                break
+    return True
 
 
 @unrolled(vectors(_VECTORS))
@@ -68,6 +75,12 @@ def _lifted(words: Memory, corner: Integer, height: Integer, bit: Integer, piece
 @unrolled(INTEGER)
 def _missing(square: Square, piece: Memory) -> Integer:
     return reduce(add, ((piece[number * LANES] & ~rows).population() for number, rows in enumerate(square)))
+
+
+@unrolled(INTEGER)
+def _disturbed(square: Square, piece: Memory) -> Integer:
+    changes = (rows & piece[_SIDE + number * LANES] ^ piece[number * LANES] for number, rows in enumerate(square))
+    return reduce(or_, changes).live_lanes()
 
 
 def _stepping(logic: Logic) -> Callable[[Square, NDArray], Square]:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.fate import final_objects
 from lifestudio.analysis.outcome import Unsettled
 from lifestudio.model import Point, Progress, portion
+from lifestudio.model.orbit import Orbit
 from lifestudio.model.points import AROUND, Points, Shape, as_shape, in_reading_order
 from lifestudio.search.placing.question import PlacementQuestion
 from lifestudio.search.results import TrialEnding
@@ -55,6 +56,14 @@ def _explodes(population: int, brief_run: Unsettled, budget: Budget) -> bool:
     return budget.spent > brief_run.time * (4 * population + _MODEST_POPULATION)
 
 
+_footprint_of_piece = lru_cache(maxsize=1_024)(_Footprint.of)
+
+
+@lru_cache(maxsize=1_024)
+def _phases_of(periodic: Orbit, epoch: int) -> list[Shape]:
+    return [as_shape(periodic.at(time - epoch)) for time in range(periodic.period)]
+
+
 class EndingReader:
     def __init__(self, question: PlacementQuestion) -> None:
         ASH.warm_up()
@@ -89,14 +98,15 @@ class EndingReader:
             if batch.object.moves:
                 ships += [batch.object.motion.direction] * len(batch.anchors)
             else:
-                copies = zip(*(map(as_shape, batch.at(time)) for time in range(batch.object.period)), strict=True)
-                staying += [(batch.object.apgcode, phases) for phases in copies]
+                shapes = _phases_of(batch.object, batch.epoch % batch.object.period)
+                for dx, dy in batch.anchors.tolist():
+                    staying.append((batch.object.apgcode, [[(x + dx, y + dy) for x, y in one] for one in shapes]))
         # A piece that eats one of a gun's streams is a part of the gun.
         guns = [one for one in ash.engines if not one.orbit.moves]
-        staying += [(None, tuple(as_shape(one.at(time)) for time in range(one.orbit.period))) for one in guns]
+        staying += [(None, [list(as_shape(one.at(time))) for time in range(one.orbit.period)]) for one in guns]
         period = min(math.lcm(*(len(phases) for _, phases in staying)), _LONGEST_CYCLE)
         cycle = [set().union(*(phases[time % len(phases)] for _, phases in staying)) for time in range(period)]
-        kept_pieces = [piece for piece in map(_Footprint.of, pieces) if piece.recurs_in(cycle)]
+        kept_pieces = [piece for piece in map(_footprint_of_piece, pieces) if piece.recurs_in(cycle)]
         kept_own = [one for one in self._own if one.recurs_in(cycle)]
         kept: set[Point] = set().union(*(one.alive for one in kept_pieces + kept_own))
         old = Counter(code for code, phases in staying if not all(map(kept.isdisjoint, phases)))

@@ -9,7 +9,8 @@ import numpy as np
 
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.circuit.ports import part_of
-from lifestudio.analysis.circuit.running import is_whole, run, without
+from lifestudio.analysis.circuit.running import is_whole
+from lifestudio.analysis.objects.periodic import run, without
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Cells, Progress, portion, unwatched
 from lifestudio.model.points import AROUND, Points, Shape, as_shape, joined
@@ -72,7 +73,7 @@ class TrialMaker:
             if wishes.makes:
                 return [trial for one, seen in kept if (trial := self._making(one, seen, waiting))]
             sets = [one for one, _ in kept]
-        if not wishes.needs_fates:
+        if not (wishes.needs_fates or wishes.shows_fates):
             return list(self._with_late_endings(sets))
         starts = [Start(one.pieces, self._whole(one), one.restored_at != NEVER) for one in sets]
         return [
@@ -124,14 +125,15 @@ class TrialMaker:
 
         question, design = self._question, Cells.from_points(self._design)
         reaction = solver.Reaction(Cells.from_points(list(chain(*one.pieces))), (design,), question.rule, PLANE)
-        beside = Cells.from_points((self._design[:, np.newaxis] + AROUND).reshape(-1, 2))
-        if not (cells := solver.welded(reaction, until, solver.Pins(dead=beside), progress)):
+        barred = Cells.from_points((self._design[:, np.newaxis] + AROUND).reshape(-1, 2))
+        if area := question.within:
+            barred |= Cells.filled(area.grown(LASTING)) - Cells.filled(area)
+        if not (cells := solver.welded(reaction, until, solver.Pins(dead=barred), progress)):
             return None
         piece, budget = cells.points(), Budget(WORK_PER_EFFORT, progress)
         later = run(joined(self._design, piece), one.restored_at, self._space, budget)
         is_restored = all(is_whole(piece, run(later, age, self._space, budget)) for age in range(LASTING))
-        is_inside = not question.within or cells.lies_within(question.within)
-        return one._replace(pieces=[as_shape(piece)], is_welded=True) if is_restored and is_inside else None
+        return one._replace(pieces=[as_shape(piece)], is_welded=True) if is_restored else None
 
     def _making(self, one: _Set, seen: Points, progress: Progress) -> Trial | None:
         """By the first sighting that can be led away. What lasts is tried as it is first seen, and last."""

@@ -29,7 +29,6 @@ _SHIPS = "glider", "lightweight-spaceship"
 _OFFERED = *_SHIPS, "eater-1", "block", "boat", "tub", "beehive", "loaf", "ship", *(f"eater-{n}" for n in range(2, 6))
 _SIDE, _IN_A_ROW = 22, 4
 _MOST_CELLS_IN_A_COLLISION = 1_000
-_BEFORE_WELDS = 0.3
 _GOALS = {
     "anything": Message("Anything"),
     "spaceship": Message("Spaceship"),
@@ -180,13 +179,11 @@ class PiecesForm(Form):
 
         def work(progress: Progress) -> Iterator[Report]:
             search = partial(self.question.reports, design, *choices, **values, makes=makes, within=within)
-            yield from search(stepwise=True, progress=portion(progress, 0, _BEFORE_WELDS))
-            # Welds take far longer, so they come last.
-            for report in (
-                search(weld=True, progress=portion(progress, _BEFORE_WELDS, 1)) if values["pieces"] > 1 else ()
-            ):
-                if not isinstance(report, Placement) or report.is_welded:
-                    yield report
+            found = yield from search(stepwise=True, progress=progress)
+            # Welds take far longer, so they are tried only if nothing else gives a part.
+            if values["pieces"] > 1 and not any(one.is_part for one in found):
+                reports = search(weld=True, progress=progress)
+                yield from (one for one in reports if not isinstance(one, Placement) or one.is_welded)
 
         def take(result: Result) -> None:
             self.parts.hand.take(Design(Universe(design.live | result.added, design.rule)))
