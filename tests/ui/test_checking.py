@@ -131,3 +131,15 @@ def test_saving_the_tab_does_not_offer_the_students_file(user, tmp_path):
     choose(user, path)
     user.press("Ctrl+S")
     assert user.dialog(QFileDialog).selectedFiles()[0].endswith(".lif")
+
+
+def test_no_ghost_is_drawn_among_the_wrong_cells(user):
+    def has_ghost():
+        picture, ghost = user.canvas.viewport().grab().toImage(), user.life.theme.colours.ghost
+        place = user.canvas.camera.pixels(user.life.fate_preview.ghost.bounds._replace(width=1, height=1))
+        return any(picture.pixelColor(x, place.middle[1]) == ghost for x in range(place.left, place.right))
+
+    paste(user, printed(run(GLIDER, 4, slip="in-place")))
+    assert ringed(user) and not has_ghost()
+    user.click(user.life.checking.close_button)
+    assert has_ghost()

@@ -199,6 +199,9 @@ def test_help_states_the_rules_and_opens_the_tutorial(user):
     user.menu("tutorial")
     assert user.window.tutorial.isVisible()
     assert "Draw a glider" in user.window.tutorial.toPlainText()
+    covered, canvas = user.window.tutorial.frameGeometry(), user.canvas
+    assert not covered.contains(canvas.mapToGlobal(canvas.rect().center()))
+    assert covered.top() >= user.life.tool_bar.mapToGlobal(user.life.tool_bar.rect().center()).y()
 
 
 def test_ctrl_and_a_digit_works_as_an_azerty_keyboard_sends_it(user):

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
@@ -32,6 +32,7 @@ from lifestudio.ui.widgets import dialogs
 from lifestudio.ui.widgets.controls import column, described, label, lay_out
 
 _LIST_KEYS = {Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown}
+_UNDER_THE_TOOLS = QPoint(0, 64)
 
 
 class CommandList(QDialog):
@@ -103,6 +104,8 @@ class Tutorial(QTextBrowser):
         self.setWindowFlag(Qt.WindowType.Dialog)
         self.setWindowTitle(tr("Tutorial"))
         self.resize(440, 560)
+        # Left to the desktop, it would open over the middle of the canvas, where its reader is to draw.
+        self.move(parent.mapToGlobal(_UNDER_THE_TOOLS))
         self.document().setDocumentMargin(14)
         self.setMarkdown((files("lifestudio_resources") / tr("tutorial_en.md")).read_text(encoding="utf-8"))
 
