@@ -16,7 +16,7 @@ from lifestudio.search.placing.restoring import LASTING, NO_LIMIT, Scene, is_who
 from lifestudio.search.placing.touching import POSE, TOUCH, Poses, Sites, recorded_poses
 
 NO_SITES, NONE_PLACED = np.empty((0, 3), np.int32), np.empty((0, 4), np.int64)
-_MOST_SIGHTINGS, _MOST_SITES = 2**12, 2**18
+_MOST_SIGHTINGS, _MOST_SITES = 2**10, 2**19
 # Under Life, such a soup has some 400 blocks, 70 loaves and 15 tubs, and seldom an eater.
 _SOUP_SIDE, _SOUP_AGE, _COMMON = 500, 100, 3
 
