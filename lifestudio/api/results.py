@@ -7,7 +7,8 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 from lifestudio import formats
 from lifestudio.analysis.library import name_of
 from lifestudio.analysis.outcome import description_of
-from lifestudio.model import Cells, Design, Message, Rect, Universe
+from lifestudio.engine import advanced
+from lifestudio.model import Cells, Design, Message, Progress, Rect, Universe, portion
 
 Naming = Callable[[str], Message]
 """From an apgcode. The window also knows the names in the user's library."""
@@ -20,6 +21,17 @@ class Words(NamedTuple):
     detail: Message | str
     sentence: Message
     more: tuple[Message, ...] = ()
+
+    def blocked(self) -> "Words":
+        more = *self.more, Message("The rest of the design is in the way.")
+        return self._replace(detail=Message("Blocked"), more=more)
+
+
+def spares(rest: Cells, reaction: Universe, last: int, progress: Progress) -> bool:
+    """Whether both run past that generation as each would alone."""
+    parts = (rest | reaction.live, rest, reaction.live) if rest else ()
+    runs = [advanced(Universe(cells, reaction.rule), last + 1, portion(progress, 0, 0)).live for cells in parts]
+    return not rest or runs[0] == runs[1] | runs[2]
 
 
 class Product(NamedTuple):

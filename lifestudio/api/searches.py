@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, NamedTuple
@@ -15,7 +15,7 @@ from lifestudio.api.asking import Area, FileName, Number, Remark, Reports, Subje
 from lifestudio.api.census import Census, final, named
 from lifestudio.api.files import Source, title_of, universe_of
 from lifestudio.api.overrides import notify
-from lifestudio.api.results import Naming, Product, Result, Results, Words
+from lifestudio.api.results import Naming, Product, Result, Results, Words, spares
 from lifestudio.api.workers import Jobs, Scheduler, workers
 from lifestudio.formats.disk import about, naming
 from lifestudio.model import (
@@ -125,6 +125,7 @@ class Collision(_Addition):
     census: Census | None
     target_survives: bool
     _found: search.CollisionRecord = field(repr=False, compare=False)
+    _spares_design: bool = field(default=True, repr=False)
 
     PLURAL = "collisions"
     JSON = "rle settles_at census"
@@ -136,18 +137,23 @@ class Collision(_Addition):
     def report(self) -> str:
         return str(self._found.fate.sentence)
 
+    def within(self, design: Universe, target: Cells, progress: Progress) -> "Collision":
+        """Knowing whether it goes the same way among the rest of the design that the target is part of."""
+        reaction, last = Universe(target | self.added, design.rule), self._found.lead + (self.settles_at or 0)
+        return replace(self, _spares_design=spares(design.live - target, reaction, last, progress))
+
     def words(self, name_of: Naming) -> Words:
-        caption, sentence = self._effect.worded(name_of)
-        if self.settles_at is None:
-            return Words(caption, "", self._found.fate.sentence)
+        (caption, sentence), fate = self._effect.worded(name_of), self._found.fate.sentence
         if self.target_survives:
             sentence = Message("{products} (the target survives)", products=sentence)
-        return Words(caption, Message("{count} gen.", count=self.settles_at), sentence, (self._found.fate.sentence,))
+        time = Message("{count} gen.", count=self.settles_at)
+        words = Words(caption, "", fate) if self.settles_at is None else Words(caption, time, sentence, (fate,))
+        return words if self._spares_design else words.blocked()
 
     @property
     def ranks(self) -> tuple[Any, ...]:
         quickness = _soonest(self.settles_at)
-        return (self._effect.untidiness, quickness), quickness
+        return (not self._spares_design, self._effect.untidiness, quickness), quickness
 
     @property
     def pictures(self) -> tuple[Cells, ...]:

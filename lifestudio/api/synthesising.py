@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from lifestudio.analysis.circuit.wording import counted_gliders
 from lifestudio.api.asking import FileName, Listing, Remark, Reports, Seconds, Subject, listed, question
 from lifestudio.api.files import File, Source, path_of, universe_of
-from lifestudio.api.results import Naming, Result, Results, Words
-from lifestudio.api.running import advance
+from lifestudio.api.results import Naming, Result, Results, Words, spares
 from lifestudio.api.workers import Jobs, Scheduler, workers
 from lifestudio.model import Cells, Design, LifeError, Message, Progress, Universe, portion, unwatched
 from lifestudio.model.annotation import Annotation, Label
@@ -72,13 +71,7 @@ class Synthesis(Result):
 
     def within(self, design: Universe, progress: Progress) -> "Synthesis":
         """Knowing whether it works among the rest of the design that its target is part of, and leaves that be."""
-        if not (rest := design.live - self._given):
-            return self
-        both, *apart = (
-            advance(Universe(cells, design.rule), self.settles_at + 1, progress=portion(progress, 0, 0)).live
-            for cells in (rest | self.universe.live, rest, self.universe.live)
-        )
-        return replace(self, _spares_design=both == apart[0] | apart[1])
+        return replace(self, _spares_design=spares(design.live - self._given, self.universe, self.settles_at, progress))
 
     def as_json(self) -> dict[str, Any]:
         return super().as_json() | {"steps": [{"rle": step.rle, "gliders": step.gliders} for step in self.steps]}
@@ -86,13 +79,13 @@ class Synthesis(Result):
     def words(self, name_of: Naming) -> Words:
         costs = " + ".join(str(step.gliders) for step in self.steps)
         more = [Message("In steps: {costs}", costs=costs)] if len(self.steps) > 1 else []
-        more += [] if self._spares_design else [Message("The rest of the design is in the way.")]
-        return Words(
+        words = Words(
             counted_gliders(self.gliders),
-            Message("{count} gen.", count=self.settles_at) if self._spares_design else Message("Blocked"),
+            Message("{count} gen.", count=self.settles_at),
             Message("{gliders}, in {time} generations.", gliders=counted_gliders(self.gliders), time=self.settles_at),
             tuple(more),
         )
+        return words if self._spares_design else words.blocked()
 
     @property
     def ranks(self) -> tuple[Any, ...]:

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QToolButton, QWidget
 from lifestudio import analysis, formats
 from lifestudio.analysis.library import built_in, translated_name
 from lifestudio.api.asking import Question, Remark, Report
+from lifestudio.api.questions import collide
 from lifestudio.api.results import Result
-from lifestudio.api.searches import FROM_AFAR, NAMED_SIGNALS, PIECES_SURVIVE, Placement, collide, is_spaceship
+from lifestudio.api.searches import FROM_AFAR, NAMED_SIGNALS, PIECES_SURVIVE, Collision, Placement, is_spaceship
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.open_area import selected_area
 from lifestudio.editing.life.sheet import Sheet
@@ -152,7 +153,8 @@ class PiecesForm(Form):
                 target = next((piece for piece in choices if piece is not ships[0]), ships[0])
                 yield from collide.reports(ships[0], target, progress=progress)
             elif len(choices) == len(ships) == 1 and not is_several and (periodic := _periodic(sheet, starting)):
-                yield from collide.reports(ships[0], periodic, progress=progress)
+                for one in collide.reports(ships[0], periodic, progress=progress):
+                    yield one.within(sheet.universe, periodic.live, progress) if isinstance(one, Collision) else one
             else:
                 within = _room(sheet, choices, values["generations"])
                 values["surviving" if is_several else "restored"] = must_survive and not ships

@@ -154,6 +154,20 @@ def test_a_glider_collides_with_this_tabs_selection_where_it_lies(user, panel, s
     assert (user.universe.population, advance(user.universe, 100).population) == (9, 0)
 
 
+def test_a_collision_that_the_rest_of_the_design_would_change_is_blocked_and_comes_last(user, panel):
+    rest = points(BLOCK, (5, 4))
+    user.draw(points(BLOCK) | rest)
+    user.press("F4")
+    user.drag((-1, -1), (2, 2))
+    user.press("Ctrl+G")
+    blocked = [tile.detail.startswith("Blocked") for tile in tiles(user)]
+    assert blocked == sorted(blocked) and set(blocked) == {False, True}
+    for tile, is_blocked in zip(tiles(user), blocked, strict=True):
+        alone = cell_set(tile.cells) | points(BLOCK)
+        both, apart = (cell_set(advance(Universe.from_cells(cells), 100)) for cells in (alone | rest, alone))
+        assert (both != apart | rest) == is_blocked
+
+
 def test_collisions_take_a_glider_if_the_users_own_piece_is_no_spaceship(user, panel):
     user.draw(points(BLOCK))
     hold(user, "pond")
