@@ -40,6 +40,8 @@ from tests.ui.driver import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT, wait_until
 ACTIONS = int(os.environ.get("LIFESTUDIO_ACTIONS", "400"))
 SEED = int(os.environ.get("LIFESTUDIO_SEED", "1"))
 KEYS = [command.keys.split()[0] for command in COMMANDS.values() if command.keys] + ["Tab", "Ctrl+1", "Ctrl+1"]
+# Installing writes outside the test's home.
+KEYLESS = [name for name, command in COMMANDS.items() if not command.keys and name != "install"]
 TEXTS = [
     "",
     "0",
@@ -58,6 +60,8 @@ TEXTS = [
     "R2,C3,S2-5,B4",
     "<b>{x}",
     "0110",
+    "c/4",
+    "(2,1)c/6",
 ]
 CLIPPINGS = [
     "bo$2bo$3o!",
@@ -66,10 +70,11 @@ CLIPPINGS = [
     "x = 3, y = 2, rule = 345/2/4:S9\nABC$2A!",
     "x = 3, y = 1, rule = LifeHistory\nAFA!",
     "no pattern",
+    "000\n111\n000\n\n010\n011\n010",
     "!",
 ]
 NAMES = ["a.lif", "b.rle", "c.mc.gz", "d.cells", "e.png", "f.gif", "no/such/folder.lif"]
-SEARCHED = ["r-pentomino", "eater-1-and-glider", "herschel", "blinker", "glider-on-a-torus"]
+SEARCHED = ["r-pentomino", "eater-1-and-glider", "herschel", "blinker", "glider-on-a-torus", "snark", "beehive"]
 USUAL_TABS = 4
 TEXT_FIELDS = QLineEdit, QAbstractSpinBox, QPlainTextEdit
 CONTROLS = QAbstractButton, QAbstractItemView, QComboBox, QSlider, QTabBar, Plot, TimelineSlider, *TEXT_FIELDS
@@ -93,6 +98,7 @@ class Monkey:
             self.user.activate()
             self.check_that_nothing_is_lost()
             weights = {self.key: 16, self.point: 6, self.drag: 8, self.control: 6, self.pause: 4, self.search: 1}
+            weights[self.command] = 1
             self.chance.choices(list(weights), list(weights.values()))[0]()
         wait_until(lambda: True)
 
@@ -101,6 +107,11 @@ class Monkey:
         if self.chance.random() < 0.8:
             self.user.canvas.setFocus()
         self.user.press(self.chance.choice(KEYS), settle=False)
+
+    def command(self):
+        """One that only the menus have, such as starting the exercises."""
+        if not self.held and (action := self.user.window.actions_by_name.get(self.chance.choice(KEYLESS))):
+            action.trigger()
 
     def point(self):
         viewport = self.user.canvas.viewport()
