@@ -5,8 +5,6 @@ from lifestudio.model import Progress, unwatched
 # One unit is one cell stepped once. A kernel reports back after this many: about a hundredth of a second.
 SLICE = 150_000
 WORK_PER_EFFORT = 16_000_000
-# In the time of one unit, the engines for two states step this many squares of 32 × 32 cells.
-LEAVES_PER_WORK = 4
 
 
 class Budget:

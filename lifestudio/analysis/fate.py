@@ -31,11 +31,12 @@ from lifestudio.analysis.outcome import Escape, Fate, FateKind, Outputs, Unsettl
 from lifestudio.analysis.scouting import Scout
 from lifestudio.analysis.stages import ASH
 from lifestudio.jit.stages import Stage
-from lifestudio.model import Cells, Message, Point, Progress, Universe
+from lifestudio.model import Cells, Point, Progress, Universe
 from lifestudio.model.orbit import Motion
 from lifestudio.model.points import Points, as_point
 
-_LEAST_GENERATIONS = 64
+# The work must do for this many, or twice as many in a first effort, which follows every edit.
+_LEAST_GENERATIONS = 32
 _MOST_CELLS = 2**21
 _MOST_CELLS_FOR_TILES = 5_000
 # The efforts of tiles: a glance that hardly delays a gun, and the most that is spent with no chance to cancel.
@@ -62,21 +63,11 @@ def decide(universe: Universe, effort: float, progress: Progress, notes_visits: 
         sentence = sentences.unsettled(generation, found.growth)
         return Fate(FateKind.UNSETTLED, sentence, reached=generation, growth=found.growth, caveat=caveat)
     if isinstance(found, whole.Repeating):
-        fate = _as_a_whole(universe, found, sentences.TOO_LARGE_FOR_A_CENSUS if space else sentences.ONLY_AS_A_WHOLE)
-        if not (space and found.ships):
-            return fate
-        ships, generation = (
-            escapes(found.ships, found.time, found.cells, space, budget),
-            universe.generation + found.time,
-        )
-        sentence = sentences.settles_beside_ships(generation, found.motion.period, len(ships))
-        return replace(fate, kind=FateKind.SETTLES, sentence=sentence, period=None, displacement=None, escapes=ships)
+        return _as_a_whole(universe, found, space, budget)
     assert space
-    return (
-        _growing(universe, found, space, budget)
-        if isinstance(found, Growth)
-        else _settled(universe, found, space, budget)
-    )
+    if isinstance(found, Growth):
+        return _growing(universe, found, space, budget)
+    return _settled(universe, found, space, budget)
 
 
 def final_objects(cells: Points, space: Space, budget: Budget) -> Settled | Growth | Unsettled:
@@ -151,27 +142,29 @@ def space_of(universe: Universe) -> Space | None:
 
 def _is_too_large(universe: Universe, work: int) -> bool:
     cells = universe.topology.habitat.area if universe.rule.births_from_nothing else universe.population
-    return cells + universe.walls.population > min(_MOST_CELLS, work // _LEAST_GENERATIONS)
+    generations = _LEAST_GENERATIONS if work > WORK_PER_EFFORT else 2 * _LEAST_GENERATIONS
+    return cells + universe.walls.population > min(_MOST_CELLS, work // generations)
 
 
-def _as_a_whole(universe: Universe, found: whole.Repeating, caveat: Message) -> Fate:
-    time, motion, cells, _ = found
-    generation = universe.generation + time
-    remains = Cells.from_points(cells)
+def _as_a_whole(universe: Universe, found: whole.Repeating, space: Space | None, budget: Budget) -> Fate:
+    time, motion, cells, leaving = found
+    generation, remains = universe.generation + time, Cells.from_points(cells)
     if not remains and motion.period == 1:
         return Fate(FateKind.DIES, sentences.dies(generation, not time), settles_at=generation)
-    ships = (
-        [Escape(remains, as_point(cells[len(cells) // 2]), motion.displacement, motion.period)] if motion.moves else []
-    )
-    return Fate(
+    fate = Fate(
         FateKind.SETTLES if time else FateKind.of(motion),
         sentences.settles_as_a_whole(generation, motion) if time else sentences.periodic(motion),
         *motion,
         settles_at=generation,
-        ash=Cells() if ships else remains,
-        escapes=tuple(ships),
-        caveat=caveat,
+        caveat=sentences.TOO_LARGE_FOR_A_CENSUS if space else sentences.ONLY_AS_A_WHOLE,
     )
+    if motion.moves:
+        middle = as_point(cells[len(cells) // 2])
+        return replace(fate, escapes=(Escape(remains, middle, motion.displacement, motion.period),))
+    if space and (ships := escapes(leaving, time, cells, space, budget)):
+        sentence = sentences.settles_beside_ships(generation, motion.period, len(ships))
+        fate = Fate(FateKind.SETTLES, sentence, settles_at=generation, escapes=ships, caveat=fate.caveat)
+    return replace(fate, ash=remains)
 
 
 def _settled(universe: Universe, settled: Settled, space: Space, budget: Budget) -> Fate:

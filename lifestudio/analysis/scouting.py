@@ -11,7 +11,7 @@ from itertools import count
 
 import numpy as np
 
-from lifestudio.analysis.budget import LEAVES_PER_WORK, WORK_PER_EFFORT, Budget
+from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.kernels import fingerprint, shifts_into
 from lifestudio.analysis.objects import settling
 from lifestudio.analysis.objects.encounters import MovingBoxes, encounters_among
@@ -88,8 +88,8 @@ class Scout:
         stepper, budget = self._stepper, self._budget
         if len(self._populations) > _MOST_COUNTS:
             self._populations, self._stride = self._populations[::2], 2 * self._stride
-        leaves = (stepper.pattern().occupied if stepper.generation else Cells.from_points(self._cells)).leaf_count
-        work = _COUNT_WORK + (self._stride + _FIRST_STRIDE) * leaves // LEAVES_PER_WORK
+        live = stepper.pattern().occupied if stepper.generation else Cells.from_points(self._cells)
+        work = _COUNT_WORK + self._space.work_of_engine(live, self._stride + _FIRST_STRIDE)
         # An even number, so that the latest count is among every other one.
         for _ in range(2 * (_LEAST_COUNTS_IN_A_ROUND + len(self._populations) // _ROUNDS_SHARE >> 1)):
             while stepper.generation < (goal := len(self._populations) * self._stride):

@@ -13,7 +13,8 @@ from lifestudio.model import Progress, excerpt, unwatched
 
 Kind = Literal["still_life", "oscillator", "spaceship", "dies", "settles", "growing", "unsettled", "too_large"]
 
-_EFFORT = 5
+# A pattern that can be taken apart is both surveyed and scouted, so less effort takes as long.
+_EFFORT, _EFFORT_FOR_OBJECTS = 24, 5
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ class Outcome:
 def identify(universe: Source, *, circuit: bool = False, progress: Progress = unwatched) -> Outcome:
     """With `circuit`, the report also says what the objects do to each other, which takes longer."""
     universe = universe_of(universe)
-    fate = analysis.fate_of(universe, _EFFORT, progress)
+    effort = _EFFORT_FOR_OBJECTS if universe.rule.two_state and not universe.walls else _EFFORT
+    fate = analysis.fate_of(universe, effort, progress)
     census, outputs, cycle = final(fate), None, cycle_of(universe, fate, progress)
     if fate.outputs and fate.period:
         census = listed(fate.outputs.census)

@@ -103,3 +103,12 @@ def test_place_gives_pieces_in_the_coordinates_of_the_design(output):
     assert [(one["touches_at"], one["restored_at"]) for one in found] == [(12, 14), (6, 16)]
     fate = fate_of(Universe(classic("herschel").live | read_text(found[0]["rle"]).design.universe.live))
     assert (found[0]["settles_at"], found[0]["census"]) == (fate.settles_at, counts(fate))
+
+
+@pytest.mark.parametrize(("rule", "growth"), [("B12345678/S012345678", "quadratic"), ("B1/S", None)])
+def test_identify_always_says_what_growth_it_saw_in_what_is_not_settled(output, tmp_path, monkeypatch, rule, growth):
+    monkeypatch.setattr("lifestudio.api.identifying._EFFORT_FOR_OBJECTS", 0.3 if growth else 0.001)
+    (path := tmp_path / "dot.rle").write_text(f"x = 1, y = 1, rule = {rule}\no!")
+    fields = json.loads(output(f"identify {path} --json"))
+    assert fields.pop("reached") > 0
+    assert fields == {"kind": "unsettled", "growth": growth}

@@ -246,7 +246,8 @@ def test_a_piece_that_comes_back_may_still_not_survive():
     assert verdicts == {False, True}
 
 
-def test_a_gun_that_outlives_a_piece_is_known_to_grow():
+def test_a_gun_that_outlives_a_piece_is_known_to_grow_even_if_a_brief_try_is_not_enough(monkeypatch):
+    monkeypatch.setattr("lifestudio.search.placing.endings._EFFORT_IF_GROWING", 0.001)
     gun = placed(classic("gosper-glider-gun"), (0, 0))
     found = placements(gun, [Cells.filled(Rect(0, 0, 2, 2))], generations=35, within=Rect(26, 12, 8, 8))
     growing = [one for one in found if fate_of(Universe(gun.live | one.cells)).kind is FateKind.GROWING]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lifestudio.analysis import kernels
-from lifestudio.analysis.budget import LEAVES_PER_WORK, SLICE, Budget
+from lifestudio.analysis.budget import SLICE, Budget
 from lifestudio.analysis.objects.space import Space
 from lifestudio.engine import Simulation
 from lifestudio.model.course import Course
@@ -74,7 +74,7 @@ def run(cells: Points, generations: int, space: Space, budget: Budget) -> Points
     if generations * len(cells) > _LEAST_WORK_FOR_ENGINES and generations > _CONVERTING_WORK:
         simulation = Simulation(universe := space.universe_of(cells))
         simulation.advance(generations, budget.report)
-        budget.spend(_CONVERTING_WORK * len(cells) + generations * universe.live.leaf_count // LEAVES_PER_WORK)
+        budget.spend(_CONVERTING_WORK * len(cells) + space.work_of_engine(universe.live, generations))
         return simulation.snapshot().cells()
     while generations > 0 and (len(cells) or space.rule.births_from_nothing):
         _, cells, taken, work = kernels.seek_shape(NO_CELLS, cells, space.packed, space.endless, generations, SLICE)

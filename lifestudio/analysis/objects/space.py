@@ -20,6 +20,7 @@ from lifestudio.model.topology import PLANE, Join
 
 # Past the limit of coordinates, so that an object there is not taken to meet an edge.
 _ENDLESS_MARGIN = 2**40
+_QUICK_LEAF_WORK, _SLOW_LEAF_WORK = 0.25, 4
 
 
 class Space:
@@ -76,6 +77,11 @@ class Space:
 
     def universe_of(self, cells: Points) -> Universe:
         return Universe(Cells.from_points(cells), self.rule, self.topology)
+
+    def work_of_engine(self, cells: Cells, generations: int) -> int:
+        """In the units of a `Budget`. Strips and tubes have a slower engine."""
+        is_quick = self.topology.is_plane or self.topology.is_finite
+        return round(generations * cells.leaf_count * (_QUICK_LEAF_WORK if is_quick else _SLOW_LEAF_WORK))
 
     def folded(self, cells: Points) -> Points:
         """The cells of the world that points of the tiling stand for, in the same order."""

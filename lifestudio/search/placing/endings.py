@@ -13,6 +13,8 @@ from lifestudio.analysis.ash.settler import Ash, Settler, end_to_end
 from lifestudio.analysis.ash.stabilising import LEVEL
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.fate import final_objects
+from lifestudio.analysis.objects.periodic import run
+from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import Unsettled
 from lifestudio.model import Point, Progress, portion
 from lifestudio.model.orbit import Orbit
@@ -24,7 +26,7 @@ _LONGEST_CYCLE = 1_000
 # Where the design alone does not settle, most trials will not either, and each costs the whole effort of the tiles.
 _EFFORT, _EFFORT_IF_ENDLESS = 1, 0.05
 # Enough to prove most guns and puffers. Under an explosive rule, nearly every trial spends it in vain.
-_EFFORT_IF_GROWING, _MODEST_POPULATION = 0.05, 500
+_EFFORT_IF_GROWING, _MODEST_POPULATION = 0.05, 1_000
 
 
 class Start(NamedTuple):
@@ -51,9 +53,8 @@ class _Footprint(NamedTuple):
         return any(self.alive <= cells and self.dead.isdisjoint(cells) for cells in cycle)
 
 
-def _explodes(population: int, brief_run: Unsettled, budget: Budget) -> bool:
-    """The work of each generation tells its mean population."""
-    return budget.spent > brief_run.time * (4 * population + _MODEST_POPULATION)
+def _explodes(cells: Points, time: int, space: Space, budget: Budget) -> bool:
+    return len(run(cells, time, space, budget)) > 2 * len(cells) + _MODEST_POPULATION
 
 
 _footprint_of_piece = lru_cache(maxsize=1_024)(_Footprint.of)
@@ -72,7 +73,7 @@ class EndingReader:
 
     def endings(self, starts: Sequence[Start], progress: Progress) -> Iterator[TrialEnding | None]:
         """Tiles run them all. Any left over is followed as `fate_of` would, but briefly if it explodes."""
-        settler = Settler.of(self._rule)
+        settler, space = Settler.of(self._rule), Space.of(self._rule)
         for table in settler.tables(*end_to_end([start.cells for start in starts]), 0, self._effort, progress):
             waiting = portion(progress, *[table.first / len(starts)] * 2)
             verdicts = table.results["verdict"].tolist()
@@ -81,10 +82,10 @@ class EndingReader:
                 if not ash:
                     effort = 1 if verdict == LEVEL or start.is_restored else _EFFORT_IF_GROWING
                     budget = Budget(round(effort * WORK_PER_EFFORT), waiting)
-                    found = final_objects(cells := in_reading_order(start.cells), settler.space, budget)
-                    if effort < 1 and isinstance(found, Unsettled) and not _explodes(len(cells), found, budget):
-                        found = final_objects(cells, settler.space, budget := Budget(WORK_PER_EFFORT, waiting))
-                    ash = None if isinstance(found, Unsettled) else Ash.of(found, settler.space, budget)
+                    found = final_objects(cells := in_reading_order(start.cells), space, budget)
+                    if effort < 1 and isinstance(found, Unsettled) and not _explodes(cells, found.time, space, budget):
+                        found = final_objects(cells, space, budget := Budget(WORK_PER_EFFORT, waiting))
+                    ash = None if isinstance(found, Unsettled) else Ash.of(found, space, budget)
                 yield ash and self._ending(ash, start)
 
     @cached_property
