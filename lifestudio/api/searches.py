@@ -309,9 +309,9 @@ def place(
     cells = [_piece(choice, f"Piece {number}", design.rule) for number, choice in enumerate(choices, 1)]
     wanted, age = _wanted(makes, design.rule)
     area, wants_a_ship = None if within is None else Rect(*within), makes is not None and wanted is None
-    wishes = search.Wishes(generations, pieces, restored, surviving, stepwise, weld, wanted, wants_a_ship, area)
     # The window and the command, which watch, show every fate. So the workers may as well find them.
-    wishes = wishes._replace(shows_fates=progress is not unwatched)
+    shows = progress is not unwatched
+    wishes = search.Wishes(generations, pieces, restored, surviving, stepwise, weld, wanted, wants_a_ship, area, shows)
     tried = (
         Message("Tried: by light cones, touched within {count} generations, which may miss some.", count=generations)
         if wishes.by_light_cones
@@ -334,7 +334,7 @@ def place(
 
     yield Remark((tried,))
     with workers(jobs, scheduler) as executor:
-        trials = search.placements(design, cells, progress, executor, **wishes._asdict())
+        trials = search.placements(design, cells, progress, executor, **vars(wishes))
         has_ships = any(is_spaceship(Universe(piece, design.rule), portion(progress, 0, 0)) for piece in cells)
         arrivals = Arrivals(design, portion(progress, 0, 0)) if has_ships else None
         most = search.MOST_SETS if wishes.by_light_cones else None

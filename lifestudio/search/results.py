@@ -1,6 +1,7 @@
 """What searches find. This module does not import numba."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from lifestudio.analysis import Fate
@@ -11,7 +12,8 @@ MOST_TRIED_EVERYWHERE = 3
 MOST_SETS = 100_000
 
 
-class Wishes(NamedTuple):
+@dataclass(frozen=True)
+class Wishes:
     """What is asked of `count` pieces, each touched within that many generations. docs/searching.md has the terms."""
 
     generations: int = GENERATIONS

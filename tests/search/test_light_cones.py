@@ -132,10 +132,10 @@ def test_a_goal_keeps_just_the_single_pieces_that_reach_it():
 
 def test_two_eaters_that_would_spoil_each_other_are_welded_and_both_eat():
     gliders = Universe.from_cells(points(GLIDER, (-6, -6)) | {(7 - x, y) for x, y in points(GLIDER, (-6, -6))})
-    area = Rect(-1, 0, 10, 7)
+    area = Rect(-1, 0, 10, 6)
 
     def found(**wishes):
-        return list(placements(gliders, pieces("eater-1"), count=2, generations=12, within=area, **wishes))
+        return list(placements(gliders, pieces("eater-1"), count=2, generations=11, within=area, **wishes))
 
     welds = [trial for trial in found(weld=True) if trial.is_welded]
     assert welds and not any(trial.is_welded for trial in found())

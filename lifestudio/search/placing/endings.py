@@ -86,7 +86,7 @@ class EndingReader:
                     if effort < 1 and isinstance(found, Unsettled) and not _explodes(cells, found.time, space, budget):
                         found = final_objects(cells, space, budget := Budget(WORK_PER_EFFORT, waiting))
                     ash = None if isinstance(found, Unsettled) else Ash.of(found, space, budget)
-                yield ash and self._ending(ash, start)
+                yield self._ending(ash, start) if ash else None
 
     @cached_property
     def _effort(self) -> float:

@@ -8,7 +8,7 @@ import numpy as np
 
 from lifestudio.engine.rule_circuits import circuit_for
 from lifestudio.model import Cells, Point, Progress, Universe, portion, unwatched
-from lifestudio.model.points import STATE, Points, Shape, as_shape
+from lifestudio.model.points import Points, Shape, as_shape
 from lifestudio.search.placing.question import PlacementQuestion, ask
 from lifestudio.search.placing.restoring import NEVER, NO_LIMIT, REACH, restorations
 from lifestudio.search.placing.sighting import NONE_PLACED
@@ -108,7 +108,7 @@ class _Placer:
 
     @cached_property
     def _in_the_way(self) -> set[Point]:
-        return set(as_shape(self._alone.sites[: self._alone.starts[1], :STATE]))
+        return {(x, y) for x, y, _ in self._alone.sites[: self._alone.starts[1]].tolist()}
 
     @cached_property
     def _alone(self) -> Recording:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from lifestudio.engine.bitboard import BORDER, bitboard_of, list_sites
+from lifestudio.engine.bitboard import BORDER, Bitboard, bitboard_of, list_sites
 from lifestudio.engine.rule_circuits import RuleCircuit, circuit_for
 from lifestudio.jit.decorators import int64, kernel
 from lifestudio.model.points import STATE, Points, Shape, X, Y
@@ -26,17 +25,19 @@ def sightings(wanted: Poses, poses: Poses, scene: Scene, rule: TwoStateRule, sin
 
     The scene's cells are those of generation 0, with the pieces.
     """
-    corner = scene.cells.min(axis=0) - end - 1 - BORDER
-    width, height = np.ptp(scene.cells, axis=0) + 2 * end + 3
-    board, found = bitboard_of(scene.cells - corner, width, height), np.empty((_MOST_SIGHTINGS, 4), np.int64)
+    cells = scene.cells.astype(np.int64)
+    corner = cells.min(axis=0) - end - 1 - BORDER
+    width, height = np.ptp(cells, axis=0) + 2 * end + 3
+    board, found = bitboard_of(cells - corner, width, height), np.empty((_MOST_SIGHTINGS, 4), np.int64)
     sites = np.empty((min(width * height, _MOST_SITES), 3), np.int32)
-    count, is_lost = _sight(board, sites, wanted, poses, scene, circuit_for(rule), since, end, *-corner, found)
+    dx, dy = -corner
+    count, is_lost = _sight(board, sites, wanted, poses, scene, circuit_for(rule), since, end, dx, dy, found)
     return None if is_lost and not count else np.add(found[:count], (*corner, 0, 0))
 
 
 @kernel
 def _sight(
-    board: NDArray,
+    board: Bitboard,
     sites: Sites,
     wanted: Poses,
     poses: Poses,
@@ -74,7 +75,7 @@ def is_common(poses: Sequence[Shape], rule: TwoStateRule) -> bool:
     """Whether soups make it. Only then can it be destroyed, and be made again just where it was."""
     if np.max(poses[0]) >= BORDER:
         return False
-    soup = np.argwhere(np.random.RandomState(0).random_sample((_SOUP_SIDE, _SOUP_SIDE)) < 1 / 3)
+    soup = np.argwhere(np.random.RandomState(0).random_sample((_SOUP_SIDE, _SOUP_SIDE)) < 1 / 3).astype(np.int32)
     wanted, scene = (
         recorded_poses(poses, rule, 0),
         Scene(NONE_PLACED, np.empty(0, int), np.empty(0, int), soup, NO_SITES),

@@ -103,7 +103,7 @@ class TrialMaker:
         question, held, last = self._question, self._clash(one), int(one.placed[-1, TOUCH])
         seen: Points | None = np.empty((0, 4), np.int64)
         if self._wishes.surviving or self._wishes.has_goal:
-            cells = np.array([*question.nearby, *chain(*one.pieces)])
+            cells = np.array([*question.nearby, *chain(*one.pieces)], np.int32)
             limits = self._limits[one.placed[:, POSE]]
             scene, end = Scene(one.placed, limits, limits.copy(), cells, held), last + REACH
             seen = sightings(self._wanted, self._poses, scene, question.rule, last if question.wanted else end, end)

@@ -4,6 +4,7 @@ import lifestudio
 from lifestudio import Universe, advance, pattern
 from tests.pictures import BLOCK, GLIDER, cell_set, points
 from tests.ui.life.find.finding import add_piece, ask, captions, ticks, tiles, use_pieces
+from tests.ui.life.test_ports import open_herschel, zoom_out
 
 QUEEN_BEE = "4bo$2bobo$bobo$o2bo$bobo$2bobo$4bo!"
 
@@ -173,3 +174,55 @@ def test_collisions_take_a_glider_if_the_users_own_piece_is_no_spaceship(user, p
     hold(user, "pond")
     user.press("Shift+T", "Ctrl+G")
     assert (len(tiles(user)), {tile.cells.population for tile in tiles(user)}) == (6, {5})
+
+
+@pytest.mark.usefixtures("ports_at_once")
+def test_catalysts_that_make_a_herschel_from_a_herschel_are_fitted_to_a_syringe(user, panel):
+    zoom_out(user)
+    user.stamp("herschel", (0, 0))
+    left, top, _, _ = user.universe.bounds
+    user.press("F4")
+    user.drag((left - 1, top - 10), (left + 18, top + 12))
+    form = ask(user, "Add pieces")
+    add_piece(user, "Block")
+    user.choose(form.makes, "Herschel")
+    user.fill_in(form.pieces, "3")
+    user.click(panel.button)
+    assert (captions(user)[0], tiles(user)[0].detail) == ("A part", "77 gen.")
+    user.click_row(panel.gallery, 0)
+    user.press("Ctrl+A", "Ctrl+X", "Esc")
+    user.stamp("syringe", (0, 0))
+    syringe, port = user.cells, open_herschel(user)
+    user.press("Ctrl+V")
+    user.hover(port)
+    assert user.banner.startswith("It fits")
+    user.drag(port)
+    assert len(user.cells - syringe) == 4 + 7 + 7
+    assert len(user.cells - cell_set(advance(user.universe, 127 + 77))) == len(points(GLIDER))
+
+
+def test_a_picked_input_is_tried_alone_and_taken_in_hand_with_its_pieces(user, panel):
+    user.draw(points(BLOCK, (6, 0)))
+    user.stamp("herschel", (0, 0))
+    design, herschel = user.cells, user.life.active.sheet.selected_piece().cells
+    form = ask(user, "Add pieces")
+    user.choose(form.makes, "Spaceship")
+    user.click(panel.button)
+    best = lifestudio.place(Universe(herschel), pattern("eater 1"), generations=60, makes="spaceship", jobs=0)[0]
+    user.click_row(panel.gallery, 0)
+    assert (tiles(user)[0].result, user.cells, user.life.hand.piece.cells.population) == (best, design, 7 + 7)
+
+
+def test_the_selection_can_be_what_comes_out(user, panel):
+    user.stamp("herschel", (0, 0))
+    herschel = user.universe
+    user.paste("bo$2bo$3o!", at=(12, 8))
+    form = ask(user, "Add pieces")
+    user.choose(form.makes, "The selection")
+    user.click(panel.button)
+    found = lifestudio.place(herschel, pattern("eater 1"), generations=60, makes=pattern("glider"), jobs=0)
+    assert tiles(user)[0].result == found[0]
+    user.press("Ctrl+N")
+    user.choose(form.makes, "The selection")
+    user.click(panel.button)
+    assert "Nothing is selected" in panel.problem.text()
