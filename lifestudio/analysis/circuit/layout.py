@@ -123,10 +123,10 @@ class Layout:
             for time in range(period, (_PERIODS_TO_FIRE + 1) * period, period):
                 before, after = run(body, time - period, self.space, budget), run(body, time, self.space, budget)
                 pieces = separate(without(after, before), self.space, budget)
-                ships = [batch_of(one.cells, self.space, budget, one.motion, time) for one in pieces if one.is_ship]
+                ships = [batch_of(one.cells, self.space, budget, one.motion, time) for one in pieces if one.motion]
                 # A reflector that stands close counts with the gun, and what flies towards it has not left yet.
                 later, flown = run(after, period, self.space, budget), cells_at(ships, time + period, self.space)
-                if len(ships) == len(pieces) and among(flown, later).all():
+                if all(one.is_ship for one in pieces) and among(flown, later).all():
                     shots += ships
                     break
         return shots
