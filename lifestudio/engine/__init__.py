@@ -1,4 +1,4 @@
-"""Compiled stepping. docs/performance.md tells how the engines work. numba is imported only when one first runs."""
+"""Compiled stepping. docs/methods.md tells how the engines work. numba is imported only when one first runs."""
 
 from lifestudio.engine.choice import stepper_class, steppers_for
 from lifestudio.engine.simulation import Simulation

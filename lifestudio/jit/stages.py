@@ -40,10 +40,6 @@ class Stage:
     def is_ready(self) -> bool:
         return _loaded.issuperset(self._works)
 
-    def is_cached(self) -> bool:
-        """Whether it would only have to be loaded."""
-        return all(warming.is_cached(*work) for work in self._works)
-
     def request(self) -> bool:
         """Whether it is ready. If not, it is begun at once, in the background."""
         for work in self._works:

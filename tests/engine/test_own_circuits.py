@@ -6,10 +6,11 @@ from math import inf
 import pytest
 
 from lifestudio.engine import own_circuits
-from lifestudio.engine.choice import own_circuit_for
+from lifestudio.engine.choice import own_circuit_for, word_for
 from lifestudio.engine.hashlife.two_states import TwoStateHashLife as HashLife
 from lifestudio.engine.minimising import EVERY_STATE, GIVEN, ZERO, minimised, value_of
 from lifestudio.engine.tiles.two_states import TwoStateTiles as Tiles
+from lifestudio.jit.warming import is_cached
 from lifestudio.model.rules import parse_rule
 from tests.engine.worlds import launch, random_table, soup
 
@@ -52,7 +53,7 @@ def test_a_long_run_changes_to_the_rules_own_circuit_and_goes_on_the_same(monkey
     while not stage.is_ready() and time.monotonic() < deadline:
         time.sleep(0.05)
     assert runner.circuit.cost < general_cost
-    assert stage.is_cached()
+    assert is_cached(*stage.modules, word_for(start.rule))
     for stepper in tiles, witness:
         stepper.work(inf, 503)
     assert tiles.pattern().occupied == witness.pattern().occupied

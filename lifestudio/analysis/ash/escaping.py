@@ -14,6 +14,7 @@ from lifestudio.analysis.ash.arena import (
     MOST_TILES,
     SPARE_TILES,
     STRIDE,
+    Arena,
     add_cells,
     empty_tile,
     list_tile,
@@ -37,6 +38,15 @@ class EscapingShips(NamedTuple):
     ships: np.ndarray  # a MOVING_BOX for each
     occupied: NDArray[np.int32]
     counts: np.ndarray
+
+
+class Workspace(NamedTuple):
+    """All that it takes to run a pattern with its spaceships lifted."""
+
+    arena: Arena
+    escaping: EscapingShips
+    catalogue: Catalogue
+    space: PackedSpace
 
 
 def no_escaping_ships() -> EscapingShips:
@@ -139,23 +149,19 @@ def next_loner(pool: TilePool, escaping: EscapingShips, first: int) -> int:
 
 
 @kernel
-def lift_loners(pool: TilePool, escaping: EscapingShips, catalogue: Catalogue, space: PackedSpace, column: int) -> None:
+def lift_loners(workspace: Workspace, column: int) -> None:
     """From one that `next_loner` has found."""
     while column >= 0:
-        _try_lifting(pool, escaping, catalogue, space, column)
-        column = next_loner(pool, escaping, column + 1)
+        _try_lifting(workspace, column)
+        column = next_loner(workspace.arena.pool, workspace.escaping, column + 1)
 
 
 @inlined
-def _try_lifting(
-    pool: TilePool, escaping: EscapingShips, catalogue: Catalogue, space: PackedSpace, column: int
-) -> None:
+def _try_lifting(workspace: Workspace, column: int) -> None:
     """Lifts the cells of that tile if they are a spaceship that repeats within a stride, and has a clear course."""
-    counts, tile, size = (
-        escaping.counts[0],
-        escaping.occupied[_TILE, column],
-        int64(escaping.occupied[_POPULATION, column]),
-    )
+    arena, escaping, catalogue, space = workspace
+    pool, counts = arena.pool, escaping.counts[0]
+    tile, size = escaping.occupied[_TILE, column], int64(escaping.occupied[_POPULATION, column])
     cells = np.empty((size, 2), np.int64)
     list_tile(pool, tile, cells)
     slot = slot_of(catalogue.entries, catalogue.cells, catalogue.slots, cells, 0, size)

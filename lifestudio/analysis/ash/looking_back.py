@@ -4,7 +4,7 @@ import numpy as np
 
 from lifestudio.analysis.ash.arena import BEAT, MOST_TILES, STRIDE, Arena, live_cells, load, run
 from lifestudio.analysis.ash.catalogue import NUMBER, Catalogue
-from lifestudio.analysis.ash.escaping import EscapingShips, fly_on, forget_ships, land_all, lift_loners, next_loner
+from lifestudio.analysis.ash.escaping import Workspace, fly_on, forget_ships, land_all, lift_loners, next_loner
 from lifestudio.analysis.kernels.stepping import PackedSpace, step
 from lifestudio.analysis.kernels.tracing import add_fingerprints, fingerprint
 from lifestudio.engine.tiles.layout import SIDE, TilePool, clear, tile_at, word_of
@@ -16,20 +16,12 @@ _FIRST_LOOK = 24
 
 
 @kernel
-def settling_time(
-    arena: Arena,
-    escaping: EscapingShips,
-    catalogue: Catalogue,
-    space: PackedSpace,
-    pattern: Points,
-    clusters: Points,
-    end: int,
-    guess: int,
-) -> int:
+def settling_time(workspace: Workspace, pattern: Points, clusters: Points, end: int, guess: int) -> int:
     """The first time from which the run was just the clusters that it is at `end`, each traced back.
 
     It is UNKNOWN if the tiles run out, as they might once the spaceships have landed.
     """
+    arena, escaping, catalogue, space = workspace
     pool, now, look = arena.pool, end, end - guess + _FIRST_LOOK
     while end:
         start, has_room = max(0, end - look) // BEAT * BEAT, load(arena, pattern)
@@ -38,7 +30,7 @@ def settling_time(
             if not run(arena, int64(STRIDE), int64(BEAT // STRIDE)):
                 return UNKNOWN
             fly_on(pool, escaping, catalogue)
-            lift_loners(pool, escaping, catalogue, space, next_loner(pool, escaping, int64(0)))
+            lift_loners(workspace, next_loner(pool, escaping, int64(0)))
         land_all(pool, escaping, catalogue)
         has_room &= load(arena, live_cells(pool))
         expected = _traced_back(catalogue, space, clusters, start - now, end - start)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from lifestudio.analysis.ash import stabilising
 from lifestudio.analysis.ash.arena import arena_for
 from lifestudio.analysis.ash.catalogue import NUMBER, empty_catalogue, forget, is_crowded
-from lifestudio.analysis.ash.escaping import no_escaping_ships
+from lifestudio.analysis.ash.escaping import Workspace, no_escaping_ships
 from lifestudio.analysis.ash.looking_back import UNKNOWN, visited_cells
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.objects import settling
@@ -105,8 +105,9 @@ class Settler:
     """For the plane, under a rule without B0. It grows quicker with use, and no answer depends on an earlier one."""
 
     def __init__(self, rule: TwoStateRule) -> None:
-        self.space, self._arena, self._sky, self._lock = Space.of(rule), arena_for(rule), no_escaping_ships(), Lock()
+        self.space, self._arena, self._lock = Space.of(rule), arena_for(rule), Lock()
         self._catalogue = empty_catalogue()
+        self._workspace = Workspace(self._arena, no_escaping_ships(), self._catalogue, self.space.packed)
         self._clusters: dict[int, Cluster] = {}
 
     @staticmethod
@@ -162,17 +163,8 @@ class Settler:
             if is_crowded(self._catalogue):
                 forget(self._catalogue)
                 self._clusters.clear()
-            most_visits = round(effort * _VISITS_PER_EFFORT)
-            results, places = stabilising.stabilise_all(
-                self._arena,
-                self._sky,
-                self._catalogue,
-                self.space.packed,
-                cells,
-                starts[first:],
-                most_visits,
-                dated_after,
-            )
+            visits = round(effort * _VISITS_PER_EFFORT)
+            results, places = stabilising.stabilise_all(self._workspace, cells, starts[first:], visits, dated_after)
             numbers = np.flatnonzero(np.bincount(places[:, NUMBER])).tolist()
             return AshTable(first, results, places, {number: self._cluster(number, progress) for number in numbers})
 

@@ -5,12 +5,11 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.analysis.ash.arena import BEAT, STRIDE, Arena, is_asleep, live_cells, load, population, run
-from lifestudio.analysis.ash.catalogue import NUMBER, PLACE_FIELDS, Catalogue, is_crowded
+from lifestudio.analysis.ash.arena import BEAT, STRIDE, is_asleep, live_cells, load, population, run
+from lifestudio.analysis.ash.catalogue import NUMBER, PLACE_FIELDS, is_crowded
 from lifestudio.analysis.ash.clusters import NOT_PERIODIC, split, take_apart
-from lifestudio.analysis.ash.escaping import EscapingShips, fly_on, forget_ships, land_all, lift_loners, next_loner
+from lifestudio.analysis.ash.escaping import Workspace, fly_on, forget_ships, land_all, lift_loners, next_loner
 from lifestudio.analysis.ash.looking_back import UNKNOWN, settling_time
-from lifestudio.analysis.kernels.stepping import PackedSpace
 from lifestudio.engine.tiles.layout import SIDE
 from lifestudio.jit.decorators import inlined, int64, kernel, lean_kernel
 from lifestudio.model.points import Points, X, Y
@@ -40,20 +39,14 @@ _TILES_COUNTED_PER_VISIT = 8
 
 @kernel
 def stabilise_all(
-    arena: Arena,
-    escaping: EscapingShips,
-    catalogue: Catalogue,
-    space: PackedSpace,
-    cells: Points,
-    starts: NDArray[np.int64],
-    most_visits: int,
-    dated_after: int,
+    workspace: Workspace, cells: Points, starts: NDArray[np.int64], most_visits: int, dated_after: int
 ) -> tuple[np.ndarray, Points]:
     """The results of the first few patterns, and the places of their objects.
 
-    A pattern is the cells from one start to the next. The settling generation is sought for those that had
-    to be run past `dated_after`. If that is 0, any for which it is not found is left in doubt.
+    A pattern is the cells from one start to the next. The settling generation is found for those that had
+    to be run past `dated_after`.
     """
+    arena, _, catalogue, space = workspace
     results, found = np.empty(len(starts) - 1, RESULT), np.empty((2 * _MOST_CELLS, PLACE_FIELDS), np.int64)
     entries, parts, populations = catalogue.entries, catalogue.parts, np.empty(_MOST_BEATS + 1, np.int32)
     counts, done, end, spent = arena.pool.counts[0], 0, 0, 0
@@ -63,14 +56,10 @@ def stabilise_all(
         result.verdict, result.time, result.settles_at = IN_DOUBT, 0, UNKNOWN
         counts.work = _VISITS_PER_PATTERN
         if width < _WIDEST and load(arena, pattern):
-            result.verdict, result.time, calm_since, clusters = _stabilise(
-                arena, escaping, catalogue, space, populations, most_visits
-            )
+            result.verdict, result.time, calm_since, clusters = _stabilise(workspace, populations, most_visits)
             if result.verdict == SETTLED and result.time > dated_after:
-                result.settles_at = settling_time(
-                    arena, escaping, catalogue, space, pattern, clusters, result.time, calm_since
-                )
-                result.verdict = IN_DOUBT if result.settles_at == UNKNOWN and not dated_after else SETTLED
+                result.settles_at = settling_time(workspace, pattern, clusters, result.time, calm_since)
+                result.verdict = IN_DOUBT if result.settles_at == UNKNOWN else SETTLED
             for index in range(len(clusters) if result.verdict == SETTLED else 0):
                 x, y, number = clusters[index, X] + left, clusters[index, Y] + top, clusters[index, NUMBER]
                 if not entries[number].end_part:
@@ -102,25 +91,17 @@ def centred(cells: Points) -> tuple[Points, int, int, int]:
 
 
 @inlined
-def _stabilise(
-    arena: Arena,
-    escaping: EscapingShips,
-    catalogue: Catalogue,
-    space: PackedSpace,
-    populations: NDArray,
-    most_visits: int,
-) -> tuple:
+def _stabilise(workspace: Workspace, populations: NDArray, most_visits: int) -> tuple:
     """The verdict, the time reached, a guess at when things calmed down, and the clusters."""
+    arena, escaping, catalogue, space = workspace
     clusters, counts = np.empty((0, PLACE_FIELDS), np.int64), arena.pool.counts[0]
     beat = due = failures = last_failure = wasted = 0
     populations[0] = population(arena.pool)
     forget_ships(escaping)
     while failures < _MOST_FAILURES and due < _MOST_BEATS and wasted < most_visits:
-        beat, lag, calm_since, loner = _run_beats(
-            arena, escaping, catalogue, populations, int64(beat), int64(due), most_visits
-        )
+        beat, lag, calm_since, loner = _run_beats(workspace, populations, int64(beat), int64(due), most_visits)
         if loner >= 0:
-            lift_loners(arena.pool, escaping, catalogue, space, loner)
+            lift_loners(workspace, loner)
             continue
         if not lag:
             has_stopped_growing = beat == _MOST_BEATS and populations[beat] < 1.5 * populations[beat // 2]
@@ -156,19 +137,12 @@ def _has_new_record(populations: NDArray, beat: int) -> bool:
 
 
 @lean_kernel
-def _run_beats(
-    arena: Arena,
-    escaping: EscapingShips,
-    catalogue: Catalogue,
-    populations: NDArray,
-    beat: int,
-    due: int,
-    most_visits: int,
-) -> tuple[int, int, int, int]:
+def _run_beats(workspace: Workspace, populations: NDArray, beat: int, due: int, most_visits: int) -> tuple:
     """Until the population repeats from the beat `due` on, or there may be a spaceship to lift, or a limit is met.
 
     Returns the beat reached, the lag in beats of the repeat or 0, since when it has held, and `next_loner`.
     """
+    arena, escaping, catalogue, _ = workspace
     pool, counts = arena.pool, arena.pool.counts[0]
     while beat < _MOST_BEATS and counts.work < most_visits and run(arena, int64(STRIDE), int64(BEAT // STRIDE)):
         beat += 1

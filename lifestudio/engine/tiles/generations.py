@@ -13,25 +13,16 @@ from lifestudio.engine.own_circuits import EngineKernels
 from lifestudio.engine.patch import WORDS, Evolver, evolve_many, evolver_of_many
 from lifestudio.engine.rule_circuits import RuleCircuit, circuit_with_corrections
 from lifestudio.engine.stepper import Housekeeping, aligned_zeros, copying, pattern_from_leaves
-from lifestudio.engine.tiles.layout import BYTES_PER_TILE, SIDE, TilePool
-from lifestudio.engine.tiles.stepper import FUEL_PER_COST, Tiles
-from lifestudio.engine.tiles.stepping import (
-    BATCH_WORDS,
-    QUARTER,
-    Rounds,
-    expect,
-    gather,
-    keep,
-    present_and_future,
-    rounds_of,
-)
+from lifestudio.engine.tiles.layout import SIDE, TilePool
+from lifestudio.engine.tiles.stepper import Tiles
+from lifestudio.engine.tiles.stepping import QUARTER, Rounds, expect, gather, keep, present_and_future, rounds_of
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import NOTHING, WIDE_LANES, Integer, Memory, Vector, on_the_stack, unrolled
 from lifestudio.model import Pattern, Universe
 from lifestudio.model.limits import MAX_STATES
 from lifestudio.model.rules import GenerationsRule, parse_rule
 
-_FUEL_PER_PLANE = 25
+BATCH_WORDS = 4 * QUARTER * WORDS
 # The patches of a batch are in planes too: the live cells, the occupied ones, and then each bit of the ages.
 _LIVE, _OCCUPIED, _FIRST_BIT = range(3)
 _WORDS_IN_ALL_PLANES = (_FIRST_BIT + (MAX_STATES - 2).bit_length()) * BATCH_WORDS
@@ -129,18 +120,19 @@ _KERNELS = EngineKernels(
 )
 
 
+def _empty_planes(bits: int, tiles: int) -> NDArray[np.uint32]:
+    """For both buffers."""
+    return aligned_zeros(2 * bits * tiles * SIDE, np.uint32).reshape(2, bits, -1)
+
+
 class GenerationsTiles(Tiles):
+    _rule: Ages
+
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         assert isinstance(universe.rule, GenerationsRule)
-        oldest = universe.rule.states - 2
-        self._bits = oldest.bit_length()
-        self._bytes_per_tile = BYTES_PER_TILE + self._bits * 2 * SIDE * np.uint32().nbytes
-        self._runner = _KERNELS.runner_for(universe.rule.base)
-        self._ages = Ages(self._runner.circuit, oldest, self._empty_planes(1), self._empty_planes(1))
-        super().__init__(universe, memory_budget)
-
-    def _empty_planes(self, tiles: int) -> NDArray[np.uint32]:
-        return aligned_zeros(self._bits * tiles * SIDE, np.uint32).reshape(self._bits, -1)
+        oldest, runner = universe.rule.states - 2, _KERNELS.runner_for(universe.rule.base)
+        ages = Ages(runner.circuit, oldest, *_empty_planes(oldest.bit_length(), 1))
+        super().__init__(universe, memory_budget, runner, ages, oldest.bit_length())
 
     def _loading(self, universe: Universe) -> Housekeeping:
         yield from super()._loading(universe)
@@ -151,31 +143,24 @@ class GenerationsTiles(Tiles):
             borrow -= plane
 
     def _plane_of(self, bit: int) -> NDArray[np.uint32]:
-        return self._ages.planes[bit]
-
-    def _run(self, stride: int, rounds: int, visits: int, workers: int) -> int:
-        return self._runner.run(self._threads, workers, self._pool, self._ages, stride, rounds, visits)
+        return self._rule.planes[bit]
 
     def _swap_buffers(self) -> None:
         super()._swap_buffers()
-        self._ages = self._ages._replace(planes=self._ages.spare, spare=self._ages.planes)
-
-    @property
-    def _fuel_per_visit(self) -> int:
-        return FUEL_PER_COST * self._runner.circuit.cost + _FUEL_PER_PLANE * self._bits
+        self._rule = self._rule._replace(planes=self._rule.spare, spare=self._rule.planes)
 
     def _moving_to(self, new: TilePool) -> Housekeeping:
-        old, used = self._ages, self._counts["used"] * SIDE
-        ages = old._replace(planes=self._empty_planes(len(new.tiles)), spare=self._empty_planes(len(new.tiles)))
+        old, used = self._rule, self._counts["used"] * SIDE
+        ages = Ages(old.circuit, old.oldest, *_empty_planes(self._bits, len(new.tiles)))
         for source, target in zip((*old.planes, *old.spare), (*ages.planes, *ages.spare), strict=True):
             yield from copying(source[:used], target)
         yield from super()._moving_to(new)
-        self._ages = ages
+        self._rule = ages
 
     def pattern(self) -> Pattern:
         places, carry = self._leaves(self._pool.cells)
         planes = []
-        for plane in self._ages.planes:
+        for plane in self._rule.planes:
             _, ages = self._leaves(plane)
             planes.append(ages ^ carry)
             carry &= ages

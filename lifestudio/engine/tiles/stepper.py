@@ -1,18 +1,29 @@
 """What both kinds of tiles do: load the occupied cells, keep the queue right for the stride, and grow."""
 
-from abc import abstractmethod
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lifestudio.engine.own_circuits import RuleRunner
 from lifestudio.engine.stepper import LONGEST_RUN, Housekeeping, Stepper, copying, larger_capacity, portions
-from lifestudio.engine.tiles.layout import RIM, SIDE, TILES_PER_LEAF, TilePool, cut, empty_pool, paste, refile
+from lifestudio.engine.tiles.layout import (
+    BYTES_PER_TILE,
+    RIM,
+    SIDE,
+    TILES_PER_LEAF,
+    TilePool,
+    cut,
+    empty_pool,
+    paste,
+    refile,
+)
 from lifestudio.engine.tiles.stepping import ROOM_FOR_NEIGHBOURS
 from lifestudio.model import Cells, Universe
 from lifestudio.model.quadtree.tree import LEAF_SIDE, Leaves
 
-FUEL_PER_COST = 30
+_FUEL_PER_COST, _FUEL_PER_BIT = 30, 25
 _MOST_TILES = 2**31
 _LEAVES_AT_ONCE = 2**11
 _LEAST_ROOM = 2**9
@@ -23,22 +34,15 @@ _LEAST_SHARE = 25_000
 class Tiles(Stepper):
     """It does not watch the limit on coordinates, so its cells must start far from it."""
 
-    _bytes_per_tile: int
-
-    def __init__(self, universe: Universe, memory_budget: int) -> None:
+    def __init__(self, universe: Universe, memory_budget: int, runner: RuleRunner, rule: Any, bits: int = 0) -> None:
+        """The runner's kernel is made by `rounds_of`, and takes that rule. A cell may have further bits of state."""
         super().__init__(universe, memory_budget)
+        self._runner, self._rule, self._bits = runner, rule, bits
+        self._bytes_per_tile = BYTES_PER_TILE + bits * 2 * SIDE * np.uint32().nbytes
         self._centre = universe.live.centre
         self._pool = empty_pool(1)
         self._stride = 0  # the one for which the queue is right; 0 while it is being made afresh
         self._counts = self._pool.counts[0]
-
-    @abstractmethod
-    def _run(self, stride: int, rounds: int, visits: int, workers: int) -> int:
-        """Has the threads call a kernel made by `rounds_of`."""
-
-    @property
-    @abstractmethod
-    def _fuel_per_visit(self) -> int: ...
 
     def _loading(self, universe: Universe) -> Housekeeping:
         yield from self._growing(2 * universe.live.leaf_count + _LEAST_ROOM)
@@ -92,8 +96,10 @@ class Tiles(Stepper):
             self.generation += stride * self._rounds(stride, rounds, fuel)
 
     def _rounds(self, stride: int, rounds: int, fuel: int) -> int:
-        workers = self._threads.size(int(self._counts["queued"]) * self._fuel_per_visit // _LEAST_SHARE, self.watched)
-        done = self._run(stride, rounds, self._fuel_for(workers, fuel) // self._fuel_per_visit, workers)
+        fuel_per_visit = _FUEL_PER_COST * self._runner.circuit.cost + _FUEL_PER_BIT * self._bits
+        workers = self._threads.size(int(self._counts["queued"]) * fuel_per_visit // _LEAST_SHARE, self.watched)
+        visits = self._fuel_for(workers, fuel) // fuel_per_visit
+        done = self._runner.run(self._threads, workers, self._pool, self._rule, stride, rounds, visits)
         if done % 2:
             self._swap_buffers()
         return done

@@ -57,7 +57,6 @@ Rounds = Callable[[TilePool, TileRule, int, int, int, WorkShares, int], int]
 
 BATCH = 32
 QUARTER = BATCH // 4
-BATCH_WORDS = BATCH * WORDS
 _OUTWARD = NW, N, NE, W, E, SW, S, SE
 ROOM_FOR_NEIGHBOURS = len(_OUTWARD)
 _NEIGHBOURS_OF_A_BATCH = BATCH * len(_OUTWARD)

@@ -6,17 +6,9 @@ from lifestudio.engine.own_circuits import EngineKernels
 from lifestudio.engine.patch import WORDS, Evolver, evolve_many, evolver_of_many
 from lifestudio.engine.rule_circuits import RuleCircuit, circuit_with_corrections
 from lifestudio.engine.tiles.abreast import ABREAST_WORDS, GO_ABREAST, evolve_abreast, evolver_abreast, line_up, part
-from lifestudio.engine.tiles.layout import BYTES_PER_TILE, RIM, TilePool
-from lifestudio.engine.tiles.stepper import FUEL_PER_COST, Tiles
-from lifestudio.engine.tiles.stepping import (
-    QUARTER,
-    Rounds,
-    expect,
-    gather,
-    keep,
-    present_and_future,
-    rounds_of,
-)
+from lifestudio.engine.tiles.layout import RIM, TilePool
+from lifestudio.engine.tiles.stepper import Tiles
+from lifestudio.engine.tiles.stepping import QUARTER, Rounds, expect, gather, keep, present_and_future, rounds_of
 from lifestudio.jit.decorators import inlined
 from lifestudio.jit.simd import LANES, on_the_stack
 from lifestudio.model import Cells, Pattern, Universe
@@ -57,19 +49,10 @@ _KERNELS = EngineKernels(
 
 
 class TwoStateTiles(Tiles):
-    _bytes_per_tile = BYTES_PER_TILE
-
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         assert universe.rule.two_state
-        self._runner = _KERNELS.runner_for(universe.rule.two_state)
-        super().__init__(universe, memory_budget)
-
-    def _run(self, stride: int, rounds: int, visits: int, workers: int) -> int:
-        return self._runner.run(self._threads, workers, self._pool, self._runner.circuit, stride, rounds, visits)
-
-    @property
-    def _fuel_per_visit(self) -> int:
-        return FUEL_PER_COST * self._runner.circuit.cost
+        runner = _KERNELS.runner_for(universe.rule.two_state)
+        super().__init__(universe, memory_budget, runner, runner.circuit)
 
     def pattern(self) -> Pattern:
         return Pattern.of(Cells.from_leaves(*self._leaves(self._pool.cells), self._centre))

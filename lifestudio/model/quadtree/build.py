@@ -6,17 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.model.geometry import Point, Rect
-from lifestudio.model.quadtree.tree import (
-    EMPTY_TREE,
-    LEAF_LEVEL,
-    LEAF_SIDE,
-    Builder,
-    Ids,
-    Leaves,
-    Tier,
-    Tree,
-    distinct_rows,
-)
+from lifestudio.model.quadtree.tree import EMPTY_TREE, LEAF_LEVEL, LEAF_SIDE, Builder, Leaves, Tier, Tree, distinct_rows
 
 _MOST_POINTS_ONE_BY_ONE = 500
 
@@ -72,7 +62,7 @@ def from_leaves(places: NDArray[np.int64], leaves: Leaves) -> Tree:
     return builder.finish(grid)
 
 
-def _parents(builder: Builder, grid: Ids) -> Ids:
+def _parents(builder: Builder, grid: NDArray[np.int32]) -> NDArray[np.int32]:
     height, width = len(grid) // 2, grid.shape[1] // 2
     # Two ids move as one number.
     pairs = grid.view(np.int64).reshape(height, 2, width).transpose(0, 2, 1).ravel()
