@@ -22,6 +22,7 @@ ENTRY = np.dtype(
     [
         ("first", np.int64),  # its rows in `Catalogue.cells`
         ("end", np.int64),
+        ("end_of_phases", np.int64),  # the other phase follows, if it has two and stays in place
         ("first_part", np.int64),  # its rows in `Catalogue.parts`, once it has been split
         ("end_part", np.int64),
         ("is_one_object", np.int64),  # for certain
@@ -42,7 +43,7 @@ MOVING_BOX = np.dtype(
         ("high", np.float64, 2),
         ("velocity", np.float64, 2),  # NaN keeps pace with anything
         ("anchor", np.int64, 2),  # the first cell of what is in the box
-        ("number", np.int64),  # its entry in the catalogue
+        ("number", np.int64),  # its entry in the catalogue, or RESTLESS
         ("is_still", np.int64),
     ]
 )
@@ -71,7 +72,7 @@ def forget(catalogue: Catalogue) -> None:
 def is_crowded(catalogue: Catalogue) -> bool:
     """Whether the clusters of one more pattern might not fit."""
     latest = catalogue.entries[0].end
-    return 4 * latest > 3 * _MOST_ENTRIES or 4 * catalogue.entries[latest].end > 3 * _MOST_CELLS
+    return 4 * latest > 3 * _MOST_ENTRIES or 4 * catalogue.entries[latest].end_of_phases > 3 * _MOST_CELLS
 
 
 @lean_kernel
@@ -98,7 +99,7 @@ def slot_of(entries: np.ndarray, shapes: Points, slots: NDArray[np.int32], cells
 def enter(catalogue: Catalogue, slot: int, cells: Points, space: PackedSpace, longest: int) -> int:
     """The new entry, or RESTLESS if the cells alone have no period up to `longest`."""
     number = catalogue.entries[0].end + 1
-    first = catalogue.entries[number - 1].end
+    first = catalogue.entries[number - 1].end_of_phases
     if number == _MOST_ENTRIES or first + len(cells) > _MOST_CELLS:
         return RESTLESS
     found, later, period, _ = seek_shape(cells, cells, space, np.ones(2, np.bool_), longest, int64(_MOST_WORK))
@@ -118,14 +119,23 @@ def enter(catalogue: Catalogue, slot: int, cells: Points, space: PackedSpace, lo
             for index in range(len(phase)):
                 place = phase[index, axis] - time * entry.displacement[axis] / period
                 entry.low[axis], entry.high[axis] = min(entry.low[axis], place), max(entry.high[axis], place)
+    is_listed = period == 2 and not _moves(entry) and entry.end + len(phase) <= _MOST_CELLS
+    entry.end_of_phases = entry.end + len(phase) * is_listed
+    for row in range(entry.end, entry.end_of_phases):
+        catalogue.cells[row, X], catalogue.cells[row, Y] = phase[row - entry.end, X], phase[row - entry.end, Y]
     return number
+
+
+@inlined
+def _moves(entry: np.record) -> bool:
+    return entry.displacement[X] != 0 or entry.displacement[Y] != 0
 
 
 @inlined
 def box_entry(box: np.record, entries: np.ndarray, number: int, x: int, y: int) -> None:
     entry = entries[number]
     box.anchor[X], box.anchor[Y], box.number = x, y, number
-    box.is_still = entry.period == 1 and entry.displacement[X] == 0 and entry.displacement[Y] == 0
+    box.is_still = entry.period == 1 and not _moves(entry)
     for axis in range(2):
         box.low[axis], box.high[axis] = box.anchor[axis] + entry.low[axis], box.anchor[axis] + entry.high[axis]
         box.velocity[axis] = entry.displacement[axis] / entry.period
@@ -140,6 +150,20 @@ def stay_apart(ours: np.record, theirs: np.record) -> bool:
         keep_pace &= ours.velocity[axis] == theirs.velocity[axis]
         are_apart |= gap > REACH + _ROUNDING
     return keep_pace & are_apart
+
+
+@inlined
+def may_touch(entries: np.ndarray, shapes: Points, ours: np.record, theirs: np.record) -> bool:
+    """For boxes that are within reach. Most often their cells are not, which shows if all their phases are listed."""
+    for box in ours, theirs:
+        if box.number == RESTLESS or not (box.is_still or entries[box.number].end_of_phases > entries[box.number].end):
+            return True
+    one, other, are_near = entries[ours.number], entries[theirs.number], False
+    for row in range(one.first, one.end_of_phases):
+        x, y = shapes[row, X] + ours.anchor[X] - theirs.anchor[X], shapes[row, Y] + ours.anchor[Y] - theirs.anchor[Y]
+        for their_row in range(other.first, other.end_of_phases):
+            are_near |= max(abs(shapes[their_row, X] - x), abs(shapes[their_row, Y] - y)) <= REACH
+    return are_near
 
 
 @inlined

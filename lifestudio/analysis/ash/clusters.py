@@ -17,6 +17,7 @@ from lifestudio.analysis.ash.catalogue import (
     Catalogue,
     box_entry,
     enter,
+    may_touch,
     meeting,
     slot_of,
     stay_apart,
@@ -58,7 +59,7 @@ def take_apart(cells: Points, catalogue: Catalogue, space: PackedSpace, longest:
                 _surround(box, grouped, first, end, slack)
             else:
                 return clusters, NOT_PERIODIC
-        has_merged, soonest = _compare(boxes, roots, parents)
+        has_merged, soonest = _compare(entries, shapes, boxes, roots, parents)
         if not has_merged:
             return clusters, soonest if is_periodic else NOT_PERIODIC
 
@@ -105,7 +106,7 @@ def _group(cells: Points, parents: Indices, grouped: Points, starts: Indices, ro
 @inlined
 def _surround(box: np.record, cells: Points, first: int, end: int, slack: int) -> None:
     """A box that takes in the neighbours of a restless cluster, whichever way they are going."""
-    box.is_still = False
+    box.number, box.is_still = RESTLESS, False
     for axis in range(2):
         box.low[axis], box.high[axis], box.velocity[axis] = math.inf, -math.inf, math.nan
         for index in range(first, end):
@@ -114,7 +115,9 @@ def _surround(box: np.record, cells: Points, first: int, end: int, slack: int) -
 
 
 @lean_kernel
-def _compare(boxes: np.ndarray, roots: Indices, parents: Indices) -> tuple[bool, float]:
+def _compare(
+    entries: np.ndarray, shapes: Points, boxes: np.ndarray, roots: Indices, parents: Indices
+) -> tuple[bool, float]:
     """Whether any clusters have had to be merged, and the first time that any others may meet."""
     has_merged, soonest = False, math.inf
     for index in range(len(boxes)):
@@ -126,7 +129,7 @@ def _compare(boxes: np.ndarray, roots: Indices, parents: Indices) -> tuple[bool,
             time, is_passing = meeting(ours, theirs)
             if is_passing:
                 soonest = min(soonest, time)
-            elif time < math.inf:
+            elif time < math.inf and may_touch(entries, shapes, ours, theirs):
                 has_merged = True
                 _unite(parents, roots[index], roots[other])
     return has_merged, soonest
