@@ -9,12 +9,13 @@ from lifestudio.analysis.circuit.wording import findings
 from lifestudio.analysis.cycle import Cycle, cycle_of
 from lifestudio.api.census import Census, final, listed
 from lifestudio.api.files import Source, universe_of
-from lifestudio.model import Progress, excerpt, unwatched
+from lifestudio.model import Progress, Universe, excerpt, unwatched
 
 Kind = Literal["still_life", "oscillator", "spaceship", "dies", "settles", "growing", "unsettled", "too_large"]
 
 # A pattern that can be taken apart is both surveyed and scouted, so less effort takes as long.
 _EFFORT, _EFFORT_FOR_OBJECTS = 24, 5
+_MOST_CELLS_IN_A_SMALL_ENGINE = 5_000
 
 
 @dataclass(frozen=True)
@@ -89,8 +90,14 @@ def identify(universe: Source, *, circuit: bool = False, progress: Progress = un
         cycle.volatility,
         cycle.rules and RuleRange(*map(str, cycle.rules)),
         listed(fate.objects),
-        _report(fate, cycle, analysis.circuit_of(universe, fate, _EFFORT, progress) if circuit else None),
+        _report(fate, cycle, _circuit(universe, fate, progress) if circuit else None),
     )
+
+
+def _circuit(universe: Universe, fate: analysis.Fate, progress: Progress) -> analysis.CircuitReport | None:
+    """Without an end to run to, or for a large engine, more effort would only keep the verdict waiting."""
+    is_small_engine = fate.outputs and universe.population <= _MOST_CELLS_IN_A_SMALL_ENGINE
+    return analysis.circuit_of(universe, fate, _EFFORT if is_small_engine or final(fate) is not None else 1, progress)
 
 
 def _report(fate: analysis.Fate, cycle: Cycle, circuit: analysis.CircuitReport | None) -> str:

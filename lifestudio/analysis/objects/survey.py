@@ -27,6 +27,7 @@ _SEARCH_SIZE = 5_000
 _DOUBT_WORK = 60
 _PLACES_REMEMBERED = 2**17
 _MOST_VISITS = 2**21
+_MOST_CELLS_IN_CACHE = 2**16  # Past that, each takes twice as long.
 _SPARK_LIFETIME = 64
 _SURVEY_WORK = 3_000
 _SORTING_WORK_PER_CELL = 2
@@ -150,7 +151,7 @@ class LabelledCells:
         )
         if len(doubts):
             self._doubts = self._still_open(np.concatenate([self._doubts, doubts]))
-        self._budget.spend(work)
+        self._budget.spend(work if len(self.cells) < _MOST_CELLS_IN_CACHE else 2 * work)
         return log, births
 
     def unite(self, ours: Labels, theirs: Labels) -> None:
