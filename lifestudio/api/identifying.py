@@ -15,7 +15,7 @@ Kind = Literal["still_life", "oscillator", "spaceship", "dies", "settles", "grow
 
 # A pattern that can be taken apart is both surveyed and scouted, so less effort takes as long.
 _EFFORT, _EFFORT_FOR_OBJECTS = 24, 5
-_MOST_CELLS_IN_A_SMALL_ENGINE = 5_000
+_MOST_CELLS_IN_AN_ENDLESS_CIRCUIT = 2_000
 
 
 @dataclass(frozen=True)
@@ -95,9 +95,10 @@ def identify(universe: Source, *, circuit: bool = False, progress: Progress = un
 
 
 def _circuit(universe: Universe, fate: analysis.Fate, progress: Progress) -> analysis.CircuitReport | None:
-    """Without an end to run to, or for a large engine, more effort would only keep the verdict waiting."""
-    is_small_engine = fate.outputs and universe.population <= _MOST_CELLS_IN_A_SMALL_ENGINE
-    return analysis.circuit_of(universe, fate, _EFFORT if is_small_engine or final(fate) is not None else 1, progress)
+    """Where there are no final objects, a large design's report would keep the verdict waiting for minutes."""
+    if final(fate) is None and universe.population > _MOST_CELLS_IN_AN_ENDLESS_CIRCUIT:
+        return None
+    return analysis.circuit_of(universe, fate, _EFFORT if fate.reached is None else _EFFORT_FOR_OBJECTS, progress)
 
 
 def _report(fate: analysis.Fate, cycle: Cycle, circuit: analysis.CircuitReport | None) -> str:
