@@ -72,6 +72,14 @@ def test_a_prediction_hides_all_that_would_answer_it_in_that_tab_alone(user, tmp
     assert not heading(user).startswith("✓")
 
 
+def test_a_drag_draws_or_erases_along_a_row_of_the_answer(user, tmp_path):
+    open_lesson(user, 9, tmp_path)
+    user.drag((-1, 1), (1, 1))
+    assert cell_set(strip_of(user).exercise.rows) == {(-1, 1), (0, 1), (1, 1)}
+    user.drag((1, 1), (0, 1))
+    assert cell_set(strip_of(user).exercise.rows) == {(-1, 1)}
+
+
 def test_a_wrong_try_is_told_why_and_can_be_started_again(user, tmp_path):
     open_lesson(user, 1, tmp_path)
     before = user.cells

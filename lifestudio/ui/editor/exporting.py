@@ -49,7 +49,12 @@ class ExportDialog(QDialog):
     """A tab says what is exported, and may add rows to `form`. What it gives is called in the background."""
 
     def __init__(
-        self, canvas: Canvas, controller: DocumentController, kinds: Sequence[ExportKind], parts: Mapping[int, str]
+        self,
+        canvas: Canvas,
+        controller: DocumentController,
+        kinds: Sequence[ExportKind],
+        parts: Mapping[int, str],
+        part: str = SELECTION,
     ) -> None:
         if controller.exporter.job:
             raise LifeError(Message("An export is still under way. Wait for it, or cancel it."))
@@ -64,7 +69,7 @@ class ExportDialog(QDialog):
 
         self.kind = ChoiceBox(tr("Format"), {kind: kind.name for kind in kinds}, is_whole=True)
         self.part = ChoiceBox(tr("Part"), parts, is_whole=True)
-        self.part.show_value(SELECTION)
+        self.part.show_value(part)
         self.cell_size = NumberField(tr("Cell size"), 0, 256, 0, tr("Pixels to a cell"))
         self.cell_size.setSpecialValueText(tr("Automatic"))
         self.grid = check_box(tr("Grid lines"), checked=True)

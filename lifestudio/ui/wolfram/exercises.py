@@ -4,7 +4,6 @@ import math
 from dataclasses import replace
 
 from lifestudio.course.exercise import FOR_ROWS, Exercise
-from lifestudio.editing.camera import Pointer
 from lifestudio.editing.wolfram.exploration import Exploration
 from lifestudio.model import Cells, Message, Point, Progress, Rect
 from lifestudio.model.wolfram.experiment import Experiment
@@ -24,7 +23,7 @@ class WolframExercises(ExerciseStrip):
         super().__init__(editor)
         self._active = active
         self.panel = ExercisePanel(editor, FOR_ROWS)
-        tools.claims_press = self._flip
+        tools.claims_stroke = self._paint
 
     @property
     def sheet(self) -> Rect | None:
@@ -53,8 +52,12 @@ class WolframExercises(ExerciseStrip):
             surface.frame(sheet, surface.pen(surface.colours.accent))
         super().draw(surface)
 
-    def _flip(self, pointer: Pointer) -> bool:
-        if not (self.exercise and self.sheet and self.sheet.holds(pointer.cell)):
+    def _paint(self, start: Point, end: Point | None) -> bool:
+        """A press flips a cell, and a drag spreads its new state along the row."""
+        if not (self.exercise and self.sheet and self.sheet.holds(start)):
             return False
-        self.commit(replace(self.exercise, rows=self.exercise.rows ^ Cells.from_points([pointer.cell])), tr("Answer"))
+        rows, ink = self.exercise.rows, Cells.filled(Rect.spanning(start, ((end or start)[0], start[1])))
+        after = rows ^ ink if end is None else rows | ink.cropped(self.sheet) if start in rows else rows - ink
+        if after != rows:
+            self.commit(replace(self.exercise, rows=after), tr("Answer"))
         return True

@@ -33,8 +33,9 @@ class WolframTools(QObject):
     def __init__(self, active: ActiveExperiment, commands: Commands, canvas: Canvas) -> None:
         super().__init__(active)
         self.tool = PENCIL
-        self.claims_press: Callable[[Pointer], bool] = lambda pointer: False
-        """Offered a press of the pencil below the first row."""
+        self.claims_stroke: Callable[[Point, Point | None], bool] = lambda start, end: False
+        """Offered a press of the pencil below the first row, and then each cell that it is dragged to."""
+        self._claimed: Point | None = None
         self._active, self._canvas = active, canvas
         self._stroke: _Stroke | None = None
         self._anchor: Point | None = None
@@ -90,7 +91,7 @@ class WolframTools(QObject):
     def cancel(self) -> bool:
         """Whether there was a drag to cancel."""
         was_busy = bool(self._stroke or self._anchor or self._is_flipping)
-        self._stroke, self._anchor, self._is_flipping = None, None, False
+        self._stroke, self._anchor, self._claimed, self._is_flipping = None, None, None, False
         self._active.player.hold(False)
         self._update()
         return was_busy
@@ -112,7 +113,9 @@ class WolframTools(QObject):
         elif self.tool is PENCIL and self.difference.isChecked():
             self._is_flipping = True
             self.flip(column)
-        elif self.tool is PENCIL and not self.claims_press(pointer):
+        elif self.tool is PENCIL and self.claims_stroke(pointer.cell, None):
+            self._claimed = pointer.cell
+        elif self.tool is PENCIL:
             self._active.notify(tr("Only the first row can be painted; the rule decides the rest."))
 
     def _move(self, pointer: Pointer | None) -> None:
@@ -121,6 +124,8 @@ class WolframTools(QObject):
             self._extend(_Stroke(min(stroke.left, column), max(stroke.right, column + 1), stroke.alive))
         elif pointer and self._anchor:
             self.select(Rect.spanning(self._anchor, pointer.cell))
+        elif pointer and self._claimed:
+            self.claims_stroke(self._claimed, pointer.cell)
         elif pointer and self._is_flipping:
             self.flip(pointer.cell[0])
         else:

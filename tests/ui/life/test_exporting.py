@@ -60,6 +60,12 @@ def test_a_picture_of_the_selection_has_the_size_that_was_announced(user, tmp_pa
         assert announced == f"{image.width} × {image.width} pixels"
 
 
+def test_the_piece_that_was_put_down_last_is_not_taken_for_what_to_export(user):
+    user.draw(points(GLIDER))
+    user.paste("2o$2o!", at=(10, 0))
+    assert export_dialog(user, "PNG").part.currentText() == "The whole pattern"
+
+
 def test_a_strip_shows_each_generation_of_a_period_and_the_return(user, tmp_path):
     user.draw(points(GLIDER))
     for kind in "PNG", "SVG":

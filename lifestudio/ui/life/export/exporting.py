@@ -75,7 +75,9 @@ class _LifeExport(ExportDialog):
     def __init__(self, parts: Parts, preview: FatePreview, trail: Cells | None) -> None:
         selection = {SELECTION: tr("The selection")} if parts.active.state.showing.has_selection else {}
         names = {WHOLE: tr("The whole pattern"), **selection, VIEW: tr("The view")}
-        super().__init__(parts.canvas, parts.active.controller, (*_STILLS, *_STRIPS, _GIF, _POPULATIONS), names)
+        # A floating piece is selected only because it was put down last.
+        part = WHOLE if parts.active.state.showing.piece else SELECTION
+        super().__init__(parts.canvas, parts.active.controller, (*_STILLS, *_STRIPS, _GIF, _POPULATIONS), names, part)
         self._state, self._view = parts.active.state, parts.canvas.camera.visible
         self._budget, self._trail = parts.preferences.memory_budget, trail
         self._settles_at = preview.fate.settles_at if preview.fate and preview.is_of_the_design else None
