@@ -65,6 +65,12 @@ def test_pairs_are_among_all_pairs_and_include_those_with_a_first_that_needs_no_
     assert all(is_restored(design, trial, design.rule) for trial in by_cones[:3])
 
 
+def test_pieces_that_die_alone_are_tried_too():
+    spark, options = [Universe.from_cells([(0, 0)]).live], {"count": 2, "generations": 3}
+    by_cones = times(placements(HERSCHEL, spark, stepwise=True, **options))
+    assert by_cones and by_cones.items() <= times(placements(HERSCHEL, spark, **options)).items()
+
+
 def test_pieces_that_need_each_other_are_found():
     singles = times(placements(HERSCHEL, pieces("block eater-1"), restored=True))
     pairs = placements(HERSCHEL, pieces("block eater-1"), count=2, stepwise=True)

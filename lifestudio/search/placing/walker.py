@@ -109,9 +109,10 @@ def _reaches(poses: Poses, generations: int, width: int, words: int) -> tuple[Po
         sites = np.concatenate(spans)
         word = np.repeat(np.arange(len(spans)) // cones.POSES_IN_A_MARK, list(map(len, spans)))
         steps = word - (poses.sites[sites, Y] * width + poses.sites[sites, X]) * words
-        runs, lanes = np.divmod(steps - steps.min(), LANES)
+        least = steps.min(initial=0)  # The pieces may have died.
+        runs, lanes = np.divmod(steps - least, LANES)
         distinct, numbers = np.unique(runs, return_inverse=True)
         slots[sites] = numbers * LANES + lanes
-        reaches.append(steps.min() + distinct * LANES)
+        reaches.append(least + distinct * LANES)
     longest = max(map(len, reaches))
     return slots, np.array([np.pad(some, (0, longest - len(some))) for some in reaches])
