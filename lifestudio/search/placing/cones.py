@@ -45,7 +45,8 @@ _EVERYWHERE = 0, 0, NO_LIMIT, NO_LIMIT
 # A node tries the touches of generation `time`, and goes on to that of `horizon`. They are the rows of the log from
 # `first` to `end`, of which `next` and the poses `untried` in the one before are left. Its piece `culprit` is lost at
 # `fails_at`. It counts its `cells` and those `held`, and `baits` while it may take a piece that is destroyed.
-_NODE_FIELDS = "time horizon first next end untried fails_at culprit cells held baits restored_at"
+# It `leans` if its one piece is lost without help, which the very next must give.
+_NODE_FIELDS = "time horizon first next end untried fails_at culprit cells held baits leans restored_at"
 NODE = np.dtype([(name, np.int64) for name in _NODE_FIELDS.split()])
 # The walk is at that `depth`. Of the second pieces that are `counted`, it takes its `share` among so many `shares`.
 WALK = np.dtype([(name, np.int64) for name in ("depth", "first_touch", "counted", "share", "shares", "found", "runs")])
@@ -148,7 +149,7 @@ def _try(rules: Rules, tree: Tree, place: int, bit: int) -> None:
     if not (left <= x <= right and top <= y <= bottom):
         return
     is_last = depth + 1 == len(tree.placed)
-    is_too_late = is_last and node.fails_at < node.time + LASTING
+    is_too_late = (is_last or node.leans != 0) and node.fails_at < node.time + LASTING
     if is_too_late and _gap(rules.poses, row, tree.placed[node.culprit]) > node.fails_at - node.time:
         return
     limit, enough = rules.limits[_STRICT, pose], 0 if is_last else _BRIEFLY
@@ -175,13 +176,14 @@ def _judge(rules: Rules, tree: Tree, may_recover: bool, may_vanish: bool, may_wa
         held = tree.held[: _hold_clash(rules, tree, row) if rules.welds and not node.held else 0]
         if not len(held):
             return
-        may_recover, may_vanish = True, False
+        may_recover, may_vanish, may_wait = True, False, False
     limits[_STRICT, depth], limits[_LENIENT, depth] = rules.limits[:, row[POSE]]
     recovers = False
     if may_recover and (nearness == _TOO_CLOSE or not is_last):
         alone = Scene(placed[depth:], limits[_STRICT, depth:], intact_at, cells, held)
         recovers = watch(spare, poses, alone, circuit, int64(1), int64(_BRIEFLY), node.time + _SLOWEST)[0] != NEVER
-        if nearness == _TOO_CLOSE and not recovers:
+        # After pieces that are restored, even one that is very slow to recover is run to the end.
+        if not (recovers or may_vanish or may_wait) and (nearness == _TOO_CLOSE or node.restored_at == NEVER):
             return
     if may_vanish and not recovers:
         limits[_STRICT, depth] = NO_LIMIT
@@ -203,12 +205,15 @@ def _judge(rules: Rules, tree: Tree, may_recover: bool, may_vanish: bool, may_wa
     child, last = tree.nodes[depth + 1], min(rules.generations, placed[0, TOUCH] + LONGEST_ABSENCE)
     scene = Scene(placed, limits[_STRICT if restored_at == NEVER else _LENIENT], intact_at, cells, held)
     _, time, child.culprit = watch(spare, poses, scene, circuit, int64(1), int64(NO_LIMIT), last + LASTING - 1)
+    if node.leans and child.culprit == 0:
+        return
     if child.culprit == NEVER:
         time = NO_LIMIT
     elif restored_at == NEVER:  # Help must come before the damage does.
         time = intact_at[child.culprit] + 1
     child.time, child.fails_at, child.horizon, child.restored_at = node.time, time, min(time, last), restored_at
     child.end, child.held, child.untried = node.end, len(held), 0
+    child.leans = restored_at == NEVER and not (recovers or may_vanish)
     child.baits, walk.depth = node.baits != 0 and limits[_STRICT, depth] != NO_LIMIT, depth + 1
     # The child marks this generation afresh, since its piece may take part in a touch.
     _flip(tree.marks, tree.log[node.first : node.end])
