@@ -226,3 +226,18 @@ def test_the_selection_can_be_what_comes_out(user, panel):
     user.choose(form.makes, "The selection")
     user.click(panel.button)
     assert "Nothing is selected" in panel.problem.text()
+
+
+def test_welds_are_tried_once_nothing_else_has_given_a_part(user, panel):
+    left = points(GLIDER, (-6, -6))
+    user.draw(left | {(7 - x, y) for x, y in left} | points(GLIDER, (20, 10)))
+    user.press("F4")
+    user.drag((-1, 0), (8, 5))
+    form = ask(user, "Add pieces")
+    user.choose(form.makes, "Spaceship")
+    user.fill_in(form.pieces, "2")
+    user.fill_in(form.generations, "11")
+    user.click(panel.button)
+    user.click(ticks(user)["One of each effect"])
+    user.click_row(panel.gallery, next(row for row, tile in enumerate(tiles(user)) if "welded" in tile.tooltip))
+    assert advance(user.universe, 100).population == user.universe.population - 2 * len(left)
