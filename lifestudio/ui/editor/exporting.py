@@ -54,7 +54,7 @@ class ExportDialog(QDialog):
         controller: DocumentController,
         kinds: Sequence[ExportKind],
         parts: Mapping[int, str],
-        part: str = SELECTION,
+        part: int = SELECTION,
     ) -> None:
         if controller.exporter.job:
             raise LifeError(Message("An export is still under way. Wait for it, or cancel it."))
