@@ -9,13 +9,14 @@ from lifestudio.analysis.outcome import Fate, FateKind
 from lifestudio.engine import Simulation
 from lifestudio.model import Cells, Message, Progress, Rule, Universe, portion, unwatched
 from lifestudio.model.joins import unfolded
+from lifestudio.model.points import NO_CELLS
 from lifestudio.model.rules import TwoStateRule
 from lifestudio.model.rules.generations import base_of, with_states
 from lifestudio.model.rules.neighbourhood import CENTRE, OFFSETS, STATES, shapes
 
 _PERIODIC = FateKind.STILL_LIFE, FateKind.OSCILLATOR, FateKind.SPACESHIP
-# A second or two of work, in cells listed. A generation costs as much as that many, however few it has.
-_MOST_WORK, _WORK_OF_A_GENERATION = 5_000_000, 1_000
+# A few seconds of work, in cells listed. A generation costs as much as that many, however few it has.
+_MOST_WORK, _WORK_OF_A_GENERATION = 2_000_000, 1_000
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def cycle_of(universe: Universe, fate: Fate, progress: Progress = unwatched) -> 
 def _squares_in(universe: Universe) -> NDArray[np.int64]:
     """Those round the cells of the world that may be born or survive, as a dying one may not."""
     habitat, alive = universe.topology.habitat, universe.pattern.of_state(1)
-    dying = (universe.live - alive).points()
+    dying = (universe.live - alive).points() if universe.rule.states > 2 else NO_CELLS
     if universe.topology.has_joins:
         alive = unfolded(alive, universe.topology, habitat.grown(1))
     cells = np.concatenate([alive.points(), dying])
