@@ -44,6 +44,18 @@
         <translation>Le motif n’est suivi que dans son ensemble. Le recensement, les apgcodes et la preuve de croissance demandent une règle à deux états et de portée 1, sans murs.</translation>
     </message>
     <message>
+        <source>The pattern is too large to be taken apart, so there is no census or apgcode.</source>
+        <translation>Le motif est trop grand pour être décomposé&#xa0;: il n’y a ni recensement ni apgcode.</translation>
+    </message>
+    <message>
+        <source>Not settled. Its population grew in proportion to time, up to generation {generation}. That was only seen, not proved.</source>
+        <translation>Pas encore stabilisé. Sa population a crû proportionnellement au temps, jusqu’à la génération {generation}. C’est une observation, pas une preuve.</translation>
+    </message>
+    <message>
+        <source>Not settled. Its population grew as the square of time, up to generation {generation}. That was only seen, not proved.</source>
+        <translation>Pas encore stabilisé. Sa population a crû comme le carré du temps, jusqu’à la génération {generation}. C’est une observation, pas une preuve.</translation>
+    </message>
+    <message>
         <source>Not settled by generation {generation}.</source>
         <translation>Pas encore stabilisé à la génération {generation}.</translation>
     </message>
@@ -62,6 +74,10 @@
     <message>
         <source>Already settled: {count} objects.</source>
         <translation>Déjà stable&#xa0;: {count} objets.</translation>
+    </message>
+    <message>
+        <source>Settles at generation {generation} into an oscillator of period {period}. Spaceships that escape: {count}.</source>
+        <translation>Se stabilise à la génération {generation} en un oscillateur de période {period}. Vaisseaux qui s’échappent&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Settles at generation {generation} into a spaceship of period {period}, moving at {speed}.</source>
@@ -5702,10 +5718,6 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Aucune autre solution dans cette zone n’est aussi petite.</translation>
     </message>
     <message>
-        <source>Draw some cells, and the rest of a still life appears.</source>
-        <translation>Dessinez quelques cellules&#xa0;: le reste apparaît.</translation>
-    </message>
-    <message>
         <source>Makes the selected catalyst smaller, or one with the catalyst that it lies on.</source>
         <translation>Réduit le catalyseur sélectionné, ou le soude à celui qu’il recouvre.</translation>
     </message>
@@ -5740,6 +5752,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>The time ran out.</source>
         <translation>Le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>Finds the rest of a still life from some cells that you drew.</source>
+        <translation>Trouve le reste à partir de quelques cellules dessinées.</translation>
     </message>
     <message>
         <source>Type a period, or a speed such as c/4.</source>
@@ -5842,6 +5858,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Les planeurs viennent de loin</translation>
     </message>
     <message>
+        <source>It is a part, with ports</source>
+        <translation>Se raccorde à un circuit</translation>
+    </message>
+    <message>
         <source>No end seen</source>
         <translation>Devenir inconnu</translation>
     </message>
@@ -5870,6 +5890,18 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>{products} (une pièce est détruite plus tard)</translation>
     </message>
     <message>
+        <source>It comes out after {count} generations. {rest}</source>
+        <translation>Sortie après {count} générations. {rest}</translation>
+    </message>
+    <message>
+        <source>Two of the pieces are welded</source>
+        <translation>Deux des pièces sont soudées</translation>
+    </message>
+    <message>
+        <source>A part</source>
+        <translation>Raccordable</translation>
+    </message>
+    <message>
         <source>Leaving nothing: {count}.</source>
         <translation>Sans reste&#xa0;: {count}.</translation>
     </message>
@@ -5882,12 +5914,16 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Essaie partout des mangeurs, des planeurs ou vos pièces.</translation>
     </message>
     <message>
-        <source>Far quicker, but it misses pieces that only come back with each other’s help</source>
-        <translation>Bien plus rapide, mais omet les pièces qui ne se reconstituent qu’en s’entraidant</translation>
+        <source>Tried: by light cones, touched within {count} generations, which may miss some.</source>
+        <translation>Essayé&#xa0;: par cônes de lumière, avec contact en {count} générations au plus, ce qui peut en omettre.</translation>
     </message>
     <message>
-        <source>One at a time</source>
-        <translation>Une à la fois</translation>
+        <source>What should come out has no live cells.</source>
+        <translation>Ce qui doit sortir n’a aucune cellule vivante.</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Peu importe</translation>
     </message>
     <message>
         <source>Add a piece</source>
@@ -5908,6 +5944,14 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>Pieces</source>
         <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Keep only the pieces that make this, and that survive if it is led away</source>
+        <translation>Ne garder que les pièces qui produisent ceci, et qui survivent si on l’évacue</translation>
+    </message>
+    <message>
+        <source>Comes out</source>
+        <translation>En sortie</translation>
     </message>
     <message>
         <source>The design survives</source>
@@ -5984,10 +6028,6 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>Give at least one piece to place.</source>
         <translation>Donnez au moins une pièce à placer.</translation>
-    </message>
-    <message>
-        <source>Tried: one piece at a time, touched within {count} generations, which may miss some.</source>
-        <translation>Essayé&#xa0;: une pièce à la fois, touchée en {count} générations au plus, ce qui peut en omettre.</translation>
     </message>
     <message>
         <source>Tried: every place that is touched within {count} generations.</source>
@@ -6394,16 +6434,16 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>D’ici la génération {last}, ce que vous avez ajouté ne se retrouve jamais intact et seul.</translation>
     </message>
     <message>
-        <source>Cells that differ from the target at generation {last}: {count}.</source>
-        <translation>Cellules qui diffèrent de la cible à la génération {last}&#xa0;: {count}.</translation>
+        <source>Generation {last} is not the target. Wrong cells: {count}.</source>
+        <translation>La génération {last} n’est pas la cible. Cellules fausses&#xa0;: {count}.</translation>
     </message>
     <message>
-        <source>Cells still alive at generation {last}: {count}.</source>
-        <translation>Cellules encore vivantes à la génération {last}&#xa0;: {count}.</translation>
+        <source>At generation {last} the population is still {count}.</source>
+        <translation>À la génération {last}, la population est encore de {count}.</translation>
     </message>
     <message>
-        <source>Cells to keep that are dead at generation {last}: {count}.</source>
-        <translation>Cellules à garder qui sont mortes à la génération {last}&#xa0;: {count}.</translation>
+        <source>Cells to keep that are dead: {count}, at generation {last}.</source>
+        <translation>Cellules à garder qui sont mortes&#xa0;: {count}, à la génération {last}.</translation>
     </message>
     <message>
         <source>Nothing is alive at generation {last}.</source>
@@ -6614,6 +6654,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Le fichier ne définit aucune des fonctions {names}.</translation>
     </message>
     <message>
+        <source>Any other program can be checked by what it prints.</source>
+        <translation>Tout autre programme peut être vérifié par ce qu’il affiche.</translation>
+    </message>
+    <message>
         <source>Every answer is right.</source>
         <translation>Toutes les réponses sont justes.</translation>
     </message>
@@ -6806,12 +6850,16 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Montrez-moi</translation>
     </message>
     <message>
-        <source>Bring back all that could give the answer away</source>
-        <translation>Réafficher tout ce qui pourrait dévoiler la réponse</translation>
+        <source>Give a prediction’s answer, and hide nothing more</source>
+        <translation>Donner la réponse d’une prédiction, et ne plus rien masquer</translation>
     </message>
     <message>
         <source>Look at the framed one — {reason}.</source>
         <translation>Regardez la cellule encadrée — {reason}.</translation>
+    </message>
+    <message>
+        <source>That was the last exercise. Draw anything, or take a pattern from the library, in a new tab.</source>
+        <translation>C’était le dernier exercice. Dans un nouvel onglet, dessinez librement, ou prenez un motif dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Exercise</source>
@@ -6824,6 +6872,22 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>Answer</source>
         <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>The answer is outlined in orange.</source>
+        <translation>La réponse est entourée en orange.</translation>
+    </message>
+    <message>
+        <source>In the answer, no cell is alive.</source>
+        <translation>Dans la réponse, aucune cellule n’est vivante.</translation>
+    </message>
+    <message>
+        <source>The answer is {number}.</source>
+        <translation>La réponse est {number}.</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden now. Orange rings show what your try becomes: they are not the answer.</source>
+        <translation>Plus rien n’est masqué. Les anneaux orange montrent ce que devient votre essai&#xa0;: ce n’est pas la réponse.</translation>
     </message>
     <message>
         <source>Hidden until the exercise is solved.</source>
@@ -6902,11 +6966,11 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>toutes jusqu’à {width}</translation>
     </message>
     <message>
-        <source>odd mirrored up to {width}</source>
+        <source>odd mirrored to {width}</source>
         <translation>impaires en miroir jusqu’à {width}</translation>
     </message>
     <message>
-        <source>even mirrored up to {width}</source>
+        <source>even mirrored to {width}</source>
         <translation>paires en miroir jusqu’à {width}</translation>
     </message>
     <message>
