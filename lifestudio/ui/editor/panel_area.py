@@ -206,6 +206,9 @@ class PanelArea(QSplitter):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._was_shown:
+            # Only now are the sizes those of the theme.
+            self._fit_left()
+            self._column.fit_width()
             self._was_shown = True
             self._size(*(self._preferences.get(f"{self._name}/{side}_width", 0) for side in (Side.LEFT, Side.RIGHT)))
 

@@ -1,5 +1,7 @@
 """Colours and icons, light or dark."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib.resources import files
@@ -16,6 +18,7 @@ from lifestudio.model.rules.palette import WALL, Palette
 from lifestudio.ui.settings.preferences import Preferences
 
 ICON_SIZE = 20
+_ICONS = Path(str(files("lifestudio_resources") / "icons"))
 _ICON_OPACITIES = {QIcon.Mode.Normal: 1, QIcon.Mode.Disabled: 0.3}
 # What the user may choose, as the preference "colours/<light or dark>/<name>".
 CHOOSABLE_COLOURS = ("cell", "background", "accent")
@@ -178,7 +181,7 @@ class Theme(QObject):
     def icon(self, name: str, size: int = ICON_SIZE) -> QIcon:
         """An icon of resources/icons, in the colour of text."""
         if name not in self._icons:
-            source = (files("lifestudio_resources") / "icons" / f"{name}.svg").read_bytes()
+            source = (_ICONS / f"{name}.svg").read_bytes()
             renderer = QSvgRenderer(source.replace(b"currentColor", self.colours.text.name().encode()))
             icon = self._icons[name] = QIcon()
             sides = {round(size * screen.devicePixelRatio()) for screen in self._application.screens()}
@@ -190,6 +193,14 @@ class Theme(QObject):
                     renderer.render(painter)
                 icon.addPixmap(pixmap, mode)
         return self._icons[name]
+
+    @contextmanager
+    def postponed(self) -> Iterator[None]:
+        """For building a window. Under a style sheet, Qt restyles a whole tree whenever it is given a parent."""
+        sheet = self._application.styleSheet()
+        self._application.setStyleSheet("")
+        yield
+        self._application.setStyleSheet(sheet)
 
     def _follow_preference(self, key: str) -> None:
         if key == "theme" or key.startswith("colours/"):
@@ -210,7 +221,7 @@ class Theme(QObject):
                 hover=mixed(colours.window, colours.text, 0.1).name(),
                 chosen=mixed(colours.window, colours.accent, 0.25).name(),
                 title=mixed(colours.window, QColor("black"), 0.07 if self.scheme == "light" else 0.3).name(),
-                icons=Path(str(files("lifestudio_resources") / "icons")).as_posix(),
+                icons=_ICONS.as_posix(),
                 faint=colours.faint_text.name(),
                 **{name: colour.name() for name, colour in vars(colours).items()},
             )

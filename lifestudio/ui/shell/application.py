@@ -33,7 +33,8 @@ class Studio(QObject):
 
     def __init__(self, services: Services, paths: Sequence[Path] = ()) -> None:
         super().__init__()
-        self.window = MainWindow(services)
+        with services.theme.postponed():
+            self.window = MainWindow(services)
         self._reported: set[str] = set()
         self.window.show()
         if paths:

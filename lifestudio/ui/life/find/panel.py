@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -51,6 +51,7 @@ class QuestionCard(QAbstractButton):
         super().__init__()
         title, purpose = shown(question.title or ""), shown(question.purpose or "")
         self._question, self._theme, self._picture = question, theme, QLabel()
+        self._picture.setMinimumSize(_PICTURE_SIDE, _PICTURE_SIDE)
         name = label(title, tone="strong", wraps=True)
         words = bare(column(None, name, label(purpose, tone="faint", wraps=True), None))
         self.setLayout(layout := row(self._picture, words))
@@ -61,7 +62,10 @@ class QuestionCard(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         described(self, title, purpose)
         theme.changed.connect(self._recolour)
-        self._recolour()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._picture.pixmap().isNull():
+            self._recolour()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.underMouse() or self.hasFocus():
