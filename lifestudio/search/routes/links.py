@@ -65,9 +65,12 @@ class Footprint:
 
     @cached_property
     def _near(self) -> set[complex]:
-        around = np.arange(-self._reach, self._reach + 1)
-        rows = np.unique(self._busy[:, np.newaxis] + around)
-        return set((rows[:, np.newaxis] + 1j * around).ravel().tolist())
+        around, cells = np.arange(-self._reach, self._reach + 1), np.sort(self._busy)
+        for way in (1, 1j):
+            # A stable sort merges the moved copies, each in order already, far sooner than `np.unique` sorts them.
+            cells = np.sort(np.add.outer(way * around, cells), axis=None, kind="stable")
+            cells = cells[np.diff(cells, prepend=np.nan) != 0]
+        return set(cells.tolist())
 
     def touches(self, cells: Sequence[complex], at: complex) -> bool:
         return not self._near.isdisjoint(map(at.__add__, cells))
