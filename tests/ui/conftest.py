@@ -6,8 +6,10 @@ from shiboken6 import delete, isValid
 from lifestudio.analysis.library import built_in
 from lifestudio.api.compiling import prepare_all
 from lifestudio.library.index import examine_new, items_under
+from lifestudio.ui.life.library import pattern_list
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.shell.application import Studio, make_services
+from lifestudio.work.supervisor import supervisor
 from tests.ui.driver import Driver, wait_until
 
 
@@ -16,6 +18,40 @@ def built_in_index():
     """Or whichever test came first would have to wait for the window to make it, and for the kernels."""
     prepare_all()
     examine_new(items_under(built_in()[0].path.parent.parent), lambda found: None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_thumbnails():
+    """Those of the built-in patterns are drawn once for each look, and not again for each window."""
+    preview, root, drawn = pattern_list._preview, str(built_in()[0].path.parent.parent), {}
+
+    def shared(file, colours, ratio, progress):
+        if not file.path.startswith(root):
+            return preview(file, colours, ratio, progress)
+        if (key := (file, colours.text.rgb(), colours.field.rgb(), ratio)) not in drawn:
+            drawn[key] = preview(file, colours, ratio, progress)
+        return drawn[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pattern_list, "_preview", shared)
+        yield
+
+
+@pytest.fixture(scope="module")
+def kept_children():
+    yield
+    supervisor.configure()
+
+
+@pytest.fixture
+def warm_children(kept_children, monkeypatch, request):
+    """A child takes seconds to start, so one serves every window."""
+    if not getattr(request, "param", True):
+        supervisor.configure()
+        wait_until(lambda: not supervisor.pids)
+        return
+    supervisor.configure(1, idle_seconds=60)
+    monkeypatch.setattr(supervisor, "configure", lambda *_, **__: None)
 
 
 @pytest.fixture

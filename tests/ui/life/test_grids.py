@@ -1,10 +1,13 @@
 import ast
 
+import pytest
 from PySide6.QtGui import QGuiApplication
 
 from tests.library.shelves import folder_of
 from tests.pictures import BLOCK, GLIDER, points
 from tests.ui.driver import wait_until
+
+pytestmark = pytest.mark.usefixtures("warm_children")
 
 MANY = "#N Ship\nx = 3, y = 3\nbo$2bo$3o!\n#N Still\nx = 2, y = 2\n2o$2o!\nx = 3, y = 1\n3o!\n"
 GRID = "0 1 0 0 0\n0 0 1 0 0\n1 1 1 0 0\n0 0 0 0 0\n"

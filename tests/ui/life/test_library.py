@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog
@@ -7,6 +8,8 @@ from tests.analysis.specimens import classic
 from tests.library.shelves import GLIDER, KRAKE, folder_of, zip_of
 from tests.pictures import R_PENTOMINO, points
 from tests.ui.driver import LEFT, PLAIN, wait_until
+
+pytestmark = pytest.mark.usefixtures("warm_children")
 
 
 def listed(user):
@@ -127,6 +130,7 @@ def test_the_selection_is_named_and_its_files_are_listed(user):
     assert "Block" in listed(user) and not library.answer.isVisible()
 
 
+@pytest.mark.parametrize("warm_children", [False], indirect=True)
 def test_indexing_is_stopped_and_taken_up_again_but_not_by_escape(user, tmp_path):
     progress = user.panels.library.progress
     user.life.library.add([folder_of(tmp_path / "collection", {f"{number}.rle": GLIDER for number in range(40)})])
