@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 _PROGRAM = "import sys; from lifestudio.work.serve import serve; serve(*sys.argv[1:])"
 _UNREAD_REPLIES = 64
+_SECONDS_FOR_LAST_WORDS = 1
 
 
 class Died:
@@ -49,7 +51,7 @@ class Child:
         self._replies: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._orders: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._room = threading.Semaphore(_UNREAD_REPLIES)
-        self._is_killed = False
+        self._is_killed, self._heard_at = False, time.monotonic()
         threading.Thread(target=self._write, daemon=True).start()
         threading.Thread(target=self._read, args=(bell,), daemon=True).start()
 
@@ -65,9 +67,12 @@ class Child:
 
     def reply(self) -> object:
         """None if there is none yet."""
-        if self._replies.empty():
+        if self._is_isolated and self._replies.empty() and not self.is_alive:
             # A fork that it left behind holds the pipe open, so the reader would never tell.
-            return Died() if self._is_isolated and not self.is_alive else None
+            return Died() if time.monotonic() > self._heard_at + _SECONDS_FOR_LAST_WORDS else None
+        self._heard_at = time.monotonic()
+        if self._replies.empty():
+            return None
         self._room.release()
         return self._replies.get()
 

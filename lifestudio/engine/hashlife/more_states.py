@@ -28,13 +28,13 @@ _LEVELS = 3
 _TO_QUADTREE = 0, 1, 5, 2, 6, 3, 7, 4
 
 
-class Workspace(NamedTuple):
+class LeafWorkspace(NamedTuple):
     tree: DecisionTree
     blocks: Bytes  # four leaves as 8 rows of 8 cells, for each of three generations
 
 
 @inlined
-def _future(squares: np.ndarray, quarters: Children, generations: int, workspace: Workspace) -> tuple[Vector, int]:
+def _future(squares: np.ndarray, quarters: Children, generations: int, workspace: LeafWorkspace) -> tuple[Vector, int]:
     _lay_out(squares, quarters, workspace.blocks)
     blocks = workspace.blocks
     # All but the rim, as one run of cells: those that wrap round are nonsense, but are never needed.
@@ -49,7 +49,7 @@ def _future(squares: np.ndarray, quarters: Children, generations: int, workspace
 
 
 @inlined
-def _present(squares: np.ndarray, quarters: Children, workspace: Workspace) -> Vector:
+def _present(squares: np.ndarray, quarters: Children, workspace: LeafWorkspace) -> Vector:
     _lay_out(squares, quarters, workspace.blocks)
     return _middle(workspace.blocks, 0)
 
@@ -74,7 +74,7 @@ _run = recursion(_LEAF_LEVEL, _future, _present)
 class MultistateHashLife(HashLife):
     def __init__(self, universe: Universe, memory_budget: int) -> None:
         tree = tree_for(universe.rule, bool(universe.walls), _BLOCK_SIDE)
-        self._workspace = Workspace(tree, np.zeros(3 * _BLOCK, np.uint8))
+        self._workspace = LeafWorkspace(tree, np.zeros(3 * _BLOCK, np.uint8))
         self._planes = plane_count(universe.rule)
         super().__init__(universe, memory_budget, with_walls(universe))
 

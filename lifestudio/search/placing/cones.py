@@ -22,7 +22,7 @@ from lifestudio.search.placing.restoring import (
     LONGEST_ABSENCE,
     NEVER,
     NO_LIMIT,
-    Scene,
+    Setup,
     copy_live,
     missing_from,
     put_piece,
@@ -71,7 +71,7 @@ class Rules(NamedTuple):
     welds: bool
 
 
-class Tree(NamedTuple):
+class Branches(NamedTuple):
     """Where a walk stands."""
 
     walk: np.ndarray  # one record
@@ -92,7 +92,7 @@ class Tree(NamedTuple):
 
 
 @lean_kernel
-def plant(rules: Rules, tree: Tree) -> None:
+def plant(rules: Rules, tree: Branches) -> None:
     """Marks what starts on or beside the design, and the touches of generation 1."""
     root = tree.nodes[0]
     _load(tree.board, rules.design)
@@ -103,7 +103,7 @@ def plant(rules: Rules, tree: Tree) -> None:
 
 
 @lean_kernel
-def walk_on(rules: Rules, tree: Tree) -> int:
+def walk_on(rules: Rules, tree: Branches) -> int:
     """Through the sets whose first touch is the walk's. The root must not be past that."""
     walk = tree.walk[0]
     walk.found = walk.runs = 0
@@ -135,7 +135,7 @@ def walk_on(rules: Rules, tree: Tree) -> int:
 
 
 @inlined
-def _try(rules: Rules, tree: Tree, place: int, bit: int) -> None:
+def _try(rules: Rules, tree: Branches, place: int, bit: int) -> None:
     """Most placements are dismissed here, in a few generations."""
     walk, width, words = tree.walk[0], tree.resting.shape[1], rules.words
     depth, offset = walk.depth, place // words
@@ -162,7 +162,7 @@ def _try(rules: Rules, tree: Tree, place: int, bit: int) -> None:
 
 
 @lean_kernel
-def _judge(rules: Rules, tree: Tree, may_recover: bool, may_vanish: bool, may_wait: bool) -> None:
+def _judge(rules: Rules, tree: Branches, may_recover: bool, may_vanish: bool, may_wait: bool) -> None:
     """Runs the node with the piece that is being tried, and notes the result or steps down to it.
 
     A piece that may wait for help is kept though it does not come back by itself.
@@ -180,7 +180,7 @@ def _judge(rules: Rules, tree: Tree, may_recover: bool, may_vanish: bool, may_wa
     limits[_STRICT, depth], limits[_LENIENT, depth] = rules.limits[:, row[POSE]]
     recovers = False
     if may_recover and (nearness == _TOO_CLOSE or not is_last):
-        alone = Scene(placed[depth:], limits[_STRICT, depth:], intact_at, cells, held)
+        alone = Setup(placed[depth:], limits[_STRICT, depth:], intact_at, cells, held)
         recovers = watch(spare, poses, alone, circuit, int64(1), int64(_BRIEFLY), node.time + _SLOWEST)[0] != NEVER
         # After pieces that are restored, even one that is very slow to recover is run to the end.
         if not (recovers or may_vanish or may_wait) and (nearness == _TOO_CLOSE or node.restored_at == NEVER):
@@ -188,8 +188,8 @@ def _judge(rules: Rules, tree: Tree, may_recover: bool, may_vanish: bool, may_wa
     if may_vanish and not recovers:
         limits[_STRICT, depth] = NO_LIMIT
     # While a piece is still away, the others are held to their limits.
-    scene = Scene(placed, limits[_STRICT if node.restored_at == NEVER else _LENIENT], intact_at, cells, held)
-    restored_at = restoration(spare, poses, scene, circuit)
+    setup = Setup(placed, limits[_STRICT if node.restored_at == NEVER else _LENIENT], intact_at, cells, held)
+    restored_at = restoration(spare, poses, setup, circuit)
     if restored_at == NEVER and (is_last or not (recovers or may_wait)):
         return
     is_in_doubt = nearness == _SHARE_A_SITE or (depth > 0 and not rules.are_still)
@@ -203,8 +203,8 @@ def _judge(rules: Rules, tree: Tree, may_recover: bool, may_vanish: bool, may_wa
         walk.found += 1
         return
     child, last = tree.nodes[depth + 1], min(rules.generations, placed[0, TOUCH] + LONGEST_ABSENCE)
-    scene = Scene(placed, limits[_STRICT if restored_at == NEVER else _LENIENT], intact_at, cells, held)
-    _, time, child.culprit = watch(spare, poses, scene, circuit, int64(1), int64(NO_LIMIT), last + LASTING - 1)
+    setup = Setup(placed, limits[_STRICT if restored_at == NEVER else _LENIENT], intact_at, cells, held)
+    _, time, child.culprit = watch(spare, poses, setup, circuit, int64(1), int64(NO_LIMIT), last + LASTING - 1)
     if node.leans and child.culprit == 0:
         return
     if child.culprit == NEVER:
@@ -223,7 +223,7 @@ def _judge(rules: Rules, tree: Tree, may_recover: bool, may_vanish: bool, may_wa
 
 
 @lean_kernel
-def _tabulate(rules: Rules, tree: Tree, touch: int) -> None:
+def _tabulate(rules: Rules, tree: Branches, touch: int) -> None:
     time, poses, clashes = max(touch - 1, 0), rules.poses, rules.clashes[min(touch, 1)]
     tree.touching[:] = 0
     for pose in range(len(poses.starts)):
@@ -234,7 +234,7 @@ def _tabulate(rules: Rules, tree: Tree, touch: int) -> None:
 
 
 @lean_kernel
-def _mark(rules: Rules, tree: Tree, depth: int) -> None:
+def _mark(rules: Rules, tree: Branches, depth: int) -> None:
     """Lists the board as the node's cells, and logs the placements that those are the first to touch."""
     node, sites, log, marks = tree.nodes[depth], tree.sites, tree.log, tree.marks
     count, width, words = list_sites(tree.board, sites, int64(0)), tree.resting.shape[1], rules.words
@@ -282,7 +282,7 @@ def _sites_of(poses: Poses, row: Points) -> range:
 
 
 @inlined
-def _rest(rules: Rules, tree: Tree, before: int, now: int) -> None:
+def _rest(rules: Rules, tree: Branches, before: int, now: int) -> None:
     """`resting` had that many pieces, and is to have this many."""
     for piece in range(before + now):
         row, sites = tree.placed[piece if piece < before else piece - before], rules.poses.sites
@@ -305,7 +305,7 @@ def _gap(poses: Poses, row: Points, other: Points) -> int:
 
 
 @inlined
-def _nearness(rules: Rules, tree: Tree, row: Points) -> int:
+def _nearness(rules: Rules, tree: Branches, row: Points) -> int:
     """Of a piece to the earlier ones."""
     sites, nearness = rules.poses.sites, _APART
     for site in _sites_of(rules.poses, row):
@@ -318,7 +318,7 @@ def _nearness(rules: Rules, tree: Tree, row: Points) -> int:
 
 
 @inlined
-def _hold_clash(rules: Rules, tree: Tree, row: Points) -> int:
+def _hold_clash(rules: Rules, tree: Branches, row: Points) -> int:
     """How many cells must be held for a piece to lie with the earlier ones. 0 if the reaction is at one."""
     sites, count = rules.poses.sites, 0
     for site in _sites_of(rules.poses, row):
@@ -335,7 +335,7 @@ def _hold_clash(rules: Rules, tree: Tree, row: Points) -> int:
 
 
 @inlined
-def _was_untouched(rules: Rules, tree: Tree) -> bool:
+def _was_untouched(rules: Rules, tree: Branches) -> bool:
     """The marks tell of a piece with the design. Beside another piece, it may have been touched sooner."""
     depth, board, poses = tree.walk[0].depth, tree.spare, rules.poses
     node, row = tree.nodes[depth], tree.placed[depth]

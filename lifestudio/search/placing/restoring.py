@@ -21,7 +21,7 @@ REACH = LONGEST_ABSENCE + LASTING + 1
 NO_LIMIT = 2**30
 
 
-class Scene(NamedTuple):
+class Setup(NamedTuple):
     """Pieces in the order in which they are touched, and the `cells` of all else, just before the last one is."""
 
     placed: Points
@@ -49,7 +49,7 @@ def restorations(design: Recording, poses: Poses, earlier: Points, candidates: P
         if max(right - left, bottom - top) > room:
             room = max(right - left, bottom - top)
             board = new_bitboard(room + 2 * REACH, room + 2 * REACH)
-        times[index] = restoration(board, poses, Scene(placed, limits, limits.copy(), cells, cells[:0]), circuit)
+        times[index] = restoration(board, poses, Setup(placed, limits, limits.copy(), cells, cells[:0]), circuit)
     return times
 
 
@@ -76,24 +76,24 @@ def _box_of(poses: Poses, placed: Points) -> Box:
 
 
 @inlined
-def restoration(board: Bitboard, poses: Poses, scene: Scene, circuit: RuleCircuit) -> int:
+def restoration(board: Bitboard, poses: Poses, setup: Setup, circuit: RuleCircuit) -> int:
     """No restoration fits between two glances that are as far apart as it is long, and most scenes have none."""
-    deadline = scene.placed[0, TOUCH] + LONGEST_ABSENCE
-    if watch(board, poses, scene, circuit, int64(LASTING), int64(1), deadline)[0] == NEVER:
+    deadline = setup.placed[0, TOUCH] + LONGEST_ABSENCE
+    if watch(board, poses, setup, circuit, int64(LASTING), int64(1), deadline)[0] == NEVER:
         return NEVER
-    return watch(board, poses, scene, circuit, int64(1), int64(LASTING), deadline + LASTING - 1)[0]
+    return watch(board, poses, setup, circuit, int64(1), int64(LASTING), deadline + LASTING - 1)[0]
 
 
 @lean_kernel
 def watch(
-    board: Bitboard, poses: Poses, scene: Scene, circuit: RuleCircuit, stride: int, lasting: int, end: int
+    board: Bitboard, poses: Poses, setup: Setup, circuit: RuleCircuit, stride: int, lasting: int, end: int
 ) -> tuple[int, int, int]:
     """Glances at the pieces once in each stride, until they have seemed whole for that long, one is lost, or the end.
 
     Returns since when they were whole, the generation reached, and which was lost; NEVER for what did not happen.
     On the board, the pieces' box starts at BORDER + REACH.
     """
-    placed, cells, near = scene.placed, scene.cells, BORDER + REACH
+    placed, cells, near = setup.placed, setup.cells, BORDER + REACH
     box = _box_of(poses, placed)
     dx, dy = near - box[0], near - box[1]
     right, bottom, time = box[2] + dx, box[3] + dy, placed[-1, TOUCH] - 1
@@ -102,21 +102,21 @@ def watch(
         if BORDER <= cells[index, X] + dx < right + REACH and BORDER <= cells[index, Y] + dy < bottom + REACH:
             put(board, cells[index, X] + dx, cells[index, Y] + dy)
     put_piece(board, poses, placed[-1], time, dx, dy)
-    since, repeats, scene.intact_at[:] = time + 1, False, time
+    since, repeats, setup.intact_at[:] = time + 1, False, time
     while time < end:
         leap = min(stride, end - time)
         time += leap
         if not repeats or leap < stride:
             wanted = near - (end - time), near - (end - time), right + end - time, bottom + end - time
-            repeats = run_on(board, circuit, leap, wanted, scene.held, dx, dy)
+            repeats = run_on(board, circuit, leap, wanted, setup.held, dx, dy)
         are_whole = True
         for piece in range(len(placed)):
             missing = missing_from(board, poses, placed[piece], time, dx, dy)
-            if missing > scene.limits[piece]:
+            if missing > setup.limits[piece]:
                 return NEVER, time, piece
-            scene.intact_at[piece] = scene.intact_at[piece] if missing else time
+            setup.intact_at[piece] = setup.intact_at[piece] if missing else time
             # Pieces that are to be welded may lie beside each other.
-            are_whole &= not missing and (len(scene.held) > 0 or is_whole(board, poses, placed[piece], time, dx, dy))
+            are_whole &= not missing and (len(setup.held) > 0 or is_whole(board, poses, placed[piece], time, dx, dy))
         if not are_whole:
             since = time + 1
         elif time + 1 - since >= lasting:

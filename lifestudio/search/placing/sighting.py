@@ -11,7 +11,7 @@ from lifestudio.jit.decorators import int64, kernel
 from lifestudio.model.points import STATE, Points, Shape, X, Y
 from lifestudio.model.rules import TwoStateRule
 from lifestudio.model.rules.neighbourhood import STATES
-from lifestudio.search.placing.restoring import LASTING, NO_LIMIT, Scene, is_whole, missing_from, run_on
+from lifestudio.search.placing.restoring import LASTING, NO_LIMIT, Setup, is_whole, missing_from, run_on
 from lifestudio.search.placing.touching import POSE, TOUCH, Poses, Sites, recorded_poses
 
 NO_SITES, NONE_PLACED = np.empty((0, 3), np.int32), np.empty((0, 4), np.int64)
@@ -20,18 +20,18 @@ _MOST_SIGHTINGS, _MOST_SITES = 2**10, 2**19
 _SOUP_SIDE, _SOUP_AGE, _COMMON = 500, 100, 3
 
 
-def sightings(wanted: Poses, poses: Poses, scene: Scene, rule: TwoStateRule, since: int, end: int) -> Points | None:
+def sightings(wanted: Poses, poses: Poses, setup: Setup, rule: TwoStateRule, since: int, end: int) -> Points | None:
     """Rows as for pieces, of the wanted poses and the generations, until a piece is lost. None if one is, with none.
 
-    The scene's cells are those of generation 0, with the pieces.
+    The setup's cells are those of generation 0, with the pieces.
     """
-    cells = scene.cells.astype(np.int64)
+    cells = setup.cells.astype(np.int64)
     corner = cells.min(axis=0) - end - 1 - BORDER
     width, height = np.ptp(cells, axis=0) + 2 * end + 3
     board, found = bitboard_of(cells - corner, width, height), np.empty((_MOST_SIGHTINGS, 4), np.int64)
     sites = np.empty((min(width * height, _MOST_SITES), 3), np.int32)
     dx, dy = -corner
-    count, is_lost = _sight(board, sites, wanted, poses, scene, circuit_for(rule), since, end, dx, dy, found)
+    count, is_lost = _sight(board, sites, wanted, poses, setup, circuit_for(rule), since, end, dx, dy, found)
     return None if is_lost and not count else np.add(found[:count], (*corner, 0, 0))
 
 
@@ -41,7 +41,7 @@ def _sight(
     sites: Sites,
     wanted: Poses,
     poses: Poses,
-    scene: Scene,
+    setup: Setup,
     circuit: RuleCircuit,
     since: int,
     end: int,
@@ -56,10 +56,10 @@ def _sight(
         is_first[wanted.sites[wanted.starts[pose, 0], STATE]] = True
     while time < end:
         leap = min(LASTING, max(since - time, 1))
-        run_on(board, circuit, leap, everywhere, scene.held, dx, dy)
+        run_on(board, circuit, leap, everywhere, setup.held, dx, dy)
         time += leap
-        for piece in range(len(scene.placed)):
-            if missing_from(board, poses, scene.placed[piece], time, dx, dy) > scene.limits[piece]:
+        for piece in range(len(setup.placed)):
+            if missing_from(board, poses, setup.placed[piece], time, dx, dy) > setup.limits[piece]:
                 return count, True
         for site in range(list_sites(board, sites, int64(0)) if time >= since and len(wanted.starts) else 0):
             for pose in range(len(wanted.starts) if is_first[sites[site, STATE]] else 0):
@@ -76,9 +76,9 @@ def is_common(poses: Sequence[Shape], rule: TwoStateRule) -> bool:
     if np.max(poses[0]) >= BORDER:
         return False
     soup = np.argwhere(np.random.RandomState(0).random_sample((_SOUP_SIDE, _SOUP_SIDE)) < 1 / 3).astype(np.int32)
-    wanted, scene = (
+    wanted, setup = (
         recorded_poses(poses, rule, 0),
-        Scene(NONE_PLACED, np.empty(0, int), np.empty(0, int), soup, NO_SITES),
+        Setup(NONE_PLACED, np.empty(0, int), np.empty(0, int), soup, NO_SITES),
     )
-    found = sightings(wanted, wanted, scene, rule, _SOUP_AGE, _SOUP_AGE)
+    found = sightings(wanted, wanted, setup, rule, _SOUP_AGE, _SOUP_AGE)
     return found is not None and len(found) >= _COMMON

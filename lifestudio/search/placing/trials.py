@@ -17,7 +17,7 @@ from lifestudio.model.points import AROUND, Points, Shape, as_shape, joined
 from lifestudio.model.topology import PLANE
 from lifestudio.search.placing.endings import EndingReader, Start
 from lifestudio.search.placing.question import PlacementQuestion
-from lifestudio.search.placing.restoring import LASTING, NEVER, REACH, Scene
+from lifestudio.search.placing.restoring import LASTING, NEVER, REACH, Setup
 from lifestudio.search.placing.sighting import NO_SITES, sightings
 from lifestudio.search.placing.touching import POSE, TOUCH, Poses, Sites, recorded_poses
 from lifestudio.search.results import Trial, TrialEnding
@@ -105,8 +105,8 @@ class TrialMaker:
         if self._wishes.surviving or self._wishes.has_goal:
             cells = np.array([*question.nearby, *chain(*one.pieces)], np.int32)
             limits = self._limits[one.placed[:, POSE]]
-            scene, end = Scene(one.placed, limits, limits.copy(), cells, held), last + REACH
-            seen = sightings(self._wanted, self._poses, scene, question.rule, last if question.wanted else end, end)
+            setup, end = Setup(one.placed, limits, limits.copy(), cells, held), last + REACH
+            seen = sightings(self._wanted, self._poses, setup, question.rule, last if question.wanted else end, end)
         if seen is None or (question.wanted and not len(seen)):
             return
         until = max([one.restored_at + LASTING - 1, *seen[:1, TOUCH].tolist()])

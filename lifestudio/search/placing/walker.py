@@ -65,7 +65,7 @@ class Walker:
             are_still,
             question.welds,
         )
-        self._tree = cones.Tree(
+        self._tree = cones.Branches(
             np.zeros(1, cones.WALK),
             np.zeros(count, cones.NODE),
             np.zeros((count, 4), np.int64),
