@@ -3,6 +3,7 @@
 This makes Life's again:  python -m lifestudio.search.synthesis.table resources/life.steps
 """
 
+import functools
 import sys
 from collections.abc import Iterator
 from concurrent.futures import Executor
@@ -43,12 +44,17 @@ def explored(bench: Bench, effort: Effort, executor: Executor | None, progress: 
 
 def table_for(bench: Bench, executor: Executor | None, progress: Progress) -> StepGraph:
     if bench.rule == LIFE:
-        return StepGraph.unpacked((files("lifestudio_resources") / "life.steps").read_bytes())
+        return _table_of_life()
     path = cache.entry(f"steps.{cache.digest(bench.rule.table)}", (cache.code_of(__name__), EFFORT_ON_DEMAND))
     if (content := cache.fetch(path)) is None:
         *_, explorer = explored(bench, EFFORT_ON_DEMAND, executor, progress)
         cache.store(path, content := pruned(explorer.graph).packed())
     return StepGraph.unpacked(content)
+
+
+@functools.cache
+def _table_of_life() -> StepGraph:
+    return StepGraph.unpacked((files("lifestudio_resources") / "life.steps").read_bytes())
 
 
 def pruned(graph: StepGraph) -> StepGraph:
