@@ -14,23 +14,39 @@ AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 COMPASS = dict(zip(["nw", "n", "ne", "w", "c", "e", "sw", "s", "se"], AROUND, strict=True))
 
 
+class States(dict):
+    """Of any point, looked up once."""
+
+    def __init__(self, cells, wrap):
+        self.cells, self.wrap = cells, wrap
+
+    def __missing__(self, point):
+        state = self[point] = self.cells.get(self.wrap(*point), 0)
+        return state
+
+
+def itself(x, y):
+    return x, y
+
+
 def step_states(cells, rule, wrap=None, walls=(), world=None):
     """{(x, y): state} one generation later.
 
     `wrap(x, y)` is the cell that a point stands for, or None. `world` lists the cells to visit; without it they are
     those within range of a cell that is not empty.
     """
-    wrap, walls = cache(wrap or (lambda x, y: (x, y))), set(walls)
+    wrap, walls = wrap or itself, set(walls)
     offsets, outcome = definition(rule)
+    outcome, state_at = cache(outcome), States(cells, wrap)
     if world is None:
         square = list(product(range(-rule.range, rule.range + 1), repeat=2))
-        world = {wrap(x + dx, y + dy) for x, y in cells for dx, dy in square} - {None}
+        world = {wrap(*point) for point in {(x + dx, y + dy) for x, y in cells for dx, dy in square}} - {None}
     beside = [(dx, dy) for dx, dy in AROUND if walls and rule.neighbourhood[dy + 1, dx + 1]]
     later = {}
     for x, y in world:
         if (x, y) in walls or ((x, y) in cells and any(wrap(x + dx, y + dy) in walls for dx, dy in beside)):
             continue
-        around = tuple(cells.get(wrap(x + dx, y + dy), 0) for dx, dy in offsets)
+        around = tuple([state_at[x + dx, y + dy] for dx, dy in offsets])
         if state := outcome(cells.get((x, y), 0), around):
             later[x, y] = state
     return later
@@ -143,6 +159,8 @@ def fits(around, wanted, symmetry):
 
 
 def step_in(topology, cells, rule, walls=()):
+    if topology.kind == "plane":
+        return step_states(cells, rule, walls=walls)
     wrap = partial(home, topology=topology)
     return step_states(cells, rule, wrap, walls, places(cells, topology, rule.range))
 

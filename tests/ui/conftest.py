@@ -6,27 +6,40 @@ from shiboken6 import delete, isValid
 from lifestudio.analysis.library import built_in
 from lifestudio.api.compiling import prepare_all
 from lifestudio.library.index import examine_new, items_under
-from lifestudio.ui.life.library import pattern_list
+from lifestudio.ui.life.library import collection, pattern_list
 from lifestudio.ui.settings.preferences import Preferences
 from lifestudio.ui.shell.application import Studio, make_services
 from lifestudio.work.supervisor import supervisor
 from tests.ui.driver import Driver, wait_until
 
+BUILT_IN = built_in()[0].path.parent.parent
+
 
 @pytest.fixture(scope="session", autouse=True)
 def built_in_index():
-    """Or whichever test came first would have to wait for the window to make it, and for the kernels."""
+    """Or whichever test came first would have to wait for the window to make it, and for the kernels.
+
+    A window only reads it, so it is listed once for them all.
+    """
     prepare_all()
-    examine_new(items_under(built_in()[0].path.parent.parent), lambda found: None)
+    examine_new(items_under(BUILT_IN), lambda found: None)
+    items = items_under(BUILT_IN)
+
+    def shared(root, progress):
+        return items if root == BUILT_IN else items_under(root, progress)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(collection, "items_under", shared)
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)
 def shared_thumbnails():
     """Those of the built-in patterns are drawn once for each look, and not again for each window."""
-    preview, root, drawn = pattern_list._preview, str(built_in()[0].path.parent.parent), {}
+    preview, drawn = pattern_list._preview, {}
 
     def shared(file, colours, ratio, progress):
-        if not file.path.startswith(root):
+        if not file.path.startswith(str(BUILT_IN)):
             return preview(file, colours, ratio, progress)
         if (key := (file, colours.text.rgb(), colours.field.rgb(), ratio)) not in drawn:
             drawn[key] = preview(file, colours, ratio, progress)

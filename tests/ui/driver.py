@@ -3,7 +3,7 @@
 import time
 from types import SimpleNamespace
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeyEvent, QKeySequence, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QWidget
@@ -14,17 +14,22 @@ from tests.pictures import cell_set
 LEFT, MIDDLE, RIGHT = Qt.LeftButton, Qt.MiddleButton, Qt.RightButton
 PLAIN, SHIFT, CTRL = Qt.NoModifier, Qt.ShiftModifier, Qt.ControlModifier
 PATIENCE_SECONDS = 20
+# For what comes about with no event.
+_GLANCE_MILLISECONDS = 10
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    """It sleeps until there is an event, since polling would keep taking the interpreter from the workers."""
+    deadline, alarm, waiting = time.monotonic() + PATIENCE_SECONDS, QTimer(singleShot=True), QEventLoop.AllEvents
     while True:
-        QApplication.processEvents()
+        QApplication.processEvents(waiting)
+        alarm.stop()
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
         if found := condition():
             return found
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.001)
+        alarm.start(_GLANCE_MILLISECONDS)
+        waiting = QEventLoop.WaitForMoreEvents
 
 
 class Driver:
