@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import product
 from pathlib import Path
@@ -166,7 +166,6 @@ class Theme(QObject):
     def __init__(self, application: QApplication, preferences: Preferences) -> None:
         super().__init__(preferences)
         self._application, self._preferences = application, preferences
-        self._icons: dict[str, QIcon] = {}
         application.setStyle("Fusion")
         self._apply()
         application.styleHints().colorSchemeChanged.connect(self._apply)
@@ -180,19 +179,8 @@ class Theme(QObject):
 
     def icon(self, name: str, size: int = ICON_SIZE) -> QIcon:
         """An icon of resources/icons, in the colour of text."""
-        if name not in self._icons:
-            source = (_ICONS / f"{name}.svg").read_bytes()
-            renderer = QSvgRenderer(source.replace(b"currentColor", self.colours.text.name().encode()))
-            icon = self._icons[name] = QIcon()
-            sides = {round(size * screen.devicePixelRatio()) for screen in self._application.screens()}
-            for side, (mode, opacity) in product(sides, _ICON_OPACITIES.items()):
-                pixmap = QPixmap(side, side)
-                pixmap.fill(Qt.GlobalColor.transparent)
-                with QPainter(pixmap) as painter:
-                    painter.setOpacity(opacity)
-                    renderer.render(painter)
-                icon.addPixmap(pixmap, mode)
-        return self._icons[name]
+        sides = frozenset(round(size * screen.devicePixelRatio()) for screen in self._application.screens())
+        return _icon(name, self.colours.text.name(), sides)
 
     @contextmanager
     def postponed(self) -> Iterator[None]:
@@ -214,7 +202,6 @@ class Theme(QObject):
             _SCHEMES[self.scheme], **{name: colour for name, colour in chosen.items() if colour.isValid()}
         )
         self.colours = colours
-        self._icons.clear()
         self._application.setPalette(_palette(colours))
         self._application.setStyleSheet(
             _STYLE.format(
@@ -227,6 +214,20 @@ class Theme(QObject):
             )
         )
         self.changed.emit()
+
+
+@cache
+def _icon(name: str, colour: str, sides: frozenset[int]) -> QIcon:
+    renderer = QSvgRenderer((_ICONS / f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode()))
+    icon = QIcon()
+    for side, (mode, opacity) in product(sides, _ICON_OPACITIES.items()):
+        pixmap = QPixmap(side, side)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setOpacity(opacity)
+            renderer.render(painter)
+        icon.addPixmap(pixmap, mode)
+    return icon
 
 
 def _palette(colours: Colours) -> QPalette:
