@@ -99,20 +99,25 @@ class Stepping:
 
     def _bordered(self, grids: np.ndarray) -> np.ndarray:
         """With what lies one cell past each edge."""
-        ends, sides = ((0, 0), (1, 1), (0, 0)), ((0, 0), (0, 0), (1, 1))
-        if self.wraps_back:
-            return np.pad(np.pad(grids, ((0, 0), (1, 0), (1, 0)), "wrap"), ((0, 0), (0, 1), (0, 1)))
-        if self.edges is TopologyKind.FRAME:
+        if self.edges is TopologyKind.FRAME and not self.wraps_back:
             grids = grids * self._is_ruled(grids)
-        grids = np.pad(grids, ends, "wrap" if self.edges is TopologyKind.TORUS else "constant")
-        if self.edges in (TopologyKind.CYLINDER, TopologyKind.TORUS, Edges.RING):
-            return np.pad(grids, sides, "wrap")
-        if self.edges is Edges.MIRROR:
-            return np.pad(grids, sides, "edge")
-        bordered = np.pad(grids, sides, constant_values=self.edges is Edges.LIVE)
+        # By slices, since `np.pad` takes longer than a student's whole step.
+        count, height, width = grids.shape
+        bordered = np.zeros((count, height + 2, width + 2), grids.dtype)
+        bordered[:, 1:-1, 1:-1] = grids
+        if self.wraps_back:
+            bordered[:, 0] = bordered[:, -2]
+            bordered[..., 0] = bordered[..., -2]
+            return bordered
+        if self.edges is TopologyKind.TORUS:
+            bordered[:, [0, -1]] = bordered[:, [-2, 1]]
+        if self.edges in (TopologyKind.CYLINDER, TopologyKind.TORUS, Edges.RING, Edges.MIRROR):
+            bordered[..., [0, -1]] = bordered[..., [1, -2] if self.edges is Edges.MIRROR else [-2, 1]]
+        if self.edges is Edges.LIVE:
+            bordered[..., [0, -1]] = 1
         if self.edges is Edges.INFINITE:
             # The cells out of sight start dead, and run on with the rest.
-            line = np.pad(grids[0, 1], len(grids) + 1)
+            line = np.pad(grids[0, 0], len(grids) + 1)
             for grid in bordered:
                 grid[1, [0, -1]] = line[[len(grids), -len(grids) - 1]]
                 line = self.table[4 * np.roll(line, 1) + 2 * line + np.roll(line, -1)]

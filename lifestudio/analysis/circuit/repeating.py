@@ -160,7 +160,7 @@ def _gaps_between(visits: Points, span: int) -> set[int]:
     """Every difference in time between two visits (x, y, time) within two cells. Times are under `span` - 1."""
     places = (visits[:, np.newaxis, :2] - visits[0, :2] + AROUND).reshape(-1, 2) @ (1, 2**32)
     # One line of time for all the places in turn, cut into unbroken spells.
-    moments = np.unique(np.unique(places, return_inverse=True)[1] * span + np.repeat(visits[:, 2], len(AROUND)))
+    moments = np.sort(np.unique(places, return_inverse=True)[1] * span + np.repeat(visits[:, 2], len(AROUND)))
     ends = np.flatnonzero(np.diff(moments) > 1)
     firsts, lasts, gaps = moments[np.r_[0, ends + 1]], moments[np.r_[ends, -1]], set[int]()
     for apart in range(len(firsts)):
