@@ -87,6 +87,12 @@ def ports_at_once(monkeypatch):
 
 
 @pytest.fixture
+def no_outcome(user):
+    """For a test that builds a circuit step by step and never reads the outcome, which would study every step."""
+    user.life.fate_preview.option.setChecked(False)
+
+
+@pytest.fixture
 def launch(qapp, qtbot, preferences):
     """Starts the program, as often as a test likes, and returns a user at its window."""
     studios = []

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from lifestudio import Universe, advance, load
 from lifestudio.model.geometry import Rect
 from tests.pictures import BLOCK, GLIDER, LWSS, R_PENTOMINO, cell_set, picture, points
-from tests.ui.driver import CTRL, SHIFT
+from tests.ui.driver import CTRL, SHIFT, wait_until
 
 pytestmark = pytest.mark.usefixtures("ports_at_once")
 
@@ -155,14 +155,18 @@ def test_an_eater_is_nudged_into_a_guns_stream_and_all_is_undone(user):
     user.stamp("eater 1", at=(8, 12))
     for _ in range(25):
         if not eats():
-            user.press("Alt+Right")
+            before = user.universe
+            user.press("Alt+Right", settle=False)
+            wait_until(lambda before=before: user.universe != before)
+    user.settle()
     assert eats()
     assert [row.apgcode[:5] for row in user.life.fate_preview.fate.census] == ["xp30_"]
     user.go_to(200)
     user.press(*["Backspace"] * 5)
     assert user.universe.generation == 195
     while user.life.commands["undo"].isEnabled():
-        user.press("Ctrl+Z")
+        user.press("Ctrl+Z", settle=False)
+    user.settle()
     assert user.universe == Universe()
 
 

@@ -71,6 +71,7 @@ def test_a_syringe_two_conduits_and_a_converter_are_chained_by_pointing(user):
     assert {"Repeat time: 78 generations", "It is set by: Syringe"} <= set(lines(user))
 
 
+@pytest.mark.usefixtures("no_outcome")
 def test_a_snark_takes_a_running_guns_stream_either_way_and_brings_no_glider(user):
     zoom_out(user)
     user.stamp("simkin", at=(0, 0))
@@ -100,6 +101,7 @@ def test_a_stream_that_is_too_fast_for_a_part_is_given_no_fit(user):
     assert "it needs 43 generations between signals, and they come every 30" in user.banner
 
 
+@pytest.mark.usefixtures("no_outcome")
 def test_a_loop_is_closed_lengthened_and_filled_with_no_arithmetic(user):
     loop = snark_loop(user)
     assert after(user.cells, loop.generations) == user.cells != after(user.cells, loop.generations // 2)
@@ -126,6 +128,7 @@ def test_a_gun_is_put_behind_a_glider_in_step_with_it(user):
     assert len(after(user.cells, 30)) == len(user.cells) + 5
 
 
+@pytest.mark.usefixtures("no_outcome")
 def test_a_gun_steps_backwards_with_its_stream(user):
     user.stamp("gosper", at=(0, 0))
     gun = user.cells
@@ -142,6 +145,7 @@ def test_the_gliders_that_debris_throws_out_have_no_lanes(user):
     assert user.life.ports.own_lanes() == ([], [])
 
 
+@pytest.mark.usefixtures("no_outcome")
 def test_a_part_that_clashes_is_placed_and_the_weld_is_told_of_its_input(user, monkeypatch):
     asked = []
 
@@ -158,6 +162,7 @@ def test_a_part_that_clashes_is_placed_and_the_weld_is_told_of_its_input(user, m
     assert asked[0] == user.cells - syringe | herschel and herschel.isdisjoint(user.cells)
 
 
+@pytest.mark.usefixtures("no_outcome")
 def test_a_conduit_that_clashes_is_welded_and_the_chain_then_works(user, monkeypatch):
     monkeypatch.setattr("tests.ui.driver.PATIENCE_SECONDS", 180)
     zoom_out(user)

@@ -8,7 +8,7 @@ from lifestudio.model import Cells
 from lifestudio.model.geometry import CLOCKWISE
 from tests.ui.life.find.finding import ask, captions, tiles
 
-pytestmark = pytest.mark.usefixtures("ports_at_once")
+pytestmark = pytest.mark.usefixtures("ports_at_once", "no_outcome")
 
 
 @pytest.fixture(autouse=True)
