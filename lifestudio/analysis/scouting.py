@@ -31,7 +31,7 @@ from lifestudio.model.points import NO_CELLS, Points, as_point, joined
 from lifestudio.work.machine import on_one_core
 
 _MEMORY, _SECONDS_BETWEEN_REPORTS = 2**28, 0.01
-_MOST_CELLS_LISTED = 2**19
+_MOST_CELLS_LISTED, _OUT_OF_THE_SURVEYS_REACH = 2**19, 2**15
 # Tiles go four generations at a time. Past so many counts, every other one is dropped.
 _FIRST_STRIDE, _MOST_COUNTS = 4, 2**15
 _LEAST_COUNTS_IN_A_ROUND, _ROUNDS_SHARE = 64, 4
@@ -42,6 +42,8 @@ _LEAST_RISE = 0.002
 # A beat is sought in the whole run, and then without these parts of it.
 _TRANSIENTS = 0, 1 / 4, 1 / 2, 7 / 8
 _CHEAP_SURVEY, _SURVEY_PERIODS = 3_000_000, 8
+# A survey takes this much longer than the engines do for the same work.
+_COST_OF_A_TRIAL = 2
 _LONGEST_LAP = 2**15
 # Long enough to know most objects, and Corderships too.
 _LOOK, _LONG_LOOK = 32, 600
@@ -70,9 +72,16 @@ class Scout:
                 self._found = on_one_core(self._round)  # Its steps are too short to share.
             except (MemoryError, LifeError):  # The engines are out of memory or of coordinates.
                 self._budget.left = 0
-        seen = Unsettled.after(np.arange(len(self._populations)) * self._stride, np.array(self._populations))
-        is_over = spent >= WORK_PER_EFFORT and (self.repeating or (seen.growth and self._budget.left <= 0))
+            # Growth as the square of time is never proved, and is the dearest to follow.
+            if self._budget.spent > max(self._budget.left, WORK_PER_EFFORT) and self._seen().growth == "quadratic":
+                self._budget.left = 0
+        seen = self._seen()
+        has_grown = seen.growth or self._populations[-1] > _OUT_OF_THE_SURVEYS_REACH + len(self._cells)
+        is_over = spent >= WORK_PER_EFFORT and (self.repeating or (has_grown and self._budget.left <= 0))
         return self._found or (seen if is_last or is_over else None)
+
+    def _seen(self) -> Unsettled:
+        return Unsettled.after(np.arange(len(self._populations)) * self._stride, np.array(self._populations))
 
     def _share(self, spent: int) -> float:
         means = [part.mean() for part in np.array_split(self._populations, min(4, len(self._populations)))]
@@ -178,7 +187,7 @@ class Scout:
             work = max(_SURVEY_PERIODS * len(cells) * (period + _LOOK), budget.spent // 2)
             trial = Budget(min(work, budget.total), budget.report)
             found = settling.follow(run(self._cells, start, space, budget), self._recogniser, trial, motion=motion)
-            budget.spend(trial.spent)
+            budget.spend(_COST_OF_A_TRIAL * trial.spent)
             if isinstance(found, Settled) and (found.time or not start):
                 return Settled(start + found.time, delayed(found.batches, start), NO_CELLS)
         # What goes round a world keeps a far quicker beat than its period.
