@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QLocale, QSettings, QTranslator
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from shiboken6 import delete, isValid
 
@@ -108,6 +109,9 @@ def launch(qapp, qtbot, preferences):
 
     yield launch
     for studio in studios:
+        # Qt would take a button that a test left down for still held in the next test's window.
+        for button in QApplication.mouseButtons():
+            QTest.mouseRelease(studio.window.windowHandle(), button)
         studio.window.shut_down()
         studio.window.deleteLater()
         wait_until(lambda studio=studio: not isValid(studio.window))

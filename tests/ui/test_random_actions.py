@@ -216,6 +216,8 @@ def test_random_use_raises_nothing_hangs_nowhere_loses_no_edit_and_leaves_no_chi
     monkey = Monkey(launch, tmp_path, SEED)
     for _ in range(ACTIONS):
         monkey.act()
+    if monkey.held:
+        monkey.point()
     assert monkey.searches
     monkey.user.window.shut_down()
     wait_until(lambda: set(psutil.Process().children()) <= children_before)
