@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from PySide6.QtCore import QLocale, QSettings, QTranslator
 from PySide6.QtTest import QTest
@@ -94,9 +96,11 @@ def no_outcome(user):
 
 
 @pytest.fixture
-def launch(qapp, qtbot, preferences):
+def launch(qapp, qtbot, preferences, monkeypatch):
     """Starts the program, as often as a test likes, and returns a user at its window."""
     studios = []
+    # The child that compiles a rule's own circuit ends with the process, so here it would outlive the window.
+    monkeypatch.setattr("lifestudio.engine.own_circuits.SECONDS_BEFORE_COMPILING", math.inf)
 
     def launch(*paths):
         services = make_services(qapp)
