@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from lifestudio.api.checking import check_exercise as check_exercise
     from lifestudio.api.checking import check_program as check_program
     from lifestudio.api.checking import check_trace as check_trace
+    from lifestudio.api.colliding import Collision as Collision
     from lifestudio.api.files import dumps as dumps
     from lifestudio.api.files import load as load
     from lifestudio.api.files import loads as loads
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from lifestudio.api.identifying import Output as Output
     from lifestudio.api.identifying import RuleRange as RuleRange
     from lifestudio.api.identifying import identify as identify
+    from lifestudio.api.placing import Placement as Placement
     from lifestudio.api.questions import *  # noqa: F403
     from lifestudio.api.routing import Gun as Gun
     from lifestudio.api.routing import Route as Route
@@ -34,8 +36,6 @@ if TYPE_CHECKING:
     from lifestudio.api.running import advance as advance
     from lifestudio.api.running import draw as draw
     from lifestudio.api.running import run as run
-    from lifestudio.api.searches import Collision as Collision
-    from lifestudio.api.searches import Placement as Placement
     from lifestudio.api.solving import Answer as Answer
     from lifestudio.api.solving import Solution as Solution
     from lifestudio.api.soups import Soups as Soups
@@ -45,12 +45,13 @@ else:
     _NAMES = {
         "census": "Census",
         "checking": "Verdict check_exercise check_program check_trace",
+        "colliding": "Collision",
         "files": "dumps load loads pattern patterns save",
         "identifying": "Outcome Output RuleRange identify",
+        "placing": "Placement",
         "routing": "Gun Route",
         "rows": "Rows wolfram",
         "running": "Run advance draw run",
-        "searches": "Collision Placement",
         "solving": "Answer Solution",
         "soups": "Soups",
         "synthesising": "Synthesis",

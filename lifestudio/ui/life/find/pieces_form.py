@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QToolButton, QWidget
 from lifestudio import analysis, formats
 from lifestudio.analysis.library import built_in, translated_name
 from lifestudio.api.asking import Question, Remark, Report
+from lifestudio.api.colliding import Collision
+from lifestudio.api.effects import PIECES_SURVIVE, is_spaceship
+from lifestudio.api.placing import FROM_AFAR, NAMED_SIGNALS, Placement
 from lifestudio.api.questions import collide
 from lifestudio.api.results import Result
-from lifestudio.api.searches import FROM_AFAR, NAMED_SIGNALS, PIECES_SURVIVE, Collision, Placement, is_spaceship
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.editing.life.open_area import selected_area
 from lifestudio.editing.life.sheet import Sheet

@@ -1,28 +1,26 @@
-"""Collisions and placements. docs/searching.md defines the terms."""
+"""Placements and catalysts. docs/searching.md defines the terms."""
 
 import os
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar
 
-from lifestudio import analysis, search
+from lifestudio import search
 from lifestudio.analysis.circuit.parts import HERSCHEL, PI, B, R
-from lifestudio.analysis.circuit.wording import heading_of
 from lifestudio.api.asking import Area, FileName, Number, Remark, Reports, Subject, Tick, listed, question
-from lifestudio.api.census import Census, final, named
+from lifestudio.api.census import Census, named
+from lifestudio.api.effects import Addition, Effect, is_spaceship, soonest
 from lifestudio.api.files import Source, title_of, universe_of
 from lifestudio.api.overrides import notify
-from lifestudio.api.results import Naming, Product, Result, Results, Words, spares
+from lifestudio.api.results import Naming, Results, Words
 from lifestudio.api.workers import Jobs, Scheduler, workers
 from lifestudio.formats.disk import about, naming
 from lifestudio.model import (
     Cells,
     LifeError,
     Message,
-    Point,
     Progress,
     Rect,
     Rule,
@@ -32,14 +30,11 @@ from lifestudio.model import (
     portion,
     unwatched,
 )
-from lifestudio.model.messages import in_a_list
-from lifestudio.model.orbit import Motion
 from lifestudio.model.rules import LIFE
 from lifestudio.search.arrival import Arrivals
 from lifestudio.search.placing import PLACING
 
-PIECES_SURVIVE, DESIGN_SURVIVES = Message("The pieces survive"), Message("The design survives")
-FROM_AFAR, PERIODIC = Message("The gliders can come from afar"), Message("The whole is periodic")
+FROM_AFAR = Message("The gliders can come from afar")
 IS_PART = Message("It is a part, with ports")
 NAMED_SIGNALS = {"herschel": HERSCHEL, "r": R, "b": B, "pi": PI}
 _NAMED_GOALS = {"spaceship": None, **NAMED_SIGNALS}
@@ -53,120 +48,8 @@ _UNSETTLED = {
 }
 
 
-class Effect(NamedTuple):
-    """What added pieces do. `products` is None for what is not settled, and `pieces_survive` for spaceships."""
-
-    products: tuple[tuple[str, int], ...] | None = None
-    directions: tuple[Point, ...] = ()
-    design_survives: bool = False
-    pieces_survive: bool | None = None
-    is_periodic: bool = False
-    grows: bool = False
-
-    @property
-    def untidiness(self) -> tuple[Any, ...]:
-        """Like effects come together."""
-        if self.products is None:
-            return (True,)
-        count = sum(count for _, count in self.products)
-        faults = self.pieces_survive is False, self.grows, not self.is_periodic, count, not self.design_survives
-        return False, *faults, self.products, self.directions
-
-    def worded(self, name_of: Naming) -> tuple[Message, Message]:
-        """In a word or two, and in full."""
-        if self.products is None:
-            return Message("No end seen"), Message("It grows, or was not shown to settle.")
-        if self.is_periodic:
-            return Message("Periodic"), PERIODIC
-        counted = [Message("{count} × {name}", count=count, name=name_of(code)) for code, count in self.products]
-        if self.grows:
-            return Message("Grows"), Message("Grows: {products}", products=in_a_list(counted or [Message("Grows")]))
-        if not counted:
-            is_bare = not (self.design_survives or self.pieces_survive)
-            return (Message("Nothing left"),) * 2 if is_bare else (Message("Clean"), Message("Nothing else is left"))
-        total = sum(count for _, count in self.products)
-        several = counted[0] if len(counted) == 1 else Message("{count} objects", count=total)
-        return several if total > 1 else name_of(self.products[0][0]), in_a_list(counted)
-
-
 @dataclass(frozen=True)
-class _Addition(Result):
-    _effect: Effect = field(repr=False, kw_only=True)
-
-    @property
-    def traits(self) -> Mapping[Message, bool]:
-        effect = self._effect
-        pieces = {} if effect.pieces_survive is None else {PIECES_SURVIVE: effect.pieces_survive}
-        return pieces | {DESIGN_SURVIVES: effect.design_survives, PERIODIC: effect.is_periodic}
-
-    @property
-    def leaves(self) -> Sequence[Product] | None:
-        """A heading is known where the spaceships all share it, or are all of one kind."""
-        products, directions = self._effect.products, self._effect.directions
-        if products is None:
-            return None
-        codes = [code for code, count in products for _ in range(count)]
-        ships = [code for code in codes if code.startswith("xq")]
-        if len(ships) != len(directions) or (len(set(ships)) > 1 and len(set(directions)) > 1):
-            return list(map(Product, codes))
-        staying = [Product(code) for code in codes if code not in ships]
-        return staying + [Product(code, heading_of(way)) for code, way in zip(ships, directions, strict=True)]
-
-    @property
-    def likeness(self) -> object:
-        return self._effect
-
-
-@dataclass(frozen=True)
-class Collision(_Addition):
-    """`universe` is the two shortly before they meet. What grows or does not settle has only its `report`."""
-
-    settles_at: int | None
-    census: Census | None
-    target_survives: bool
-    _found: search.CollisionRecord = field(repr=False, compare=False)
-    _spares_design: bool = field(default=True, repr=False)
-
-    PLURAL = "collisions"
-    JSON = "rle settles_at census"
-    IS_BOUNDED = False
-    COLUMNS: ClassVar = {"Settles at": "settles_at"}
-    ORDERS = Message("Cleanest first"), Message("Quickest first")
-
-    @property
-    def report(self) -> str:
-        return str(self._found.fate.sentence)
-
-    def within(self, design: Universe, target: Cells, progress: Progress) -> "Collision":
-        """Knowing whether it goes the same way among the rest of the design that the target is part of."""
-        reaction, last = Universe(target | self.added, design.rule), self._found.lead + (self.settles_at or 0)
-        return replace(self, _spares_design=spares(design.live - target, reaction, last, progress))
-
-    def words(self, name_of: Naming) -> Words:
-        (caption, sentence), fate = self._effect.worded(name_of), self._found.fate.sentence
-        if self.target_survives:
-            sentence = Message("{products} (the target survives)", products=sentence)
-        time = Message("{count} gen.", count=self.settles_at)
-        words = Words(caption, "", fate) if self.settles_at is None else Words(caption, time, sentence, (fate,))
-        return words if self._spares_design else words.blocked()
-
-    @property
-    def ranks(self) -> tuple[Any, ...]:
-        quickness = _soonest(self.settles_at)
-        return (not self._spares_design, self._effect.untidiness, quickness), quickness
-
-    @property
-    def pictures(self) -> tuple[Cells, ...]:
-        fate = self._found.fate
-        return self.universe.live, fate.ash or (fate.census[0].shape if fate.census else Cells())
-
-    @property
-    def added(self) -> Cells:
-        return self._found.ship
-
-
-@dataclass(frozen=True)
-class Placement(_Addition):
+class Placement(Addition):
     """`universe` is the pieces alone, in the design's coordinates. What was asked for comes out at `makes_at`.
 
     From `settles_at` on, the fields are None, empty or False for what grows or does not settle. They are worked out
@@ -226,7 +109,7 @@ class Placement(_Addition):
     @property
     def ranks(self) -> tuple[Any, ...]:
         tidiness = not self.is_part, self._effect.untidiness, self.is_welded, self.touches_at
-        return tidiness, self.touches_at, _soonest(self.restored_at)
+        return tidiness, self.touches_at, soonest(self.restored_at)
 
     @property
     def likeness(self) -> object:
@@ -236,27 +119,6 @@ class Placement(_Addition):
     def traits(self) -> Mapping[Message, bool]:
         from_afar = {} if self._from_afar is None else {FROM_AFAR: self._from_afar}
         return {**super().traits, IS_PART: self.is_part, **from_afar}
-
-
-@question()
-def collide(
-    ship: Annotated[Source, Subject("a spaceship")],
-    target: Annotated[Source, Subject("a still life, an oscillator or a spaceship")],
-    *,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    progress: Progress = unwatched,
-) -> Reports[Results[Collision]]:
-    """List every collision of a spaceship with a periodic target."""
-
-    def remark(found: Sequence[Collision]) -> Remark:
-        return Remark((Message("Leaving nothing: {count}.", count=sum(one.census == {} for one in found)),))
-
-    ship, target = universe_of(ship), universe_of(target)
-    with workers(jobs, scheduler) as executor:
-        found = search.collisions(ship, target, progress, executor)
-        standing = _census_of_target(ship, target, portion(progress, 0, 0))
-        return (yield from listed(Collision, (_collision(one, standing) for one in found), remark))
 
 
 @question(
@@ -341,15 +203,6 @@ def place(
         return (yield from listed(Placement, map(placement, islice(trials, most)), remark, wishes.needs_fates))
 
 
-def is_spaceship(universe: Universe, progress: Progress) -> bool:
-    motion = analysis.motion_of(universe, progress)
-    return bool(motion and motion.moves)
-
-
-def _soonest(generation: int | None) -> tuple[bool, int]:
-    return generation is None, generation or 0
-
-
 def _piece(source: Source, otherwise: str, rule: Rule) -> Cells:
     piece, title = universe_of(source), title_of(source, otherwise)
     with naming(title):
@@ -358,22 +211,6 @@ def _piece(source: Source, otherwise: str, rule: Rule) -> Cells:
     if piece.rule != rule:
         notify(about(title, Message("The piece is tried under the design’s rule, {rule}.", rule=excerpt(str(rule)))))
     return piece.live
-
-
-def _census_of_target(ship: Universe, target: Universe, progress: Progress) -> Counter[str]:
-    """The two may be given in either order."""
-    alone = target if is_spaceship(Universe(ship.live, ship.rule), progress) else ship
-    return Counter(final(analysis.fate_of(Universe(alone.live, alone.rule), progress=progress)))
-
-
-def _collision(found: search.CollisionRecord, target: Counter[str]) -> Collision:
-    fate, survives = found.fate, found.target_survives
-    census, effect = final(fate), Effect()
-    if census is not None:
-        products = Counter(census) - (target if survives else Counter())
-        directions = sorted(Motion(escape.period, escape.displacement).direction for escape in fate.escapes)
-        effect = Effect(tuple(sorted(products.items())), tuple(directions), survives)
-    return Collision(found.universe, fate.settles_at, census, survives, found, _effect=effect)
 
 
 def _wanted(makes: Source | str | None, rule: Rule) -> tuple[Cells | None, int]:
