@@ -177,6 +177,7 @@ class Findings:
 
     def end(self, phase: Phase) -> None:
         self.phase, self._ended = phase, time.monotonic()
+        self.plan.ended()
 
     def arrange(self, filter: Filter, order: int) -> None:
         self.filter, self.order = filter, order

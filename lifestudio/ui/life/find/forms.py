@@ -31,6 +31,7 @@ class Plan:
     ticks          the filters that are on, unless the user has said otherwise
     narrowed_by    a filter that the search itself heeds, so that turning it off means searching again
     take           what a click does instead, unless it returns False
+    ended          is called as the panel stops saying that it searches, which may be before the thread ends
     """
 
     work: Callable[[Progress], Iterator[Report]]
@@ -40,6 +41,7 @@ class Plan:
     ticks: Ticks = field(default_factory=dict)
     narrowed_by: Message | None = None
     take: Callable[[Result], object] | None = None
+    ended: Callable[[], object] = lambda: None
 
 
 class FormField(NamedTuple):

@@ -23,8 +23,11 @@ _CLICKS = {"open": Message("Opens its soup"), "take": Message("Picks it up")}
 
 class _TallyOfTab:
     def __init__(self, controller: LifeController) -> None:
-        self.kept, self.searches_going = KeptTally(), 0
+        self.kept, self.is_going = KeptTally(), False
         controller.ask_before_losing(self._loss)
+
+    def note_stop(self) -> None:
+        self.is_going = False
 
     def _loss(self) -> str:
         tally = self.kept.tally
@@ -45,16 +48,13 @@ class SoupsForm(Form):
         values, tab, only_lists = self.values(), self._of_tab(), self._only_lists
         kept, rule = tab.kept, state.showing.ground.rule
         del values["click"]
+        tab.is_going = not only_lists
 
         def work(progress: Progress) -> Iterator[Report]:
-            tab.searches_going += 1
-            try:
-                soups = kept.tally.soups if only_lists else MOST_SOUPS
-                yield from self.question.reports(soups, **values, rule=rule, state=kept, progress=progress)
-            finally:
-                tab.searches_going -= 1
+            soups = kept.tally.soups if only_lists else MOST_SOUPS
+            return self.question.reports(soups, **values, rule=rule, state=kept, progress=progress)
 
-        return Plan(work, self.question.needs, take=self._take)
+        return Plan(work, self.question.needs, take=self._take, ended=tab.note_stop)
 
     def _of_tab(self) -> _TallyOfTab:
         controller = self.parts.active.controller
@@ -66,7 +66,7 @@ class SoupsForm(Form):
             self.parts.hand.take(Design(result.universe))
             return
         tab, recipe, number = self._of_tab(), result.recipe, result.number
-        carry = partial(self._carry, tab.kept, self.values(), is_going=tab.searches_going > 0)
+        carry = partial(self._carry, tab.kept, self.values(), tab.is_going)
         self.withdrawn.emit()
         tab.kept = KeptTally()
         self.parts.active.switched.connect(carry, Qt.ConnectionType.SingleShotConnection)

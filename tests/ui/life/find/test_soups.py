@@ -1,9 +1,13 @@
+import threading
+
 import pytest
+from PySide6.QtCore import QPoint
 
 from lifestudio import Universe, advance
 from lifestudio.analysis import fate_of
 from lifestudio.search.soups import Recipe
-from tests.ui.driver import wait_until
+from lifestudio.work.supervisor import supervisor
+from tests.ui.driver import PATIENCE_SECONDS, wait_until
 from tests.ui.life.find.finding import ask, captions, ticks, tiles
 
 
@@ -49,3 +53,21 @@ def test_a_long_tally_is_not_closed_without_a_question(user, panel, soups, monke
     user.press("Ctrl+W", settle=False)
     assert "soups would be lost" in user.answer("Cancel")
     assert "Beacon" in names(user)
+
+
+@pytest.mark.parametrize("is_stopped", [True, False])
+def test_the_search_comes_along_as_the_button_said_however_slowly_its_thread_ends(user, panel, monkeypatch, is_stopped):
+    may_end, remove = threading.Event(), supervisor.remove
+    monkeypatch.setattr(supervisor, "remove", lambda client: (may_end.wait(PATIENCE_SECONDS), remove(client)))
+    ask(user, "Soups")
+    user.click(panel.button, settle=False)
+    wait_until(lambda: tiles(user))
+    if is_stopped:
+        user.click(panel.button)
+    user.click(panel.gallery.viewport(), QPoint(20, 20), settle=False)
+    wait_until(lambda: "Soup" in user.title)
+    may_end.set()
+    if is_stopped:
+        user.settle()
+    wait_until(lambda: tiles(user))
+    assert panel.button.text() == ("Find" if is_stopped else "Stop")
