@@ -57,6 +57,10 @@ class Tick(Option):
         return bool(value)
 
 
+class Shown(Tick):
+    """It is no option of the command or field of a form. They show every result, and so give it."""
+
+
 class Text(Option):
     def checked(self, value: Any, name: str) -> str:
         return arguments.text(value, name)

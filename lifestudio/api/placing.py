@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar
 
 from lifestudio import search
 from lifestudio.analysis.circuit.parts import HERSCHEL, PI, B, R
-from lifestudio.api.asking import Area, FileName, Number, Remark, Reports, Subject, Tick, listed, question
+from lifestudio.api.asking import Area, FileName, Number, Remark, Reports, Shown, Subject, Tick, listed, question
 from lifestudio.api.census import Census, named
 from lifestudio.api.effects import Addition, Effect, is_spaceship, soonest
 from lifestudio.api.files import Source, title_of, universe_of
@@ -160,6 +160,7 @@ def place(
         Source | str | None, FileName(f"what must come out: a pattern, or one of {', '.join(_NAMED_GOALS)}")
     ] = None,
     within: Annotated[Sequence[int] | None, Area("the area in which the pieces must start")] = None,
+    fates: Annotated[bool, Shown("the workers find every fate, which else waits until it is read")] = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     progress: Progress = unwatched,
@@ -171,9 +172,7 @@ def place(
     cells = [_piece(choice, f"Piece {number}", design.rule) for number, choice in enumerate(choices, 1)]
     wanted, age = _wanted(makes, design.rule)
     area, wants_a_ship = None if within is None else Rect(*within), makes is not None and wanted is None
-    # The window and the command, which watch, show every fate. So the workers may as well find them.
-    shows = progress is not unwatched
-    wishes = search.Wishes(generations, pieces, restored, surviving, stepwise, weld, wanted, wants_a_ship, area, shows)
+    wishes = search.Wishes(generations, pieces, restored, surviving, stepwise, weld, wanted, wants_a_ship, area, fates)
     tried = (
         Message("Tried: by light cones, touched within {count} generations, which may miss some.", count=generations)
         if wishes.by_light_cones

@@ -100,6 +100,8 @@ def _add_arguments(question: Question, parser: ArgumentParser) -> None:
         if isinstance(option, asking.Subject):
             count = "+" if parameter.is_several else None if parameter.is_required else "?"
             parser.add_argument(name, type=Path, nargs=count, metavar=option.metavar or "FILE", help=words)
+        elif isinstance(option, asking.Shown):
+            parser.set_defaults(**{name: True})
         elif option.leads:
             parser.add_argument(name, help=words, **_typing(parameter))
         else:

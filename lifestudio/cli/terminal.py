@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
-from lifestudio.model import LifeError, Message, Progress
+from lifestudio.model import LifeError, Message, Progress, unwatched
 from lifestudio.model.arguments import parse_count
 
 _QUIET_SECONDS = 0.5
@@ -37,7 +37,7 @@ def progress_bar(label: str, remark: Sequence[Message] = ()) -> Iterator[Progres
     Any sentences that the caller keeps in `remark` follow the bar, or take its place while it is empty.
     """
     if not (sys.stderr and sys.stderr.isatty()):
-        yield lambda fraction: None  # Not `unwatched`, which tells a search that its results may never be read.
+        yield unwatched
         return
     due, line = time.monotonic() + _QUIET_SECONDS, ""
 

@@ -70,6 +70,13 @@ class Ash:
         counts = Counter(code for cluster, _, _ in self._placed for code in cluster.codes)
         return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 
+    def objects(self) -> Iterator[tuple[PeriodicObject, int, int, int]]:
+        """Each with its anchor's x and y, and its epoch. For a few, this is quicker than `batches`."""
+        for cluster, x, y in self._placed:
+            for periodic, anchors, epoch in cluster.batches:
+                for dx, dy in anchors.tolist():
+                    yield periodic, x + dx, y + dy, epoch + self._time
+
     @cached_property
     def batches(self) -> list[Batch]:
         """The objects in their places, each with its `apgcode`."""

@@ -131,12 +131,12 @@ def write_runs(pattern: Pattern, top_left: Point, progress: Progress, lettered: 
     """States are `lettered` as . A B C, or else there are only b and o."""
     unfinished, (x, y) = b"", top_left
     for starts, ends, rows, states in _runs_of(pattern, progress):
-        drops = np.diff(rows, prepend=y)
+        drops = rows - np.append(y, rows[:-1])
         gaps = starts - np.where(drops > 0, top_left[0], np.append(x, ends[:-1]))
         # Each run is three tags, of which those with a count of 0 are left out: row ends, dead cells, and itself.
         counts = np.stack([drops, gaps, ends - starts], axis=1).ravel()
         present = np.flatnonzero(counts > 0)
-        tags, prefixes = np.tile(np.frombuffer(b"$.A" if lettered else b"$bo", np.uint8), len(rows)), []
+        tags, prefixes = np.frombuffer(bytearray(b"$.A" if lettered else b"$bo") * len(rows), np.uint8), []
         if lettered:
             tags[2::3] = _LETTER_OF[states]
         if states.max() > len(LETTERS):
@@ -157,19 +157,17 @@ class _RunList(NamedTuple):
 
 
 def _runs_of(pattern: Pattern, progress: Progress) -> Iterator[_RunList]:
-    """The last run of each batch waits for the next batch, which may continue it."""
+    """Each batch waits for the next, which may continue its last run."""
     held = None
     for x, y, states in batches_with_states(pattern, progress):
         firsts = np.flatnonzero(changes(x - np.arange(len(x))) | changes(y) | changes(states))
         lasts = np.append(firsts[1:], len(x)) - 1
         found = _RunList(x[firsts], x[lasts] + 1, y[firsts], states.take(firsts))
-        if held and (held.ends[0], held.rows[0], held.states[0]) == (x[0], y[0], states[0]):
-            found.starts[0] = held.starts[0]
-        elif held:
+        if held and (held.ends[-1], held.rows[-1], held.states[-1]) == (x[0], y[0], states[0]):
+            found.starts[0], held = held.starts[-1], _RunList._make(column[:-1] for column in held)
+        if held and len(held.starts):
             yield held
-        held = _RunList._make(column[-1:] for column in found)
-        if len(firsts) > 1:
-            yield _RunList._make(column[:-1] for column in found)
+        held = found
     if held:
         yield held
 

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -46,7 +47,7 @@ class _Footprint(NamedTuple):
 
     @classmethod
     def of(cls, cells: Shape, others: Set[Point] = frozenset()) -> "_Footprint":
-        beside = frozenset((x + dx, y + dy) for x, y in cells for dx, dy in AROUND.tolist())
+        beside = frozenset((x + dx, y + dy) for dx, dy in AROUND.tolist() for x, y in cells)
         return cls(frozenset(cells), beside.difference(cells) - others)
 
     def recurs_in(self, cycle: Sequence[Set[Point]]) -> bool:
@@ -65,10 +66,17 @@ def _phases_of(periodic: Orbit, epoch: int) -> list[Shape]:
     return [as_shape(periodic.at(time - epoch)) for time in range(periodic.period)]
 
 
+@lru_cache(maxsize=1_024)
+def _reach_of(periodic: Orbit) -> float:
+    """From its anchor to the furthest cell that is ever beside it."""
+    return float(np.abs(periodic.box).max()) + 1
+
+
 class EndingReader:
     def __init__(self, question: PlacementQuestion) -> None:
         ASH.warm_up()
         self._rule, self._design = question.rule, frozenset(question.design)
+        self._corners = np.min(question.design, axis=0).tolist(), np.max(question.design, axis=0).tolist()
         self._own = [_Footprint.of(cells, self._design) for cells in question.own_objects]
 
     def endings(self, starts: Sequence[Start], progress: Progress) -> Iterator[TrialEnding | None]:
@@ -94,14 +102,16 @@ class EndingReader:
         return _EFFORT if ash else _EFFORT_IF_ENDLESS
 
     def _ending(self, ash: Ash, start: Start) -> TrialEnding:
+        """Only the objects that are near the design or a piece are laid out cell by cell."""
         staying, ships, pieces = [], [], start.pieces
-        for batch in ash.batches:
-            if batch.object.moves:
-                ships += [batch.object.motion.direction] * len(batch.anchors)
-            else:
-                shapes = _phases_of(batch.object, batch.epoch % batch.object.period)
-                for dx, dy in batch.anchors.tolist():
-                    staying.append((batch.object.apgcode, [[(x + dx, y + dy) for x, y in one] for one in shapes]))
+        xs, ys = zip(*self._corners, *chain(*pieces), strict=True)
+        left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
+        for periodic, dx, dy, epoch in ash.objects():
+            if periodic.moves:
+                ships.append(periodic.motion.direction)
+            elif max(left - dx, dx - right, top - dy, dy - bottom) <= _reach_of(periodic):
+                shapes = _phases_of(periodic, epoch % periodic.period)
+                staying.append((periodic.apgcode, [[(x + dx, y + dy) for x, y in one] for one in shapes]))
         # A piece that eats one of a gun's streams is a part of the gun.
         guns = [one for one in ash.engines if not one.orbit.moves]
         staying += [(None, [list(as_shape(one.at(time))) for time in range(one.orbit.period)]) for one in guns]

@@ -162,7 +162,7 @@ class PiecesForm(Form):
                 values["surviving" if is_several else "restored"] = must_survive and not ships
                 yield Remark(area=Cells.filled(within) if within else Cells())
                 yield from self.question.reports(
-                    sheet.universe, *choices, **values, stepwise=True, within=within, progress=progress
+                    sheet.universe, *choices, **values, stepwise=True, fates=True, within=within, progress=progress
                 )
 
         in_place = bool(sheet.universe.live) and sheet.topology.is_plane
