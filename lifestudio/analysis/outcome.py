@@ -14,6 +14,7 @@ SeenGrowth = Literal["linear", "quadratic"]
 
 _EXPONENTS: dict[SeenGrowth, int] = {"linear": 1, "quadratic": 2}
 _SHORTEST_TREND, _LEAST_GAIN, _LEEWAY = 256, 16, 0.2
+_MOSTLY_QUADRATIC = 1.4
 
 
 class FateKind(StrEnum):
@@ -59,6 +60,10 @@ class Unsettled(NamedTuple):
             return cls(time)
         power = np.log2(gains[1:] / gains[:-1])
         misfit = {kind: abs(power / exponent - 1).max() for kind, exponent in _EXPONENTS.items()}
+        # A breeder's own puffers add a linear gain, which may take long to become negligible.
+        earlier, later = gains[1:] - 2 * gains[:-1]
+        if power[-1] > _MOSTLY_QUADRATIC and abs(later - 4 * earlier) < _LEEWAY * earlier:
+            return cls(time, "quadratic")
         return cls(time, next((kind for kind in misfit if misfit[kind] < _LEEWAY), None))
 
 

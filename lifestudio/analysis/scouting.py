@@ -73,7 +73,9 @@ class Scout:
             except (MemoryError, LifeError):  # The engines are out of memory or of coordinates.
                 self._budget.left = 0
             # Growth as the square of time is never proved, and is the dearest to follow.
-            if self._budget.spent > max(self._budget.left, WORK_PER_EFFORT) and self._seen().growth == "quadratic":
+            is_vast = self._populations[-1] > _OUT_OF_THE_SURVEYS_REACH + 2 * len(self._cells)
+            enough = self._budget.total // 4 if is_vast else max(self._budget.left, WORK_PER_EFFORT)
+            if self._budget.spent > enough and self._seen().growth == "quadratic":
                 self._budget.left = 0
         seen = self._seen()
         has_grown = seen.growth or self._populations[-1] > _OUT_OF_THE_SURVEYS_REACH + len(self._cells)

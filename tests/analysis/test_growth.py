@@ -189,3 +189,19 @@ def test_growth_that_is_not_proved_is_said_to_be_only_seen(start, growth, words)
     fate = fate_of(start, 0.5)
     assert (fate.kind, fate.growth) == (FateKind.UNSETTLED, growth)
     assert f"{words}, up to generation {fate.reached:,}. That was only seen" in str(fate.sentence)
+
+
+@pytest.mark.parametrize(
+    ("population", "growth"),
+    [
+        (lambda time: 4_500 + 0.9 * time + 4e-5 * time**2, "quadratic"),
+        (lambda time: 4_500 + 9 * time + 4e-5 * time**2, "linear"),
+        (lambda time: time**1.5, None),
+        (lambda time: time ** np.log2(3), None),
+        (lambda time: time**3, None),
+    ],
+    ids=["breeder", "mostly puffers", "between", "Sierpinski", "cubic"],
+)
+def test_the_square_of_time_is_seen_behind_a_linear_gain_and_nowhere_else(population, growth):
+    times = np.arange(0, 36_000, 4.0)
+    assert Unsettled.after(times, population(times)).growth == growth
