@@ -13,7 +13,8 @@ from tests.pictures import cell_set
 
 LEFT, MIDDLE, RIGHT = Qt.LeftButton, Qt.MiddleButton, Qt.RightButton
 PLAIN, SHIFT, CTRL = Qt.NoModifier, Qt.ShiftModifier, Qt.ControlModifier
-PATIENCE_SECONDS = 20
+# Children give way to all else, so on a busy machine they can take ten times as long.
+PATIENCE_SECONDS = 120
 # For what comes about with no event.
 _GLANCE_MILLISECONDS = 10
 

@@ -164,7 +164,7 @@ def test_a_part_that_clashes_is_placed_and_the_weld_is_told_of_its_input(user, m
 
 @pytest.mark.usefixtures("no_outcome")
 def test_a_conduit_that_clashes_is_welded_and_the_chain_then_works(user, monkeypatch):
-    monkeypatch.setattr("tests.ui.driver.PATIENCE_SECONDS", 180)
+    monkeypatch.setattr("tests.ui.driver.PATIENCE_SECONDS", 300)
     zoom_out(user)
     user.stamp("syringe", at=(0, 0))
     syringe, (port,) = user.cells, user.life.ports.design.outputs
