@@ -102,13 +102,13 @@ def _recurring_object(cells: Points, seed: int, plane: Space) -> Mask | None:
 
 def _groupings(cells: Points, plane: Space) -> Iterator[tuple[int, NDArray[np.int64], Mask]]:
     """For each look ahead, the group of each cell, and which cells are in groups that have died out."""
-    labelled, time = LabelledCells(cells, plane, Budget(_WORK)), 0
+    labelled = LabelledCells(cells, plane, Budget(_WORK))
     for look in _LOOKS_AHEAD:
-        while time < look:
+        while labelled.time < look:
             if len(labelled.cells) > _MOST_CELLS * 3:
                 return
-            time += len(labelled.advance(min(look - time, _LOOKS_AHEAD[1]))[0])
-        groups = labelled.groups(np.arange(len(cells)))
+            labelled.advance(min(look - labelled.time, _LOOKS_AHEAD[1]))
+        groups = labelled.groups_after(look)
         yield look, groups, np.bincount(groups[labelled.labels], minlength=len(cells))[groups] == 0
 
 

@@ -12,15 +12,9 @@ from lifestudio.api.effects import Addition, Effect, is_spaceship, soonest
 from lifestudio.api.files import Source, universe_of
 from lifestudio.api.results import Naming, Results, Words, spares
 from lifestudio.api.workers import Jobs, Scheduler, workers
-from lifestudio.model import (
-    Cells,
-    Message,
-    Progress,
-    Universe,
-    portion,
-    unwatched,
-)
+from lifestudio.model import Cells, Message, Progress, Universe, portion, unwatched
 from lifestudio.model.orbit import Motion
+from lifestudio.search.results import CollisionRecord
 
 
 @dataclass(frozen=True)
@@ -30,7 +24,7 @@ class Collision(Addition):
     settles_at: int | None
     census: Census | None
     target_survives: bool
-    _found: search.CollisionRecord = field(repr=False, compare=False)
+    _found: CollisionRecord = field(repr=False, compare=False)
     _spares_design: bool = field(default=True, repr=False)
 
     PLURAL = "collisions"
@@ -98,7 +92,7 @@ def _census_of_target(ship: Universe, target: Universe, progress: Progress) -> C
     return Counter(final(analysis.fate_of(Universe(alone.live, alone.rule), progress=progress)))
 
 
-def _collision(found: search.CollisionRecord, target: Counter[str]) -> Collision:
+def _collision(found: CollisionRecord, target: Counter[str]) -> Collision:
     fate, survives = found.fate, found.target_survives
     census, effect = final(fate), Effect()
     if census is not None:

@@ -7,12 +7,7 @@ from typing import Any, NamedTuple
 from lifestudio import analysis
 from lifestudio.analysis.circuit.wording import heading_of
 from lifestudio.api.results import Naming, Product, Result
-from lifestudio.model import (
-    Message,
-    Point,
-    Progress,
-    Universe,
-)
+from lifestudio.model import Message, Point, Progress, Universe
 from lifestudio.model.messages import in_a_list
 
 PIECES_SURVIVE, DESIGN_SURVIVES = Message("The pieces survive"), Message("The design survives")

@@ -33,6 +33,7 @@ from lifestudio.model import (
 from lifestudio.model.rules import LIFE
 from lifestudio.search.arrival import Arrivals
 from lifestudio.search.placing import PLACING
+from lifestudio.search.results import GENERATIONS, MOST_GENERATIONS, MOST_PIECES, MOST_SETS, Trial, TrialEnding, Wishes
 
 FROM_AFAR = Message("The gliders can come from afar")
 IS_PART = Message("It is a part, with ports")
@@ -69,7 +70,7 @@ class Placement(Addition):
     objects_survive: bool = field(init=False)
     periodic: bool = field(init=False)
     _effect: Effect = field(init=False, repr=False)
-    _trial: search.Trial = field(repr=False, compare=False)
+    _trial: Trial = field(repr=False, compare=False)
     _rule: Rule = field(repr=False, compare=False)
     _from_afar: bool | None = field(repr=False)
 
@@ -136,7 +137,7 @@ def place(
         Number(
             Message("How many pieces are put down together"),
             1,
-            search.MOST_PIECES,
+            MOST_PIECES,
             label=Message("How many"),
             metavar="K",
         ),
@@ -146,12 +147,12 @@ def place(
         Number(
             Message("Only places where the first touch comes within so many generations"),
             1,
-            search.MOST_GENERATIONS,
+            MOST_GENERATIONS,
             label=Message("Generations"),
             metavar="N",
             usual=60,  # Long enough for a gun's first glider to come clear of it.
         ),
-    ] = search.GENERATIONS,
+    ] = GENERATIONS,
     restored: Annotated[bool, Tick("list only placements in which the piece is restored, as several must be")] = False,
     surviving: Annotated[bool, Tick("list only those whose pieces are in their places at the end")] = False,
     stepwise: Annotated[bool, Tick("search by light cones, as more than three pieces always are")] = False,
@@ -172,14 +173,14 @@ def place(
     cells = [_piece(choice, f"Piece {number}", design.rule) for number, choice in enumerate(choices, 1)]
     wanted, age = _wanted(makes, design.rule)
     area, wants_a_ship = None if within is None else Rect(*within), makes is not None and wanted is None
-    wishes = search.Wishes(generations, pieces, restored, surviving, stepwise, weld, wanted, wants_a_ship, area, fates)
+    wishes = Wishes(generations, pieces, restored, surviving, stepwise, weld, wanted, wants_a_ship, area, fates)
     tried = (
         Message("Tried: by light cones, touched within {count} generations, which may miss some.", count=generations)
         if wishes.by_light_cones
         else Message("Tried: every place that is touched within {count} generations.", count=generations)
     )
 
-    def placement(trial: search.Trial) -> Placement:
+    def placement(trial: Trial) -> Placement:
         times = trial.touches_at, trial.restored_at, None if trial.made_at is None else trial.made_at - age
         from_afar = arrivals.are_possible(trial.points) if arrivals else None
         return Placement(*times, trial.is_part, trial.is_welded, trial, design.rule, from_afar)
@@ -189,16 +190,14 @@ def place(
         if not (arrivals or wishes.by_light_cones or wishes.has_goal):
             counts.append(Message("Restored: {count}.", count=sum(one.restored_at is not None for one in found)))
             counts.append(Message("Surviving: {count}.", count=sum(one.pieces_survive for one in found)))
-        return Remark(
-            (*counts, tried), bound=None if found or generations == search.MOST_GENERATIONS else "generations"
-        )
+        return Remark((*counts, tried), bound=None if found or generations == MOST_GENERATIONS else "generations")
 
     yield Remark((tried,))
     with workers(jobs, scheduler) as executor:
         trials = search.placements(design, cells, progress, executor, **vars(wishes))
         has_ships = any(is_spaceship(Universe(piece, design.rule), portion(progress, 0, 0)) for piece in cells)
         arrivals = Arrivals(design, portion(progress, 0, 0)) if has_ships else None
-        most = search.MOST_SETS if wishes.by_light_cones else None
+        most = MOST_SETS if wishes.by_light_cones else None
         return (yield from listed(Placement, map(placement, islice(trials, most)), remark, wishes.needs_fates))
 
 
@@ -230,7 +229,7 @@ def _wanted(makes: Source | str | None, rule: Rule) -> tuple[Cells | None, int]:
     return Cells.from_points(form), age
 
 
-def _fate_of(end: search.TrialEnding | None, rule: Rule, has_ships: bool) -> dict[str, Any]:
+def _fate_of(end: TrialEnding | None, rule: Rule, has_ships: bool) -> dict[str, Any]:
     """As fields of a `Placement`."""
     effect = Effect(pieces_survive=None if has_ships else bool(end and end.pieces_survive))
     if end:

@@ -15,6 +15,7 @@ from operator import or_, xor
 from numba import types
 from numba.core import cgutils
 
+from lifestudio.engine.patch import next_rows
 from lifestudio.engine.rule_circuits import (
     BY_COUNT,
     FOR_LIFE,
@@ -105,7 +106,7 @@ def _running(logic: Logic) -> Callable[..., Pane]:
         def next_half(rows: list[SummedRow]) -> list[Vector]:
             rows = [_from_lane(-1, rows[-1]), *rows, _from_lane(1, rows[0]), rows[0]]
             # Logic makes rows in pairs. The compiler drops one that is left over.
-            return [row for top in range(0, _HALF, 2) for row in logic(rows[top : top + 4], settings)][:_HALF]
+            return next_rows(logic, rows[: _HALF + 2 + _HALF % 2], settings)[:_HALF]
 
         def step(pane: Pane, _: Integer) -> Pane:
             rows = list(zip(pane[:_HALF], pane[_HALF:], strict=True))

@@ -1,4 +1,4 @@
-"""A square of 32 × 32 cells stepped in vector registers: the heart of both engines of the plane.
+"""A square of 32 × 32 cells stepped in vector registers: the heart of both engines of the plane, and of light cones.
 
 It takes four vectors of eight lanes, or two of sixteen. Lane l of vector v is row VECTORS·l + v, and bit x of it is
 column x. So the rows above and below are simply the vectors before and after, but for one turn of the lanes at either
@@ -6,8 +6,6 @@ end. Each generation spoils one more ring of cells at the rim, whose neighbours 
 """
 
 from collections.abc import Callable
-from functools import reduce
-from operator import or_
 from typing import Any
 
 import numpy as np
@@ -47,7 +45,7 @@ Patch = list[Vector]
 Evolver = Callable[[Any, int, RuleCircuit], Any]
 
 
-def read_patch(memory: Memory, number: Integer) -> Patch:
+def read_patch(memory: Memory, number: Integer | int) -> Patch:
     """From an array of them."""
     return [memory.by(WIDE_LANES)[number * WORDS + word] for word in range(0, WORDS, WIDE_LANES)]
 
@@ -58,10 +56,6 @@ def write_patch(memory: Memory, number: Integer, patch: Patch) -> None:
 
 
 load_patch, save_patch = unrolled(PATCH)(read_patch), unrolled(NOTHING)(write_patch)
-
-
-def merged(vectors: list[Vector]) -> Vector:
-    return reduce(or_, vectors)
 
 
 def next_rows(logic: Logic, rows: list[SummedRow], settings: Memory) -> list[Vector]:

@@ -9,16 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifestudio.export import lettering
-from lifestudio.export.pictures import (
-    BACKGROUND,
-    GRID,
-    INK_OF_SHADE,
-    OUTSIDE,
-    WALL,
-    Inks,
-    PictureLayout,
-    ink_set,
-)
+from lifestudio.export.pictures import BACKGROUND, GRID, INK_OF_SHADE, OUTSIDE, WALL, Inks, PictureLayout, ink_set
 from lifestudio.formats.disk import replacing
 from lifestudio.model import Cells, Pattern, Point, Progress, Rect, unwatched
 from lifestudio.model.annotation import Annotation

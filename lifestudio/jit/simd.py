@@ -365,19 +365,14 @@ def on_the_stack(typing_context: Any, length: types.Type, kind: types.Type) -> t
     return array_type(length, kind), emit
 
 
-@unrolled(VECTOR)
-def load(memory: Memory, word: Integer) -> Vector:
-    return memory[word]
+load, save = unrolled(VECTOR)(Memory.__getitem__), unrolled(NOTHING)(Memory.__setitem__)
+live_lanes = unrolled(INTEGER)(Vector.live_lanes)
+trailing_zeros, reversed_word = map(unrolled(INTEGER), (Integer.trailing_zeros, Integer.reversed_word))
 
 
 @unrolled(WIDE_VECTOR)
 def load_wide(memory: Memory, word: Integer) -> Vector:
     return memory.by(WIDE_LANES)[word]
-
-
-@unrolled(NOTHING)
-def save(memory: Memory, word: Integer, vector: Vector) -> None:
-    memory[word] = vector
 
 
 @unrolled(INTEGER)
@@ -388,18 +383,3 @@ def differs(memory: Memory, word: Integer, vector: Vector) -> Integer:
 @unrolled(NOTHING)
 def prefetch(memory: Memory, word: Integer) -> None:
     memory.prefetch(word)
-
-
-@unrolled(INTEGER)
-def live_lanes(vector: Vector) -> Integer:
-    return vector.live_lanes()
-
-
-@unrolled(INTEGER)
-def trailing_zeros(bits: Integer) -> Integer:
-    return bits.trailing_zeros()
-
-
-@unrolled(INTEGER)
-def reversed_word(bits: Integer) -> Integer:
-    return bits.reversed_word()

@@ -1,7 +1,7 @@
 """Trying many arrangements to find those that do something. Compiled code is loaded on first use.
 
-Unsuitable patterns are refused by the call itself. With an executor, such as `pool.Processes`, the work is spread over
-it, and the results and their order are the same.
+Unsuitable patterns are refused by the call itself. With an executor the work is spread over it, and the results and
+their order are the same.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,29 +9,7 @@ from concurrent.futures import Executor
 from typing import Any
 
 from lifestudio.model import Cells, Progress, Universe, unwatched
-from lifestudio.search.results import (
-    GENERATIONS,
-    MOST_GENERATIONS,
-    MOST_PIECES,
-    MOST_SETS,
-    CollisionRecord,
-    Trial,
-    TrialEnding,
-    Wishes,
-)
-
-__all__ = [
-    "GENERATIONS",
-    "MOST_GENERATIONS",
-    "MOST_PIECES",
-    "MOST_SETS",
-    "CollisionRecord",
-    "Trial",
-    "TrialEnding",
-    "Wishes",
-    "collisions",
-    "placements",
-]
+from lifestudio.search.results import CollisionRecord, Trial, Wishes
 
 
 def collisions(

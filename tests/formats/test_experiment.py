@@ -3,14 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from lifestudio import LifeError, load
-from lifestudio.formats import (
-    LIFE_105,
-    RLE,
-    read_file,
-    read_text,
-    write_file,
-    write_text,
-)
+from lifestudio.formats import LIFE_105, RLE, read_file, read_text, write_file, write_text
 from lifestudio.model.wolfram.experiment import Edges, Experiment
 from lifestudio.model.wolfram.rule import ALL_RULES, WolframRule
 from tests.pictures import cell_set

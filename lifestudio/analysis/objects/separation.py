@@ -80,14 +80,14 @@ class _Separation:
         for clump in grouped(everything, cluster_labels(self._cells, 1)):
             self._try(clump, _SHIP_PERIOD, only_ships=True)
         # Ships are left out first, so that they do not join what they hit. Some turn out to be parts of larger things.
-        whole = _Look(self._cells, everything, self._plane, self._budget)
+        whole = self._alone(everything)
         for look in _LOOKS_AHEAD:
             ships = [number for number, component in enumerate(self._found) if component.is_ship or component.is_engine]
             rest = np.flatnonzero(~np.isin(self._owners, ships))
-            apart = [_Look(self._cells, rest, self._plane, self._budget)] if ships else []
-            for one in *apart, whole:
+            apart = [(rest, self._alone(rest))] if ships else []
+            for indices, labelled in *apart, (everything, whole):
                 if (self._owners == _NOBODY).any() and self._budget.left > 0:
-                    for group in grouped(one.indices, one.labels_after(look)):
+                    for group in grouped(indices, labelled.groups_after(look)):
                         self._try(group, max(look, _LEAST_PERIOD_SOUGHT))
         for _, compound in compounds_in(self._cells, self._plane):
             members = self._indices_of(compound)
@@ -95,9 +95,12 @@ class _Separation:
             if owners[0] != _NOBODY and np.isin(self._owners, owners).sum() == len(members):
                 self._accept(members, Component(compound, Motion(1, (0, 0))))
         restless = np.flatnonzero(self._owners == _NOBODY)
-        groups = _Look(self._cells, restless, self._plane, self._budget).labels_after(2)
+        groups = self._alone(restless).groups_after(2)
         found = [self._found[number] for number in np.unique(self._owners).tolist() if number != _NOBODY]
         return found + [Component(self._cells[group]) for group in grouped(restless, groups)]
+
+    def _alone(self, indices: Indices) -> LabelledCells:
+        return LabelledCells(self._cells[indices], self._plane, self._budget)
 
     def _try(self, group: Indices, longest: int, only_ships: bool = False) -> None:
         if (self._owners[group] != _NOBODY).all() or self._budget.left <= 0:
@@ -147,16 +150,3 @@ class _Separation:
     def _accept(self, members: Indices, component: Component) -> None:
         self._owners[members] = len(self._found)
         self._found.append(component)
-
-
-class _Look:
-    """Some of the cells, run without the others."""
-
-    def __init__(self, cells: Points, indices: Indices, space: Space, budget: Budget) -> None:
-        self.indices, self._time = indices, 0
-        self._labelled = LabelledCells(cells[indices], space, budget)
-
-    def labels_after(self, time: int) -> Indices:
-        while self._time < time and len(self._labelled.cells):
-            self._time += len(self._labelled.advance(time - self._time)[0])
-        return self._labelled.groups(np.arange(len(self.indices)))

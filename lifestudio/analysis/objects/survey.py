@@ -139,7 +139,7 @@ class LabelledCells:
     """Labelled cells, each at first its own group, which unite as they are stepped."""
 
     def __init__(self, cells: Points, space: Space, budget: Budget) -> None:
-        self.cells, self._space, self._budget = cells, space, budget
+        self.cells, self.time, self._space, self._budget = cells, 0, space, budget
         self.labels, self._parents = np.arange(len(cells)), np.arange(len(cells))
         self._doubts = np.empty((0, NEIGHBOURHOOD_CELLS), np.int64)
 
@@ -149,10 +149,17 @@ class LabelledCells:
         self.cells, self.labels, log, doubts, births, work = kernels.trace(
             self.cells, self.labels, self._parents, self._space.packed, seen, generations, SLICE
         )
+        self.time += len(log)
         if len(doubts):
             self._doubts = self._still_open(np.concatenate([self._doubts, doubts]))
         self._budget.spend(work if len(self.cells) < _MOST_CELLS_IN_CACHE else 2 * work)
         return log, births
+
+    def groups_after(self, time: int) -> Labels:
+        """Of the cells that it began with."""
+        while self.time < time and len(self.cells):
+            self.advance(time - self.time)
+        return self.groups(np.arange(len(self._parents)))
 
     def unite(self, ours: Labels, theirs: Labels) -> None:
         """Cells that take each other's places would go on to meet the same things.

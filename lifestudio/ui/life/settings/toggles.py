@@ -12,12 +12,7 @@ from lifestudio.model import Rule
 from lifestudio.model.rules import LIFE
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.settings.theme import Theme, mixed
-from lifestudio.ui.widgets.controls import (
-    column,
-    described,
-    label,
-    lay_out,
-)
+from lifestudio.ui.widgets.controls import column, described, label, lay_out
 from lifestudio.ui.widgets.dialogs import Popup
 
 Extremes = tuple[Rule, Rule] | None
