@@ -1,6 +1,7 @@
 """The census of random soups. docs/soups.md defines the terms."""
 
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, field, replace
@@ -104,27 +105,27 @@ class SoupResult(Result):
 
 
 class KeptTally:
-    """A state that is kept in memory. A search with another recipe starts it afresh."""
+    """A state that is kept in memory, with a tally for each recipe."""
 
     def __init__(self) -> None:
-        self.recipe, self.tally = Recipe(DEFAULT_SEED), Tally()
+        self.tallies = defaultdict[Recipe, Tally](Tally)
         self._shapes: dict[tuple[Recipe, str], Universe] = {}
         self._soup = cache(Recipe.universe)
 
-    def results(self, progress: Progress) -> list[SoupResult]:
-        recipe, tally = self.recipe, self.tally
+    def results(self, recipe: Recipe, progress: Progress) -> list[SoupResult]:
+        tally = self.tallies[recipe]
 
         def made(code: str) -> SoupResult:
             first = tally.samples[code][0]
-            return SoupResult(self._shape(code, first, progress), recipe, first, code, tally.census[code], tally.soups)
+            shape = self._shape(recipe, code, first, progress)
+            return SoupResult(shape, recipe, first, code, tally.census[code], tally.soups)
 
         lives = [SoupResult(self._soup(recipe, soup), recipe, soup, settles_at=time) for soup, time in tally.longest]
         unsettled = [SoupResult(self._soup(recipe, soup), recipe, soup) for soup in tally.unsettled[:_UNSETTLED_LISTED]]
         return [*lives[:_LEADING_SOUPS], *map(made, tally.rarest_first), *lives[_LEADING_SOUPS:], *unsettled]
 
-    def _shape(self, code: str, soup: int, progress: Progress) -> Universe:
+    def _shape(self, recipe: Recipe, code: str, soup: int, progress: Progress) -> Universe:
         """A code may spell an object in an orientation that does not work under a rule with few symmetries."""
-        recipe = self.recipe
         if (recipe, code) not in self._shapes:
             progress(0)
             is_lopsided = len(recipe.rule.symmetries) < len(ORIENTATIONS)
@@ -161,14 +162,13 @@ def soup(
     given = {"seed": seed, "rule": None if rule is None else arguments.rule(rule), "symmetry": group}
     with reserving(file) if file else nullcontext():
         recipe, tally = _starting_point(given, file, progress)
-        if file or recipe != kept.recipe:
-            kept.recipe, kept.tally = recipe, tally
+        tally = kept.tallies.setdefault(recipe, tally)
         if file and tally.soups > soups:
             notify(about(file, Message("It already holds {count} soups, which all count.", count=tally.soups)))
-        search = soup_search(recipe, soups, kept.tally)
+        search = soup_search(recipe, soups, tally)
         with workers(jobs, scheduler) as executor, closing(search.results(executor, progress)) as tallies:
-            yield from _followed(kept, tallies, file, portion(progress, 0, 0))
-    return _published(recipe, kept.tally)
+            yield from _followed(kept, recipe, chain([tally], tallies), file, portion(progress, 0, 0))
+    return _published(recipe, kept.tallies[recipe])
 
 
 def _starting_point(given: dict[str, Any], state: Path | None, progress: Progress) -> tuple[Recipe, Tally]:
@@ -193,22 +193,24 @@ def _published(recipe: Recipe, tally: Tally) -> Soups:
     )
 
 
-def _followed(kept: KeptTally, tallies: Iterable[Tally], file: Path | None, progress: Progress) -> Iterator[Report]:
+def _followed(
+    kept: KeptTally, recipe: Recipe, tallies: Iterable[Tally], file: Path | None, progress: Progress
+) -> Iterator[Report]:
     """The file is saved at the start, so that a bad path is found at once, then as it goes, and however it ends."""
 
     def save() -> None:
         if file:
-            save_state(file, kept.recipe, kept.tally)
+            save_state(file, recipe, kept.tallies[recipe])
 
     due = 0.0
     try:
-        for tally in chain([kept.tally], tallies):
-            kept.tally = tally
+        for tally in tallies:
+            kept.tallies[recipe] = tally
             if (began := time.monotonic()) > due:
                 save()
-                if count := kept.tally.soups:
-                    work, speed = time.thread_time(), round(count / max(kept.tally.seconds, 1e-3))
-                    yield Listing(partial(kept.results, progress))
+                if count := tally.soups:
+                    work, speed = time.thread_time(), round(count / max(tally.seconds, 1e-3))
+                    yield Listing(partial(kept.results, recipe, progress))
                     yield Remark((Message("Soups: {soups}, at {speed} a second.", soups=count, speed=speed),))
                     rest = _REST_PER_SECOND_OF_LISTING * (time.thread_time() - work)
                     due = began + max(_SECONDS_BETWEEN_REPORTS, rest)

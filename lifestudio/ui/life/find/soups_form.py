@@ -30,9 +30,8 @@ class _TallyOfTab:
         self.is_going = False
 
     def _loss(self) -> str:
-        tally = self.kept.tally
-        is_long = tally.seconds >= _SECONDS_WORTH_KEEPING
-        return tr("The tally of {count} soups would be lost.", count=tally.soups) if is_long else ""
+        count = sum(one.soups for one in list(self.kept.tallies.values()) if one.seconds >= _SECONDS_WORTH_KEEPING)
+        return tr("The tally of {count} soups would be lost.", count=count) if count else ""
 
 
 class SoupsForm(Form):
@@ -51,7 +50,7 @@ class SoupsForm(Form):
         tab.is_going = not only_lists
 
         def work(progress: Progress) -> Iterator[Report]:
-            soups = kept.tally.soups if only_lists else MOST_SOUPS
+            soups = 1 if only_lists else MOST_SOUPS  # A tally that has enough is only listed.
             return self.question.reports(soups, **values, rule=rule, state=kept, progress=progress)
 
         return Plan(work, self.question.needs, take=self._take, ended=tab.note_stop)

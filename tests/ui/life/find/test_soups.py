@@ -71,3 +71,16 @@ def test_the_search_comes_along_as_the_button_said_however_slowly_its_thread_end
         user.settle()
     wait_until(lambda: tiles(user))
     assert panel.button.text() == ("Find" if is_stopped else "Stop")
+
+
+def test_a_tally_outlasts_a_search_with_another_seed(user, panel, soups):
+    def soups_so_far():
+        return tiles(user) and max(tile.result.soups for tile in tiles(user))
+
+    before = soups_so_far()
+    for seed in "other", "studio":
+        user.fill_in(soups.seed, seed)
+        user.click(panel.button, settle=False)
+        first = wait_until(soups_so_far)
+        user.click(panel.button)
+    assert first >= before and "Beacon" in names(user)
