@@ -6,6 +6,8 @@ end. Each generation spoils one more ring of cells at the rim, whose neighbours 
 """
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import Any
 
 import numpy as np
@@ -56,6 +58,10 @@ def write_patch(memory: Memory, number: Integer, patch: Patch) -> None:
 
 
 load_patch, save_patch = unrolled(PATCH)(read_patch), unrolled(NOTHING)(write_patch)
+
+
+def merged(vectors: list[Vector]) -> Vector:
+    return reduce(or_, vectors)
 
 
 def next_rows(logic: Logic, rows: list[SummedRow], settings: Memory) -> list[Vector]:
