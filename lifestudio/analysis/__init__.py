@@ -10,26 +10,6 @@ from lifestudio.model import Cells, Point, Progress, Universe, unwatched
 from lifestudio.model.course import Colour, Course
 from lifestudio.model.orbit import Motion
 
-__all__ = [
-    "ANALYSIS",
-    "ASH",
-    "CensusRow",
-    "CircuitReport",
-    "Colour",
-    "Course",
-    "Escape",
-    "Fate",
-    "FateKind",
-    "Motion",
-    "Object",
-    "circuit_of",
-    "fate_of",
-    "motion_of",
-    "object_at",
-    "objects_of",
-    "waits_for_compiler",
-]
-
 _MOST_CELLS_INTERPRETED = 1_000
 
 

@@ -56,13 +56,13 @@ def named(counts: Mapping[str, int], rule: Rule) -> Census:
     return Census(counts, {code: name_of(code, spelled) for code in counts})
 
 
-def listed(rows: Sequence[CensusRow]) -> Census:
+def census_of(rows: Sequence[CensusRow]) -> Census:
     return Census({row.apgcode: row.count for row in rows}, {row.apgcode: row.name for row in rows})
 
 
 def final(fate: Fate) -> Census | None:
     """None where the pattern has no final objects that can be counted."""
-    return None if fate.settles_at is None or fate.caveat else listed(fate.census)
+    return None if fate.settles_at is None or fate.caveat else census_of(fate.census)
 
 
 def _thumbnail(apgcode: str) -> str:

@@ -7,7 +7,7 @@ from typing import Literal
 from lifestudio import analysis
 from lifestudio.analysis.circuit.wording import findings
 from lifestudio.analysis.cycle import Cycle, cycle_of
-from lifestudio.api.census import Census, final, listed
+from lifestudio.api.census import Census, census_of, final
 from lifestudio.api.files import Source, universe_of
 from lifestudio.model import Progress, Universe, excerpt, unwatched
 
@@ -70,7 +70,7 @@ def identify(universe: Source, *, circuit: bool = False, progress: Progress = un
     fate = analysis.fate_of(universe, effort, progress)
     census, outputs, cycle = final(fate), None, cycle_of(universe, fate, progress)
     if fate.outputs and fate.period:
-        census = listed(fate.outputs.census)
+        census = census_of(fate.outputs.census)
         outputs = tuple(
             Output(kind.apgcode, displacement, kind.count * fate.period // interval)
             for kind, displacement, interval, *_ in fate.outputs.streams
@@ -89,7 +89,7 @@ def identify(universe: Source, *, circuit: bool = False, progress: Progress = un
         cycle.heat,
         cycle.volatility,
         cycle.rules and RuleRange(*map(str, cycle.rules)),
-        listed(fate.objects),
+        census_of(fate.objects),
         _report(fate, cycle, _circuit(universe, fate, progress) if circuit else None),
     )
 

@@ -8,7 +8,7 @@ from lifestudio.api.files import File, Source, design_of, path_of, universe_of
 from lifestudio.engine import Simulation
 from lifestudio.export.pictures import Style
 from lifestudio.export.universe import Animation, PictureFormat, PictureOptions, picture_format_for, plan
-from lifestudio.formats.disk import shown
+from lifestudio.formats.disk import one_line
 from lifestudio.model import Design, LifeError, Progress, Universe, arguments, portion, unwatched
 
 
@@ -45,7 +45,9 @@ def draw(
     generations = arguments.whole(generations, "generations", 0)
     style = Style(None if cell_size is None else arguments.whole(cell_size, "cell_size", 1, 2**15))
     if not (kind := picture_format_for(file)):
-        raise LifeError(f"{shown(file)}: The suffix names no kind of picture. Use one of {', '.join(PictureFormat)}.")
+        raise LifeError(
+            f"{one_line(file)}: The suffix names no kind of picture. Use one of {', '.join(PictureFormat)}."
+        )
     running, drawing = portion(progress, 0, 0.5), portion(progress, 0.5, 1)
     if generations and kind is not PictureFormat.GIF:
         design = advance(design, generations, progress=running)

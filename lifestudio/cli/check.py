@@ -10,7 +10,7 @@ from lifestudio.api.results import fields
 from lifestudio.cli.terminal import parsed_by, progress_bar, table
 from lifestudio.course.stepping import WORLDS
 from lifestudio.course.verdict import Verdict, as_csv
-from lifestudio.formats.disk import shown
+from lifestudio.formats.disk import one_line
 from lifestudio.model.rules import parse_rule
 from lifestudio.model.wolfram.experiment import Edges
 from lifestudio.model.wolfram.rule import WolframRule
@@ -52,7 +52,7 @@ def execute(arguments: Namespace) -> int:
     elif arguments.csv:
         sys.stdout.write(as_csv(verdicts))
     else:
-        rows = [(shown(one.file), "pass" if one.passed else "FAIL", shown(one.report)) for one in verdicts]
+        rows = [(one_line(one.file), "pass" if one.passed else "FAIL", one_line(one.report)) for one in verdicts]
         summary = f"{sum(one.passed for one in verdicts)} of {len(verdicts)} passed."
         print(summary, *table(("File", "Result", "Report"), rows, numbers=0), sep="\n")
     return 0 if all(one.passed for one in verdicts) else _SOME_FAIL

@@ -11,7 +11,7 @@ from lifestudio.api.files import reported
 from lifestudio.api.overrides import Override
 from lifestudio.cli.terminal import progress_bar
 from lifestudio.formats.common.lifeviewer import CONVENTIONS
-from lifestudio.formats.disk import about, naming, shown
+from lifestudio.formats.disk import about, naming, one_line
 from lifestudio.formats.format import FileContents
 from lifestudio.formats.open_picture import read_open_picture
 from lifestudio.model import Design, LifeError, Message, Pattern, Topology, Universe
@@ -82,7 +82,7 @@ def _spare(path: Path, output: Path | None, dropped: Sequence[Message | str]) ->
 
 def check_folder(path: Path) -> None:
     if not path.parent.is_dir():
-        raise LifeError(f"{shown(path)}: There is no such folder.")
+        raise LifeError(f"{one_line(path)}: There is no such folder.")
 
 
 def check_format(path: Path, like: Universe) -> None:

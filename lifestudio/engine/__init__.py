@@ -5,8 +5,6 @@ from lifestudio.engine.simulation import Simulation
 from lifestudio.model import Progress, Universe
 from lifestudio.work.machine import default_memory_budget
 
-__all__ = ["Simulation", "advanced", "warm_up"]
-
 
 def advanced(universe: Universe, generations: int, progress: Progress, memory_budget: int | None = None) -> Universe:
     simulation = Simulation(universe, memory_budget)

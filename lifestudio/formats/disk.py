@@ -35,18 +35,18 @@ _GZIP_MARK = b"\x1f\x8b"
 _BLOCK_BYTES = 2**20
 
 
-def shown(path: str | Path) -> str:
+def one_line(path: str | Path) -> str:
     """A path made fit for a one-line message."""
     return excerpt(str(path), longest=1000)
 
 
 def about(path: str | Path, remark: Message | str) -> Message:
-    return Message("{file}: {remark}", file=shown(path), remark=remark)
+    return Message("{file}: {remark}", file=one_line(path), remark=remark)
 
 
 def unknown_suffix(path: str | Path, suffixes: Iterable[str]) -> LifeError:
     problem = Message(
-        "{file}: The suffix names no format. Use one of {suffixes}.", file=shown(path), suffixes=", ".join(suffixes)
+        "{file}: The suffix names no format. Use one of {suffixes}.", file=one_line(path), suffixes=", ".join(suffixes)
     )
     return LifeError(problem)
 
@@ -58,7 +58,7 @@ def naming(path: str | Path) -> Iterator[None]:
         yield
     except LineError as error:
         raise LifeError(
-            Message("{file}, line {line}: {problem}", file=shown(path), line=str(error.line), problem=error.problem)
+            Message("{file}, line {line}: {problem}", file=one_line(path), line=str(error.line), problem=error.problem)
         ) from None
     except LifeError as error:
         raise LifeError(about(path, error.message)) from None
@@ -95,7 +95,7 @@ def replacing(path: str | Path) -> Iterator[BinaryIO]:
                 yield file
     except (OSError, LifeError) as error:
         why = error.message if isinstance(error, LifeError) else reason(error)
-        raise LifeError(Message("{file} was not saved. {reason}", file=shown(path), reason=why)) from error
+        raise LifeError(Message("{file} was not saved. {reason}", file=one_line(path), reason=why)) from error
 
 
 def _status(path: Path) -> os.stat_result | None:

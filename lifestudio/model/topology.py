@@ -14,8 +14,6 @@ from lifestudio.model.limits import MAX_WORLD_CELLS, MAX_WORLD_SIDE
 from lifestudio.model.messages import LifeError, Message, excerpt
 from lifestudio.model.tiling import Copy, Join, Tiling, TopologyKind, home_of
 
-__all__ = ["PLANE", "Edge", "Join", "Topology", "TopologyKind"]
-
 _NOTATION = re.compile(r"([a-z-]+):([0-9]+)([+-][0-9]+)?(?:[x×]([0-9]+)([+-][0-9]+)?)?")
 
 

@@ -1,6 +1,6 @@
 """The inner loops of analysis. Python calls them by the names here, which can serve before they are compiled."""
 
-from lifestudio.analysis.kernels import contact, numpy_forms, spelling, stepping, tracing, watching  # noqa: F401
+from lifestudio.analysis.kernels import contact, numpy_forms, spelling, stepping, tracing, watching
 from lifestudio.jit.interpreting import entry_to
 
 add_fingerprints = entry_to(tracing.add_fingerprints)

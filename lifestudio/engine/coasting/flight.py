@@ -47,7 +47,7 @@ class FreeFlight(NamedTuple):
         return np.column_stack([self.topology.homes(near)[0], cells[:, STATE]])
 
 
-def clusters(cells: Points, gap: int) -> list[Points]:
+def rough_clusters(cells: Points, gap: int) -> list[Points]:
     """Cells that are that far apart, or nearer, are in the same one. Squares stand in for them, as gaps can be wide."""
     return grouped(cells, cluster_labels(cells[:, :2] // gap, 1))
 
@@ -57,7 +57,7 @@ def times_to_encounters(flight: FreeFlight, can_turn: list[bool], universe: Univ
     topology, reach = universe.topology, universe.rule.range
     obstacles = np.concatenate([universe.walls.points(), *(phase[:, :2] for phase in flight.ground.phases)])
     lattice, copies = _lattice_of(topology), copies_of(topology)
-    others = [copy.cells(Orbit([obstacle])) for obstacle in clusters(obstacles, 2 * reach) for copy in copies]
+    others = [copy.cells(Orbit([obstacle])) for obstacle in rough_clusters(obstacles, 2 * reach) for copy in copies]
     for ship, turns in zip(flight.ships, can_turn, strict=True):
         yield ship.time_inside(_open_water(topology, turns).grown(-reach))
         yield 0 if ship.meets_itself(2 * reach, lattice) else None

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from lifestudio.engine.coasting.flight import FreeFlight, clusters, copies_of, times_to_encounters
+from lifestudio.engine.coasting.flight import FreeFlight, copies_of, rough_clusters, times_to_encounters
 from lifestudio.engine.stepper import Stepper
 from lifestudio.model import Rect, Topology, Universe
 from lifestudio.model.orbit import Orbit
@@ -35,7 +35,7 @@ class Surveyor:
     def flight(self, universe: Universe, memory_budget: int) -> Finding[FreeFlight | None]:
         """There is one if it has ships, and all the rest repeats in place."""
         ships, can_turn, rest = [], [], [_NOTHING]
-        for cluster in clusters(with_states(universe.pattern), 2 * universe.rule.range + 2):
+        for cluster in rough_clusters(with_states(universe.pattern), 2 * universe.rule.range + 2):
             if ship := (yield from self._ship(cluster, universe, memory_budget)):
                 ships.append(ship)
                 can_turn.append((yield from self._can_turn(ship, universe, memory_budget)))

@@ -6,18 +6,3 @@ from lifestudio.engine.wolfram.row import WolframRow, needs_compiler, uncompiled
 from lifestudio.jit.stages import Stage
 
 WOLFRAM = Stage(__name__)
-
-__all__ = [
-    "WOLFRAM",
-    "Diagram",
-    "RowCycle",
-    "WolframRow",
-    "centre_column",
-    "densities",
-    "draws_sierpinski",
-    "find_cycle",
-    "needs_compiler",
-    "picture",
-    "uncompiled_seconds",
-    "warm_up",
-]

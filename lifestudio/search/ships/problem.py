@@ -13,7 +13,7 @@ from lifestudio.model.orbit import Motion
 from lifestudio.model.rules import TwoStateRule
 from lifestudio.model.rules.neighbourhood import NE, NW, SE, STATES, SW, oriented
 from lifestudio.search.ships.strips import ShipStrip
-from lifestudio.search.solver.checking import has_motion, history
+from lifestudio.search.solver.checking import cells_after, has_motion
 from lifestudio.search.solver.problems import MAX_CELLS, Periodic, Pins, check_motion, too_large
 
 MAX_PERIOD = 100
@@ -108,7 +108,7 @@ class ShipProblem:
         )
 
     def checked(self, ship: Cells) -> Cells:
-        run = list(history(Universe(ship, self.rule), range(self.motion.period + 1)))
+        run = list(cells_after(Universe(ship, self.rule), range(self.motion.period + 1)))
         if not has_motion(run, self.motion.displacement):
             raise LifeError(Message("The solver gave an answer that the engines reject, so the search is stopped."))
         return ship

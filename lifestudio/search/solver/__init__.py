@@ -14,29 +14,3 @@ from lifestudio.search.solver.problems import (
 )
 from lifestudio.search.solver.solving import expect, solve
 from lifestudio.search.solver.welding import reaction_in, weld_in_series, weld_of, welded
-
-__all__ = [
-    "Event",
-    "Found",
-    "Goal",
-    "NoMore",
-    "NoSolution",
-    "OutOfTime",
-    "Parent",
-    "Periodic",
-    "Pins",
-    "Problem",
-    "Reaction",
-    "Smaller",
-    "SmallestProved",
-    "StillLife",
-    "Weld",
-    "check_solvable",
-    "expect",
-    "reaction_in",
-    "solve",
-    "surroundings",
-    "weld_in_series",
-    "weld_of",
-    "welded",
-]

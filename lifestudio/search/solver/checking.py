@@ -13,7 +13,7 @@ from lifestudio.model.topology import PLANE
 from lifestudio.search.solver.problems import Parent, Periodic, Problem, Reaction, Weld
 
 
-def history(start: Universe, generations: Iterable[int]) -> Iterator[Cells]:
+def cells_after(start: Universe, generations: Iterable[int]) -> Iterator[Cells]:
     """The live cells at each of some rising generations, counted from the start."""
     simulation = Simulation(start)
     for generation in generations:
@@ -87,7 +87,7 @@ class Checker:
         return all(now ^ cells == reaction.changes[time] for time, now in zip(generations, run, strict=True))
 
     def _history(self, cells: Cells, generations: Iterable[int]) -> Iterator[Cells]:
-        return history(Universe(cells, self._problem.rule, self._problem.topology), generations)
+        return cells_after(Universe(cells, self._problem.rule, self._problem.topology), generations)
 
 
 def _moments(changes: list[Cells]) -> list[int]:

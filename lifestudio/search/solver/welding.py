@@ -9,11 +9,11 @@ from typing import Any
 from lifestudio import analysis
 from lifestudio.model import Cells, LifeError, Message, Point, Progress, Universe, unwatched
 from lifestudio.model.joins import gathered, unfolded
-from lifestudio.search.solver.checking import Checker, history
+from lifestudio.search.solver.checking import Checker, cells_after
 from lifestudio.search.solver.goal import Found, Goal
 from lifestudio.search.solver.problems import MAX_CELLS, Pins, Reaction, Weld, check_solvable, surroundings, too_large
 from lifestudio.search.solver.sat.race import race
-from lifestudio.search.solver.sat.spacetime import Adjacency, listed
+from lifestudio.search.solver.sat.spacetime import Adjacency, points_of
 
 LONGEST_REACTION = 1024
 _LAST_LOOK = 128
@@ -40,11 +40,11 @@ def reaction_in(
     islands = [island for island in islands if any(not island - cells for cells in ending)]
     islands = [island for island in islands if only is None or island & only]
     while True:
-        catalyst = Cells.from_points(point for island in islands for point in listed(island))
-        following = next(history(Universe(catalyst, universe.rule, universe.topology), [1]))
+        catalyst = Cells.from_points(point for island in islands for point in points_of(island))
+        following = next(cells_after(Universe(catalyst, universe.rule, universe.topology), [1]))
         if not catalyst or following == catalyst:
             break
-        restless = Cells.from_points(world.around(listed(following ^ catalyst)))
+        restless = Cells.from_points(world.around(points_of(following ^ catalyst)))
         still = [island for island in islands if not island & restless]
         islands = still if len(still) < len(islands) else []
     if not catalyst:
@@ -59,7 +59,7 @@ def weld_of(reactions: Sequence[Reaction], margin: int, keep_out: Cells | None =
     rule, topology, catalysts = reactions[0].rule, reactions[0].topology, Cells()
     for reaction in reactions:
         catalysts |= reaction.catalyst
-    area = surroundings(gathered(catalysts, topology, listed(catalysts)[0]), margin, topology)
+    area = surroundings(gathered(catalysts, topology, points_of(catalysts)[0]), margin, topology)
     if keep_out:
         area -= keep_out | unfolded(keep_out, topology, area.bounds)  # type: ignore[arg-type]
     return Weld(area=area, reactions=tuple(reactions), rule=rule, topology=topology, **options)
@@ -97,7 +97,7 @@ def _weld_at_clash(
     both, _, rule, topology = reaction
 
     def following(cells: Cells) -> Cells:
-        return next(history(Universe(cells, rule, topology), [1]))
+        return next(cells_after(Universe(cells, rule, topology), [1]))
 
     if not (clash := following(both) ^ both):
         return None
@@ -109,9 +109,9 @@ def _weld_at_clash(
     if both - run[-1]:
         return None
     world = Adjacency(topology)
-    beside = Cells.from_points(world.around(listed(clash))) | clash
+    beside = Cells.from_points(world.around(points_of(clash))) | clash
     clashing = reduce(or_, (island for island in _islands(both, world) if island & beside))
-    area = surroundings(gathered(clashing, topology, listed(clashing)[0]), margin, topology) - pins.dead
+    area = surroundings(gathered(clashing, topology, points_of(clashing)[0]), margin, topology) - pins.dead
     whole, kept = (
         Reaction(both, tuple(cells ^ both for cells in run), rule, topology),
         Pins(both - clashing | pins.alive),
@@ -123,7 +123,7 @@ def _run(universe: Universe, progress: Progress) -> tuple[list[Cells], list[Cell
     """Every generation until one repeats, and those of them in which the reaction is over."""
     run: list[Cells] = []
     seen: dict[Cells, int] = {}
-    for generation, cells in enumerate(history(universe, range(LONGEST_REACTION + 1))):
+    for generation, cells in enumerate(cells_after(universe, range(LONGEST_REACTION + 1))):
         progress(generation / LONGEST_REACTION)
         if cells.population > MAX_CELLS // 10:
             raise too_large()
@@ -135,12 +135,12 @@ def _run(universe: Universe, progress: Progress) -> tuple[list[Cells], list[Cell
 
 def _most_whole(run: list[Cells], islands: list[Cells], since: int, way: int) -> int:
     """When a conduit has recovered, and the Herschel that came out has yet to turn on it: last, or first."""
-    shapes, alive = [set(listed(island)) for island in islands], [set(listed(cells)) for cells in run[since:]]
+    shapes, alive = [set(points_of(island)) for island in islands], [set(points_of(cells)) for cells in run[since:]]
     return since + max(range(len(alive)), key=lambda age: (sum(one <= alive[age] for one in shapes), way * age))
 
 
 def _islands(cells: Cells, world: Adjacency) -> Iterator[Cells]:
-    unseen = set(listed(cells))
+    unseen = set(points_of(cells))
     while unseen:
         island: set[Point] = set()
         shore = {unseen.pop()}

@@ -3,5 +3,3 @@
 from lifestudio.search.soups.recipe import Recipe
 from lifestudio.search.soups.searching import soup_search
 from lifestudio.search.soups.tally import Lifespan, Tally
-
-__all__ = ["Lifespan", "Recipe", "Tally", "soup_search"]

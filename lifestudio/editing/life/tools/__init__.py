@@ -5,8 +5,6 @@ from lifestudio.editing.life.tools.selecting import LASSO, OBJECT, RULER, SELECT
 from lifestudio.editing.life.tools.spec import ToolSpec
 from lifestudio.model import Message
 
-__all__ = ["OBJECT", "PAN", "PENCIL", "PICKER", "PIN", "SELECT", "TOOLS", "TOOL_GROUPS"]
-
 PAN = ToolSpec("pan", Message("Pan"), "F5", cursor="OpenHandCursor")
 
 TOOL_GROUPS = (

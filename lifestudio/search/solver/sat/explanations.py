@@ -8,7 +8,7 @@ from lifestudio.search.solver.goal import NoSolution
 from lifestudio.search.solver.problems import MAX_CELLS, Parent, Problem, StillLife, two_state_rule
 from lifestudio.search.solver.sat.attempt import Attempt
 from lifestudio.search.solver.sat.formula import ALIVE, DEAD, Formula
-from lifestudio.search.solver.sat.spacetime import Adjacency, listed, steps
+from lifestudio.search.solver.sat.spacetime import Adjacency, points_of, steps
 from lifestudio.search.solver.sat.statement import Statement
 
 _TURN = 0.02
@@ -35,7 +35,7 @@ def _conflict(problem: StillLife) -> Generator[None, None, Cells]:
     pins = {
         state * cells.get(world.home(point), DEAD): point  # type: ignore[arg-type]
         for state, pinned in ((DEAD, dead - alive), (ALIVE, alive))
-        for point in listed(pinned)
+        for point in points_of(pinned)
     }
     if (yield from _verdict(attempt, list(pins), _TURNS_FOR_A_CONFLICT)) is not False:
         return Cells()
@@ -53,9 +53,9 @@ def _is_orphan(problem: Parent) -> Generator[None, None, bool]:
     world, box = Adjacency(problem.topology), (problem.target.bounds or problem.box).grown(_DEAD_RING)
     if box.area > MAX_CELLS:
         return False
-    formula, stated = Formula(), world.homes(listed(Cells.filled(box)))
+    formula, stated = Formula(), world.homes(points_of(Cells.filled(box)))
     before = {cell: formula.variable() for cell in sorted(world.around(stated))}
-    after = dict.fromkeys(listed(problem.target), ALIVE)
+    after = dict.fromkeys(points_of(problem.target), ALIVE)
     formula.obey(two_state_rule(problem.rule), steps(world, before, after, stated))
     return (yield from _verdict(Attempt(formula, before), (), _TURNS_FOR_AN_ORPHAN)) is False
 

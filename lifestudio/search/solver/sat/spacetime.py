@@ -11,7 +11,7 @@ Layer = dict[Point, int]
 _Node = tuple[int, Point | None] | int
 
 
-def listed(cells: Cells) -> list[Point]:
+def points_of(cells: Cells) -> list[Point]:
     return [(x, y) for x, y in cells.points().tolist()]
 
 

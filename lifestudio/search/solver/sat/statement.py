@@ -10,7 +10,7 @@ from lifestudio.model import Cells, Point, Rect
 from lifestudio.model.geometry import RigidMove
 from lifestudio.search.solver.problems import Parent, Periodic, Problem, Weld, two_state_rule
 from lifestudio.search.solver.sat.formula import ALIVE, DEAD, CellStep, Formula
-from lifestudio.search.solver.sat.spacetime import Adjacency, Layer, Spacetime, listed, steps
+from lifestudio.search.solver.sat.spacetime import Adjacency, Layer, Spacetime, points_of, steps
 
 
 class Narrowing(NamedTuple):
@@ -32,10 +32,10 @@ class Statement:
 
     def __init__(self, problem: Problem, narrowing: Narrowing = WHOLE, plainly: bool = False, seed: int = 0) -> None:
         self.problem, self.formula, self._world = problem, Formula(), Adjacency(problem.topology)
-        self._points = listed(problem.area)
+        self._points = points_of(problem.area)
         self._everywhere = set()
         if problem.rule.births_from_nothing:
-            self._everywhere = set(listed(Cells.filled(problem.topology.habitat)))
+            self._everywhere = set(points_of(Cells.filled(problem.topology.habitat)))
         self._reactions = []
         if isinstance(problem, Weld):
             self._reactions = [(each.catalyst, problem.changes_near(each)) for each in problem.reactions]
@@ -64,7 +64,7 @@ class Statement:
         problem, world = self.problem, self._world
         area = world.homes(filter(box.holds, self._points) if box else self._points)
         if isinstance(problem, Parent):
-            areas, target = [area], set(listed(problem.target))
+            areas, target = [area], set(points_of(problem.target))
             for _ in range(problem.generations - 1):
                 areas.append(area if box else self._everywhere or world.around(areas[-1]))
             spacetime = Spacetime([*areas, target])
@@ -78,10 +78,11 @@ class Statement:
 
     def _pin(self) -> None:
         for generation, (alive, dead) in enumerate(self.problem.pins):
-            self._spacetime.pin(generation, map(self._world.home, listed(alive)), ALIVE)
-            self._spacetime.pin(generation, map(self._world.home, listed(dead - alive)), DEAD)
+            self._spacetime.pin(generation, map(self._world.home, points_of(alive)), ALIVE)
+            self._spacetime.pin(generation, map(self._world.home, points_of(dead - alive)), DEAD)
         for catalyst, changes in self._reactions:
-            changing, still = {cell for cells in filter(None, changes) for cell in listed(cells)}, set(listed(catalyst))
+            changing = {cell for cells in filter(None, changes) for cell in points_of(cells)}
+            still = set(points_of(catalyst))
             self._spacetime.pin(0, changing & still, ALIVE)
             self._spacetime.pin(0, changing - still, DEAD)
 
@@ -120,8 +121,8 @@ class Statement:
         """Holding the cells that change is not enough: their neighbours must also sit still while they do."""
         world, still = self._world, self.layers[0]
         # Anywhere else, every square is just what it was.
-        concerned = world.around([*still, *listed(catalyst)])
-        for now, then in dict.fromkeys(pairwise(tuple(listed(cells)) if cells else () for cells in changes)):
+        concerned = world.around([*still, *points_of(catalyst)])
+        for now, then in dict.fromkeys(pairwise(tuple(points_of(cells)) if cells else () for cells in changes)):
             before, after = (still | {cell: -still.get(cell, DEAD) for cell in cells} for cells in (now, then))
             yield from steps(world, before, after, concerned & (world.around(now) | set(then)))
 
