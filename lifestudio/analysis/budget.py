@@ -8,10 +8,10 @@ WORK_PER_EFFORT = 16_000_000
 
 
 class Budget:
-    def __init__(self, work: int, progress: Progress = unwatched) -> None:
-        self.total = work
-        self.left = work
-        self._progress = progress
+    def __init__(self, work: int, progress: Progress = unwatched, sharers: tuple["Budget", ...] = ()) -> None:
+        self.total = self.left = work
+        self.spent_on_trials = 0
+        self._progress, self._sharers = progress, sharers
 
     @property
     def spent(self) -> int:
@@ -19,6 +19,8 @@ class Budget:
 
     def spend(self, work: int) -> None:
         self.left -= work
+        for budget in self._sharers:
+            budget.spent_on_trials += work
         self.report()
 
     def report(self, _fraction_of_stage: float = 0.0) -> None:
@@ -27,4 +29,4 @@ class Budget:
 
     def share(self, fraction: float) -> "Budget":
         """For a trial that may fail. It can be cancelled like this one, but does not count against it."""
-        return Budget(round(self.total * fraction), self.report)
+        return Budget(round(self.total * fraction), self.report, (*self._sharers, self))

@@ -18,7 +18,7 @@ from lifestudio.analysis.objects.survey import LabelledCells
 from lifestudio.model.orbit import Motion
 from lifestudio.model.points import NO_CELLS, Indices, Points, as_point, cluster_labels, grouped, in_reading_order
 
-_LOOKS_AHEAD = (1, 2, 8, 32, 64, 128, 256, 512)
+LOOKS_AHEAD = (1, 2, 8, 32, 64, 128, 256, 512)
 _SHIP_PERIOD = 4
 _LEAST_PERIOD_SOUGHT = 16
 _SPARK_LAPS = 4
@@ -38,9 +38,9 @@ class Component(NamedTuple):
         return bool(self.motion and self.motion.moves and not self.is_engine)
 
 
-def separate(cells: Points, plane: Space, budget: Budget) -> list[Component]:
+def separate(cells: Points, plane: Space, budget: Budget, looks: tuple[int, ...] = LOOKS_AHEAD) -> list[Component]:
     """Every cell is in one component. What is unexplained when the budget is spent counts as restless."""
-    return _Separation(cells, plane, budget).components() if len(cells) else []
+    return _Separation(cells, plane, budget).components(looks) if len(cells) else []
 
 
 def comeback(body: Points, longest: int, plane: Space, budget: Budget, most_cells: int) -> tuple[Motion | None, Points]:
@@ -75,13 +75,13 @@ class _Separation:
         self._found: list[Component] = []
         self._comebacks: dict[tuple[bytes, int], tuple[Motion | None, Points]] = {}
 
-    def components(self) -> list[Component]:
+    def components(self, looks: tuple[int, ...]) -> list[Component]:
         everything = np.arange(len(self._cells))
         for clump in grouped(everything, cluster_labels(self._cells, 1)):
             self._try(clump, _SHIP_PERIOD, only_ships=True)
         # Ships are left out first, so that they do not join what they hit. Some turn out to be parts of larger things.
         whole = self._alone(everything)
-        for look in _LOOKS_AHEAD:
+        for look in looks:
             ships = [number for number, component in enumerate(self._found) if component.is_ship or component.is_engine]
             rest = np.flatnonzero(~np.isin(self._owners, ships))
             apart = [(rest, self._alone(rest))] if ships else []
