@@ -9,9 +9,10 @@ from functools import partial
 from lifestudio.library.facts import Facts
 from lifestudio.library.index import Item
 from lifestudio.model.messages import unaccented
+from lifestudio.model.orbit import SPEED, Motion
 
 _PERIOD = re.compile(r"p(\d{1,18})")
-_SPEED = re.compile(r"(?:(\d{0,9})|\((\d{1,9}),(\d{1,9})\))c/([1-9]\d{0,17})([od]?)")
+_TERM = re.compile(rf"{SPEED.pattern}(?!\S)|\S+")
 _APGCODE = re.compile(r"x[spq]\d+_[0-9a-z]+")
 
 
@@ -34,7 +35,7 @@ def ranked(items: Iterable[Item], test: Test) -> list[Item]:
 
 def asking(text: str) -> Test:
     """Every word of the text must match."""
-    tests = [_test_of(word) for word in unaccented(text).split()]
+    tests = [_test_of(term) for term in _TERM.finditer(unaccented(text))]
 
     def test(item: Item) -> Match:
         worst = Match.IS
@@ -69,23 +70,19 @@ def likeliest_name(items: Iterable[Item], sought: Facts) -> str | None:
     )
 
 
-def _test_of(word: str) -> Test:
+def _test_of(term: re.Match[str]) -> Test:
+    word = term[0]
     # An expression that opens with a letter is found many times sooner, so each looks behind only after that.
     if period := _PERIOD.fullmatch(word):
         return partial(_has_period, int(period[1]), re.compile(rf"p(?<![a-z]p)(?:eriod[ -])?{period[1]}(?!\d)"))
-    if speed := _SPEED.fullmatch(word):
-        literal = re.escape(word)
-        return partial(_has_speed, _velocities(speed), re.compile(rf"{literal}(?<![\d)]{literal})(?!\d)"))
+    if int(term["period"] or 0):  # Without one, "c" or "co" is only how a name begins.
+        literal, velocities = re.escape(word), list(map(_velocity, Motion.named_by(term)))
+        return partial(_has_speed, velocities, re.compile(rf"{literal}(?<![\d)]{literal})(?!\d)"))
     return partial(_has_code if _APGCODE.fullmatch(word) else _has_word, word)
 
 
-def _velocities(speed: re.Match[str]) -> list[Velocity]:
-    """Orthogonal, diagonal, or either, unless both distances are given."""
-    straight, *oblique = (Fraction(int(cells or 1), int(speed[4])) for cells in speed.groups()[:3])
-    if speed[2]:
-        return [sorted(oblique)]
-    ways = {"o": [Fraction(0), straight], "d": [straight, straight]}
-    return [ways[speed[5]]] if speed[5] else list(ways.values())
+def _velocity(motion: Motion) -> Velocity:
+    return sorted(Fraction(abs(distance), motion.period) for distance in motion.displacement)
 
 
 def _has_word(word: str, item: Item) -> Match:
@@ -104,11 +101,7 @@ def _has_period(period: int, in_words: re.Pattern[str], item: Item) -> Match:
 
 def _has_speed(velocities: list[Velocity], in_words: re.Pattern[str], item: Item) -> Match:
     motion = item.facts.motion
-    if motion and motion.moves:
-        velocity = sorted(Fraction(abs(distance), motion.period) for distance in motion.displacement)
-        if velocity in velocities:
-            return Match.IS
-    return _claims(in_words, item)
+    return Match.IS if motion and motion.moves and _velocity(motion) in velocities else _claims(in_words, item)
 
 
 def _claims(in_words: re.Pattern[str], item: Item) -> Match:

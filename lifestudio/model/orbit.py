@@ -4,6 +4,7 @@ Meetings are worked out in Python's numbers, since they outgrow 64 bits.
 """
 
 import math
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
@@ -20,10 +21,25 @@ Floats = NDArray[np.float64]
 Lattice = tuple[Point, Point]
 """Two vectors that span it."""
 
+SPEED = re.compile(
+    r"(?:(?P<cells>\d{0,9})|\((?P<dx>-?\d{1,9})[,;] ?(?P<dy>-?\d{1,9})\))c(?:/(?P<period>\d{1,18}))?"
+    r"(?: ?(?:en ?)?(?(dx)oblique|(?:(?P<diagonal>d|diag[a-z]*)|(?P<orthogonal>o|orth[a-z]*|le ?long ?d.un ?axe))))?"
+)
+"""As people type one, or as `Motion.speed` shows it in either language."""
+
 
 class Motion(NamedTuple):
     period: int
     displacement: Point
+
+    @classmethod
+    def named_by(cls, speed: re.Match[str]) -> list["Motion"]:
+        """Unless it gives both distances, a `SPEED` is up, or up and to the left, or either."""
+        period, cells = int(speed["period"] or 1), int(speed["cells"] or 1)
+        if speed["dx"]:
+            return [cls(period, (int(speed["dx"]), int(speed["dy"])))]
+        up, aslant = cls(period, (0, -cells)), cls(period, (-cells, -cells))
+        return [aslant] if speed["diagonal"] else [up] if speed["orthogonal"] else [up, aslant]
 
     @property
     def moves(self) -> bool:

@@ -11,7 +11,7 @@ from lifestudio.api.asking import Question, Report
 from lifestudio.api.ships import KeptSearches, solve_ship
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.model import Cells, LifeError, Message, Progress, Universe, excerpt
-from lifestudio.model.orbit import Motion
+from lifestudio.model.orbit import SPEED, Motion
 from lifestudio.search.ships import expect_ships
 from lifestudio.search.ships.problem import ShipProblem
 from lifestudio.search.solver.problems import check_motion, two_state_rule
@@ -29,26 +29,19 @@ _PLACES = {
     "area": Message("In the selected area"),
 }
 _PERIOD = re.compile(r"p?(\d{1,6})")
-_SPEED = re.compile(
-    r"(?:(?P<cells>\d{0,6})|\((?P<dx>-?\d{1,6})[,;](?P<dy>-?\d{1,6})\))c(?:/(?P<period>\d{1,6}))?"
-    r"(?:en)?(?(dx)(?:oblique)?|(?:(?P<diagonal>d|diag[a-z]*)|o|orth[a-z]*|lelongd.unaxe)?)"
-)
 
 
-def motion_of(typed: str) -> Motion:
-    """Unless both distances are given, a ship flies up, or up and to the left."""
+def typed_motion(typed: str) -> Motion:
     text = "".join(typed.lower().replace("−", "-").split()) or "2"
     if period := _PERIOD.fullmatch(text):
         return Motion(int(period[1]), (0, 0))
-    if not (speed := _SPEED.fullmatch(text)):
+    if not (speed := SPEED.fullmatch(text)):
         problem = Message(
             "“{text}” is no period or speed. Type one such as 3, c/4, 2c/5, c/4 diagonal or (2,1)c/6.",
             text=excerpt(typed),
         )
         raise LifeError(problem)
-    cells = int(speed["cells"] or 1)
-    shift = (int(speed["dx"]), int(speed["dy"])) if speed["dx"] else (-cells * bool(speed["diagonal"]), -cells)
-    return Motion(int(speed["period"] or 1), shift)
+    return Motion.named_by(speed)[0]
 
 
 class _ShipsOfTab:
@@ -82,7 +75,7 @@ class PeriodicForm(SolverForm):
     def options(self) -> dict[str, Any]:
         values = self.values()
         del values["place"]
-        period, shift = motion_of(values["period"])
+        period, shift = typed_motion(values["period"])
         check_motion(period, shift)
         return values | {"period": period, "shift": shift}
 
@@ -97,7 +90,7 @@ class PeriodicForm(SolverForm):
             return super().plan(state, ticks)
         controller, rule = self.parts.active.controller, state.showing.ground.rule
         searches = controller.kept(_ShipsOfTab, partial(_ShipsOfTab, controller)).searches
-        period, shift = motion = motion_of(self.fields["period"].read())
+        period, shift = motion = typed_motion(self.fields["period"].read())
         has_front, problem = self.fields["place"].read() == "front", ShipProblem(two_state_rule(rule), motion)
         if problem.obstacle:
             raise LifeError(problem.obstacle)

@@ -25,10 +25,6 @@ from lifestudio.ui.widgets.panel import Panel
 _STALE_MILLISECONDS = 200
 
 
-def name_of(row: CensusRow) -> str:
-    return shown(row.title)
-
-
 class OutcomePanel(Panel):
     def __init__(self, parts: Parts, preview: FatePreview, clipboard: Clipboard) -> None:
         super().__init__()

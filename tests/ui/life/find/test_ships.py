@@ -1,7 +1,7 @@
 import pytest
 
 from lifestudio import LifeError, identify
-from lifestudio.ui.life.find.periodic_form import motion_of
+from lifestudio.ui.life.find.periodic_form import typed_motion
 from tests.pictures import points
 from tests.ui.driver import wait_until
 from tests.ui.life.find.finding import ask, captions
@@ -21,13 +21,13 @@ from tests.ui.life.find.finding import ask, captions
     ],
 )
 def test_speeds_are_read_as_people_write_them(typed, motion):
-    assert motion_of(typed) == motion
+    assert typed_motion(typed) == motion
 
 
 @pytest.mark.parametrize("typed", ["fast", "c/", "1/4", "c/4 oblique", "(2,1)c/6 diagonal", "c/4.5"])
 def test_what_is_no_speed_is_refused(typed):
     with pytest.raises(LifeError, match="no period or speed"):
-        motion_of(typed)
+        typed_motion(typed)
 
 
 def test_a_speed_is_typed_and_its_ship_picked_up(user, panel):
