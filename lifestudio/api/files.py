@@ -8,6 +8,7 @@ from pathlib import Path
 from lifestudio import formats
 from lifestudio.analysis.library import built_in
 from lifestudio.api.overrides import Override, notify
+from lifestudio.course.traces import doubted_if_trace
 from lifestudio.formats.catalogue import asks_for_gzip
 from lifestudio.formats.common.lifeviewer import CONVENTIONS, DOUBTS
 from lifestudio.formats.disk import about, naming
@@ -52,7 +53,7 @@ def reported(reading: formats.Reading, file: Path | None = None) -> Design:
         doubt: f'{doubt} For the other way, give labels="{other}" in Python, or --labels {other} to convert or run.'
         for other, doubt in DOUBTS.items()
     }
-    for notice in reading.notices:
+    for notice in doubted_if_trace(reading).notices:
         notify(about(file, offers.get(notice, notice)) if file else offers.get(notice, notice))
     return design
 

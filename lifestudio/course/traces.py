@@ -1,6 +1,7 @@
 """Checking successive generations, as a program printed them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
@@ -10,8 +11,10 @@ from numpy.typing import NDArray
 
 from lifestudio.course.stepping import ENDS, WORLDS, FaultScene, Slip, Stepping, slips, where, world
 from lifestudio.course.verdict import Verdict
+from lifestudio.formats import CSV, PLAINTEXT, Reading
+from lifestudio.formats.printed import GRID
 from lifestudio.formats.printout.grids import PrintedGrid, trace
-from lifestudio.model import LifeError, Message, Progress, Rule, portion, unwatched
+from lifestudio.model import Design, LifeError, Message, Progress, Rule, portion, unwatched
 from lifestudio.model.rules import LIFE, parse_rule
 from lifestudio.model.rules.rule import States
 from lifestudio.model.topology import TopologyKind
@@ -20,6 +23,7 @@ from lifestudio.model.wolfram.rule import WolframRule
 
 _LEAST_FRAME = 3
 _GENERATIONS_TRIED = 3
+_MOST_DOUBTED_CELLS = 200_000
 
 
 class Terms(NamedTuple):
@@ -42,14 +46,43 @@ def check_trace(text: str, terms: Terms, progress: Progress = unwatched) -> tupl
     rule, notices = terms.rule or parse_rule(printed.rule or str(LIFE)), printed.notices
     grids = _generations(printed.grids)
     if len(grids) == 1:
-        grids = _parted(grids[0], rule, terms, progress)
-        _, height, width = grids.shape
+        if (parted := _parted(grids[0], rule, terms, progress)) is None:
+            advice = Message(
+                "Part the generations with an empty line. Wolfram’s rows are checked under a Wolfram rule."
+            )
+            is_row = isinstance(rule, WolframRule)
+            raise LifeError(Message("There is only one generation here. {advice}", advice="" if is_row else advice))
+        grids, (_, height, width) = parted, parted.shape
         unparted = Message(
             "Nothing parts the generations, so each is read as {size} cells.", size=f"{width} × {height}"
         )
         notices += (unparted,)
     verdict, scene = _judged(grids, rule, terms, progress)
     return replace(verdict, sentences=verdict.sentences + notices), scene
+
+
+def doubted_if_trace(reading: Reading, progress: Progress = unwatched) -> Reading:
+    """A lone grid that may be generations with nothing between them has the first of them as its other reading."""
+    design, box, grids = reading.content, reading.drawn, None
+    if not isinstance(design, Design) or reading.series or not box or box.width * box.height > _MOST_DOUBTED_CELLS:
+        return reading
+    universe = design.universe
+    if reading.format in (GRID, CSV) or (reading.format is PLAINTEXT and not design.comments):
+        with suppress(LifeError):  # Under a rule that cannot be checked.
+            whole = universe.live.to_array(box).astype(np.uint8)
+            grids = _parted(whole, universe.rule, Terms(), portion(progress, 1, 1))
+    # A column of still lifes follows too.
+    if grids is None or (grids[0] == grids[1]).all():
+        return reading
+    first = box._replace(height=grids.shape[1])
+    other = replace(design, universe=replace(universe, pattern=universe.pattern.cropped(first)))
+    doubt = Message(
+        "This is read as one tall grid, but it looks like {count} generations of {size} cells with nothing between "
+        "them. Read that way, it gives only the first.",
+        count=len(grids),
+        size=f"{first.width} × {first.height}",
+    )
+    return replace(reading, remarks=(*reading.remarks, doubt), other=replace(reading, content=other, drawn=first))
 
 
 def _judged(grids: States, rule: Rule | WolframRule, terms: Terms, progress: Progress) -> tuple[Verdict, FaultScene]:
@@ -79,7 +112,7 @@ def _judged(grids: States, rule: Rule | WolframRule, terms: Terms, progress: Pro
     return _failure(best, slip, before[:generation]), FaultScene(best.right, grids[0], generation, best.wrong)
 
 
-def _parted(whole: States, rule: Rule | WolframRule, terms: Terms, progress: Progress) -> States:
+def _parted(whole: States, rule: Rule | WolframRule, terms: Terms, progress: Progress) -> States | None:
     """One tall grid, cut to the least height at which its first generations follow, rightly or by a named slip."""
     for height in range(_LEAST_FRAME, len(whole) // 2 + 1):
         if not len(whole) % height and (grids := whole.reshape(-1, height, whole.shape[1]))[1].any():
@@ -87,9 +120,7 @@ def _parted(whole: States, rule: Rule | WolframRule, terms: Terms, progress: Pro
             # Some rule or other may lead from a few cells to others by chance, but hardly twice.
             if verdict.passed or (verdict.mistake and (verdict.mistake != "other-rule" or grids[2:3].any())):
                 return grids
-    advice = Message("Part the generations with an empty line. Wolfram’s rows are checked under a Wolfram rule.")
-    is_row = isinstance(rule, WolframRule)
-    raise LifeError(Message("There is only one generation here. {advice}", advice="" if is_row else advice))
+    return None
 
 
 def _generations(grids: list[PrintedGrid]) -> States:

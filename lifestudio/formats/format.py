@@ -142,8 +142,8 @@ class Reading:
     dropped: tuple[Message, ...] = ()
     """What was in the file but is not in the content, and so would be lost by saving over it."""
     remarks: tuple[Message, ...] = ()
-    other: Design | None = None
-    """The other way to read it, where its labels could follow either convention."""
+    other: "Reading | None" = None
+    """The other way to read it, where there is a doubt. The last remark tells of that."""
     series: "PatternSeries[Reading] | None" = None
     drawn: Rect | None = None
 

@@ -83,7 +83,7 @@ def _reading(format: FileFormat, found: FileContents, amend: Amend | None = None
     if labels or not other.is_likely:
         return reading_of(otherwise if labels == other.convention else found)
     doubted = found._replace(remarks=(*found.remarks, DOUBTS[other.convention]))
-    return replace(reading_of(doubted), other=reading_of(otherwise).design)
+    return replace(reading_of(doubted), other=reading_of(otherwise))
 
 
 def _cropped(found: FileContents) -> FileContents:

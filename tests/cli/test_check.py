@@ -9,6 +9,8 @@ import pytest
 
 import lifestudio
 from lifestudio.cli import main
+from lifestudio.course.traces import doubted_if_trace
+from lifestudio.formats import read_text
 from tests.course.printouts import printed, run, soup, step
 from tests.course.students import LIFE, WRONG
 
@@ -115,6 +117,28 @@ def test_generations_with_nothing_between_them_are_told_apart(trace, slip):
 @pytest.mark.parametrize("text", [printed([soup(6, 12)]), ".*.\n..*\n***\n" + "...\n" * 3, "...\n" * 6])
 def test_one_generation_is_not_cut_in_two(trace, text):
     assert "only one generation" in trace(text)["report"]
+
+
+@pytest.mark.parametrize(("marks", "between"), [("01", ""), ("01", ","), (".O", ""), (".#", " ")])
+@pytest.mark.parametrize("slip", [None, "in-place"])
+def test_unparted_generations_are_not_loaded_as_one_grid_in_silence(marks, between, slip):
+    lines = [between.join(marks[cell] for cell in row) for one in run(soup(13, 8), slip=slip) for row in one]
+    with pytest.warns(UserWarning) as notices:
+        assert lifestudio.loads(text := "\n".join(lines) + "\n").universe.population == text.count(marks[1])
+    assert any("generations of 13 × 8 cells" in str(one.message) for one in notices)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        printed([soup(6, 12)]),
+        "....\n.OO.\n.OO.\n....\n" * 3,
+        "!Two blinkers\n.....\n.....\n.OOO.\n.....\n.....\n.....\n..O..\n..O..\n..O..\n.....\n",
+        "Rule: B3-q/S23\n" + printed([soup(6, 12)]),
+    ],
+)
+def test_a_pattern_is_not_taken_for_generations(text):
+    assert doubted_if_trace(read_text(text)).other is None
 
 
 def test_the_rule_is_the_one_given_or_else_the_one_printed(trace):

@@ -86,7 +86,7 @@ def test_a_label_shows_as_typed_or_near_it(typed, shown):
 def test_a_label_that_is_typed_into_our_file_is_not_taken_for_an_old_one_in_silence():
     start = universe(GLIDER, (2, 1))
     text = write_text(Design(start, (), Annotation(groups=(start.live,))), RLE)
-    assert read_text(text.replace("#C ", '#C [[ LABEL 3 1 8 "a" ]]\n#C ')).other.labels == ((3, 1, "a"),)
+    assert read_text(text.replace("#C ", '#C [[ LABEL 3 1 8 "a" ]]\n#C ')).other.design.labels == ((3, 1, "a"),)
 
 
 def test_a_label_that_was_edited_elsewhere_keeps_the_edit():
@@ -158,12 +158,15 @@ def test_where_a_file_could_be_either_both_readings_are_offered(position, label,
     text = f'#CXRLE Pos={position}\n#C [[ LABEL {label} "a" ]]\nx = 3, y = 1, rule = B3/S23\n3o!\n'
     reading = read_text(text)
     assert reading.design.labels == ((*read, "a"),)
-    assert (reading.other and reading.other.labels, len(reading.notices)) == (other and ((*other, "a"),), bool(other))
+    assert (reading.other and reading.other.design.labels, len(reading.notices)) == (
+        other and ((*other, "a"),),
+        bool(other),
+    )
     assert read_text(write_text(reading.design, RLE)).notices == ()
     if other:
         with pytest.warns(UserWarning, match="two ways") as warnings:
             loads(text)
-        assert loads(text, labels=re.search(r'labels="(\w+)"', str(warnings[0].message))[1]) == reading.other
+        assert loads(text, labels=re.search(r'labels="(\w+)"', str(warnings[0].message))[1]) == reading.other.design
     with pytest.raises(LifeError, match="lifeviewer"):
         loads(text, labels="other")
 

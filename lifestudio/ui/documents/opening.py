@@ -8,8 +8,8 @@ from PySide6.QtCore import QFileInfo, QLocale, QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from lifestudio import formats
+from lifestudio.course.traces import doubted_if_trace
 from lifestudio.formats import Reading
-from lifestudio.formats.common.lifeviewer import DOUBTS
 from lifestudio.model import LifeError, Message, Progress
 from lifestudio.ui.documents.controller import DocumentController
 from lifestudio.ui.documents.document import Document, SavedFile, fingerprint
@@ -133,7 +133,7 @@ class Opening(QObject):
     def _open(self, read: Reader, take: Callable[[Reading], DocumentController], path: Path | None = None) -> None:
         def work(progress: Progress) -> Reading | LifeError:
             try:
-                return read(progress)
+                return doubted_if_trace(read(progress), progress)
             except LifeError as error:
                 return error
 
@@ -172,13 +172,13 @@ class Opening(QObject):
         if reading.notices:
             self._documents.notice.emit(" ".join(map(shown, reading.notices)))
         if other := reading.other:
-            label = tr("Read Labels the Other Way")
-            dialogs.ask(
-                self._window,
-                "\n\n".join([document.name, *(shown(one) for one in reading.remarks if one in DOUBTS.values())]),
-                Choice(tr("Keep Them Here")),
-                Choice(label, lambda: document.commit(document.type.state_of(other), label), Role.ActionRole),
-            )
+
+            def take_other() -> None:
+                document.commit(document.type.state_of(other.content), label)
+                document.drawn = other.drawn
+
+            label, doubt = tr("Read It the Other Way"), f"{document.name}\n\n{shown(reading.remarks[-1])}"
+            dialogs.ask(self._window, doubt, Choice(tr("Keep It So")), Choice(label, take_other, Role.ActionRole))
 
 
 def _described(slot: RecoverySlot) -> str:
