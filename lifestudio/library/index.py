@@ -40,12 +40,13 @@ class Item:
     description: str = ""
     name: str = field(init=False)
     folded_name: str = field(init=False)
+    """A line for each: its file's own name is the English one, by which forums know it."""
     folded_text: str = field(init=False)
 
     def __post_init__(self) -> None:
         self.name = excerpt(self.title or self.facts.name or self.file.stem, longest=100)
-        self.folded_name = unaccented(self.name)
-        words = self.name, self.facts.name, *self.file.route[:-1], self.file.stem, self.facts.notes, self.description
+        self.folded_name = unaccented(f"{self.name}\n{self.facts.name}")
+        words = self.folded_name, *self.file.route[:-1], self.file.stem, self.facts.notes, self.description
         self.folded_text = unaccented(" ".join(words).replace("\n", " "))
 
     def read(self, progress: Progress = unwatched) -> Reading:

@@ -20,6 +20,7 @@ class Match(IntEnum):
     NONE = 0
     MENTIONS = 1
     IS = 2
+    NAMED = 3
 
 
 Test = Callable[[Item], Match]
@@ -28,7 +29,7 @@ Velocity = list[Fraction]
 
 
 def ranked(items: Iterable[Item], test: Test) -> list[Item]:
-    """The items that are what is sought, then those that only mention or hold it."""
+    """The items of just that name, those that are what is sought, then those that only mention or hold it."""
     matches = [(item, match) for item in items if (match := test(item))]
     return [item for item, _ in sorted(matches, key=lambda pair: -pair[1])]
 
@@ -36,13 +37,14 @@ def ranked(items: Iterable[Item], test: Test) -> list[Item]:
 def asking(text: str) -> Test:
     """Every word of the text must match."""
     tests = [_test_of(term) for term in _TERM.finditer(unaccented(text))]
+    name = " ".join(unaccented(text).split())
 
     def test(item: Item) -> Match:
         worst = Match.IS
         for one in tests:
             if not (worst := min(worst, one(item))):
                 break
-        return worst
+        return Match.NAMED if worst is Match.IS and name in item.folded_name.splitlines() else worst
 
     return test
 

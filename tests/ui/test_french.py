@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QFileDialog, QLabel
 
 from lifestudio.analysis.library import built_in
 from lifestudio.library.listing import pattern_files
+from lifestudio.library.query import asking, ranked
 from lifestudio.model.rules import parse_rule
 from lifestudio.ui.settings.text import shown, translated_notes
 from tests.pictures import R_PENTOMINO, points
@@ -110,6 +111,13 @@ def test_the_library_is_searched_and_opened_in_french_with_or_without_accents(fr
     french.press("Down")
     french.click(library.open_button)
     assert french.document.content.comments[1].startswith("Un oscillateur de période 2. Aucune")
+
+
+def test_a_patterns_name_in_either_language_puts_it_first(french):
+    items = list(french.panels.library.model.rows)
+    named = [(name, item) for item in items for name in (item.name, item.facts.name)]
+    assert len(named) > 200
+    assert [name for name, item in named if ranked(items, asking(name))[0] is not item] == []
 
 
 def test_the_example_scripts_speak_french(french):
