@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QLabel, QMenu, QToolButton
 
 from lifestudio import Design, Universe
+from lifestudio.ui.settings.text import as_tooltip
 from tests import naive
 from tests.pictures import BLINKER, R_PENTOMINO, cell_set, points
 from tests.ui.driver import wait_until
@@ -119,6 +120,41 @@ def test_six_timings_are_in_sight_with_the_rest_of_the_column(newcomer):
     assert all(map(is_whole, (timing.bars.viewport(), timing.copy_button, newcomer.panels.topology.kind)))
     assert newcomer.canvas.width() == width
     assert all(panel.height() >= panel.minimumSizeHint().height() for panel in (timing, newcomer.panels.outcome))
+
+
+@pytest.mark.parametrize("size", [(1152, 648), (1024, 600)])
+def test_in_a_low_window_other_panels_fold_so_that_the_column_need_not_scroll(newcomer, size):
+    newcomer.window.resize(*size)
+    newcomer.draw(points(R_PENTOMINO))
+    newcomer.choose(newcomer.panels.topology.kind, newcomer.panels.topology.kind.itemText(4))
+    sections = newcomer.life.panel_area.sections
+    for button in newcomer.life.run_bar.time_button, newcomer.panels.timing.each_button:
+        newcomer.click(button)
+        assert all(map(is_whole, sections.values()))
+    assert newcomer.panels.timing.isVisible()
+    assert newcomer.panels.outcome.isVisible() == (size == (1152, 648))
+    for name in "rule", "notes":
+        newcomer.click(sections[name].heading)
+        assert sections[name].heading.isChecked()
+        assert all(map(is_whole, sections.values()))
+
+
+def test_a_short_tooltip_stays_on_one_line_and_a_long_one_folds(qapp):
+    tips = "x", "66 cellules, 11 × 21 <b>", "The design runs the same. " * 9
+    least, short, long = (QLabel(as_tooltip(tip), wordWrap=True).sizeHint().height() for tip in tips)
+    assert least == short < long
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_menus_edge_and_separators_can_be_seen(launch, preferences, theme):
+    preferences.set("theme", theme)
+    window = launch().window
+    menu = next(menus_under(window.menu_bar))
+    picture = menu.grab().toImage()
+    line = menu.actionGeometry(next(action for action in menu.actions() if action.isSeparator()))
+    across = [picture.pixelColor(line.center().x(), y) for y in range(line.top(), line.bottom() + 1)]
+    border = window.editor.canvas.theme.colours.border
+    assert (picture.pixelColor(0, picture.height() // 2), border in across) == (border, True)
 
 
 def test_a_bar_is_named_by_what_tells_it_from_the_others(user):

@@ -121,6 +121,10 @@ class _Column(Scroller):
             self.fit_width()
         return super().event(event)
 
+    @property
+    def overflows(self) -> bool:
+        return self.isVisible() and self.verticalScrollBar().maximum() > 0
+
     def fit_width(self) -> None:
         panels = self.findChildren(Panel)
         widest = max((panel.minimumSizeHint().width() for panel in panels), default=0)
@@ -185,7 +189,7 @@ class PanelArea(QSplitter):
             self._put(name, showing=Showing.OPEN)
         if section := self.sections.get(name):
             section.heading.setChecked(True)
-            settle_layouts()
+            self._make_room_for(name)
             self._column.ensureWidgetVisible(section, 0, 0)
         else:
             self._tabs.setCurrentWidget(self.panels[name])
@@ -279,10 +283,18 @@ class PanelArea(QSplitter):
 
     def _note_folding(self, name: str, is_open: bool) -> None:
         self.places[name] = replace(self.places[name], showing=Showing.OPEN if is_open else Showing.FOLDED)
-        if is_open and is_cramped(self):
-            for other in self.sections.keys() - {name}:
-                self.sections[other].heading.setChecked(False)
+        if is_open:
+            self._make_room_for(name)
         self._share_height()
+
+    def _make_room_for(self, name: str) -> None:
+        """Rather than scroll the column, the others fold, from the top. Their headings still sum them up."""
+        for other, section in self.sections.items():
+            settle_layouts()
+            is_beside = self.places[other].side is self.places[name].side is Side.RIGHT
+            if other != name and (is_cramped(self) or (is_beside and self._column.overflows)):
+                section.heading.setChecked(False)
+        settle_layouts()
 
     def _share_height(self) -> None:
         """Panels that can use more room get it. If none is open, it stays at the foot of the column."""

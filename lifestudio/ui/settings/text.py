@@ -11,7 +11,7 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QL
 from lifestudio.model import LifeError, Message, arguments
 
 LANGUAGES = {"en": "English", "fr": "Français"}
-_DIGITS_IN_FULL = 15
+_DIGITS_IN_FULL, _UNFOLDED_TIP = 15, 60
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _FOLDER = files("lifestudio_resources") / "translations"
 _BETWEEN_SENTENCES = re.compile(r"(?<=\.)(?<! [A-Z]\.)\s")
@@ -80,7 +80,9 @@ def parse_count(text: str) -> int:
 
 def as_tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so users' text is always escaped and marked as such."""
-    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>"
+    # Or Qt would fold even a few words into a narrow block.
+    style = ' style="white-space: pre"' * all(len(line) <= _UNFOLDED_TIP for line in text.split("\n"))
+    return f"<qt><p{style}>" + html.escape(text).replace("\n", "<br>") + "</p></qt>"
 
 
 def as_menu_text(text: str) -> str:

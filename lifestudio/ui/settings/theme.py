@@ -130,6 +130,8 @@ QSplitter#panels {{ border-top: 1px solid {border}; }}
 QToolBar::separator {{ background: {border}; width: 1px; margin: 6px 5px; }}
 QFrame#strip {{ border-bottom: 1px solid {border}; }}
 QFrame#popup {{ border: 1px solid {border}; }}
+QMenu {{ border: 1px solid {border}; background: {field}; selection-background-color: {accent}; }}
+QMenu::separator {{ height: 1px; background: {border}; margin: 1px 4px; }}
 QWidget#top {{ background: {title}; }}
 QWidget#top > QMenuBar {{ background: {title}; }}
 QTabWidget::pane {{ border: none; }}
