@@ -2628,6 +2628,10 @@
         <translation>Le motif a changé depuis cette recherche.</translation>
     </message>
     <message>
+        <source>{seconds} s so far. This takes a few minutes, the first time only.</source>
+        <translation>Depuis {seconds} s. Cela prend quelques minutes, la première fois seulement.</translation>
+    </message>
+    <message>
         <source>Searching for {seconds} s.</source>
         <translation>Recherche depuis {seconds} s.</translation>
     </message>
@@ -4204,12 +4208,12 @@
         <translation>Plus tard</translation>
     </message>
     <message>
-        <source>Read Labels the Other Way</source>
-        <translation>Lire les étiquettes de l’autre façon</translation>
+        <source>Read It the Other Way</source>
+        <translation>Lire de l’autre façon</translation>
     </message>
     <message>
-        <source>Keep Them Here</source>
-        <translation>Les laisser ici</translation>
+        <source>Keep It So</source>
+        <translation>Garder ainsi</translation>
     </message>
     <message>
         <source>A step is at least one generation.</source>
@@ -5630,6 +5634,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
         <translation>Il n’y a aucun résultat. Lancez une recherche dans le panneau Chercher.</translation>
     </message>
     <message>
+        <source>The search has stopped. Go back to its rule to see what it found.</source>
+        <translation>La recherche est arrêtée. Revenez à sa règle pour voir ses résultats.</translation>
+    </message>
+    <message>
         <source>Results</source>
         <translation>Résultats</translation>
     </message>
@@ -5952,6 +5960,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>Comes out</source>
         <translation>En sortie</translation>
+    </message>
+    <message>
+        <source>No part was found without welds, which take far longer to try.</source>
+        <translation>Rien de raccordable sans soudure. Essayer les soudures est bien plus long.</translation>
     </message>
     <message>
         <source>The design survives</source>
@@ -6620,6 +6632,10 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>There is only one generation here. {advice}</source>
         <translation>Il n’y a ici qu’une génération. {advice}</translation>
+    </message>
+    <message>
+        <source>This is read as one tall grid, but it looks like {count} generations of {size} cells with nothing between them. Read that way, it gives only the first.</source>
+        <translation>Ceci est lu comme une seule grande grille, mais ressemble à {count} générations de {size} cellules que rien ne sépare. Lu de cette façon, il ne donne que la première.</translation>
     </message>
     <message>
         <source>Generation {generation}, at line {line}, is {size} cells, but the first is {first}.</source>

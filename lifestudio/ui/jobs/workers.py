@@ -155,8 +155,10 @@ class Worker(QObject, Turns):
     def _perform(self, job: Job, work: Callable, done: Callable, failed: Callable, needs: Needs) -> None:
         try:
             job.progress(0)
-            for stage in (needs,) if isinstance(needs, Stage) else needs:
-                job.waits_for_compiler = not stage.is_ready()
+            # All are begun before any is waited for, so that they compile side by side.
+            unready = [stage for stage in ((needs,) if isinstance(needs, Stage) else needs) if not stage.request()]
+            job.waits_for_compiler = bool(unready)
+            for stage in unready:
                 stage.wait(job.progress)
             job.waits_for_compiler = False
             outcome = partial(done, work(job.progress))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from lifestudio.api import questions
 from lifestudio.api.asking import Question
@@ -81,7 +82,9 @@ class Finder(QObject):
 
     @property
     def findings(self) -> Findings | None:
-        return self._searcher.findings.get(self.chosen) if self.chosen else None
+        """Those of another rule are kept out of sight, until it is chosen again."""
+        findings = self._searcher.findings.get(self.chosen) if self.chosen else None
+        return findings if findings and findings.basis.rule == self._active.sheet.ground.rule else None
 
     @property
     def is_searching(self) -> bool:
@@ -127,8 +130,11 @@ class Finder(QObject):
         self.point_at(None)
         before, self._searcher.chosen = self.chosen, form
         self.changed.emit()
-        if form and form is not before and form.focusProxy():
-            form.setFocus()
+        for stage in form.question.needs if form else ():  # They compile while the form is filled in.
+            stage.request()
+        if form and form is not before and isinstance(lead := form.focusProxy(), QLineEdit | QSpinBox):
+            lead.setFocus()
+            lead.selectAll()
 
     def start(self) -> None:
         self.point_at(None)
@@ -284,10 +290,8 @@ class Finder(QObject):
         self._enter_tab(self.chosen)
 
     def _follow_design(self) -> None:
-        rule = self._active.sheet.ground.rule
-        for form, findings in list(self._searcher.findings.items()):
-            if findings.basis.rule != rule:
-                self._searcher.forget(form)
+        if self._searcher.stop_unless_under(self._active.sheet.ground.rule) and not self._is_live:
+            self._active.notify(tr("The search has stopped. Go back to its rule to see what it found."))
         self.point_at(None)
         self.changed.emit()
 

@@ -175,6 +175,12 @@ class Findings:
                 self.shown, fresh = [], self.tiles
             self.shown = self._merged(self.shown, self._filtered(fresh))
 
+    def note_engines(self, are_awaited: bool) -> None:
+        """The wait for them is not counted as searching."""
+        if self.awaits_engines and not are_awaited and self.phase is Phase.SEARCHING:
+            self._began = time.monotonic()
+        self.awaits_engines = are_awaited
+
     def end(self, phase: Phase) -> None:
         self.phase, self._ended = phase, time.monotonic()
         self.plan.ended()

@@ -81,6 +81,12 @@ class Form(QWidget):
         made.write(usual)
         self.rows.insertRow(at, title, made.widget) if title else self.rows.insertRow(at, made.widget)
 
+    def lead_with(self, field: QWidget, entered: SignalInstance) -> None:
+        """For the one field that a question needs: it has the keyboard when that is chosen, and Enter searches."""
+        self.setFocusProxy(field)
+        entered.connect(self.parts.canvas.setFocus)
+        entered.connect(self.wanted)
+
     def values(self) -> dict[str, Any]:
         return {name: made.read() for name, made in self.fields.items()}
 

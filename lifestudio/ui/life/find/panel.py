@@ -42,6 +42,7 @@ from lifestudio.ui.widgets.controls import (
 from lifestudio.ui.widgets.panel import Panel
 
 _STATE_LINES, _PICTURE_SIDE = 2, 45
+_LOADING_SECONDS = 5
 
 
 class QuestionCard(QAbstractButton):
@@ -206,7 +207,8 @@ def _state(findings: Findings, is_outdated: bool) -> str:
     if is_outdated and findings.phase is not Phase.SEARCHING:
         return tr("The design has changed since this search.")
     if findings.awaits_engines:
-        return tr("Preparing the engines…")
+        why = tr("{seconds} s so far. This takes a few minutes, the first time only.", seconds=findings.seconds)
+        return tr("Preparing the engines…") + f" {why}" * (findings.seconds >= _LOADING_SECONDS)
     sentences, count, remark = [], len(findings.tiles), findings.remark
     if findings.phase is Phase.SEARCHING:
         sentences.append(tr("Searching for {seconds} s.", seconds=findings.seconds))

@@ -62,9 +62,7 @@ class PeriodicForm(SolverForm):
         self.add("period", name, FormField(line, line.text, line.setText, line.textEdited), "", at=0)
         tip = tr("A front end is the selection, or else all that is drawn. For a speed such as c/4 it must face up.")
         self.add("place", None, choice_field(tr("Where to seek the spaceship"), tip, _PLACES), "open", at=1)
-        self.setFocusProxy(line)
-        line.returnPressed.connect(parts.canvas.setFocus)
-        line.returnPressed.connect(self.wanted)
+        self.lead_with(line, line.returnPressed)
         for field in "period", "place":
             self.fields[field].edited.connect(self._show_what_applies)
 

@@ -186,7 +186,8 @@ class PiecesForm(Form):
             found = yield from search(stepwise=True, progress=progress)
             # Welds take far longer, so they are tried only if nothing else gives a part.
             if values["pieces"] > 1 and not any(one.is_part for one in found):
-                reports = search(weld=True, progress=progress)
+                next(reports := search(weld=True, progress=progress))  # Its first remark has been made already.
+                yield Remark((Message("No part was found without welds, which take far longer to try."),))
                 yield from (one for one in reports if not isinstance(one, Placement) or one.is_welded)
 
         def take(result: Result) -> None:

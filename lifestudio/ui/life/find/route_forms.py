@@ -15,6 +15,7 @@ from lifestudio.ui.life.find.forms import Form, Plan, Ticks
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.widgets.controls import push_button
+from lifestudio.ui.widgets.fields import NumberField
 
 
 class _Ends(NamedTuple):
@@ -75,6 +76,12 @@ class RouteForm(Form):
 
 
 class GunForm(Form):
+    def __init__(self, question: Question, parts: Parts) -> None:
+        super().__init__(question, parts)
+        period = self.fields["period"].widget
+        assert isinstance(period, NumberField)
+        self.lead_with(period, period.lineEdit().returnPressed)
+
     def plan(self, state: EditorState, ticks: Ticks) -> Plan:
         """With nothing selected, the gun is taken in hand."""
         sheet, period = state.showing, self.values()["period"]

@@ -73,6 +73,9 @@ class Searcher(QObject):
         self._worker.abandon()
         return was_running
 
+    def stop_unless_under(self, rule: Rule) -> bool:
+        return self._running is not None and self._running.basis.rule != rule and self.stop()
+
     def forget(self, form: Form) -> None:
         if self._running is self.findings.get(form):
             self.stop()
@@ -98,7 +101,7 @@ class Searcher(QObject):
 
     def _receive(self) -> None:
         if self._running:
-            self._running.awaits_engines = bool(self._worker.job and self._worker.job.waits_for_compiler)
+            self._running.note_engines(bool(self._worker.job and self._worker.job.waits_for_compiler))
             self._running.receive([self._arrivals.popleft() for _ in range(len(self._arrivals))])
             self.changed.emit()
 

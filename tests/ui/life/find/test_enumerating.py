@@ -2,6 +2,7 @@ import pytest
 
 import lifestudio
 from lifestudio import Universe, advance, pattern
+from lifestudio.ui.life.find.findings import Findings
 from tests.pictures import BLOCK, GLIDER, cell_set, points
 from tests.ui.life.find.finding import add_piece, ask, captions, ticks, tiles, use_pieces
 from tests.ui.life.test_ports import open_herschel, zoom_out
@@ -228,7 +229,7 @@ def test_the_selection_can_be_what_comes_out(user, panel):
     assert "Nothing is selected" in panel.problem.text()
 
 
-def test_welds_are_tried_once_nothing_else_has_given_a_part(user, panel):
+def test_welds_are_tried_once_nothing_else_has_given_a_part(user, panel, monkeypatch):
     left = points(GLIDER, (-6, -6))
     user.draw(left | {(7 - x, y) for x, y in left} | points(GLIDER, (20, 10)))
     user.press("F4")
@@ -237,7 +238,10 @@ def test_welds_are_tried_once_nothing_else_has_given_a_part(user, panel):
     user.choose(form.makes, "Spaceship")
     user.fill_in(form.pieces, "2")
     user.fill_in(form.generations, "11")
+    said, receive = [], Findings.receive
+    monkeypatch.setattr(Findings, "receive", lambda one, arrivals: (said.extend(arrivals), receive(one, arrivals)))
     user.click(panel.button)
+    assert sum("without welds" in str(words) for one in said for words in getattr(one, "sentences", ())) == 1
     user.click(ticks(user)["One of each effect"])
     user.click_row(panel.gallery, next(row for row, tile in enumerate(tiles(user)) if "welded" in tile.tooltip))
     assert advance(user.universe, 100).population == user.universe.population - 2 * len(left)

@@ -1,11 +1,16 @@
 import re
+import time
+from types import SimpleNamespace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
 from lifestudio import Universe, advance
+from lifestudio.api.asking import Remark
+from lifestudio.jit import stages
 from lifestudio.ui.editor.panel_area import Place, Showing, Side
 from lifestudio.ui.life.find import findings
+from lifestudio.ui.life.find.forms import Plan
 from tests.pictures import BLOCK, R_PENTOMINO, points
 from tests.ui.driver import wait_until
 from tests.ui.life.find.finding import ask, captions, point_at_row, ticks, tiles, use_pieces
@@ -95,6 +100,47 @@ def test_results_of_another_rule_are_not_left_showing(user, panel):
     assert len(captions(user)) == 6
     user.choose(user.panels.rule.presets, "HighLife")
     assert captions(user) == []
+    user.press("Ctrl+Z")
+    assert len(captions(user)) == 6
+
+
+def endless(user, needs=()):
+    """Starts a search that finds nothing, and ends only when it is stopped."""
+
+    def work(progress):
+        while True:
+            progress(0)
+            time.sleep(0.01)
+            yield Remark()
+
+    ask(user, "Find a parent").form.plan = lambda state, ticks: Plan(work, needs)
+    user.click(user.panels.find.button, settle=False)
+
+
+def test_a_search_says_that_another_rule_has_stopped_it(user, panel):
+    endless(user)
+    user.click(user.panels.rule.field, settle=False)
+    user.press("Ctrl+A", settle=False)
+    user.type("B36/S23\n")
+    assert (user.banner.startswith("The search has stopped."), panel.button.text()) == (True, "Find")
+    user.press("Ctrl+Z")
+    assert panel.state.text().startswith("Stopped after")
+
+
+def test_a_long_wait_for_the_engines_is_explained_and_not_counted_as_searching(user, panel, monkeypatch):
+    asked, now = [], SimpleNamespace(seconds=0)
+    monkeypatch.setattr(findings, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    monkeypatch.setattr(stages, "_loaded", loaded := set(stages._loaded))
+    monkeypatch.setattr(stages, "_asked", set(stages._asked))
+    prepare = stages._prepare
+    monkeypatch.setattr(stages, "_prepare", lambda work: prepare(work) if "." in work[0] else asked.append(work))
+    endless(user, (stages.Stage("a", "b"), stages.Stage("c")))
+    wait_until(lambda: len(asked) == 3 and panel.state.text() == "Preparing the engines…")
+    now.seconds = 70
+    wait_until(lambda: "70 s so far. This takes a few minutes, the first time only." in panel.state.text())
+    loaded.update(asked)
+    wait_until(lambda: panel.state.text() == "Searching for 0 s.")
+    user.press("Esc")
 
 
 def test_a_search_belongs_to_its_tab_and_esc_stops_it(user, panel):

@@ -35,9 +35,9 @@ def join(user, start, goal, on_time=False):
     return best
 
 
-def test_a_gun_of_a_typed_period_goes_in_hand_with_its_groups(user, panel):
-    user.fill_in(ask(user, "Make a gun").period, "173")
-    user.click(panel.button)
+def test_a_gun_of_a_typed_period_goes_in_hand_with_its_groups(user):
+    user.menu("gun")
+    user.type("173\n")
     assert captions(user) == ["Period 173"]
     user.press("A")
     user.drag((0, 0))
@@ -49,7 +49,6 @@ def test_a_gun_is_put_behind_the_selected_glider(user, panel):
     drawn_glider(user, (5, 3))
     glider = user.universe
     user.fill_in(ask(user, "Make a gun").period, "173")
-    user.click(panel.button)
     assert captions(user) == ["Period 173"]
     user.press("A")
     stream = Cells()
