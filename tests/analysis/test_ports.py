@@ -4,17 +4,19 @@ import random
 
 import pytest
 
-from lifestudio import Universe, advance, gun
+from lifestudio import Universe, advance, gun, identify
 from lifestudio.analysis import objects_of
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
+from lifestudio.analysis.circuit import leading
 from lifestudio.analysis.circuit.parts import GLIDER, HERSCHEL, B, R, Signal, laying
 from lifestudio.analysis.circuit.ports import library_part, part_of, repeat_time_of
 from lifestudio.analysis.circuit.signals import signal_of
 from lifestudio.analysis.circuit.tracing import tracing_of
 from lifestudio.analysis.library import built_in
 from lifestudio.analysis.objects.space import Space
-from lifestudio.model import Cells, unwatched
+from lifestudio.model import Cells
 from lifestudio.model.geometry import ORIENTATIONS, RigidMove
+from lifestudio.model.points import translated
 from lifestudio.model.rules import LIFE
 from tests.analysis.circuits import on_lane
 from tests.analysis.specimens import classic
@@ -107,6 +109,38 @@ def test_a_guns_stream_is_followed_through_a_reflector_that_stands_close_to_it()
     for time, distance in (200, 0), (400, 16):
         leader = advance(design, time).live - advance(design, time - 200).live
         design |= Universe(on_lane("snark", Universe(leader), distance)[0])
-    wiring = tracing_of(design, (), (), unwatched).wiring()
+    wiring = tracing_of(design, (), (), Budget(WORK_PER_EFFORT)).wiring()
     assert advance(design, 1400).population == advance(design, 1200).population + 5
     assert not wiring.inputs and [port.interval for port in wiring.outputs] == [200]
+
+
+@pytest.mark.parametrize(("period", "age"), [(200, 0), (200, 176), (173, 18), (173, 108), (90, 65), (400, 273)])
+def test_a_running_gun_is_seen_as_the_parts_that_it_was_built_of(period, age):
+    built = gun(period)[0]
+    wiring = tracing_of(advance(built.universe, age), (), (), Budget(WORK_PER_EFFORT)).wiring()
+    assert sorted(str(part.name) for part in wiring.parts) == sorted(built.parts)
+    assert list(wiring.parts)[: len(wiring.loop.parts)] == list(wiring.loop.parts)
+    assert (wiring.inputs, wiring.lost.population, wiring.is_tidy) == ([], 0, True)
+    ((glider, interval),) = wiring.outputs
+    assert interval == period and as_set(glider.at(1500)) <= cell_set(advance(built.universe, age + 1500))
+
+
+def test_a_gun_that_fires_into_an_eater_is_a_circuit_and_no_synthesis():
+    design = gun(200)[0].universe
+    (glider, _), eater = tracing_of(design, (), (), Budget(WORK_PER_EFFORT)).wiring().outputs[0], classic("eater-1")
+    eater = own_part(cell_set(eater))
+    design |= Universe.from_cells(as_set(eater.placed(*laying(eater.inputs[0], glider.onward(20))).cells))
+    assert advance(design, 600).live == advance(design, 400).live
+    lines = identify(design, circuit=True).report.splitlines()
+    assert (lines[1], lines[-1]) == ("Nothing is destroyed. The circuit has period 200.", "7. Eater 1, repeat time 14")
+
+
+def test_signals_that_wreck_unknown_parts_are_tried_only_while_the_budget_lasts(monkeypatch):
+    looks, chance = [], random.Random(1)
+    monkeypatch.setattr(leading, "copies_in", lambda cells, view: looks.append(len(cells)) or [])
+    hive, glider = classic("beehive").cells(), classic("glider").cells()
+    hives = (translated(hive, 9 * x + chance.randrange(3), 9 * y) for x in range(12) for y in range(12))
+    design = Universe.from_cells(as_set(*hives, *(translated(glider, 9 * lane, -20) for lane in range(8))))
+    assert tracing_of(design, (), (), budget := Budget(WORK_PER_EFFORT // 16))
+    # Looking for a Herschel among so many cells costs about half as much as stepping them.
+    assert 0 < sum(looks) / 2 < 2 * budget.total

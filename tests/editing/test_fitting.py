@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from lifestudio import Universe, gun
+from lifestudio import Universe, advance, gun
 from lifestudio.analysis.circuit.parts import HERSCHEL
 from lifestudio.analysis.circuit.signals import signal_of
+from lifestudio.analysis.circuit.tracing import Tracing
 from lifestudio.editing.life.fitting import fit_for
 from lifestudio.editing.life.piece import Piece
 from lifestudio.editing.life.sheet import Sheet
@@ -128,3 +129,29 @@ def test_a_slid_reflector_takes_its_partner_along_and_tells_the_delay(turn):
     delay = 0 if before.step == (1, 1) else 5 * 8
     assert str(slide.remark) == f"Delay: {'+40' if delay else 0} generations"
     assert not Cells.from_points(before.at(1000 - delay)) - after(slide.sheet.universe.live, 1000)
+
+
+@pytest.mark.parametrize("age", [0, 77])
+def test_a_part_of_a_running_gun_slides_and_shortens_its_loop(age):
+    bench, built = Workbench(), gun(200)[0]
+    sheet = Sheet(advance(built.universe, age), ground_annotation=built.design.annotation)
+    wiring = bench.wiring(sheet, unwatched)
+    ((_, ship, syringe),) = (link for link in wiring.links if link.source and str(link.source.name) == "SW-2")
+    start = sheet.lifting(sheet.piece_of(wiring.parts[syringe]))
+    slide = slide_for(bench, start, (-ship.step[0], -ship.step[1]), REACH, unwatched)
+    assert (wiring.loop.generations, str(slide.remark)) == (500, "The loop takes 492 generations.")
+    # Five signals go round it, and every other one comes out.
+    settled = after(slide.sheet.universe.live, 984)
+    assert after(settled, 984).cropped(built.box.grown(3)) == settled.cropped(built.box.grown(3))
+    assert after(settled, 984).population == settled.population + 5 * 5
+
+
+def test_a_reflector_that_would_shoot_at_the_gun_is_not_run(monkeypatch):
+    bench, sheet, runs = Workbench(), Sheet(gun(200)[0].universe), []
+    sheet = fitted(bench, sheet, "snark", outputs(bench, sheet)[0].onward(45).point).sheet.deselected()
+    (ship,), wiring = outputs(bench, sheet), Tracing.wiring
+    monkeypatch.setattr(Tracing, "wiring", lambda tracing: runs.append(tracing) or wiring(tracing))
+    fit = fitted(bench, sheet, "snark", ship.onward(36).point)
+    assert (len(runs), str(fit.remark)) == (1, "It fits, and the circuit works.")
+    settled = after(fit.sheet.universe.live, 1000)
+    assert not settled - after(settled, 200) and after(settled, 200).population == settled.population + 5

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
 from lifestudio.analysis.circuit.flow import Flow, flow_of
-from lifestudio.analysis.circuit.layout import Layout, layout_of
+from lifestudio.analysis.circuit.layout import Layout
 from lifestudio.analysis.circuit.leading import conduction, signals_led_away
 from lifestudio.analysis.circuit.naming import named
 from lifestudio.analysis.circuit.parts import Signal
@@ -14,7 +14,7 @@ from lifestudio.analysis.circuit.ports import repeat_times_of
 from lifestudio.analysis.circuit.repeating import Pass, repeat_times
 from lifestudio.analysis.circuit.report import ChainPart, CircuitReport, Loss, Passage, Ship
 from lifestudio.analysis.circuit.running import Ending, Intervention, Watch, ending_of, is_whole, run_with
-from lifestudio.analysis.circuit.tracing import Tracing
+from lifestudio.analysis.circuit.tracing import tracing_of
 from lifestudio.analysis.fate import final_objects
 from lifestudio.analysis.objects.census import census
 from lifestudio.analysis.objects.periodic import Batch, delayed, run, without
@@ -31,11 +31,9 @@ _MOST_SHIPS, _MOST_TRIED_ALONE = 100, 8
 def circuit_of(
     universe: Universe, fate: Fate | None, effort: float, groups: Sequence[Cells], progress: Progress
 ) -> CircuitReport | None:
-    layout = layout_of(universe, progress)
-    if layout is None or (fate and fate.kind is FateKind.TOO_LARGE):
+    budget, is_too_large = Budget(round(effort * WORK_PER_EFFORT), progress), fate and fate.kind is FateKind.TOO_LARGE
+    if is_too_large or not (tracing := tracing_of(universe, groups, (), budget.share(1), least_things=2)):
         return None
-    budget = Budget(round(effort * WORK_PER_EFFORT), progress)
-    tracing = Tracing(layout, budget.share(1 / 4), groups)
     inspection = _Inspection(tracing.layout, tracing.shots, universe.generation, budget)
     flow = flow_of(tracing.layout, ports, budget.share(1 / 4)) if (ports := tracing.open_ports) else None
     if not (circuit := inspection.half_built(flow) if flow else None):
@@ -124,12 +122,12 @@ class _Inspection:
         passages = [] if ending.changes else traffic.passages(inputs, ending)
         untouched = {ship.course(0) for ship in layout.ships[:_MOST_SHIPS]}
         leaving = [ship for ship in ending.ships[:_MOST_SHIPS] if ship.course(0) not in untouched]
-        # Cells that are back after whole periods belong to something that works.
+        # Cells that are back after whole periods belong to something that works, and such a ship is no input.
         again = run(ending.cells, -ending.time % ending.period, layout.space, self._budget)
         circuit = replace(
             circuit,
             unjudged=Cells.from_points(layout.unknown) if len(without(layout.unknown, again)) else Cells(),
-            entering=tuple(map(traffic.entering, inputs)),
+            entering=tuple(traffic.entering(one) for one in inputs if one.epoch or not is_whole(one.at(0)[0], again)),
             leaving=tuple(traffic.leaving(leaving, ending.time, ending.changes)),
             passages=tuple(passages),
         )

@@ -15,7 +15,7 @@ from lifestudio.analysis.fate import space_of
 from lifestudio.analysis.kernels import among
 from lifestudio.analysis.objects import settling
 from lifestudio.analysis.objects.periodic import Batch, PeriodicObject, Recogniser, cells_at, delayed, run, without
-from lifestudio.analysis.objects.separation import separate
+from lifestudio.analysis.objects.separation import LOOKS_AHEAD, separate
 from lifestudio.analysis.objects.space import Space
 from lifestudio.model import Progress, Universe
 from lifestudio.model.orbit import Motion
@@ -28,12 +28,14 @@ _FEWEST_CELLS = 4
 _SMALL, _DENSEST = 100, 0.25
 _MOST_RESTLESS_SHARE = 0.4
 _PERIODS_TO_FIRE = 3
+# Too short to take a loop of still parts for a gun.
+_SHORT_LOOKS = tuple(look for look in LOOKS_AHEAD if look <= 64)
 _STILL = Motion(1, (0, 0))
 _MOST_RESTLESS = 1_000
 _LONGEST_SPARK = 16
 _BETWEEN_LOOKS, _LOOKS_FOR_PARTS = 8, 32
 # A smaller still life turns up by chance in any reaction.
-_LEAST_HALF_MADE_PART = 7
+LEAST_NOT_BY_CHANCE = 7
 
 
 @dataclass(frozen=True)
@@ -51,9 +53,9 @@ class Layout:
     missing: Points = field(default_factory=NO_CELLS.copy)
 
     @classmethod
-    def of(cls, cells: Points, space: Space, budget: Budget) -> "Layout":
+    def of(cls, cells: Points, space: Space, budget: Budget, looks: tuple[int, ...] = LOOKS_AHEAD) -> "Layout":
         """Sparks that come to nothing are left out, such as the ghost Herschel that marks a conduit's output."""
-        pieces = separate(cells, space, budget)
+        pieces = separate(cells, space, budget, looks)
         periodic = [(one, batch_of(one.cells, space, budget, one.motion)) for one in pieces if one.motion]
         fixtures = [batch for one, batch in periodic if not (one.is_engine or one.is_ship)]
         engines = [batch for one, batch in periodic if one.is_engine]
@@ -85,6 +87,13 @@ class Layout:
     def unknown(self) -> Points:
         """What is restless and no signal. It may be all that is left of a part."""
         return joined(*(one for one in self.restless if forebears(one, self.space) is None))
+
+    def is_of_objects(self, least_things: int, population: int) -> bool:
+        if not self.restless:
+            return len(self.parts) + len(self.ships) >= least_things
+        # A Herschel is more than its share of a small conduit.
+        restless = len(self.unknown) if len(self.restless) == 1 else sum(map(len, self.restless))
+        return bool(self.parts) and restless <= _MOST_RESTLESS_SHARE * population
 
     def at_rest(self, time: int = 0, numbers: Iterable[int] | None = None) -> Points:
         """The cells of its parts, or of those with these numbers."""
@@ -132,19 +141,16 @@ class Layout:
         return shots
 
 
-def layout_of(universe: Universe, progress: Progress, least_things: int = 2) -> Layout | None:
-    """None for what is no design of objects, or is too large to take apart."""
+def layouts_of(universe: Universe, progress: Progress, least_things: int) -> Iterator[Layout]:
+    """After a short look ahead, and then a long one if cells are still restless. None if it is too large, or a soup."""
     space, population, box = space_of(universe), universe.population, universe.bounds
     if not (space and box and universe.topology.is_plane):
-        return None
+        return
     if not _FEWEST_CELLS * least_things <= population <= min(inventory.MOST_CELLS, max(_SMALL, _DENSEST * box.area)):
-        return None
-    layout = Layout.of(universe.cells(), space, inventory.budget_for(universe, progress))
-    # A Herschel is more than its share of a small conduit.
-    restless = len(layout.unknown) if len(layout.restless) == 1 else sum(map(len, layout.restless))
+        return
+    yield (layout := Layout.of(universe.cells(), space, inventory.budget_for(universe, progress), _SHORT_LOOKS))
     if layout.restless:
-        return layout if layout.parts and restless <= _MOST_RESTLESS_SHARE * population else None
-    return layout if len(layout.parts) + len(layout.ships) >= least_things else None
+        yield Layout.of(universe.cells(), space, inventory.budget_for(universe, progress))
 
 
 def batch_of(cells: Points, space: Space, budget: Budget, motion: Motion = _STILL, epoch: int = 0) -> Batch:
@@ -173,7 +179,7 @@ def _busy_parts(cells: Points, restless: Points, space: Space, budget: Budget) -
         for label in np.unique(labels[among(later, restless)]):
             island = later[labels == label]
             there = among(island, restless)
-            is_large = len(island) >= _LEAST_HALF_MADE_PART
+            is_large = len(island) >= LEAST_NOT_BY_CHANCE
             was_there = there.mean() > 0.5 if is_large else there.all() and is_whole(island, cells)
             is_new = there.sum() == among(island, cells).sum()
             if was_there and is_new and np.array_equal(space.step(island), island):

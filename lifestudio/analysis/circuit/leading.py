@@ -17,6 +17,7 @@ from lifestudio.model.rules import LIFE
 _AGE_AT_FIRST_GLIDER = 21
 _FIRST_GLIDER = translated(drawn(".* / * / ***"), 0, -1)
 _LATEST, _RECOVERY = 5_000, 64
+_WORK_OF_A_LOOK = 200
 _MOST_OUTPUTS, _MOST_FROM_ONE_CONDUIT = 4, 2
 
 
@@ -97,6 +98,7 @@ def _sightings(
     for time, cells in zip(range(since, min(until, _LATEST)), phases, strict=False):
         if budget.left < budget.total // 2:
             return
+        budget.spend(len(views) * (_WORK_OF_A_LOOK + len(cells) // 2))
         yield from (Intervention(time, removed=copy) for view in views for copy in copies_in(cells, view))
 
 

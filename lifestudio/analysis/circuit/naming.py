@@ -2,31 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
-from itertools import islice
 from typing import NamedTuple
+
+import numpy as np
 
 from lifestudio import formats
 from lifestudio.analysis.budget import Budget
-from lifestudio.analysis.circuit.layout import Layout
+from lifestudio.analysis.circuit.layout import LEAST_NOT_BY_CHANCE, Layout
 from lifestudio.analysis.circuit.parts import Part
 from lifestudio.analysis.circuit.ports import library_part
-from lifestudio.analysis.circuit.running import history
 from lifestudio.analysis.kernels import among, shifts_into
 from lifestudio.analysis.library import Entry, built_in, translated_name
 from lifestudio.analysis.objects.census import census
-from lifestudio.analysis.objects.periodic import Batch, without
+from lifestudio.analysis.objects.periodic import Batch, runs, without
 from lifestudio.analysis.objects.space import Space
 from lifestudio.analysis.outcome import CensusRow
 from lifestudio.model import Cells, Message
 from lifestudio.model.geometry import ORIENTATIONS, RigidMove
-from lifestudio.model.points import NO_CELLS, Points, as_point, joined, oriented
+from lifestudio.model.points import AROUND, NO_CELLS, Points, as_point, joined, oriented
 from lifestudio.model.rules import LIFE
 
 # The library's folders, and enough work to find the objects of anything in them.
 _FIXTURES = ("reflectors", 50_000), ("conduits", 10_000)
 _ENGINES = (("guns", 300_000),)
 _MOST_OBJECTS, _ANYWHERE = 400, 2**62
-_LOOKS, _LOOK = 24, 8
+# A syringe at full speed has its block for only a moment, and a multiplier lacks one for several signals.
+_LOOKS, _STILL_FOR = (*range(0, 128, 2), *range(128, 640, 16)), 3
 
 
 class _Known(NamedTuple):
@@ -82,26 +83,34 @@ def matches(
     sought += [_Known(part.name, _views(part.cells), part.period, part) for part in others]
     sought = [known for known in sought if known.period in periods and len(parts) <= _MOST_OBJECTS]
     times = range(max((known.period for known in sought), default=0))
-    busy = _soon_at_rest(layout, budget) if sought and len(layout.unknown) else NO_CELLS
-    moments = [joined(layout.at_rest(time), busy) for time in times]
+    busy = _soon_at_rest(layout, budget) if sought and layout.restless else NO_CELLS
+    shapes = [[part.at(time)[0] for part in parts] for time in times]
+    moments = [(np.concatenate([NO_CELLS, *some]), joined(*some, busy)) for some in shapes]
     for known in sorted(sought, key=lambda known: -len(known.views[0])):
-        for time, cells in enumerate(moments[: known.period]):
-            budget.report()
+        for time, (at_rest, cells) in enumerate(moments[: known.period]):
+            budget.spend(len(ORIENTATIONS) * len(cells))
+            owners = np.repeat(range(len(parts)), [len(shape) for shape in shapes[time]])
             for turn, view in zip(ORIENTATIONS, known.views, strict=True):
                 for shift in shifts_into(view, cells, _ANYWHERE):
-                    copy, shapes = view + shift, [part.at(time)[0] for part in parts]
-                    members = {number for number, shape in enumerate(shapes) if among(shape, copy).all()}
-                    whole = joined(*(shapes[number] for number in members))
-                    if members and among(without(copy, whole), busy).all():
+                    copy = view + shift
+                    members = set(range(len(parts))) - set(owners[~among(at_rest, copy)].tolist())
+                    if among(without(copy, joined(*(shapes[time][number] for number in members))), busy).all():
                         yield KnownMatch(known, RigidMove(turn, as_point(shift)), time, members)
 
 
 def _soon_at_rest(layout: Layout, budget: Budget) -> Points:
-    """Cells that are no fixture's, but stand still for a while: among them, catalysts that are now in mid-reaction."""
-    phases = list(islice(history(layout.cells, layout.space, budget), _LOOKS * _LOOK + 1))
-    looks = (phases[start : start + _LOOK + 1] for start in range(0, _LOOKS * _LOOK, _LOOK))
-    found = (reduce(lambda still, cells: still[among(still, cells)], look) for look in looks)
-    return without(joined(*found), layout.at_rest())
+    """Cells that stand still for a while, untouched: among them, catalysts that are now in mid-reaction."""
+    times = sorted({start + age for start in _LOOKS for age in range(_STILL_FOR + 1)})
+    phases, found = dict(runs(layout.cells, times, layout.space, budget)), []
+    # A small or half-made fixture may be only a passing form of a catalyst.
+    large = (cells for part in layout.parts if len(cells := part.at(0)[0]) >= LEAST_NOT_BY_CHANCE)
+    lasting = joined(*(cells for cells in large if not among(cells, layout.missing).any()))
+    for start in _LOOKS:
+        look, new = (phases[start + age] for age in range(_STILL_FOR + 1)), without(phases[start + 1], lasting)
+        still = reduce(lambda still, cells: still[among(still, cells)], look, new)
+        is_touched = among((still[:, np.newaxis] + AROUND).reshape(-1, 2), without(new, still))
+        found.append(still[~is_touched.reshape(-1, len(AROUND)).any(axis=1)])
+    return joined(*found)
 
 
 def _engine(part: Batch) -> CensusRow:

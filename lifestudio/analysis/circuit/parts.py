@@ -15,6 +15,8 @@ from lifestudio.model.points import Points, Shape, as_shape, in_reading_order, m
 if TYPE_CHECKING:
     from lifestudio.analysis.objects.space import Space
 
+_RESTLESS_REACH = 30
+
 
 @dataclass(frozen=True)
 class SignalKind:
@@ -80,6 +82,13 @@ class Signal(NamedTuple):
     def nearest_to(self, point: Point, ahead: bool) -> Point:
         """The place on its lane that is level with a cell, from here on or up to here."""
         return self.onward((max if ahead else min)(self.laps_to(point), 0)).point
+
+    def may_meet(self, cells: Points, reach: int = 6) -> bool:
+        """Whether any is that close to the lane ahead of a ship, or anywhere near a restless signal."""
+        offsets, (dx, dy) = cells - self.point, self.step
+        if not self.kind.motion:
+            return bool((np.abs(offsets).max(axis=1) < _RESTLESS_REACH).any())
+        return bool(((offsets @ (dx, dy) > 0) & (np.abs(offsets @ (dy, -dx)) < reach * np.hypot(dx, dy))).any())
 
     def alike(self) -> list["Signal"]:
         """Itself, and the other ways to say the same: a glider is its own mirror image two generations later."""

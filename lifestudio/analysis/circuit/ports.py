@@ -60,7 +60,9 @@ def part_in(layout: Layout, budget: Budget, name: Message = OWN_PART) -> Part | 
         return None
     ending = layout.tried(budget)
     if not ending or (ending.time and not ending.restores(layout.parts, space)):
-        ending = conduction(layout, _LONGEST_CONDUIT, set(), budget.share(1))
+        ending = conduction(
+            layout, min(ending.time if ending else _LONGEST_PASS, _LONGEST_CONDUIT), set(), budget.share(1)
+        )
     if not (ending and 0 < ending.time <= _LONGEST_PASS):
         return None
     used = [ship for ship in layout.ships if not ending.sends(ship.course(0))]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, filterfalse, islice
 from typing import NamedTuple
 
 from lifestudio.analysis.circuit.parts import Part, Port, Signal, Wiring, laying
@@ -17,7 +17,7 @@ from lifestudio.model.points import bounds_of, joined
 
 # Where a part is in the way of another, it is tried so many laps further off.
 _PUSHES, _MOST_TRIALS = (0, 2, 4, 7, 10, 14, 20, 28, 40), 3
-_LEAST_LAPS, _LAPS_TO_CLOSE = 2, 8
+_LEAST_LAPS, _LAPS_TO_CLOSE, _SURE_TO_HIT = 2, 8, 3
 _FITS = Message("It fits, and the circuit works.")
 _TWO_WAYS = Message("It fits, and the circuit works. X gives the other fit.")
 
@@ -84,18 +84,19 @@ def fit_for(bench: Workbench, sheet: Sheet, kept: Sequence[Port], reach: int, pr
         return None
     ways = sorted((place for _, place in near if place[2:] == nearest[2:]), key=lambda place: place.is_mirrored)
     trials = _Trials(bench, held, part, ground, design, progress)
-    for way in ways:
-        for place in islice(filter(trials.has_room, _tried(way, part, design)), _MOST_TRIALS):
-            if fit := trials.fit(place, _TWO_WAYS if len(ways) > 1 else _FITS):
-                return fit
-            interval = place.port.interval
-            if interval and place.is_input and interval < (time := repeat_time_of(part) or 0):
-                text = Message(
-                    "It does not fit: it needs {time} generations between signals, and they come every {interval}.",
-                    time=time,
-                    interval=interval,
-                )
-                return Fit(text)
+    tried = [list(islice(filter(trials.has_room, _tried(way, part, design)), _MOST_TRIALS)) for way in ways]
+    likely = [some for places in tried if (some := list(filterfalse(trials.shoots_at_a_part, places)))]
+    for place in dict.fromkeys(chain(*likely, *(places[:1] for places in tried))):
+        if fit := trials.fit(place, _TWO_WAYS if len(likely) > 1 else _FITS):
+            return fit
+        interval = place.port.interval
+        if interval and place.is_input and interval < (time := repeat_time_of(part) or 0):
+            text = Message(
+                "It does not fit: it needs {time} generations between signals, and they come every {interval}.",
+                time=time,
+                interval=interval,
+            )
+            return Fit(text)
     return trials.refusal(ways[0])
 
 
@@ -162,6 +163,12 @@ class _Trials(NamedTuple):
         busy = Cells.from_points(joined(*(other.envelope for other in design.parts)))
         is_over = Cells.from_points(part.envelope) & self.ground.universe.live - ships
         return not (place.ours.kind.motion and (is_over or Cells.from_points(part.cells) & busy))
+
+    def shoots_at_a_part(self, place: _Place) -> bool:
+        """And not at an input. Such a place is a last resort, since a wreck takes long to run."""
+        parts, ships = self.design.parts, [one.placed(place.move) for one in self.part.outputs if one.kind.motion]
+        astray = [one for one in ships if all(one.flight_to(part.inputs[0]) is None for part in parts)]
+        return any(one.may_meet(part.cells, _SURE_TO_HIT) for one in astray for part in parts)
 
     def fit(self, place: _Place, remark: Message) -> Fit | None:
         part, sheet = self._put(place)

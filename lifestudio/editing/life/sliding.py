@@ -38,7 +38,7 @@ def slide_for(bench: Workbench, start: Sheet, travel: Point, reach: int, progres
         sheet = _slid(start, design, moving, ship, laps)
         after = bench.wiring(sheet, progress)
         if works(design, after) and len(after.reached) >= len(design.reached) and bool(after.loop) >= bool(design.loop):
-            if after.loop:
+            if after.loop and design.loop and moving.intersection(design.loop.parts):
                 return Fit(Message("The loop takes {count} generations.", count=after.loop.generations), sheet, after)
             turns = [_along(one, ship) for part in design.parts if part in moving for one in part.outputs[:1]]
             delay = laps * lap * (bool(ways_in) - turns[-1]) if turns else laps * lap

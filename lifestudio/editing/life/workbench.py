@@ -98,7 +98,8 @@ class Workbench:
     def _tracing(self, sheet: Sheet, progress: Progress, also: Sequence[Part] = ()) -> "Tracing | None":
         from lifestudio.analysis.circuit.tracing import tracing_of
 
-        return tracing_of(sheet.universe, sheet.annotation.groups, [*self._own.values(), *also], progress)
+        known = [*self._own.values(), *also]
+        return tracing_of(sheet.universe, sheet.annotation.groups, known, Budget(WORK_PER_EFFORT, progress))
 
     def _remembered(self, key: Hashable, work: Callable[[], Answer]) -> Answer:
         """Several jobs want the same answers at once, so they take turns."""
