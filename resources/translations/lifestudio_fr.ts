@@ -2656,6 +2656,10 @@
         <translation>Recherche…</translation>
     </message>
     <message>
+        <source>The search “{question}” would be lost.</source>
+        <translation>La recherche «&#xa0;{question}&#xa0;» serait perdue.</translation>
+    </message>
+    <message>
         <source>Nothing left</source>
         <translation>Plus rien</translation>
     </message>
@@ -2918,10 +2922,6 @@
     <message>
         <source>Picks it up</source>
         <translation>Le prend en main</translation>
-    </message>
-    <message>
-        <source>The tally of {count} soups would be lost.</source>
-        <translation>Le décompte de {count} soupes serait perdu.</translation>
     </message>
     <message>
         <source>A click</source>
@@ -7016,10 +7016,6 @@ Sierpinski&#xa0;: celles qui tracent ce triangle à partir d’une cellule.</tra
     <message>
         <source>“{text}” is no period or speed. Type one such as 3, c/4, 2c/5, c/4 diagonal or (2,1)c/6.</source>
         <translation>«&#xa0;{text}&#xa0;» n’est ni une période ni une vitesse. Tapez par exemple 3, c/4, 2c/5, c/4 en diagonale ou (2,1)c/6.</translation>
-    </message>
-    <message>
-        <source>The search for a spaceship would be lost.</source>
-        <translation>La recherche d’un vaisseau serait perdue.</translation>
     </message>
     <message>
         <source>Period or speed</source>

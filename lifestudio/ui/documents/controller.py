@@ -39,6 +39,8 @@ class DocumentController(QObject, Generic[State]):
         self.camera: Camera | None = None
         """As it was when the document was last hidden. With none, the document is shown whole."""
         self.follows = False
+        self.is_in_use = False
+        """It holds more than its document, such as a search, so even if that is blank no other takes its place."""
         self._resting_share: float | None = None
         self._kept: dict[object, Any] = {}
         self._losses: list[Callable[[], str]] = []

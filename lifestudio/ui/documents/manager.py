@@ -76,7 +76,8 @@ class DocumentManager(QObject):
         commit_typing(self._window)
         spare = self.holder_of(file.path) if file else None
         if not isinstance(spare, kind) or spare.document.is_edited or spare.saving.is_busy:
-            spare = self._latest[kind] if self._latest[kind].document.is_untouched else None
+            latest = self._latest[kind]
+            spare = latest if latest.document.is_untouched and not latest.is_in_use else None
         elif file and not modified:
             spare.document.reload(content, file)
             self.activate(spare)

@@ -64,8 +64,9 @@ class Activity(QWidget):
     def _tick(self) -> None:
         if (lasting := self._lasting()) and (job := lasting[0].job):
             self._label.setText(tr("Preparing the engines…") if job.waits_for_compiler else job.label or "")
-            self._bar.setRange(0, 1000 if job.fraction else 0)
-            self._bar.setValue(round(1000 * job.fraction))
+            # An empty bar would look stuck, so it only shows activity until there is something to fill.
+            self._bar.setRange(0, 100 if (percent := int(100 * job.fraction)) else 0)
+            self._bar.setValue(percent)
             self.show()
         self._seen = [worker.job for worker in self._labelled()]
         if not self._seen:

@@ -124,6 +124,10 @@ class Findings:
         return int((time.monotonic() if self.phase is Phase.SEARCHING else self._ended) - self._began)
 
     @property
+    def is_of_use(self) -> bool:
+        return bool(self.tiles) or self.phase is Phase.SEARCHING
+
+    @property
     def ticks(self) -> dict[Message, bool]:
         """Those that would make a difference, and whether each is on."""
         count, narrowed_by = len(self.tiles), self.plan.narrowed_by

@@ -32,6 +32,7 @@ class Plan:
     narrowed_by    a filter that the search itself heeds, so that turning it off means searching again
     take           what a click does instead, unless it returns False
     ended          is called as the panel stops saying that it searches, which may be before the thread ends
+    seconds_kept   how long all that the form keeps for the tab has taken, if its searches go on where they were
     """
 
     work: Callable[[Progress], Iterator[Report]]
@@ -42,6 +43,7 @@ class Plan:
     narrowed_by: Message | None = None
     take: Callable[[Result], object] | None = None
     ended: Callable[[], object] = lambda: None
+    seconds_kept: Callable[[], float] | None = None
 
 
 class FormField(NamedTuple):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QLineEdit
@@ -15,14 +14,12 @@ from lifestudio.model.orbit import SPEED, Motion
 from lifestudio.search.ships import expect_ships
 from lifestudio.search.ships.problem import ShipProblem
 from lifestudio.search.solver.problems import check_motion, two_state_rule
-from lifestudio.ui.life.controller import LifeController
 from lifestudio.ui.life.find.forms import FormField, Plan, Ticks, choice_field
 from lifestudio.ui.life.find.solver_forms import SolverForm, givens_of
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import tr
 from lifestudio.ui.widgets.controls import described
 
-_SECONDS_WORTH_KEEPING = 60
 _PLACES = {
     "open": Message("Of any size"),
     "front": Message("Behind the drawn front end"),
@@ -44,14 +41,9 @@ def typed_motion(typed: str) -> Motion:
     return Motion.named_by(speed)[0]
 
 
-class _ShipsOfTab:
-    def __init__(self, controller: LifeController) -> None:
-        self.searches: KeptSearches = {}
-        controller.ask_before_losing(self._loss)
-
-    def _loss(self) -> str:
-        is_long = any(search.seconds >= _SECONDS_WORTH_KEEPING for search in list(self.searches.values()))
-        return tr("The search for a spaceship would be lost.") if is_long else ""
+class _ShipsOfTab(KeptSearches):
+    def seconds(self) -> float:
+        return sum(search.seconds for search in list(self.values()))
 
 
 class PeriodicForm(SolverForm):
@@ -86,8 +78,7 @@ class PeriodicForm(SolverForm):
     def plan(self, state: EditorState, ticks: Ticks) -> Plan:
         if not self._is_in_the_open:
             return super().plan(state, ticks)
-        controller, rule = self.parts.active.controller, state.showing.ground.rule
-        searches = controller.kept(_ShipsOfTab, partial(_ShipsOfTab, controller)).searches
+        searches, rule = self.parts.active.controller.kept(_ShipsOfTab), state.showing.ground.rule
         period, shift = motion = typed_motion(self.fields["period"].read())
         has_front, problem = self.fields["place"].read() == "front", ShipProblem(two_state_rule(rule), motion)
         if problem.obstacle:
@@ -100,9 +91,8 @@ class PeriodicForm(SolverForm):
             given = Universe(front, rule)
             return solve_ship.reports(given, period=period, shift=shift, state=searches, progress=progress)
 
-        return Plan(
-            work, solve_ship.needs if problem.upward else (), in_place=has_front and state.showing.topology.is_plane
-        )
+        in_place = has_front and state.showing.topology.is_plane
+        return Plan(work, solve_ship.needs if problem.upward else (), in_place, seconds_kept=searches.seconds)
 
     @property
     def _is_speed(self) -> bool:

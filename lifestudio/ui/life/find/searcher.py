@@ -1,7 +1,7 @@
 """What one tab has of the Find panel: its question, its forms' values, and its searches, which run one at a time."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -16,9 +16,10 @@ from lifestudio.ui.life.controller import LifeController
 from lifestudio.ui.life.find.findings import Filter, Findings, Phase, Tile, Tiler
 from lifestudio.ui.life.find.forms import Form, Plan
 from lifestudio.ui.life.library.collection import Library
-from lifestudio.ui.settings.text import tr
+from lifestudio.ui.settings.text import shown, tr
 
 _POLL_MILLISECONDS = 120
+_SECONDS_WORTH_KEEPING = 60
 
 Arrival = Tile | Sequence[Tile] | Remark
 
@@ -41,6 +42,10 @@ class Searcher(QObject):
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self._receive)
         self._reported.connect(self._receive)
+        self._costs: dict[Form, Callable[[], float]] = {}
+        self._controller = controller
+        self.changed.connect(self._note_use)
+        controller.ask_before_losing(self._loss)
 
     def start(self, form: Form) -> None:
         """The filter and the order stay as they were."""
@@ -55,6 +60,7 @@ class Searcher(QObject):
             self._fail(refused, error)
             return
         self.findings[form] = self._running = findings = Findings(plan, state.showing.universe, filter, order)
+        self._costs[form] = plan.seconds_kept or (lambda: findings.seconds * findings.is_of_use)
         self._arrivals = deque()
         self._worker.start(
             partial(self._work, plan, cache(partial(self._name_of, findings.basis.rule)), self._arrivals),
@@ -80,7 +86,15 @@ class Searcher(QObject):
         if self._running is self.findings.get(form):
             self.stop()
         self.findings.pop(form, None)
+        self._costs.pop(form, None)
         self.changed.emit()
+
+    def _note_use(self) -> None:
+        self._controller.is_in_use = any(findings.is_of_use for findings in self.findings.values())
+
+    def _loss(self) -> str:
+        long = [form.question.title for form, seconds in self._costs.items() if seconds() >= _SECONDS_WORTH_KEEPING]
+        return " ".join(tr("The search “{question}” would be lost.", question=shown(title or "")) for title in long)
 
     def _name_of(self, rule: Rule, apgcode: str) -> Message:
         own = self._library.name_of(apgcode, rule)

@@ -12,26 +12,22 @@ from lifestudio.api.results import Result
 from lifestudio.api.soups import MOST_SOUPS, KeptTally, SoupResult
 from lifestudio.editing.life.editor_state import EditorState
 from lifestudio.model import Design, Message, Progress
-from lifestudio.ui.life.controller import LifeController
 from lifestudio.ui.life.find.forms import Form, Plan, Ticks, choice_field
 from lifestudio.ui.life.parts import Parts
 from lifestudio.ui.settings.text import tr
 
-_SECONDS_WORTH_KEEPING = 60
 _CLICKS = {"open": Message("Opens its soup"), "take": Message("Picks it up")}
 
 
 class _TallyOfTab:
-    def __init__(self, controller: LifeController) -> None:
+    def __init__(self) -> None:
         self.kept, self.is_going = KeptTally(), False
-        controller.ask_before_losing(self._loss)
 
     def note_stop(self) -> None:
         self.is_going = False
 
-    def _loss(self) -> str:
-        count = sum(one.soups for one in list(self.kept.tallies.values()) if one.seconds >= _SECONDS_WORTH_KEEPING)
-        return tr("The tally of {count} soups would be lost.", count=count) if count else ""
+    def seconds(self) -> float:
+        return sum(one.seconds for one in list(self.kept.tallies.values()))
 
 
 class SoupsForm(Form):
@@ -53,11 +49,10 @@ class SoupsForm(Form):
             soups = 1 if only_lists else MOST_SOUPS  # A tally that has enough is only listed.
             return self.question.reports(soups, **values, rule=rule, state=kept, progress=progress)
 
-        return Plan(work, self.question.needs, take=self._take, ended=tab.note_stop)
+        return Plan(work, self.question.needs, take=self._take, ended=tab.note_stop, seconds_kept=tab.seconds)
 
     def _of_tab(self) -> _TallyOfTab:
-        controller = self.parts.active.controller
-        return controller.kept(_TallyOfTab, partial(_TallyOfTab, controller))
+        return self.parts.active.controller.kept(_TallyOfTab)
 
     def _take(self, result: Result) -> None:
         assert isinstance(result, SoupResult)

@@ -3,9 +3,9 @@ import time
 from types import SimpleNamespace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QMainWindow
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QProgressBar
 
-from lifestudio import Universe, advance
+from lifestudio import Design, Universe, advance
 from lifestudio.api.asking import Remark
 from lifestudio.jit import stages
 from lifestudio.ui.editor.panel_area import Place, Showing, Side
@@ -109,7 +109,7 @@ def endless(user, needs=()):
 
     def work(progress):
         while True:
-            progress(0)
+            progress(1e-9)
             time.sleep(0.01)
             yield Remark()
 
@@ -125,6 +125,37 @@ def test_a_search_says_that_another_rule_has_stopped_it(user, panel):
     assert (user.banner.startswith("The search has stopped."), panel.button.text()) == (True, "Find")
     user.press("Ctrl+Z")
     assert panel.state.text().startswith("Stopped after")
+
+
+def test_a_blank_tab_with_a_search_or_its_results_does_not_give_way_to_what_is_opened(user, panel):
+    def survives_opening():
+        tab = user.controller
+        user.window.documents.add(Design(Universe.from_cells(points(BLOCK))))
+        return tab in user.window.documents.controllers
+
+    user.press("Ctrl+G")
+    assert survives_opening()
+    user.press("Ctrl+N")
+    endless(user)
+    assert survives_opening()
+    user.press("Ctrl+Shift+Tab", settle=False)
+    bar = wait_until(lambda: next((one for one in user.life.findChildren(QProgressBar) if one.isVisible()), None))
+    assert bar.maximum() == 0
+    user.press("Esc")
+    assert not survives_opening()
+
+
+def test_no_long_search_is_closed_without_a_question(user, panel, monkeypatch):
+    now = SimpleNamespace(seconds=0)
+    monkeypatch.setattr(findings, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    endless(user)
+    assert user.controller.losses == []
+    now.seconds = 60
+    user.press("Ctrl+W", settle=False)
+    assert "“Find a parent” would be lost" in user.dialog().text()
+    tab = user.controller
+    user.answer("Close Anyway")
+    assert user.controller is not tab
 
 
 def test_a_long_wait_for_the_engines_is_explained_and_not_counted_as_searching(user, panel, monkeypatch):

@@ -49,9 +49,9 @@ def test_an_object_is_picked_up_and_the_longest_life_is_as_long_as_it_says(user,
 
 
 def test_a_long_tally_is_not_closed_without_a_question(user, panel, soups, monkeypatch):
-    monkeypatch.setattr("lifestudio.ui.life.find.soups_form._SECONDS_WORTH_KEEPING", 1e-6)
+    monkeypatch.setattr("lifestudio.ui.life.find.searcher._SECONDS_WORTH_KEEPING", 1e-6)
     user.press("Ctrl+W", settle=False)
-    assert "soups would be lost" in user.answer("Cancel")
+    assert "“Soups” would be lost" in user.answer("Cancel")
     assert "Beacon" in names(user)
 
 
