@@ -169,8 +169,8 @@ class Opening(QObject):
         document.drawn = reading.drawn
         if reading.series:
             self.found_many.emit(document.name, reading.series)
-        if reading.notices:
-            self._documents.notice.emit(" ".join(map(shown, reading.notices)))
+        if notices := reading.notices[: -1 if reading.other else None]:  # A doubt is put as a question.
+            self._documents.notice.emit(" ".join(map(shown, notices)))
         if other := reading.other:
 
             def take_other() -> None:
@@ -178,7 +178,8 @@ class Opening(QObject):
                 document.drawn = other.drawn
 
             label, doubt = tr("Read It the Other Way"), f"{document.name}\n\n{shown(reading.remarks[-1])}"
-            dialogs.ask(self._window, doubt, Choice(tr("Keep It So")), Choice(label, take_other, Role.ActionRole))
+            keep = Choice(tr("Keep It So"))
+            dialogs.ask(self._window, doubt, keep, Choice(label, take_other, Role.ActionRole), decline=keep)
 
 
 def _described(slot: RecoverySlot) -> str:

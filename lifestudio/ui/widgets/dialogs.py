@@ -64,10 +64,13 @@ def bulleted(names: Iterable[str]) -> str:
 
 
 def ask(parent: QWidget, question: str, *choices: Choice, decline: Choice | None = None) -> None:
-    """The first choice is the default. Esc chooses `decline`, which is Cancel unless given."""
+    """The first choice is the default. Esc chooses `decline`, which is Cancel unless given, and may be one of them."""
     box = _message_box(parent, QMessageBox.Icon.Question, question)
-    decline = (decline or Choice(tr("Cancel")))._replace(role=Role.RejectRole)
-    buttons = {box.addButton(choice.text, choice.role): choice for choice in (*choices, decline)}
+    decline = decline or Choice(tr("Cancel"))
+    buttons = {
+        box.addButton(choice.text, Role.RejectRole if choice is decline else choice.role): choice
+        for choice in dict.fromkeys((*choices, decline))
+    }
     box.setDefaultButton(next(iter(buttons)))
 
     def answered() -> None:

@@ -80,8 +80,12 @@ def test_a_grid_fills_a_world_of_its_size_and_is_copied_back_whole(user, tmp_pat
 @pytest.mark.parametrize(("answer", "population"), [("Keep It So", 10), ("Read It the Other Way", 5)])
 def test_generations_with_nothing_between_them_are_offered_as_such(user, tmp_path, answer, population):
     opened(user, tmp_path, whole := GRID + "0 0 0 0 0\n1 0 1 0 0\n0 1 1 0 0\n0 1 0 0 0\n")
+    assert len(user.dialog().buttons()) == 2
     assert "2 generations of 5 × 4 cells" in user.answer(answer)
+    assert "tall grid" not in user.banner
     assert (len(user.cells), copied(user, "copy_digits")) == (population, GRID if population == 5 else whole)
+    user.paste(whole)
+    assert "tall grid" in user.banner
 
 
 def test_any_generation_or_selection_is_copied_as_a_grid(user):

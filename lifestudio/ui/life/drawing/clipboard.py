@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 
 from lifestudio import formats
+from lifestudio.course.traces import doubted_if_trace
 from lifestudio.editing.life.groups import as_copied
 from lifestudio.editing.life.sheet import Sheet
 from lifestudio.formats import Reading, printed
@@ -132,7 +133,7 @@ class Clipboard(QObject):
                 self._active.notify(" ".join(map(shown, reading.notices)))
             then()
 
-        self._reader.start(read, done, label=tr("Opening…"))
+        self._reader.start(lambda progress: doubted_if_trace(read(progress), progress), done, label=tr("Opening…"))
 
 
 def _around(universe: Universe, drawn: Rect | None) -> Rect:
