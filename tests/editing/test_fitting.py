@@ -155,3 +155,8 @@ def test_a_reflector_that_would_shoot_at_the_gun_is_not_run(monkeypatch):
     assert (len(runs), str(fit.remark)) == (1, "It fits, and the circuit works.")
     settled = after(fit.sheet.universe.live, 1000)
     assert not settled - after(settled, 200) and after(settled, 200).population == settled.population + 5
+
+
+def test_a_running_guns_loop_is_filled_anew():
+    cells = Workbench().filled(4, Sheet(gun(200)[0].universe), unwatched).universe.live
+    assert not cells - after(cells, 250) and after(cells, 250).population == cells.population + 5

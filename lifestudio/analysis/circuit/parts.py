@@ -175,6 +175,7 @@ class Wiring:
     `parts` are in the order in which signals reach them, each with its cells. `signals` are the free ones.
     The rest is found by running it, with the restless signals that reach `outputs` led away: the parts that are
     `reached`, the cells that are `lost`, and whether it `is_tidy`, leaving nothing else behind.
+    `guns` are the cells of those that are not seen as parts.
     """
 
     parts: dict[Part, Cells] = field(default_factory=dict)
@@ -185,6 +186,7 @@ class Wiring:
     reached: frozenset[Part] = frozenset()
     lost: Cells = field(default_factory=Cells)
     is_tidy: bool = True
+    guns: Cells = field(default_factory=Cells)
 
     @property
     def made(self) -> list[Port]:

@@ -85,8 +85,7 @@ class Tracing:
     def reached(self, disturbed: set[int]) -> dict[Part, Cells]:
         """In order. A signal that an oscillator's spark turns may disturb nothing."""
         linked = {link.target for link in self.links if link.target.period > 1}
-        parts = self._in_order()
-        return {part: self._cells(members) for part, members in parts.items() if members & disturbed or part in linked}
+        return {part: self._cells(some) for part, some in self._in_order() if some & disturbed or part in linked}
 
     @property
     def open_ports(self) -> list[Signal]:
@@ -104,9 +103,10 @@ class Tracing:
         meant, ports = {one.course.track for one in ships if one.kind.motion}, tuple(flow.outputs)
         if flow.lost or not flow.is_tidy:
             ports = tuple(one for one in ports if not one.signal.kind.motion or one.signal.course.track in meant)
-        parts = {part: self._cells(members) for part, members in self._in_order().items()}
+        parts = {part: self._cells(members) for part, members in self._in_order()}
         reached, lost = frozenset(self.reached(flow.watch.disturbed)), self._cells(flow.lost)
-        return Wiring(parts, tuple(self.links), tuple(self._signals), self.loop, ports, reached, lost, flow.is_tidy)
+        links, guns = tuple(self.links), Cells.from_points(cells_at(self.layout.engines, 0, self.layout.space))
+        return Wiring(parts, links, tuple(self._signals), self.loop, ports, reached, lost, flow.is_tidy, guns)
 
     def loop_counts(self) -> list[int]:
         """The numbers of signals that the loop's parts can take, evenly spaced."""
@@ -122,20 +122,24 @@ class Tracing:
         first = next((part for part in parts if part.inputs[0].kind.motion), parts[0]).inputs[0]
         start = first.time % (time // count) - time - time // count
         sent = [Intervention(start + number * time // count, added=first.cells) for number in range(count)]
-        before = joined(cells_at(layout.fixtures, start - 1, space), *(part.at(start - 1) for part in parts))
+        # What lies within a part and is none of its cells belongs to the old signals.
+        busy = joined(*(part.envelope for part in self._timed))
+        apart = [one for one in layout.fixtures if not among(one.at(0)[0], busy).all()]
+        before = joined(cells_at(apart, start - 1, space), *(part.at(start - 1) for part in self._timed))
         cells = run_with(before, sent, start - 1, 0, space, self._budget)
         assert cells is not None
         ours = [link.signal for link in self.links if not link.source and link.target in parts]
-        others = without(cells_at(layout.ships, 0, space), joined(*(one.at(0) for one in ours)))
-        return joined(cells, others, cells_at(layout.engines, 0, space))
+        old = joined(busy, *(one.at(0) for one in ours))
+        others = [ship for ship in layout.ships if not among(ship.at(0)[0], old).any()]
+        return joined(cells, cells_at([*others, *layout.engines], 0, space))
 
-    def _in_order(self) -> dict[Part, set[int]]:
+    def _in_order(self) -> list[tuple[Part, set[int]]]:
         """The parts with their members. A loop comes first, and then what it feeds, wherever its signals now are."""
         members = {timed: self._members[part] for part, timed in self._timed.items()}
         first = list(self.loop.parts if self.loop else ())
         for part in first:
             first += [link.target for link in self.links if link.source is part and link.target not in first]
-        return {part: members[part] for part in (*first, *members)}
+        return [(part, members[part]) for part in dict.fromkeys((*first, *members))]
 
     def _add_busy(self, part: Part) -> None:
         """Its catalysts that are in mid-reaction become fixtures too."""

@@ -168,7 +168,8 @@ class _Trials(NamedTuple):
         """And not at an input. Such a place is a last resort, since a wreck takes long to run."""
         parts, ships = self.design.parts, [one.placed(place.move) for one in self.part.outputs if one.kind.motion]
         astray = [one for one in ships if all(one.flight_to(part.inputs[0]) is None for part in parts)]
-        return any(one.may_meet(part.cells, _SURE_TO_HIT) for one in astray for part in parts)
+        cells = joined(self.design.guns.points(), *(part.cells for part in parts))
+        return any(one.may_meet(cells, _SURE_TO_HIT) for one in astray)
 
     def fit(self, place: _Place, remark: Message) -> Fit | None:
         part, sheet = self._put(place)

@@ -36,9 +36,10 @@ class Lane(NamedTuple):
         return Lane(self.point + laps * self.step, self.step, self.laps - 2 * laps)
 
     def crosses(self, other: "Lane") -> bool:
+        if (self.step / other.step).real:
+            return False
         ours, theirs = (other.point - self.point) / self.step, (self.point - other.point) / other.step
-        is_across = (self.step / other.step).real == 0
-        return is_across and -LAP < ours.real < self.laps + LAP and -LAP < theirs.real < other.laps + LAP
+        return -LAP < ours.real < self.laps + LAP and -LAP < theirs.real < other.laps + LAP
 
     def runs_beside(self, other: "Lane") -> bool:
         """So closely that no link could stand on the other."""
@@ -104,7 +105,7 @@ class RouteLayout(NamedTuple):
         """No two signals can meet but within a link, however far apart they come, so its repeat time is theirs."""
         if any(one.crosses(other) for one, other in combinations(self.lanes, 2) if not {*one.joins} & {*other.joins}):
             return False
-        return self._has_room([(link.footprint.whole, at) for link, at in self.links], 0)
+        return self.is_clear() and self._has_room([(link.footprint.whole, at) for link, at in self.links], 0)
 
     def _has_room(self, prints: list[tuple[Footprint, complex]], first: int) -> bool:
         for number, (ours, here) in enumerate(prints[first:], first):

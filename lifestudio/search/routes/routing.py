@@ -171,10 +171,9 @@ class _Router:
         for flights in span.sampled(self._random, _SAMPLES)[0].tolist():
             row, lanes = span.layout(flights, start.at)
             ends = [lane._replace(joins=lane.joins + shared) for lane in {lanes[0], lanes[-1]}]
-            layout = RouteLayout((*row, *beginning.links[1:]), (*ends, *lanes[1:-1], *kept))
+            layout = RouteLayout((*row, *beginning.links[1:]), (*kept, *ends, *lanes[1:-1]))
             if (
-                layout.is_clear()
-                and layout.is_apart()
+                layout.is_apart()
                 and all(lane.shortened(LAP).is_free(site.standing) for lane in (lanes[0], lanes[-1]))
                 and RouteLayout(row[1:-1], lanes[1:-1]).avoids(site.obstacles)
             ):
