@@ -1,5 +1,6 @@
 """Listing the strict still lifes of Life, by choosing cells one at a time."""
 
+import functools
 import random
 
 import numba
@@ -15,15 +16,20 @@ _REACH = np.array([dy * _SIDE + dx for dy in range(-2, 3) for dx in range(-2, 3)
 _OPEN, _DEAD, _ALIVE = range(3)
 
 
-def strict_still_lifes(cells: int, most: int) -> list[Universe]:
+def strict_still_lifes(cells: int, most: int, seed: int = 0) -> list[Universe]:
     """All, or a seeded sample of that many."""
-    codes = sorted({apgcode([np.column_stack([one % _SIDE, one // _SIDE])]) for one in _stable(cells)})
-    random.Random(cells).shuffle(codes)
+    codes = sorted(_codes(cells))
+    random.Random(cells + 100 * seed).shuffle(codes)
     found = []
     for universe in (loads(code).universe for code in codes):
         if len(found) < most and len(objects_of(universe)) == 1:
             found.append(universe)
     return found
+
+
+@functools.cache
+def _codes(cells: int) -> set[str]:
+    return {apgcode([np.column_stack([one % _SIDE, one // _SIDE])]) for one in _stable(cells)}
 
 
 @numba.njit

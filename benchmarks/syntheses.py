@@ -9,6 +9,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
 from benchmarks.harness import chosen_rows, milliseconds, print_table, target
@@ -63,9 +64,9 @@ def small() -> Iterator[tuple]:
 
 
 def unseen() -> Iterator[tuple]:
-    for cells, aim in ((15, 95), (16, 90)) if "STEPS" in os.environ else ():
-        gliders, seconds = costs(strict_still_lifes(cells, 100), Path(os.environ["STEPS"]))
-        yield made(f"Strict still lifes of {cells} cells, given the collection", gliders, aim)
+    for (cells, aim), seed in product(((15, 95), (16, 90)), (0, 1)) if "STEPS" in os.environ else ():
+        gliders, seconds = costs(strict_still_lifes(cells, 100, seed), Path(os.environ["STEPS"]))
+        yield made(f"Strict still lifes of {cells} cells, given the collection, seed {seed}", gliders, aim)
         yield took("With transfer", seconds, 1)
 
 

@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from lifestudio.analysis.circuit.wording import counted_gliders
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
 
 _GAP_BETWEEN_STAGES, _LABELS_BELOW = 30, 8
 _FIRST_VOLLEYS, _ROUND_SECONDS = 10, 4
-# The table is as good as complete up to so many gliders.
-_FEWEST_TO_BEAT = 4
 
 
 @dataclass(frozen=True)
@@ -129,7 +128,7 @@ def synth(
     from lifestudio.api import own_steps
     from lifestudio.search.placing.question import plane_rule
     from lifestudio.search.synthesis.exploring import Explorer
-    from lifestudio.search.synthesis.planning import Planner
+    from lifestudio.search.synthesis.planning import CHEAP, Planner
     from lifestudio.search.synthesis.steps import Bench
 
     target, idle = universe_of(target), portion(progress, 0, 0)
@@ -140,14 +139,17 @@ def synth(
     yield Remark((Message("Gathering the steps. The first time, for another rule or a new folder, takes a while."),))
     with workers(jobs, scheduler) as executor:
         graph, theirs = own_steps.all_steps(bench, roots, executor, idle if seconds else progress)
-        found = (planner := Planner(bench, graph, idle)).syntheses(orbit)
+        ways = (planner := Planner(bench, graph, idle)).syntheses(orbit)
         tried = [Message("Tried: {count} known steps, {own} of them yours.", count=len(graph.steps), own=theirs)]
 
         def results() -> list[Synthesis]:
             return [_synthesis(one, target, target.live) for one in found]
 
+        found = list(islice(ways, 1))
+        yield Listing(results)
+        found = sorted([*found, *ways])
+        yield Listing(results)
         if seconds:
-            yield Listing(results)
             began, volleys, relatives = time.monotonic(), _FIRST_VOLLEYS, planner.relatives
             explorer = Explorer(bench, graph, [orbit, *relatives.values()], secrets.randbits(32), idle)
             while (spent := time.monotonic() - began) < seconds or not explorer.rounds:
@@ -155,15 +157,14 @@ def synth(
                 explorer.round(volleys, executor, portion(progress, *[min(1, spent / seconds)] * 2), list(relatives))
                 is_brief = time.monotonic() - began - spent < min(_ROUND_SECONDS, seconds / 4)
                 volleys *= 1 + is_brief
-                latest = Planner(bench, explorer.graph, idle).syntheses(orbit)
+                latest = sorted(Planner(bench, explorer.graph, idle).syntheses(orbit))
                 if latest and (not found or latest[0].gliders < found[0].gliders):
                     found = latest
                     own_steps.remember([step.universe for step in results()[0].steps])
                     yield Listing(results)
                 new = len(explorer.graph.steps) - len(graph.steps)
                 tried[1:] = [Message("Then {count} salvos, which gave {new} more.", count=explorer.salvos, new=new)]
-    yield Listing(results)
-    yield Remark(tuple(tried), bound=None if found and found[0].gliders <= _FEWEST_TO_BEAT else "seconds")
+    yield Remark(tuple(tried), bound=None if found and found[0].gliders <= CHEAP else "seconds")
     return Results.of(Synthesis, results(), tried)
 
 

@@ -8,12 +8,13 @@ import pytest
 from lifestudio import LifeError, Universe, cleanup, dumps, identify, loads, pattern, synth
 from lifestudio.analysis import objects_of
 from lifestudio.api import own_steps
+from lifestudio.api.asking import Listing
 from lifestudio.cli import main
 from lifestudio.model import unwatched
 from lifestudio.model.geometry import ORIENTATIONS
 from lifestudio.model.points import NO_CELLS
 from lifestudio.model.rules import LIFE
-from lifestudio.search.synthesis import exploring, table
+from lifestudio.search.synthesis import exploring, planning, table
 from lifestudio.search.synthesis.learning import steps_in
 from lifestudio.search.synthesis.steps import Bench, StepGraph, as_glider, together
 from lifestudio.work import cache
@@ -126,6 +127,23 @@ def test_a_step_is_transferred_to_what_nobody_has_made(graph, forget):
     assert len(made) >= 4
     for best, target in made:
         assert_makes(best, target)
+
+
+def test_the_first_answer_is_listed_before_the_others_are_run(monkeypatch):
+    runs, timed = [], planning.timed
+    monkeypatch.setattr(planning, "timed", lambda *given: runs.append(timed(*given)) or runs[-1])
+    reports = synth.reports(target := somewhere("boat-tie"), jobs=0)
+    listings = [(report.results(), len(runs)) for report in reports if isinstance(report, Listing)]
+    ((first,), early), (everything, late) = listings
+    assert early == 1 < len(everything) <= late
+    assert_makes(first, target)
+
+
+@pytest.mark.parametrize("generations", [0, 1, 2, 11, 12, 13])
+def test_a_short_run_has_room_for_what_grows_at_the_speed_of_light(generations):
+    frame = {cell for along in range(-16, 17) for cell in ((along, 16), (along, -16), (16, along), (-16, along))}
+    later = Bench(LIFE).run(np.array(sorted(frame)), generations)
+    assert {*map(tuple, later.tolist())} == naive.life_after(frame, generations)
 
 
 def test_a_constellation_is_made_as_it_is_arranged():

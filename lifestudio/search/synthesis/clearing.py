@@ -10,7 +10,7 @@ from lifestudio.model import Progress
 from lifestudio.model.orbit import Orbit
 from lifestudio.model.points import Points, as_shape, cluster_labels
 from lifestudio.search.synthesis.kernels import LEAP
-from lifestudio.search.synthesis.steps import HEADINGS, Bench, Gliders, flown, span, together
+from lifestudio.search.synthesis.steps import HEADINGS, Bench, Gliders, flown, on_lanes, span, together
 from lifestudio.search.synthesis.timing import PlacedStep
 
 _SHOTS_AT_EACH_DEPTH, _WIDEST_BEAM, _PAIRS = 8_000, 16, 6_000
@@ -65,10 +65,9 @@ def _aimed(state: Orbit, keep: set) -> Gliders:
     everything, unwanted, gliders = np.concatenate(state.phases), _unwanted(state.phases[0], keep), []
     for number, (dx, dy) in enumerate(HEADINGS.tolist()):
         rear = int((everything @ (dx, dy)).min()) - 2 * _REACH
-        for lane in np.unique((unwanted @ (dx, -dy))[:, np.newaxis] + np.arange(-_REACH, _REACH + 1)).tolist():
-            x = (rear + lane) // 2
-            gliders.append((x * dx, (x - lane) * dy, 4 * number))
-    return np.concatenate([flown(np.array(gliders), -delay) for delay in range(state.period)])
+        lanes = np.unique((unwanted @ (dx, -dy))[:, np.newaxis] + np.arange(-_REACH, _REACH + 1))
+        gliders.append(on_lanes(np.full_like(lanes, number), lanes, rear))
+    return np.concatenate([flown(side, -delay) for delay in range(state.period) for side in gliders])
 
 
 def _pairs(singles: Gliders, random: np.random.Generator) -> Iterator[Gliders]:

@@ -186,7 +186,7 @@ class Explorer:
         if self._tries[attempt] >= _MOST_TRIES and not (is_wanted and cost < known):
             return None
         self._tries[attempt] += 1
-        step = self._bench.step(self._orbit_of(source, objects), gliders)
+        step = self._bench.step(self._bench.orbit_of_known(source, objects), gliders)
         if not step or step.result == source or key not in self._keys_of(step):
             return None
         self._meet(step)
@@ -195,11 +195,8 @@ class Explorer:
             self._tries[source, key, count] = _MOST_TRIES
         return step
 
-    def _orbit_of(self, code: str, cells: Points) -> Orbit:
-        return (not code.startswith("xs") and self._bench.orbit_of(cells)) or Orbit([cells])
-
     def _keys_of(self, step: Step) -> list[int]:
-        return [key_of(phase, len(phase)) for phase in self._orbit_of(step.result, step.after).phases]
+        return [key_of(phase, len(phase)) for phase in self._bench.orbit_of_known(step.result, step.after).phases]
 
     def _meet(self, step: Step) -> None:
         """Notes its result, at which every single glider is then fired."""

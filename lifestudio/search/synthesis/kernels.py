@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from lifestudio.engine.bitboard import BORDER, Bitboard, Box, advance, new_bitboard, put
+from lifestudio.engine.bitboard import BORDER, Bitboard, Box, advance, bitboard_of
 from lifestudio.engine.rule_circuits import RuleCircuit
 from lifestudio.jit.decorators import inlined, int64, kernel, lean_kernel
 from lifestudio.jit.simd import MULTIPLIERS, WORD_BITS, trailing_zeros
@@ -12,25 +12,21 @@ from lifestudio.model.points import Points, X, Y
 # A step is rows (x, y, kind), in this order of kinds. NEAR and FAR cells stay, beside a change or not.
 KIND = 2
 ADDED, NEAR, REMOVED, FAR, FIRST_POSE = range(5)
-# A multiple of the usual periods.
-LEAP = 12
+# Multiples of the usual periods.
+LEAP, LONGEST_PERIOD = 12, 120
 _MARGIN, _MOST_GROWTH = 128, 600
 _MULTIPLIER = MULTIPLIERS[0]
-# No step is transferred that changes cells further than this from its first.
-_REACH = 40
 
-Bytes = NDArray[np.uint8]
+Rows = NDArray[np.int16]
 
 
 @kernel
-def _laid_out(cells: Points) -> tuple[Bitboard, Box]:
-    """A board with a wide margin round them, and where its corner lies on the plane, with its width and height."""
-    left, top = cells[:, X].min() - BORDER - _MARGIN, cells[:, Y].min() - BORDER - _MARGIN
-    right, bottom = cells[:, X].max() + _MARGIN, cells[:, Y].max() + _MARGIN
-    board = new_bitboard(right - left, bottom - top)
-    for index in range(len(cells)):
-        put(board, cells[index, X] - left, cells[index, Y] - top)
-    return board, (left, top, right - left, bottom - top)
+def _laid_out(cells: Points, generations: int) -> tuple[Bitboard, Box]:
+    """A board with a margin to run them in, and where its corner lies on the plane, with its width and height."""
+    margin = min(generations + 1, _MARGIN)
+    left, top = cells[:, X].min() - BORDER - margin, cells[:, Y].min() - BORDER - margin
+    width, height = cells[:, X].max() + margin - left, cells[:, Y].max() + margin - top
+    return bitboard_of(cells - np.array((left, top)), width, height), (left, top, width, height)
 
 
 @inlined
@@ -55,8 +51,10 @@ def _list(board: Bitboard, cells: Points) -> int:
 
 @kernel
 def run(cells: Points, generations: int, circuit: RuleCircuit) -> tuple[bool, Points]:
-    """Whether they kept within the margin, and if so their cells then. There is at least one to begin with."""
-    board, (left, top, width, height) = _laid_out(cells)
+    """Whether they kept within the margin, and if so their cells then, in reading order."""
+    if not len(cells):
+        return True, cells
+    board, (left, top, width, height) = _laid_out(cells, generations)
     while generations and board.state[0].left < board.state[0].right:
         leap = min(generations, LEAP)
         generations -= leap
@@ -71,9 +69,9 @@ def run(cells: Points, generations: int, circuit: RuleCircuit) -> tuple[bool, Po
 
 
 @kernel
-def populations_until_periodic(cells: Points, generations: int, longest_period: int, circuit: RuleCircuit) -> Points:
+def populations_until_periodic(cells: Points, generations: int, circuit: RuleCircuit) -> Points:
     """Up to the first generation that seems to come again, anywhere. Empty if they die, spread or go on for longer."""
-    board, (_, _, width, height) = _laid_out(cells)
+    board, (_, _, width, height) = _laid_out(cells, generations)
     populations, hashes = np.zeros(generations, np.int64), np.zeros(generations, np.int64)
     listed = np.empty((len(cells) + _MOST_GROWTH, 2), np.int64)
     for time in range(generations):
@@ -83,61 +81,64 @@ def populations_until_periodic(cells: Points, generations: int, longest_period: 
         for index in range(populations[time]):
             place = listed[index, X] - listed[0, X] + (listed[index, Y] - listed[0, Y] << 20)
             hashes[time] = (hashes[time] ^ hashes[time] >> 29) * _MULTIPLIER + place + 1
-        for earlier in range(max(0, time - longest_period), time):
+        for earlier in range(max(0, time - LONGEST_PERIOD), time):
             if hashes[earlier] == hashes[time]:
                 return populations[: earlier + 1]
         advance(board, circuit, 1, (0, 0, width, height))
     return populations[:0]
 
 
-@kernel
-def matches(rows: NDArray[np.int16], starts: Points, cells: Points, rule: Bytes) -> list[tuple[int, int, int, int]]:
-    """Each step and offset at which what it changes, and what lies near, fit the cells; and a hash of that change.
+@inlined
+def _bit_for(x: int, y: int) -> int:
+    """In a word that shows the 8 × 8 cells round (0, 0). That is a step's first cell, so most others lie east of it."""
+    return 1 << 8 * (x + 2) + y + 4 if -2 <= x < 6 and -4 <= y < 4 else 0
 
-    With the table of a rule, the cells must be a still life once the change is undone.
-    """
-    left, top, found = cells[:, X].min() - _REACH - 2, cells[:, Y].min() - _REACH - 2, [(0, 0, 0, 0)][:0]
-    grid = np.zeros((cells[:, X].max() - left + _REACH + 3, cells[:, Y].max() - top + _REACH + 3), np.uint8)
+
+@kernel
+def masks_of(rows: Rows, starts: Points) -> Points:
+    """For each change, a word of the cells that it needs alive afterwards, and one of those that it needs dead."""
+    masks = np.zeros((len(starts) - 1, 2), np.int64)
+    for change in range(len(masks)):
+        for row in range(starts[change], starts[change + 1]):
+            masks[change, int64(rows[row, KIND] == REMOVED)] |= _bit_for(rows[row, X], rows[row, Y])
+    return masks
+
+
+@kernel
+def matches(
+    rows: Rows, starts: Points, masks: Points, cells: Points, period: int, circuit: RuleCircuit
+) -> list[tuple[int, Points]]:
+    """Each change that fits the cells just where it lies, and what undoing it leaves, if that has the period too."""
+    alive, found = 0, [(0, cells)][:0]
     for index in range(len(cells)):
-        grid[cells[index, X] - left, cells[index, Y] - top] = 1
-    # A step's first cell is (0, 0), and is tried on 32 cells at once: each has a bit for what lies round it.
-    for chunk in range(0, len(cells), WORD_BITS):
-        anchors, around = cells[chunk : chunk + WORD_BITS], np.zeros((2 * _REACH + 1, 2 * _REACH + 1), np.int64)
-        for bit in range(len(anchors)):
-            for index in range(len(cells)):
-                x, y = cells[index, X] - anchors[bit, X], cells[index, Y] - anchors[bit, Y]
-                if max(abs(x), abs(y)) <= _REACH:
-                    around[x, y] |= 1 << bit
-        for step in range(len(starts)):
-            fitting, end = around[0, 0], starts[step]
-            while fitting and rows[end, KIND] < FAR:
-                x, y = rows[end, X], rows[end, Y]
-                is_near = max(abs(x), abs(y)) <= _REACH
-                fitting &= around[x, y] ^ -int64(rows[end, KIND] == REMOVED) if is_near else 0
-                end += 1
-            while fitting:
-                dx, dy = anchors[trailing_zeros(fitting), X], anchors[trailing_zeros(fitting), Y]
-                change, is_still = _undone(rows[starts[step] : end], dx - left, dy - top, grid, rule)
-                if is_still:
-                    found.append((step, dx, dy, change))
-                fitting &= fitting - 1
+        alive |= _bit_for(cells[index, X], cells[index, Y])
+    before = np.empty((len(cells) + _MOST_GROWTH, 2), np.int64)
+    for change in range(len(masks)):
+        if masks[change, 0] & ~alive | masks[change, 1] & alive:
+            continue
+        count = _undo(rows[starts[change] : starts[change + 1]], cells, before)
+        if count >= 0:
+            # A run of no generations puts them in reading order.
+            later = run(before[:count], period, circuit)[1]
+            if len(later) == count and np.array_equal(later, run(before[:count], int64(0), circuit)[1]):
+                found.append((change, later))
     return found
 
 
 @lean_kernel
-def _undone(rows: NDArray[np.int16], dx: int, dy: int, grid: Bytes, rule: Bytes) -> tuple[int, bool]:
-    change, is_still = 0, True
+def _undo(rows: Rows, cells: Points, before: Points) -> int:
+    """Lists what there was before the change, and returns how many cells that is. -1 if the change does not fit."""
+    count = len(cells)
+    for index in range(count):
+        before[index, X], before[index, Y] = cells[index, X], cells[index, Y]
     for row in range(len(rows)):
-        if rows[row, KIND] != NEAR:
-            grid[rows[row, X] + dx, rows[row, Y] + dy] ^= 1
-            place = ((rows[row, X] + dx << 20) + rows[row, Y] + dy) * _MULTIPLIER
-            change += (place ^ place >> 29) * _MULTIPLIER
-    for row in range(len(rows) if len(rule) else 0):
-        for near in range(9 if is_still else 0):
-            x, y, state = rows[row, X] + dx + near % 3 - 1, rows[row, Y] + dy + near // 3 - 1, 0
-            for bit in range(9):
-                state |= int64(grid[x + bit % 3 - 1, y + bit // 3 - 1]) << bit
-            is_still &= rule[state] == grid[x, y]
-    for row in range(len(rows)):
-        grid[rows[row, X] + dx, rows[row, Y] + dy] ^= rows[row, KIND] != NEAR
-    return change, is_still
+        x, y, index = rows[row, X], rows[row, Y], 0
+        while index < count and (before[index, X] != x or before[index, Y] != y):
+            index += 1
+        if (index == count) != (rows[row, KIND] == REMOVED) or count == len(before):
+            return -1
+        if rows[row, KIND] == REMOVED:
+            before[count, X], before[count, Y], count = x, y, count + 1
+        elif rows[row, KIND] == ADDED:
+            before[index, X], before[index, Y], count = before[count - 1, X], before[count - 1, Y], count - 1
+    return count

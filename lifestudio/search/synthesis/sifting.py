@@ -16,15 +16,14 @@ from lifestudio.jit.decorators import inlined, int64, kernel, lean_kernel
 from lifestudio.jit.simd import INTEGER, NOTHING, WIDE_LANES, Integer, Memory, trailing_zeros, unrolled
 from lifestudio.model.geometry import RigidMove
 from lifestudio.model.points import NO_CELLS, Points, X, Y
-from lifestudio.search.synthesis.kernels import LEAP
-from lifestudio.search.synthesis.steps import HEADINGS, NO_GLIDERS, POSE, Gliders, cells_of, flown, moved
+from lifestudio.search.synthesis.kernels import LEAP, LONGEST_PERIOD
+from lifestudio.search.synthesis.steps import HEADINGS, NO_GLIDERS, POSE, Gliders, cells_of, flown, moved, on_lanes
 
 _SIDE = WORDS
 _WORD_OF_ROW = np.arange(_SIDE) % VECTORS * WIDE_LANES + np.arange(_SIDE) // VECTORS
 _RIM = np.where(np.isin(np.arange(_SIDE), _WORD_OF_ROW[[0, -1]]), 2**_SIDE - 1, 1 | 1 << _SIDE - 1)
 _HIT = np.dtype([(name, np.int64) for name in ("salvo", "key", "cells", "debris", "is_joined", "staying")])
 _MOST_LEAPS, _MOST_CELLS, _MOST_CLUSTERS, _MOST_DEBRIS = 20, 72, 8, 4
-_LONG_PERIOD = 120
 _NOISE = np.random.default_rng(0).integers(2**56, size=(_SIDE, _SIDE))
 _MEMORY = 2**12
 # A glider is put into the square once it is this near the middle. That column of the pool says at which leap.
@@ -77,8 +76,7 @@ class Volley(NamedTuple):
 def _pool_for(spread: Spread, mirror: RigidMove | None) -> tuple[Gliders, Points, np.ndarray]:
     lanes, distance, delays = spread
     heading, lane, delay = np.mgrid[:4, -lanes : lanes + 1, :delays].reshape(3, -1)
-    places = (np.column_stack([lane - lane // 2, -(lane // 2)]) - distance) * HEADINGS[heading]
-    gliders = flown(np.column_stack([places, 4 * heading]), -delay)
+    gliders = flown(on_lanes(heading, lane, 1 - 2 * distance), -delay)
     # Each keeps to its own quarter, so that those of different headings have never met.
     gliders = gliders[(gliders[:, :POSE] * HEADINGS[heading] <= -2).all(axis=1)]
     return _pool(moved(gliders, mirror) if mirror else gliders)
@@ -251,7 +249,7 @@ def _next_to_settle(
                 continue
             if key_of(cells, _listed(squares, leap - 1, cells)) != key_of(cells, _listed(squares, leap, cells)):
                 continue
-        elif not (is_same or _leap(squares, leap, _LONG_PERIOD, circuit)[0]):
+        elif not (is_same or _leap(squares, leap, LONGEST_PERIOD, circuit)[0]):
             continue
         return number, _listed(squares, leap, cells)
     return len(salvos), 0

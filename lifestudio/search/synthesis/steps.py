@@ -5,12 +5,11 @@ import lzma
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
 from heapq import heappop, heappush
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from lifestudio.analysis.apgcode import apgcode
 from lifestudio.analysis.budget import WORK_PER_EFFORT, Budget
@@ -24,7 +23,7 @@ from lifestudio.model.orbit import Orbit
 from lifestudio.model.points import AROUND, NO_CELLS, Points, as_point, as_shape, in_reading_order, oriented
 from lifestudio.model.rules import TwoStateRule
 from lifestudio.search.synthesis import kernels
-from lifestudio.search.synthesis.kernels import ADDED, FAR, FIRST_POSE, KIND, NEAR, REMOVED
+from lifestudio.search.synthesis.kernels import ADDED, FAR, FIRST_POSE, KIND, LONGEST_PERIOD, NEAR, REMOVED, Rows
 
 Gliders = Points
 """A row (x, y, pose) for each, where a pose is four times the number of its heading plus its phase."""
@@ -33,10 +32,9 @@ POSE = 2
 HEADINGS = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)])
 NO_GLIDERS = np.empty((0, 3), np.int64)
 NOTHING = ""
-LONGEST_PERIOD, WIDEST, MOST_CELLS = 120, 1_000, 1_000
+WIDEST, MOST_CELLS = 1_000, 1_000
 _MOST_WORK = 400_000
 _PATIENCE = 600
-_AROUND = as_shape(AROUND)
 # By pose, about the middle cell of the first phase.
 GLIDER_CELLS = np.array([in_reading_order((phase - 1) * heading) for heading in HEADINGS for phase in GLIDER_PHASES])
 _POSES = {(cells - cells[0]).tobytes(): pose for pose, cells in enumerate(GLIDER_CELLS)}
@@ -63,6 +61,12 @@ def flown(gliders: Gliders, generations: int | Points) -> Gliders:
     return np.column_stack([gliders[:, :POSE] + laps[:, np.newaxis] * HEADINGS[heading], 4 * heading + phase])
 
 
+def on_lanes(heading: Points, lane: Points, ahead: int) -> Gliders:
+    """For one that flies south-east, the lane is x - y, and x + y is `ahead` or one less."""
+    x = (ahead + lane) // 2
+    return np.column_stack([np.column_stack([x, x - lane]) * HEADINGS[heading], 4 * heading])
+
+
 def cells_of(gliders: Gliders) -> Points:
     """Indexed [glider, cell, axis]."""
     return GLIDER_CELLS[gliders[:, POSE]] + gliders[:, np.newaxis, :POSE]
@@ -87,7 +91,7 @@ class Step(NamedTuple):
     result: str
     cost: int
     time: int
-    rows: NDArray[np.int16]
+    rows: Rows
 
     @property
     def before(self) -> Points:
@@ -110,7 +114,7 @@ class StepGraph:
     """Objects are nodes, steps are edges that cost their gliders, and a synthesis is a shortest path from nothing."""
 
     def __init__(self, steps: Iterable[Step]) -> None:
-        self.steps = list(steps)
+        self.steps, self._changes = list(steps), dict[int, Changes]()
         self.making: dict[str, list[Step]] = defaultdict(list)
         leaving = defaultdict(list)
         for step in self.steps:
@@ -125,24 +129,27 @@ class StepGraph:
                 for step in leaving[code]:
                     heappush(waiting, (cost + step.cost, step.result))
 
-    def cost_of(self, code: str) -> float:
-        return self.costs.get(code, math.inf)
-
     def cost_by(self, step: Step) -> float:
-        return self.cost_of(step.source) + step.cost
+        return self.costs.get(step.source, math.inf) + step.cost
 
-    @cached_property
-    def transferable(self) -> tuple[list[Step], np.ndarray, np.ndarray]:
-        """The steps that add something, their rows end to end, and where those of each start."""
-        steps = [step for step in self.steps if step.rows[0, KIND] == ADDED]
-        return steps, _end_to_end(steps), np.cumsum([0, *(len(step.rows) for step in steps)])[:-1]
+    def cheapest_steps(self, code: str) -> list[Step]:
+        """Those that make it, by what that costs from nothing and then by their time."""
+        return sorted(self.making.get(code, ()), key=lambda step: (self.cost_by(step), step.time))
+
+    def changes(self, period: int) -> "Changes":
+        """Those to try on an object of that period. Past 2 too many fit, so whole objects alone are added."""
+        if (kind := min(period, 3)) not in self._changes:
+            steps = (step for step in self.steps if kind < 3 or not step.source)
+            self._changes[kind] = Changes(step for step in steps if kind > 1 or "xp" not in step.source + step.result)
+        return self._changes[kind]
 
     def packed(self) -> bytes:
         """Three arrays in numpy's format, under LZMA. Each column of the rows is kept as differences."""
         steps, file = sorted(self.steps, key=lambda step: step[:4]), io.BytesIO()
         np.save(file, np.frombuffer(" ".join(code for step in steps for code in step[:2]).encode(), np.uint8))
         np.save(file, np.array([(step.cost, step.time, len(step.rows)) for step in steps], np.int16).reshape(-1, 3).T)
-        np.save(file, np.diff(_end_to_end(steps), axis=0, prepend=0).astype(np.int16))
+        rows = np.concatenate([np.zeros((0, 3), np.int16), *(step.rows for step in steps)])
+        np.save(file, np.diff(rows, axis=0, prepend=0).astype(np.int16))
         return lzma.compress(file.getvalue())
 
     @classmethod
@@ -154,8 +161,20 @@ class StepGraph:
         return cls(map(Step, codes[::2], codes[1::2], costs, times, parts))
 
 
-def _end_to_end(steps: list[Step]) -> np.ndarray:
-    return np.concatenate([np.zeros((0, 3), np.int16), *(step.rows for step in steps)])
+class Changes:
+    """The steps that add something, grouped by what they change and what lies beside that, with the cheapest first."""
+
+    def __init__(self, steps: Iterable[Step]) -> None:
+        groups: dict[bytes, dict[bytes, Step]] = defaultdict(dict)
+        for step in sorted(steps, key=attrgetter("cost", "time")):
+            if step.rows[0, KIND] == ADDED:
+                change = step.rows[: step.rows[:, KIND].searchsorted(FAR)].tobytes()
+                # The same gliders often make the same change to many objects.
+                groups[change].setdefault(step.rows[-step.cost :].tobytes(), step)
+        rows = np.frombuffer(bytearray().join(groups), np.int16).reshape(-1, 3)
+        starts = np.cumsum([0, *map(len, groups)]) // (3 * rows.itemsize)
+        self.steps = [list(group.values()) for group in groups.values()]
+        self.packed = rows, starts, kernels.masks_of(rows, starts)
 
 
 class Bench:
@@ -171,7 +190,7 @@ class Bench:
 
     def run(self, cells: Points, generations: int) -> Points | None:
         """None for what spreads far."""
-        is_near, later = kernels.run(cells.copy(), generations, self.circuit) if len(cells) else (True, cells)
+        is_near, later = kernels.run(cells.copy(), generations, self.circuit)
         return later if is_near else None
 
     def gives(self, cells: Points, generations: int, wanted: Points) -> bool:
@@ -180,10 +199,12 @@ class Bench:
     def orbit_of(self, cells: Points, longest: int = LONGEST_PERIOD) -> Orbit | None:
         """Of cells in reading order, if they are periodic as a whole."""
         budget = Budget(WORK_PER_EFFORT)
-        if not len(cells):
-            return Orbit([cells])
         motion = recurrence(cells, self.space, longest, _MOST_WORK, budget)
         return motion and PeriodicObject(cells, motion, self.space, budget)
+
+    def orbit_of_known(self, code: str, cells: Points) -> Orbit:
+        """Of cells in reading order that have this apgcode."""
+        return (not code.startswith("xs") and self.orbit_of(cells)) or Orbit([cells])
 
     def orbit_of_target(self, target: Universe) -> Orbit:
         cells = in_reading_order(target.cells()) if target.population <= MOST_CELLS else NO_CELLS
@@ -205,14 +226,12 @@ class Bench:
         time = 4 * (span(now) + 4)
         return self.gives(together(objects.at(-time), flown(gliders, -time)), time, now)
 
-    def populations(self, cells: Points) -> list[int]:
-        """Until they settle, or none if they do not soon after a glider could have crossed them."""
-        generations = 4 * span(cells) + _PATIENCE + LONGEST_PERIOD
-        return kernels.populations_until_periodic(cells, generations, LONGEST_PERIOD, self.circuit).tolist()
-
     def step(self, objects: Orbit, gliders: Gliders) -> Step | None:
         """None unless they make one. The gliders are brought up to just before the first touch."""
-        populations = self.populations(together(objects.phases[0], gliders))
+        cells = together(objects.phases[0], gliders)
+        # They must settle soon after a glider could have crossed them.
+        generations = 4 * span(cells) + _PATIENCE + LONGEST_PERIOD
+        populations = kernels.populations_until_periodic(cells, generations, self.circuit).tolist()
         if len(populations) < 2 or objects.moves:
             return None
         settled, apart = len(populations) - 1, [len(phase) + 5 * len(gliders) for phase in objects.phases]
@@ -229,10 +248,9 @@ class Bench:
         return None
 
 
-def _rows(before: Points, after: Points, gliders: Gliders) -> NDArray[np.int16]:
+def _rows(before: Points, after: Points, gliders: Gliders) -> Rows:
     old, new = set(as_shape(before)), set(as_shape(after))
-    changed = old ^ new
-    near = {(x, y) for x, y in old & new if any((x + dx, y + dy) in changed for dx, dy in _AROUND)}
+    near = old & new & {(x + dx, y + dy) for dx, dy in AROUND.tolist() for x, y in old ^ new}
     kinds = {ADDED: new - old, NEAR: near, REMOVED: old - new, FAR: old & new - near}
     rows = [(*cell, kind) for kind, cells in kinds.items() for cell in sorted(cells)]
     return (np.array(rows + (gliders + np.array((0, 0, FIRST_POSE))).tolist()) - (*rows[0][:KIND], 0)).astype(np.int16)

@@ -60,8 +60,8 @@ def _table_of_life() -> StepGraph:
 def pruned(graph: StepGraph) -> StepGraph:
     """A few of the cheapest ways to make each thing, and the steps that leave part of an object as it is."""
     kept = []
-    for code, steps in graph.making.items():
-        for rank, step in enumerate(sorted(steps, key=lambda step: (graph.cost_by(step), step.time))):
+    for code in graph.making:
+        for rank, step in enumerate(graph.cheapest_steps(code)):
             staying = np.isin(step.rows[:, KIND], (NEAR, FAR)).sum()
             is_local = step.rows[0, KIND] == ADDED and staying >= FEWEST_STAYING
             if is_local or (rank < _WAYS_KEPT and graph.cost_by(step) <= graph.costs[code] + (not step.source)):

@@ -39,9 +39,9 @@ class PlacedStep(NamedTuple):
 class SynthesisRecord(NamedTuple):
     """`cells` are all the gliders, shortly before the first touch, with any objects that are there from the start."""
 
-    cells: Points
     gliders: int
     settles_at: int
+    cells: Points
     steps: Sequence[PlacedStep]
 
 
@@ -65,4 +65,4 @@ def timed(steps: Sequence[PlacedStep], bench: Bench, progress: Progress) -> Synt
     if not bench.gives(cells, time, end.phases[0]):
         return None
     settles_at = bisect_left(range(time), True, key=lambda early: bench.gives(cells, early, end.at(early - time)))
-    return SynthesisRecord(cells, len(gliders), settles_at, steps)
+    return SynthesisRecord(len(gliders), settles_at, cells, steps)
