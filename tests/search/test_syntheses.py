@@ -146,6 +146,11 @@ def test_a_short_run_has_room_for_what_grows_at_the_speed_of_light(generations):
     assert {*map(tuple, later.tolist())} == naive.life_after(frame, generations)
 
 
+def test_gliders_may_come_a_long_way_from_one_side():
+    bench, pair = Bench(LIFE), np.array([(0, 0, 0), (400, 0, 4)])
+    assert bench.can_arrive(bench.orbit_of(NO_CELLS), pair)
+
+
 def test_a_constellation_is_made_as_it_is_arranged():
     target = pattern("block") | pattern("blinker").moved(40, 3) | pattern("blinker").moved(9, -30)
     best = synth(target, jobs=0)[0]

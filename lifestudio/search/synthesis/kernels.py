@@ -21,11 +21,11 @@ Rows = NDArray[np.int16]
 
 
 @kernel
-def _laid_out(cells: Points, generations: int) -> tuple[Bitboard, Box]:
-    """A board with a margin to run them in, and where its corner lies on the plane, with its width and height."""
+def _laid_out(cells: Points, room: Points, generations: int) -> tuple[Bitboard, Box]:
+    """A board with a margin round the room, and where its corner lies on the plane, with its width and height."""
     margin = min(generations + 1, _MARGIN)
-    left, top = cells[:, X].min() - BORDER - margin, cells[:, Y].min() - BORDER - margin
-    width, height = cells[:, X].max() + margin - left, cells[:, Y].max() + margin - top
+    left, top = room[:, X].min() - BORDER - margin, room[:, Y].min() - BORDER - margin
+    width, height = room[:, X].max() + margin - left, room[:, Y].max() + margin - top
     return bitboard_of(cells - np.array((left, top)), width, height), (left, top, width, height)
 
 
@@ -50,11 +50,11 @@ def _list(board: Bitboard, cells: Points) -> int:
 
 
 @kernel
-def run(cells: Points, generations: int, circuit: RuleCircuit) -> tuple[bool, Points]:
-    """Whether they kept within the margin, and if so their cells then, in reading order."""
+def run(cells: Points, room: Points, generations: int, circuit: RuleCircuit) -> tuple[bool, Points]:
+    """Whether they kept near the box of `room`, which holds them, and if so their cells then, in reading order."""
     if not len(cells):
         return True, cells
-    board, (left, top, width, height) = _laid_out(cells, generations)
+    board, (left, top, width, height) = _laid_out(cells, room, generations)
     while generations and board.state[0].left < board.state[0].right:
         leap = min(generations, LEAP)
         generations -= leap
@@ -71,7 +71,7 @@ def run(cells: Points, generations: int, circuit: RuleCircuit) -> tuple[bool, Po
 @kernel
 def populations_until_periodic(cells: Points, generations: int, circuit: RuleCircuit) -> Points:
     """Up to the first generation that seems to come again, anywhere. Empty if they die, spread or go on for longer."""
-    board, (_, _, width, height) = _laid_out(cells, generations)
+    board, (_, _, width, height) = _laid_out(cells, cells, generations)
     populations, hashes = np.zeros(generations, np.int64), np.zeros(generations, np.int64)
     listed = np.empty((len(cells) + _MOST_GROWTH, 2), np.int64)
     for time in range(generations):
@@ -118,9 +118,10 @@ def matches(
             continue
         count = _undo(rows[starts[change] : starts[change + 1]], cells, before)
         if count >= 0:
+            was = before[:count]
+            later = run(was, was, period, circuit)[1]
             # A run of no generations puts them in reading order.
-            later = run(before[:count], period, circuit)[1]
-            if len(later) == count and np.array_equal(later, run(before[:count], int64(0), circuit)[1]):
+            if len(later) == count and np.array_equal(later, run(was, was, int64(0), circuit)[1]):
                 found.append((change, later))
     return found
 

@@ -188,13 +188,13 @@ class Bench:
         if not flies or len(rule.symmetries) < len(ORIENTATIONS):
             raise LifeError(Message("The glider does not fly under the rule {rule}.", rule=excerpt(str(rule))))
 
-    def run(self, cells: Points, generations: int) -> Points | None:
-        """None for what spreads far."""
-        is_near, later = kernels.run(cells.copy(), generations, self.circuit)
+    def run(self, cells: Points, generations: int, towards: Points = NO_CELLS) -> Points | None:
+        """None for what spreads far, unless that is on the way to those other cells."""
+        is_near, later = kernels.run(cells.copy(), np.concatenate([cells, towards]).copy(), generations, self.circuit)
         return later if is_near else None
 
     def gives(self, cells: Points, generations: int, wanted: Points) -> bool:
-        return (later := self.run(cells, generations)) is not None and np.array_equal(later, wanted)
+        return (later := self.run(cells, generations, wanted)) is not None and np.array_equal(later, wanted)
 
     def orbit_of(self, cells: Points, longest: int = LONGEST_PERIOD) -> Orbit | None:
         """Of cells in reading order, if they are periodic as a whole."""
