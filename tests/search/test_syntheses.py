@@ -269,3 +269,5 @@ def test_the_outcome_knows_a_synthesis_from_a_wreck():
     for lane in range(-4, 6):
         hit = report(Universe.from_cells(points(GLIDER, (lane - 9, -9))) | pattern("beehive"))
         assert "Makes" not in hit
+    eaten = points(GLIDER) | points(GLIDER, (-10, -10)) | points("**.. / *.*. / ..*. / ..**", (6, 6))
+    assert "Nothing comes out, and nothing is destroyed." in report(Universe.from_cells(eaten))

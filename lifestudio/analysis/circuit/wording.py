@@ -88,7 +88,7 @@ def is_synthesis(fate: Fate | None, circuit: CircuitReport) -> bool:
         return objects == 1 and circuit.leaving[0].kind.apgcode != _GLIDER
     made = sum(row.cells.population for row in circuit.debris)
     if objects == 1:
-        return made > lost or (gliders > 1 and made == lost)
+        return made > lost or (gliders > 1 and made == lost > 0)
     if gliders > 2 and not lost and sum(row.count for row in circuit.debris) == 1:
         return True
     # A sheet of stages ends as one object for each, and that which is only shown.

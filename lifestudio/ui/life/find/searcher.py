@@ -42,7 +42,7 @@ class Searcher(QObject):
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self._receive)
         self._reported.connect(self._receive)
-        self._costs: dict[Form, Callable[[], float]] = {}
+        self._seconds_kept: dict[Form, Callable[[], float]] = {}
         self._controller = controller
         self.changed.connect(self._note_use)
         controller.ask_before_losing(self._loss)
@@ -60,7 +60,8 @@ class Searcher(QObject):
             self._fail(refused, error)
             return
         self.findings[form] = self._running = findings = Findings(plan, state.showing.universe, filter, order)
-        self._costs[form] = plan.seconds_kept or (lambda: findings.seconds * findings.is_of_use)
+        if plan.seconds_kept:
+            self._seconds_kept[form] = plan.seconds_kept
         self._arrivals = deque()
         self._worker.start(
             partial(self._work, plan, cache(partial(self._name_of, findings.basis.rule)), self._arrivals),
@@ -86,14 +87,15 @@ class Searcher(QObject):
         if self._running is self.findings.get(form):
             self.stop()
         self.findings.pop(form, None)
-        self._costs.pop(form, None)
         self.changed.emit()
 
     def _note_use(self) -> None:
         self._controller.is_in_use = any(findings.is_of_use for findings in self.findings.values())
 
     def _loss(self) -> str:
-        long = [form.question.title for form, seconds in self._costs.items() if seconds() >= _SECONDS_WORTH_KEEPING]
+        costs = [(form, findings.seconds) for form, findings in self.findings.items() if findings.is_of_use]
+        costs += [(form, seconds()) for form, seconds in self._seconds_kept.items()]
+        long = dict.fromkeys(form.question.title for form, seconds in costs if seconds >= _SECONDS_WORTH_KEEPING)
         return " ".join(tr("The search “{question}” would be lost.", question=shown(title or "")) for title in long)
 
     def _name_of(self, rule: Rule, apgcode: str) -> Message:

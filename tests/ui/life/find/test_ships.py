@@ -1,7 +1,7 @@
 import pytest
 
 from lifestudio import LifeError, identify
-from lifestudio.ui.life.find.periodic_form import typed_motion
+from lifestudio.ui.life.find.periodic_form import _ShipsOfTab, typed_motion
 from tests.pictures import points
 from tests.ui.driver import wait_until
 from tests.ui.life.find.finding import ask, captions
@@ -69,6 +69,18 @@ def test_a_stopped_search_shows_its_partial_ship_and_goes_on(user, panel):
     assert panel.gallery.tiles[0].result.length >= rows
     assert "Widths proved empty" in panel.state.text()
     user.click(panel.button)
+
+
+def test_a_search_that_can_be_taken_up_is_not_closed_unasked_after_another(user, panel):
+    options = ask(user, "Oscillator")
+    user.type("c/4\n")
+    (search,) = user.controller.kept(_ShipsOfTab).values()
+    search.seconds = 60
+    user.click(options.period)
+    user.press("Ctrl+A")
+    user.type("2\n")
+    user.press("Ctrl+W", settle=False)
+    assert "would be lost" in user.answer("Cancel")
 
 
 @pytest.mark.parametrize(
