@@ -9,12 +9,12 @@ from lifestudio.search.ships import SHIPS
 from lifestudio.search.synthesis import SYNTHESIS
 
 # In the order in which a newcomer comes to need them. Any other is compiled when it is first wanted.
-AT_START = ANALYSIS, STEPPING, WOLFRAM, ASH, SHIPS
+AT_START = ANALYSIS, STEPPING, WOLFRAM, ASH, SHIPS, PLACING
 
 
 def prepare_all() -> None:
     """On every core."""
-    prepare_ahead(*(stages := (*AT_START, MORE_RULES, PLACING, SYNTHESIS)))
+    prepare_ahead(*(stages := (*AT_START, MORE_RULES, SYNTHESIS)))
     for stage in stages:
         stage.wait()
 

@@ -85,8 +85,10 @@ class _Placer:
         return touches(self._alone, self._poses, self._rule, 1, self._question.within)
 
     def try_all(self, firsts: Points, progress: Progress) -> list[Trial]:
-        found = list(self._completions(self._alone, NONE_PLACED, firsts, portion(progress, 0, 0.5)))
-        return self._trials(found, portion(progress, 0.5, 1))
+        return self._trials(self.all_sets(firsts, portion(progress, 0, 0.5)), portion(progress, 0.5, 1))
+
+    def all_sets(self, firsts: Points, progress: Progress) -> list[tuple[Points, int]]:
+        return list(self._completions(self._alone, NONE_PLACED, firsts, progress))
 
     def _trials(self, found: Iterable[tuple[Points, int]], progress: Progress) -> list[Trial]:
         is_known = self._wishes.by_light_cones and self._question.are_still
@@ -150,6 +152,9 @@ class _Placer:
 
 
 def warm_up() -> None:
+    """It asks for no fate, or it would compile again what the process for `ASH` is compiling."""
     glider, block = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)], [(0, 0), (1, 0), (0, 1), (1, 1)]
-    for wishes in Wishes(2), Wishes(2, 2, stepwise=True):
-        list(search_for(ask(Universe.from_cells(glider), [Cells.from_points(block)], wishes, unwatched)).results())
+    asking = partial(ask, Universe.from_cells(glider), [Cells.from_points(block)])
+    placer = _Placer(asking(Wishes(2), unwatched))
+    placer.all_sets(placer.firsts(), unwatched)
+    list(search_for(asking(Wishes(2, 2, stepwise=True), unwatched)).results())

@@ -75,7 +75,8 @@ def is_common(poses: Sequence[Shape], rule: TwoStateRule) -> bool:
     """Whether soups make it. Only then can it be destroyed, and be made again just where it was."""
     if np.max(poses[0]) >= BORDER:
         return False
-    soup = np.argwhere(np.random.RandomState(0).random_sample((_SOUP_SIDE, _SOUP_SIDE)) < 1 / 3).astype(np.int32)
+    is_alive = np.random.RandomState(0).random_sample((_SOUP_SIDE, _SOUP_SIDE)) < 1 / 3
+    soup = np.argwhere(is_alive).astype(np.int32, order="C")  # Another order would be compiled apart.
     wanted, setup = (
         recorded_poses(poses, rule, 0),
         Setup(NONE_PLACED, np.empty(0, int), np.empty(0, int), soup, NO_SITES),
