@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from lifestudio.editing.camera import Camera
@@ -27,6 +27,7 @@ class DocumentController(QObject, Generic[State]):
 
     type: ClassVar[DocumentType]
     player: Player
+    searching_changed = Signal()
 
     def __init__(self, document: Document[State], services: Services, window: QWidget) -> None:
         super().__init__(window)
@@ -39,6 +40,7 @@ class DocumentController(QObject, Generic[State]):
         self.camera: Camera | None = None
         """As it was when the document was last hidden. With none, the document is shown whole."""
         self.follows = False
+        self.is_searching = False
         self.is_in_use = False
         """It holds more than its document, such as a search, so even if that is blank no other takes its place."""
         self._resting_share: float | None = None
@@ -67,6 +69,11 @@ class DocumentController(QObject, Generic[State]):
     @property
     def losses(self) -> list[str]:
         return [sentence for loss in self._losses if (sentence := loss())]
+
+    def set_searching(self, is_searching: bool) -> None:
+        if is_searching != self.is_searching:
+            self.is_searching = is_searching
+            self.searching_changed.emit()
 
     def look_at_file(self) -> None:
         """Not during a save, which would be taken for a change from outside."""

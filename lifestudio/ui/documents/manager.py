@@ -32,6 +32,7 @@ class DocumentManager(QObject):
 
     listed = Signal()
     """A document came or went, or its place, name or modified mark changed."""
+    searching_changed = Signal()
     switched = Signal()
     closed = Signal(object)
     notice = Signal(object)
@@ -195,6 +196,7 @@ class DocumentManager(QObject):
         controller = kind(document, self._services, self._window)
         document.notice.connect(self.notice)
         controller.saving.written.connect(self._follow_file)
+        controller.searching_changed.connect(self.searching_changed)
         document.revised.connect(self.listed)
         document.revised.connect(self._limit_undo)
         self._open[kind].insert(place, controller)

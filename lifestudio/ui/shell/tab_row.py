@@ -1,7 +1,7 @@
 """The row of tabs: designs on the left, with a button for another, and then Wolfram's."""
 
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QIcon, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QTabBar, QToolButton
 
 from lifestudio.ui.documents.controller import DocumentController
@@ -34,7 +34,7 @@ class DocumentTabs(QTabBar):
         self.tabCloseRequested.connect(self._close)
         self.tabMoved.connect(self._move)
         offer_menu(self, lambda place: self.menu_requested.emit(self.controller_at(place), place))
-        for change in (documents.listed, theme.changed):
+        for change in (documents.listed, documents.searching_changed, theme.changed):
             change.connect(self._show)
         documents.switched.connect(self._show_current)
         self._show()
@@ -84,15 +84,19 @@ class DocumentTabs(QTabBar):
                     self.insertTab(index, "")
             self.setTabsClosable(not (self._caption and len(controllers) == 1 and controllers[0].document.file is None))
         self._listed = controllers
-        for index, document in enumerate(controller.document for controller in controllers):
+        for index, controller in enumerate(controllers):
+            document = controller.document
             name = self.fontMetrics().elidedText(document.name, Qt.TextElideMode.ElideMiddle, _LONGEST_NAME)
             name = f"{self._caption}: {name}" if not name.startswith(self._caption) else name
             text = as_menu_text(name) + " •" * document.is_modified
             if text != self.tabText(index):
                 self.setTabText(index, text)
-            if self._caption:
-                self.setTabIcon(index, self._theme.icon("wolfram"))
-            self.setTabToolTip(index, as_tooltip(str(document.file.path) if document.file else document.name))
+            if icon := "wolfram" if self._caption else "searching" * controller.is_searching:
+                self.setTabIcon(index, self._theme.icon(icon))
+            elif not self.tabIcon(index).isNull():
+                self.setTabIcon(index, QIcon())
+            tip = str(document.file.path) if document.file else document.name
+            self.setTabToolTip(index, as_tooltip(f"{tip}\n{tr('Searching…')}" if controller.is_searching else tip))
         if is_bulk:
             self.show()
         self._show_current()

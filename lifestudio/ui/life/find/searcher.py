@@ -91,6 +91,7 @@ class Searcher(QObject):
 
     def _note_use(self) -> None:
         self._controller.is_in_use = any(findings.is_of_use for findings in self.findings.values())
+        self._controller.set_searching(bool(self._worker.job and self._worker.job.label))
 
     def _loss(self) -> str:
         costs = [(form, findings.seconds) for form, findings in self.findings.items() if findings.is_of_use]

@@ -145,6 +145,21 @@ def test_a_blank_tab_with_a_search_or_its_results_does_not_give_way_to_what_is_o
     assert not survives_opening()
 
 
+def test_a_tab_shows_that_it_is_searching_until_that_ends(user, panel):
+    def signs():
+        bar = user.window.tab_row.designs
+        return [(not bar.tabIcon(at).isNull(), "Searching" in bar.tabToolTip(at)) for at in range(bar.count())]
+
+    user.press("Ctrl+G")
+    assert signs() == [(False, False)]
+    endless(user)
+    user.press("Ctrl+N", settle=False)
+    assert signs() == [(True, True), (False, False)]
+    user.press("Ctrl+Shift+Tab", settle=False)
+    user.press("Esc")
+    assert signs() == [(False, False)] * 2
+
+
 def test_no_long_search_is_closed_without_a_question(user, panel, monkeypatch):
     now = SimpleNamespace(seconds=0)
     monkeypatch.setattr(findings, "time", SimpleNamespace(monotonic=lambda: now.seconds))
