@@ -94,8 +94,8 @@ class Searcher(QObject):
         self._controller.set_searching(bool(self._worker.job and self._worker.job.label))
 
     def _loss(self) -> str:
-        costs = [(form, findings.seconds) for form, findings in self.findings.items() if findings.is_of_use]
-        costs += [(form, seconds()) for form, seconds in self._seconds_kept.items()]
+        costs = [(form, seconds()) for form, seconds in self._seconds_kept.items()]
+        costs += [(form, findings.seconds) for form, findings in self.findings.items() if findings.is_of_use]
         long = dict.fromkeys(form.question.title for form, seconds in costs if seconds >= _SECONDS_WORTH_KEEPING)
         return " ".join(tr("The search “{question}” would be lost.", question=shown(title or "")) for title in long)
 
