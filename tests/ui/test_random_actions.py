@@ -196,7 +196,7 @@ class Monkey:
         is_intact = source and source.path.exists() and source.path.stat().st_mtime_ns == source.fingerprint[0]
         if is_intact and not document.is_modified and source.format != formats.PLAINTEXT and self.checked is not design:
             self.checked = design
-            assert same(formats.read_file(source.path).design, design)
+            assert same(formats.read_file(source.path).design, document.content)
         if self.chance.random() < 0.01 and not self.user.panels.notes.field.hasFocus():
             commit_typing(self.user.window)
             design, steps = document.state.design, document.history.undo_count
