@@ -120,6 +120,8 @@ def launch(qapp, qtbot, preferences, monkeypatch):
         studio.window.deleteLater()
         wait_until(lambda studio=studio: not isValid(studio.window))
         delete(studio.window.services.preferences)
+    # With no screen, Qt frees what was copied only after Python has ended, and crashes.
+    QApplication.clipboard().clear()
     for translator in QApplication.instance().findChildren(QTranslator):
         delete(translator)
 
